@@ -1,0 +1,15 @@
+// Package duel holds the rules of Tournament Duel.
+//
+// Two leaders field four fighters each. Every round they order their fighters
+// in secret, fighters in the same position duel, and the rest sit out. The
+// last team standing wins. Under the [Advanced] rules fighters also tire, go
+// on streaks, earn coins and buy upgrades.
+//
+// A [Match] is a small value: copy it to keep a position or to try a line of
+// play. [Match.Next] says who must decide what, and [Match.Apply] takes their
+// [Choice], plays on to the next decision and reports each [Event] on the way.
+// An illegal choice returns an error that names the cause and changes nothing.
+//
+// The package has no randomness and does no input or output, so the same teams
+// and choices always give the same match.
+package duel

@@ -1,0 +1,79 @@
+package duel
+
+// An Event is one thing that happened in a match. It carries the fighters as
+// they were at that moment, so showing a match needs no knowledge of the rules.
+//
+// A round is a [RoundBegan], its duels, a [RestBegan] and an [Updated] for each
+// fighter at rest. A duel is a [DuelBegan], any [Upgraded], one or two [Struck],
+// a [DuelEnded] and an [Updated] for each duelist. [MatchEnded] comes last.
+// Later versions may add kinds of event, so ignore those you do not know.
+type Event interface{ event() }
+
+// RoundBegan reveals both orders, once both are locked.
+type RoundBegan struct {
+	Round  int
+	Orders [2][]FighterID
+}
+
+// DuelBegan announces a pairing, before either fighter may upgrade.
+type DuelBegan struct {
+	// Number counts from 1 in each round.
+	Number   int
+	Fighters [2]Fighter
+}
+
+// Upgraded reports a purchase, with the fighter as it is afterwards.
+type Upgraded struct {
+	Fighter Fighter
+	Stat    Stat
+}
+
+// Struck reports one blow, with the target as it is afterwards.
+type Struck struct {
+	Attacker, Target Fighter
+	// Damage includes any overkill.
+	Damage int
+}
+
+// DuelEnded reports a duel, with the fighters as they are before their updates.
+type DuelEnded struct {
+	Number   int
+	Fighters [2]Fighter
+	Outcome  Outcome
+}
+
+// RestBegan follows the last duel of every round. It lists the fighters left
+// over, if any, in their leader's order and before their updates.
+type RestBegan struct {
+	Fighters []Fighter
+}
+
+// Updated reports a fighter's update for the round, with the fighter as it is
+// afterwards. There are none under [Basic].
+type Updated struct {
+	Fighter          Fighter
+	Cause            Cause
+	DefeatedOpponent bool
+	// Change is what was really added, once no stat was let fall below 1.
+	Change Change
+}
+
+// MatchEnded reports the last team standing.
+type MatchEnded struct {
+	Winner Side
+}
+
+func (RoundBegan) event() {}
+func (DuelBegan) event()  {}
+func (Upgraded) event()   {}
+func (Struck) event()     {}
+func (DuelEnded) event()  {}
+func (RestBegan) event()  {}
+func (Updated) event()    {}
+func (MatchEnded) event() {}
+
+// journal collects events. Callers test for nil before they build one, because
+// building it is what allocates.
+type journal []Event
+
+func (j *journal) add(e Event) { *j = append(*j, e) }

@@ -1,0 +1,39 @@
+package duel
+
+import "testing"
+
+func advanced(coins int) Rules { return Rules{Set: Advanced, Coins: coins} }
+
+func clones(s Stats) Team { return Team{s, s, s, s} }
+
+func start(tb testing.TB, rules Rules, team1, team2 Team) Match {
+	tb.Helper()
+	m, err := New(rules, team1, team2)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return m
+}
+
+func apply(tb testing.TB, m *Match, choices ...Choice) []Event {
+	tb.Helper()
+	var all []Event
+	for _, c := range choices {
+		events, err := m.Apply(c)
+		if err != nil {
+			tb.Fatal(err)
+		}
+		all = append(all, events...)
+	}
+	return all
+}
+
+// playRound plays one round in order of number, declining every upgrade.
+func playRound(tb testing.TB, m *Match) []Event {
+	tb.Helper()
+	events := apply(tb, m, Order(m.Standing(Team1)...), Order(m.Standing(Team2)...))
+	for m.Next().Phase == Upgrading {
+		events = append(events, apply(tb, m, Decline())...)
+	}
+	return events
+}

@@ -1,0 +1,108 @@
+package duel
+
+import "fmt"
+
+// A Match is the whole state of a match. It holds no pointers, so assigning it
+// makes an independent copy and == compares positions. Make one with [New].
+type Match struct {
+	rules    Rules
+	fighters [2 * TeamSize]Fighter
+	orders   [2]lineup
+	round    int
+	position int // of the current duel in the orders
+	next     Decision
+}
+
+// New starts a match. The error wraps [ErrRules] or [ErrBuild].
+func New(rules Rules, team1, team2 Team) (Match, error) {
+	if err := rules.Validate(); err != nil {
+		return Match{}, err
+	}
+	m := Match{rules: rules, round: 1, next: Decision{Phase: Ordering, Side: Team1}}
+	for side, team := range [2]Team{team1, team2} {
+		for slot, id := range Side(side).Fighters() {
+			if err := team[slot].Validate(); err != nil {
+				return Match{}, fmt.Errorf("fighter %d: %w", id, err)
+			}
+			*m.fighter(id) = Fighter{ID: id, Stats: team[slot]}
+		}
+	}
+	return m, nil
+}
+
+// Rules returns the settings that the match is played under.
+func (m *Match) Rules() Rules { return m.rules }
+
+// Round returns the number of the round being ordered or fought, counting
+// from 1. Once the match is over it returns the last round's.
+func (m *Match) Round() int { return m.round }
+
+// Next returns the decision that the match is waiting for.
+func (m *Match) Next() Decision { return m.next }
+
+// Fighter returns a fighter as it is now, or the zero Fighter if there is no such fighter.
+func (m *Match) Fighter(id FighterID) Fighter {
+	if !id.exists() {
+		return Fighter{}
+	}
+	return *m.fighter(id)
+}
+
+// Standing returns the side's undefeated fighters by number. Any permutation
+// of them is a legal [Order].
+func (m *Match) Standing(side Side) []FighterID {
+	standing := m.standing(side)
+	return standing.fighters()
+}
+
+// Winner returns the winning side, and false while the match goes on.
+func (m *Match) Winner() (Side, bool) {
+	for side := range Side(2) {
+		if m.next.Phase == Over && m.standing(side).size > 0 {
+			return side, true
+		}
+	}
+	return 0, false
+}
+
+// Apply plays c as the answer to [Match.Next] and returns what happened, in
+// order, up to the following decision. If c is illegal the match is unchanged,
+// and the error wraps [ErrOrder] or [ErrChoice].
+func (m *Match) Apply(c Choice) ([]Event, error) {
+	var events journal
+	err := m.play(&c, &events)
+	return events, err
+}
+
+// Advance is [Match.Apply] without the events. A legal choice allocates
+// nothing, which suits search.
+func (m *Match) Advance(c Choice) error { return m.play(&c, nil) }
+
+// A View is a copy of a match that holds only what one side may know.
+type View struct {
+	Match
+	Side Side
+}
+
+// View returns the match as side sees it. While the rival's order is locked
+// but still secret, the view has the rival's fighters in order of number.
+func (m *Match) View(side Side) View {
+	v := View{Match: *m, Side: side}
+	if side == Team2 && m.next == (Decision{Phase: Ordering, Side: Team2}) {
+		v.orders[Team1] = m.standing(Team1)
+	}
+	return v
+}
+
+func (m *Match) fighter(id FighterID) *Fighter { return &m.fighters[id-1] }
+
+func (m *Match) standing(side Side) lineup {
+	var l lineup
+	for _, id := range side.Fighters() {
+		if m.fighter(id).HP > 0 {
+			l.ids[l.size] = id
+			l.size++
+		}
+	}
+	return l
+}

@@ -1,0 +1,73 @@
+package duel
+
+// MinDamage is the least that a strike deals, however strong the defense.
+const MinDamage = 1
+
+// An Outcome is how a duel goes.
+type Outcome struct {
+	// First is the side that strikes first.
+	First Side
+	// Damage is what each side deals, overkill included. It is zero for a
+	// fighter who falls before it can strike.
+	Damage [2]int
+	// Fallen is the fighter who is defeated, or zero.
+	Fallen FighterID
+}
+
+// Winner returns the side that deals more damage, and false for a tie.
+// The winner of a duel can also be the one who falls in it.
+func (o Outcome) Winner() (Side, bool) {
+	if o.Damage[Team2] > o.Damage[Team1] {
+		return Team2, true
+	}
+	return Team1, o.Damage[Team1] > o.Damage[Team2]
+}
+
+// Preview returns exactly how a duel between two fighters would go if they met
+// now and bought nothing more. They may be given in either order. The outcome
+// is zero unless they are undefeated fighters of opposite sides.
+func (m *Match) Preview(a, b FighterID) Outcome {
+	return preview(m.Fighter(a), m.Fighter(b))
+}
+
+// PreviewUpgrade is [Match.Preview] with one more point of stat for buyer.
+func (m *Match) PreviewUpgrade(buyer, opponent FighterID, stat Stat) Outcome {
+	upgraded := m.Fighter(buyer)
+	upgraded.raise(stat)
+	return preview(upgraded, m.Fighter(opponent))
+}
+
+func preview(a, b Fighter) Outcome {
+	switch {
+	case a.Defeated() || b.Defeated() || a.ID.Side() == b.ID.Side():
+		return Outcome{}
+	case a.ID.Side() == Team1:
+		return resolve(&a, &b)
+	default:
+		return resolve(&b, &a)
+	}
+}
+
+// resolve works out a duel between a fighter of Team 1 and one of Team 2.
+func resolve(first, second *Fighter) Outcome {
+	o := Outcome{First: Team1}
+	if second.Speed > first.Speed {
+		o.First, first, second = Team2, second, first
+	}
+	opening := damage(first, second)
+	o.Damage[o.First] = opening
+	if opening >= second.HP {
+		o.Fallen = second.ID
+		return o
+	}
+	counter := damage(second, first)
+	o.Damage[o.First.Rival()] = counter
+	if counter >= first.HP {
+		o.Fallen = first.ID
+	}
+	return o
+}
+
+func damage(attacker, target *Fighter) int {
+	return max(attacker.Attack-target.Defense, MinDamage)
+}

@@ -1,0 +1,79 @@
+// Package cli is the command line of the native program.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+)
+
+const name = "tournament-duel"
+
+// Exit statuses.
+const (
+	exitOK     = 0
+	exitFailed = 1
+	exitUsage  = 2
+)
+
+// A Program is everything that the command line needs from outside.
+type Program struct {
+	Version        string
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
+	// Window plays the game in a window, and returns when that closes.
+	Window func() error
+}
+
+// Run carries out a command line and returns the exit status.
+func (p Program) Run(args []string) int {
+	root := &cobra.Command{
+		Use:   name,
+		Short: "Build four fighters, order them in secret and watch them duel",
+		Long: "Tournament Duel: build four fighters, order them in secret and watch them duel.\n" +
+			"With no command, the game opens in a window.",
+		Version:           p.Version,
+		RunE:              action(func(*cobra.Command) error { return p.openWindow() }),
+		SilenceErrors:     true,
+		SilenceUsage:      true,
+		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
+	}
+	root.AddCommand(consoleCommand())
+	root.SetArgs(args)
+	root.SetIn(p.Stdin)
+	root.SetOut(p.Stdout)
+	root.SetErr(p.Stderr)
+
+	cmd, err := root.ExecuteC()
+	if err == nil {
+		return exitOK
+	}
+	root.PrintErrf("%s: %v\n", name, err)
+	if errors.As(err, new(failure)) {
+		return exitFailed
+	}
+	root.PrintErrf("Run '%s --help' for usage.\n", cmd.CommandPath())
+	return exitUsage
+}
+
+func (p Program) openWindow() error {
+	if err := p.Window(); err != nil {
+		return fmt.Errorf("cannot show a window: %w\nWith no display, play in the terminal: %s console", err, name)
+	}
+	return nil
+}
+
+// A failure is an error in doing what was asked. Any other is an error in the asking.
+type failure struct{ error }
+
+// action makes a command's body, whose errors are failures.
+func action(run func(*cobra.Command) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, _ []string) error {
+		if err := run(cmd); err != nil {
+			return failure{err}
+		}
+		return nil
+	}
+}

@@ -1,0 +1,62 @@
+package cli
+
+import (
+	"errors"
+	"os"
+	"strings"
+	"testing"
+)
+
+func run(stdin string, args ...string) (status int, stdout, stderr string) {
+	var out, errs strings.Builder
+	program := Program{
+		Version: "1.2.3", Stdin: strings.NewReader(stdin), Stdout: &out, Stderr: &errs,
+		Window: func() error { return errors.New("no X server") },
+	}
+	status = program.Run(append([]string{}, args...))
+	return status, out.String(), errs.String()
+}
+
+func TestCommandLines(t *testing.T) {
+	for _, tc := range []struct {
+		args           string
+		status         int
+		stdout, stderr string
+	}{
+		{"", exitFailed, "", "tournament-duel console"},
+		{"--help", exitOK, "console", ""},
+		{"--version", exitOK, "1.2.3", ""},
+		{"console --help", exitOK, "--coins N", ""},
+		{"console", exitFailed, "Team 1", "input ended"},
+		{"--colour", exitUsage, "", "unknown flag: --colour"},
+		{"consol", exitUsage, "", `unknown command "consol"`},
+		{"console extra", exitUsage, "", `"extra"`},
+		{"console --rules expert", exitUsage, "", "basic or advanced"},
+		{"console --coins many", exitUsage, "", `"many"`},
+		{"console --coins 1001", exitUsage, "", "from 0 to 1000"},
+		{"console --coins -1", exitUsage, "", "from 0 to 1000"},
+	} {
+		status, stdout, stderr := run("", strings.Fields(tc.args)...)
+		says := func(got, want string) bool { return strings.Contains(got, want) && (got == "") == (want == "") }
+		if status != tc.status || !says(stdout, tc.stdout) || !says(stderr, tc.stderr) {
+			t.Errorf("%+v: got status %d, stdout %q, stderr %q", tc, status, stdout, stderr)
+		}
+	}
+}
+
+func TestConsoleFlagsChooseTheRules(t *testing.T) {
+	for transcript, args := range map[string]string{
+		"advanced-coins20-001": "console",
+		"advanced-coins15-004": "console --coins 015",
+		"basic-coins20-000":    "console --rules=Basic",
+	} {
+		in, inErr := os.ReadFile("console/testdata/transcripts/" + transcript + ".in")
+		want, outErr := os.ReadFile("console/testdata/transcripts/" + transcript + ".out")
+		if err := errors.Join(inErr, outErr); err != nil {
+			t.Fatal(err)
+		}
+		if status, got, _ := run(string(in), strings.Fields(args)...); status != exitOK || got != string(want) {
+			t.Errorf("%q did not play %s: status %d", args, transcript, status)
+		}
+	}
+}
