@@ -15,6 +15,12 @@ linters:
     nolintlint:
       require-explanation: true
       require-specific: true
+  exclusions:
+    rules:
+      # In duel.DuelBegan the first word is the game and the second one of its duels.
+      - path: duel/event.go
+        linters: [revive]
+        text: stutters
 formatters:
   enable:
     - gofmt

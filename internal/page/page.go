@@ -1,0 +1,83 @@
+//go:build js
+
+// Package page is the Go end of the bridge to the browser. The other end is web/bridge.js.
+package page
+
+import (
+	"slices"
+	"syscall/js"
+
+	"tournament-duel/internal/geom"
+	"tournament-duel/internal/ui"
+)
+
+// A Page is the document that the game runs in.
+type Page struct {
+	bridge, mirror js.Value
+	// What the mirror already has. Calls into JavaScript are slow, so only changes are sent.
+	nodes map[string]ui.Node
+	order []string
+}
+
+// Connect returns the page whose script started this program.
+func Connect() *Page {
+	bridge := js.Global().Get("tournamentDuel")
+	return &Page{bridge: bridge, mirror: bridge.Get("mirror"), nodes: map[string]ui.Node{}}
+}
+
+// AppendEvents appends the input that the page has queued since the last call.
+func (p *Page) AppendEvents(events []ui.Event) []ui.Event {
+	queue := p.bridge.Call("takeEvents")
+	if queue.IsNull() {
+		return events
+	}
+	for i := range queue.Length() {
+		e := queue.Index(i)
+		events = append(events, ui.Event{
+			Kind: ui.EventKind(e.Get("kind").String()),
+			At:   geom.Pt(e.Get("x").Float(), e.Get("y").Float()), Touch: e.Get("touch").Bool(),
+			Key: ui.Key(e.Get("key").String()), Repeat: e.Get("repeat").Bool(),
+			ID: e.Get("id").String(), Text: e.Get("text").String(),
+		})
+	}
+	return events
+}
+
+// Mirror makes the page's elements match the nodes, and gives one the focus.
+func (p *Page) Mirror(nodes []ui.Node, focus string) {
+	for _, n := range nodes {
+		if p.nodes[n.ID] != n {
+			p.nodes[n.ID] = n
+			p.mirror.Call("put", map[string]any{
+				"id": n.ID, "role": string(n.Role), "name": n.Name, "hint": n.Hint,
+				"x": n.Box.X, "y": n.Box.Y, "width": n.Box.W, "height": n.Box.H,
+				"disabled": n.Disabled, "selected": n.Selected, "tabStop": n.TabStop,
+				"numeric": n.Numeric, "min": n.Min, "max": n.Max, "value": n.Value, "text": n.Text, "problem": n.Problem,
+			})
+		}
+	}
+	if !slices.EqualFunc(p.order, nodes, func(id string, n ui.Node) bool { return id == n.ID }) {
+		clear(p.nodes)
+		p.order = p.order[:0]
+		ids := make([]any, len(nodes))
+		for i, n := range nodes {
+			ids[i], p.nodes[n.ID], p.order = n.ID, n, append(p.order, n.ID)
+		}
+		p.mirror.Call("arrange", ids)
+	}
+	p.mirror.Call("focus", focus)
+}
+
+// Announce has a screen reader say something.
+func (p *Page) Announce(text string) { p.mirror.Call("announce", text) }
+
+// ReducedMotion reports whether the system asks for less motion.
+func (p *Page) ReducedMotion() bool { return p.bridge.Call("reducedMotion").Bool() }
+
+// Fullscreen reports whether the game fills the display, and whether it can.
+func (p *Page) Fullscreen() (on, supported bool) {
+	return p.bridge.Call("isFullscreen").Bool(), p.bridge.Call("canFullscreen").Bool()
+}
+
+// SetFullscreen makes the whole document, mirror included, fill the display or stop filling it.
+func (p *Page) SetFullscreen(on bool) { p.bridge.Call("setFullscreen", on) }

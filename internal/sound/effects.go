@@ -1,0 +1,91 @@
+package sound
+
+// An Effect is one sound.
+type Effect int
+
+// The effects.
+const (
+	Click Effect = iota
+	Swing
+	Hit
+	HeavyHit
+	Block
+	Fall
+	Coins
+	Upgrade
+	Rise
+	Sink
+	Horn
+	Victory
+	Defeat
+	bassDrum
+	handDrum
+	shaker
+	thumbPiano
+	effects // the number of effects
+)
+
+// keynote is the A, in hertz, that everything is tuned to.
+const keynote = 440
+
+// synthesize builds an effect from skin, wood and breath.
+func synthesize(effect Effect) []float32 {
+	var t track
+	note := func(degree int) float64 { return keynote * scale(degree) }
+	switch effect {
+	case Click:
+		t.wood(0, 760, 0.3)
+	case Swing:
+		t.breath(0, 0.17, 500, 2400, 0.3)
+	case Hit:
+		t.skin(0, 130, 0.2, 0.7)
+		t.crack(0, 0.07, 1500, 0.7)
+	case HeavyHit:
+		t.skin(0, 74, 0.45, 0.75)
+		t.skin(0.012, 170, 0.14, 0.35)
+		t.crack(0, 0.16, 950, 0.8)
+	case Block:
+		t.wood(0, 410, 0.55)
+		t.wood(0.018, 590, 0.3)
+	case Fall:
+		t.skin(0, 52, 1, 0.75)
+		t.skin(0.3, 110, 0.22, 0.4)
+		t.breath(0.1, 1.2, 1000, 420, 0.3) // the crowd
+	case Coins:
+		for i := range 3 {
+			t.tine(0.05*float64(i), note(10+i), 0.18, 0.09)
+		}
+	case Upgrade:
+		for i, degree := range []int{0, 2, 3, 5} {
+			t.tine(0.06*float64(i), note(degree), 0.5, 0.24)
+		}
+	case Rise:
+		t.tune(0, 0.1, 0.26, note, 3, 4, 5, 7, 7, 7)
+		t.breath(0, 0.9, 600, 1100, 0.2)
+	case Sink:
+		t.tune(0, 0.14, 0.26, note, 2, 1, 0, -2, -2)
+	case Horn:
+		t.flute(0, 0.22, keynote/2, 0.3)
+		t.flute(0.2, 0.55, keynote*3/4, 0.32)
+		t.skin(0, 80, 0.4, 0.45)
+	case Victory:
+		t.tune(0, 0.16, 0.3, note, 0, 2, 3, 5, 5, 4, 5, 7, 7, 7, 7, 7)
+		t.breath(0.3, 2.2, 700, 1000, 0.2)
+		for _, at := range []float64{0, 0.48, 0.8, 0.96, 1.12} {
+			t.skin(at, 88, 0.4, 0.45)
+		}
+	case Defeat:
+		t.tune(0, 0.26, 0.28, note, 3, 2, 1, 1, 0, 0, 0)
+		t.skin(1.04, 55, 1, 0.5)
+	case bassDrum:
+		t.skin(0, 73, 0.5, 0.6)
+	case handDrum:
+		t.skin(0, 165, 0.2, 0.55)
+		t.crack(0, 0.03, 2200, 0.2)
+	case shaker:
+		t.breath(0, 0.07, 5200, 6400, 0.5)
+	case thumbPiano:
+		t.tine(0, keynote, 1.1, 0.6)
+	}
+	return t.samples
+}

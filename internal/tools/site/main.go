@@ -1,0 +1,25 @@
+// Command site builds the static site in web/, and can serve it. Run it from
+// the top of the repository, as the Makefile does.
+package main
+
+import (
+	"flag"
+	"log"
+	"os"
+
+	"tournament-duel/internal/cli/site"
+)
+
+func main() {
+	serve := flag.Bool("serve", false, "serve the site after building it")
+	port := flag.Int("port", 8080, "the port to serve on, if it is free")
+	flag.Parse()
+	log.SetFlags(0)
+
+	if err := site.Build(".", "web"); err != nil {
+		log.Fatal(err)
+	}
+	if *serve {
+		log.Fatal(site.Serve("web", *port, os.Stdout))
+	}
+}

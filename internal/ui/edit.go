@@ -1,0 +1,62 @@
+package ui
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// An edit is what has been typed into the focused field. It is kept apart from
+// the field's value because text on its way to being right is often wrong.
+type edit struct {
+	id      string
+	draft   string
+	problem string
+}
+
+func (e *edit) text(c *Control) string {
+	switch {
+	case e.id == c.ID:
+		return e.draft
+	case c.Range != nil:
+		return strconv.Itoa(c.Range.Value)
+	default:
+		return c.Entry.Text
+	}
+}
+
+func (e *edit) replace(c *Control, text string) {
+	if c == nil || c.Role != RoleField || c.Disabled {
+		return
+	}
+	*e = edit{id: c.ID, draft: text}
+	if c.Range == nil {
+		if err := c.Entry.Set(text); err != nil {
+			e.problem = Sentence(err)
+		}
+		return
+	}
+	switch n, err := strconv.Atoi(strings.TrimSpace(text)); {
+	case text == "":
+	case err != nil || n < c.Range.Min || n > c.Range.Max:
+		e.problem = fmt.Sprintf("Type a whole number from %d to %d.", c.Range.Min, c.Range.Max)
+	default:
+		c.Range.set(n)
+	}
+}
+
+// insert adds typed text. The first that is typed replaces what the field held.
+func (e *edit) insert(c *Control, text string) { e.replace(c, e.draft+text) }
+
+func (e *edit) erase(c *Control) {
+	text := e.text(c)
+	_, size := utf8.DecodeLastRuneInString(text)
+	e.replace(c, text[:len(text)-size])
+}
+
+// Sentence returns an error's message as a player should read it.
+func Sentence(err error) string {
+	message := err.Error()
+	return strings.ToUpper(message[:1]) + message[1:] + "."
+}

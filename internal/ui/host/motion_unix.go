@@ -1,0 +1,23 @@
+//go:build !js && !windows
+
+package host
+
+import (
+	"context"
+	"os/exec"
+	"runtime"
+	"strings"
+	"time"
+)
+
+// systemReducesMotion reads the setting of macOS or GNOME. Any other desktop counts as not asking.
+func systemReducesMotion() bool {
+	query, reduced := []string{"gsettings", "get", "org.gnome.desktop.interface", "enable-animations"}, "false"
+	if runtime.GOOS == "darwin" {
+		query, reduced = []string{"defaults", "read", "com.apple.universalaccess", "reduceMotion"}, "1"
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
+	defer cancel()
+	answer, err := exec.CommandContext(ctx, query[0], query[1:]...).Output()
+	return err == nil && strings.TrimSpace(string(answer)) == reduced
+}

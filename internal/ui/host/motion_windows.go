@@ -1,0 +1,15 @@
+package host
+
+import (
+	"syscall"
+	"unsafe"
+)
+
+// systemReducesMotion reads the "Animation effects" setting.
+func systemReducesMotion() bool {
+	const getClientAreaAnimation = 0x1042
+	var animate int32
+	ok, _, _ := syscall.NewLazyDLL("user32.dll").NewProc("SystemParametersInfoW").
+		Call(getClientAreaAnimation, 0, uintptr(unsafe.Pointer(&animate)), 0)
+	return ok != 0 && animate == 0
+}

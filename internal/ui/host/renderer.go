@@ -1,0 +1,55 @@
+package host
+
+import (
+	_ "embed" // for the shader
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tournament-duel/internal/ui/paint"
+)
+
+//go:embed canvas.kage
+var shaderSource string
+
+// A renderer draws a canvas's triangles in one call.
+type renderer struct {
+	shader   *ebiten.Shader
+	atlas    *ebiten.Image
+	vertices []ebiten.Vertex
+}
+
+func newRenderer() (*renderer, error) {
+	shader, err := ebiten.NewShader([]byte(shaderSource))
+	return &renderer{shader: shader}, err
+}
+
+func (r *renderer) draw(screen *ebiten.Image, canvas *paint.Canvas) {
+	r.upload(&canvas.Atlas)
+	r.vertices = r.vertices[:0]
+	for i := range canvas.Vertices {
+		v := &canvas.Vertices[i]
+		r.vertices = append(r.vertices, ebiten.Vertex{
+			DstX: v.X, DstY: v.Y, SrcX: v.U, SrcY: v.V, ColorR: v.R, ColorG: v.G, ColorB: v.B, ColorA: v.A,
+		})
+	}
+	screen.DrawTrianglesShader32(r.vertices, canvas.Indices, r.shader,
+		&ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{r.atlas}})
+}
+
+func (r *renderer) upload(atlas *paint.Atlas) {
+	if r.atlas == nil || r.atlas.Bounds().Dx() != atlas.Size {
+		if r.atlas != nil {
+			r.atlas.Deallocate()
+		}
+		r.atlas = ebiten.NewImageWithOptions(image.Rect(0, 0, atlas.Size, atlas.Size), &ebiten.NewImageOptions{Unmanaged: true})
+	}
+	for _, mask := range atlas.Uploads {
+		pixels := make([]byte, 4*len(mask.Pix))
+		for i, alpha := range mask.Pix {
+			pixels[4*i+3] = alpha
+		}
+		r.atlas.SubImage(mask.Rect).(*ebiten.Image).WritePixels(pixels)
+	}
+	atlas.Uploads = nil
+}

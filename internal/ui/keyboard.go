@@ -1,0 +1,142 @@
+package ui
+
+import (
+	"math"
+	"slices"
+	"unicode/utf8"
+
+	"tournament-duel/internal/geom"
+)
+
+func (r *router) key(f *Frame, e Event) {
+	key, focused := e.Key, f.find(r.focus)
+	r.keyboard, r.hover = true, ""
+	typing := focused != nil && focused.Role == RoleField
+	switch {
+	case key == KeyTab:
+		r.tab(f, +1)
+	case key == KeyBackTab:
+		r.tab(f, -1)
+	case typing && key == KeyBackspace:
+		r.edit.erase(focused)
+	case typing && key == KeyEnter:
+		r.tab(f, +1)
+	case typing && utf8.RuneCountInString(string(key)) == 1: // it arrives again, as text
+	case r.explaining && key.Direction() == geom.Point{}:
+		r.explaining, r.hint = false, ""
+	case !r.explaining && r.offer(f, focused, key):
+	case key.Direction() != geom.Point{}:
+		r.moveFocus(r.neighbor(f, focused, key.Direction()))
+	case e.Repeat: // a key held down must not answer the next question too
+	case key == KeyEnter || key == KeySpace:
+		r.press(focused)
+	default:
+		if i := slices.IndexFunc(f.controls, func(c Control) bool { return c.Shortcut == key }); i >= 0 {
+			r.press(&f.controls[i])
+		}
+	}
+}
+
+// offer lets the screen and then the focused control use a key.
+func (r *router) offer(f *Frame, focused *Control, key Key) bool {
+	switch {
+	case f.key != nil && f.key(key):
+		return true
+	case focused == nil || focused.Disabled:
+		return false
+	case focused.Range != nil && focused.Range.step(key):
+		r.edit = edit{}
+		return true
+	}
+	return focused.Key != nil && focused.Key(key)
+}
+
+func (r *Range) step(key Key) bool {
+	target, ok := map[Key]int{
+		KeyLeft: r.Value - 1, KeyRight: r.Value + 1, KeyPageDown: r.Value - 10, KeyPageUp: r.Value + 10,
+		KeyHome: r.Min, KeyEnd: r.Max,
+	}[key]
+	if ok {
+		r.set(target)
+	}
+	return ok
+}
+
+// stopsAt reports whether the keyboard can move to a control.
+func (r *router) stopsAt(c *Control) bool {
+	if r.explaining {
+		return hasHint(c) && !c.PointerOnly
+	}
+	return c.usable() && !c.PointerOnly
+}
+
+func (r *router) moveFocus(c *Control) {
+	if c == nil {
+		return
+	}
+	if c.ID != r.focus {
+		r.focus, r.edit = c.ID, edit{}
+	}
+	switch {
+	case r.explaining:
+		r.showHint(c, 0)
+	case r.keyboard:
+		r.showHint(c, focusDelay)
+	}
+}
+
+func (r *router) tab(f *Frame, step int) {
+	n := len(f.controls)
+	start := max(0, slices.IndexFunc(f.controls, func(c Control) bool { return c.ID == r.focus }))
+	for i := 1; i <= n; i++ {
+		if c := &f.controls[(start+step*i+n)%n]; r.stopsAt(c) {
+			r.moveFocus(c)
+			return
+		}
+	}
+}
+
+// neighbor returns the nearest stop in a direction, preferring those in line.
+func (r *router) neighbor(f *Frame, from *Control, direction geom.Point) *Control {
+	if from == nil {
+		return nil
+	}
+	var best *Control
+	least, across := math.Inf(1), direction.Normal()
+	reach := func(c *Control, axis geom.Point) float64 { return math.Abs(geom.Pt(c.Box.W, c.Box.H).Dot(axis)) / 2 }
+	for i := range f.controls {
+		c := &f.controls[i]
+		offset := c.Box.Center().Sub(from.Box.Center())
+		ahead := offset.Dot(direction) - reach(c, direction) - reach(from, direction)
+		aside := math.Abs(offset.Dot(across))
+		// While explaining, stops lie inside one another, so any step forward counts.
+		if !r.stopsAt(c) || offset.Dot(direction) < 1 || ahead < -1 && !r.explaining {
+			continue
+		}
+		cost := max(ahead, 0) + 0.5*max(aside-reach(c, across)-reach(from, across), 0) + offset.Len()/20
+		if direction.Y == 0 { // left and right keep to their row if they can
+			cost += 4 * aside
+		}
+		if cost < least {
+			best, least = c, cost
+		}
+	}
+	return best
+}
+
+// settle keeps the focus on a control that exists, and reports whether it had to move.
+func (r *router) settle(f *Frame) bool {
+	if c := f.find(r.focus); c != nil && (c.usable() || r.explaining) {
+		return false
+	}
+	was := r.focus
+	i := slices.IndexFunc(f.controls, func(c Control) bool { return c.Default && c.usable() })
+	if i < 0 {
+		i = slices.IndexFunc(f.controls, func(c Control) bool { return r.stopsAt(&c) })
+	}
+	r.focus, r.edit = "", edit{}
+	if i >= 0 {
+		r.focus = f.controls[i].ID
+	}
+	return r.focus != was
+}

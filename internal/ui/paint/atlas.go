@@ -1,0 +1,102 @@
+package paint
+
+import (
+	"image"
+	"math"
+
+	"golang.org/x/image/vector"
+
+	"tournament-duel/internal/art"
+	"tournament-duel/internal/geom"
+)
+
+const (
+	minAtlasSize = 2048
+	maxAtlasSize = 4096 // the largest texture that every phone can hold
+	// gutter is the clear border that keeps filtering from reading a neighbor.
+	gutter = 2
+)
+
+// An Atlas packs rasterized shapes into a square texture that the renderer keeps.
+type Atlas struct {
+	// Size is the side of the texture in pixels.
+	Size int
+	// Uploads are masks that the texture still lacks, each at its own bounds.
+	// The renderer copies them in and empties the list.
+	Uploads []*image.Alpha
+
+	cells      map[cellKey]cell
+	shelves    []shelf
+	full       bool
+	rasterizer vector.Rasterizer
+}
+
+type cellKey struct {
+	shape                 *art.Layer
+	scaleX, scaleY, shift float32
+}
+
+// A cell is a shape's place in the atlas, and the offset of that place's
+// corner from the shape's origin.
+type cell struct{ x, y, w, h, left, top int }
+
+// A shelf is a row of cells of about the same height.
+type shelf struct{ y, height, used int }
+
+func (a *Atlas) reset(size int) {
+	a.Size, a.Uploads, a.cells, a.shelves, a.full = size, nil, map[cellKey]cell{}, nil, false
+}
+
+// cell returns a shape scaled to pixels and shifted right by a fraction of one.
+func (a *Atlas) cell(shape *art.Layer, scaleX, scaleY, shift float64) cell {
+	key := cellKey{shape, float32(scaleX), float32(scaleY), float32(shift)}
+	c, ok := a.cells[key]
+	if !ok {
+		c = a.rasterize(shape, geom.At(geom.Pt(shift, 0), 1).Scale(scaleX, scaleY))
+		a.cells[key] = c
+	}
+	return c
+}
+
+func (a *Atlas) rasterize(shape *art.Layer, toPixels geom.Transform) cell {
+	if len(shape.Polygons) == 0 {
+		return cell{}
+	}
+	bounds := geom.Bounds(shape.Polygons...)
+	lo, hi := toPixels.Apply(bounds.At(0, 0)), toPixels.Apply(bounds.At(1, 1))
+	left, top := int(math.Floor(lo.X))-gutter, int(math.Floor(lo.Y))-gutter
+	w, h := int(math.Ceil(hi.X))+gutter-left, int(math.Ceil(hi.Y))+gutter-top
+	at, ok := a.place(w, h)
+	if !ok {
+		a.full = true
+		return cell{}
+	}
+
+	a.rasterizer.Reset(w, h)
+	toPixels.Origin = toPixels.Origin.Sub(geom.Pt(float64(left), float64(top)))
+	shape.Trace(&a.rasterizer, toPixels)
+	mask := image.NewAlpha(image.Rect(0, 0, w, h))
+	a.rasterizer.Draw(mask, mask.Rect, image.Opaque, image.Point{})
+	mask.Rect = mask.Rect.Add(at)
+	a.Uploads = append(a.Uploads, mask)
+	// Half the gutter is drawn, for the soft edge; the outer half is only read.
+	return cell{at.X + 1, at.Y + 1, w - 2, h - 2, left + 1, top + 1}
+}
+
+func (a *Atlas) place(w, h int) (image.Point, bool) {
+	top := 0
+	for i := range a.shelves {
+		s := &a.shelves[i]
+		if h <= s.height && h >= s.height*2/3 && s.used+w <= a.Size {
+			s.used += w
+			return image.Pt(s.used-w, s.y), true
+		}
+		top = s.y + s.height
+	}
+	height := h + h/8
+	if w > a.Size || top+height > a.Size {
+		return image.Point{}, false
+	}
+	a.shelves = append(a.shelves, shelf{y: top, height: height, used: w})
+	return image.Pt(0, top), true
+}

@@ -1,0 +1,105 @@
+// Package paint turns shapes, sprites and text into one list of triangles.
+//
+// Sprites and glyphs are rasterized once, at the device's resolution, into one
+// atlas of masks that are tinted as they are drawn. A whole frame is therefore
+// a single draw call. The package never touches the GPU, so screens can be
+// laid out and checked in tests with no display.
+package paint
+
+import (
+	"math"
+
+	"tournament-duel/internal/art"
+	"tournament-duel/internal/geom"
+)
+
+// A Vertex is a corner of a triangle.
+type Vertex struct {
+	X, Y       float32 // in device pixels
+	U, V       float32 // in atlas pixels; negative for a plain color
+	R, G, B, A float32 // premultiplied
+}
+
+// A Canvas collects one frame. Positions are in the screen's own units.
+type Canvas struct {
+	Vertices []Vertex
+	Indices  []uint32
+	Atlas    Atlas
+
+	// Opacity and Offset apply to everything drawn while they are set.
+	Opacity float64
+	Offset  geom.Point
+
+	scale   float64 // device pixels to a unit
+	sprites art.Library
+	fonts   *fonts
+	layouts map[layoutKey]*Paragraph
+	scratch []geom.Point
+}
+
+// NewCanvas returns a canvas that draws the given sprites.
+func NewCanvas(sprites art.Library) (*Canvas, error) {
+	fonts, err := newFonts(sprites)
+	if err != nil {
+		return nil, err
+	}
+	return &Canvas{sprites: sprites, fonts: fonts, layouts: map[layoutKey]*Paragraph{}}, nil
+}
+
+// Record replaces the frame with what draw paints, at scale device pixels to a
+// unit. If the atlas fills up meanwhile, it is emptied and draw runs again.
+func (c *Canvas) Record(scale float64, draw func()) {
+	if scale != c.scale {
+		c.scale = scale
+		c.Atlas.reset(minAtlasSize)
+	}
+	for attempt := 0; ; attempt++ {
+		c.Vertices, c.Indices, c.Opacity, c.Offset = c.Vertices[:0], c.Indices[:0], 1, geom.Point{}
+		draw()
+		if !c.Atlas.full || attempt == 2 {
+			return
+		}
+		c.Atlas.reset(min(c.Atlas.Size<<attempt, maxAtlasSize))
+	}
+}
+
+// rgba is a premultiplied color, ready for a vertex.
+type rgba struct{ r, g, b, a float32 }
+
+func (c *Canvas) ink(color Color) rgba {
+	a := color.channel(0) / 255 * c.Opacity
+	k := a / 255
+	return rgba{float32(color.channel(24) * k), float32(color.channel(16) * k), float32(color.channel(8) * k), float32(a)}
+}
+
+func (c *Canvas) device(p geom.Point) geom.Point { return p.Add(c.Offset).Mul(c.scale) }
+
+// Snap moves a box's edges to whole device pixels, which keeps them sharp.
+func (c *Canvas) Snap(r geom.Rect) geom.Rect {
+	snap := func(v float64) float64 { return math.Round(v*c.scale) / c.scale }
+	x, y := snap(r.X), snap(r.Y)
+	return geom.Rect{X: x, Y: y, W: snap(r.Right()) - x, H: snap(r.Bottom()) - y}
+}
+
+// vertex adds a corner of plain color at a device position.
+func (c *Canvas) vertex(p geom.Point, ink rgba) {
+	c.Vertices = append(c.Vertices, Vertex{float32(p.X), float32(p.Y), -1, -1, ink.r, ink.g, ink.b, ink.a})
+}
+
+func (c *Canvas) nextIndex() uint32 { return uint32(len(c.Vertices)) }
+
+func (c *Canvas) quad(p, q, r, s uint32) { c.Indices = append(c.Indices, p, q, r, p, r, s) }
+
+// stamp draws an atlas cell, whose pixels the transform takes to the device's.
+func (c *Canvas) stamp(cell cell, t geom.Transform, ink rgba) {
+	if cell.w == 0 {
+		return
+	}
+	first := c.nextIndex()
+	for _, corner := range [4][2]int{{0, 0}, {cell.w, 0}, {cell.w, cell.h}, {0, cell.h}} {
+		p := t.Apply(geom.Pt(float64(cell.left+corner[0]), float64(cell.top+corner[1])))
+		u, v := float32(cell.x+corner[0]), float32(cell.y+corner[1])
+		c.Vertices = append(c.Vertices, Vertex{float32(p.X), float32(p.Y), u, v, ink.r, ink.g, ink.b, ink.a})
+	}
+	c.quad(first, first+1, first+2, first+3)
+}

@@ -1,0 +1,64 @@
+package paint
+
+import (
+	"math"
+
+	"tournament-duel/internal/art"
+	"tournament-duel/internal/geom"
+)
+
+// A Palette gives a sprite's inks their colors.
+type Palette struct {
+	Main, Trim, Dark, Light Color
+	// Wash is laid over every layer, as strongly as it is opaque.
+	Wash Color
+}
+
+// Solid returns the palette that paints a sprite as a silhouette.
+func Solid(color Color) Palette { return Palette{Main: color, Trim: color, Dark: color, Light: color} }
+
+func (p Palette) color(ink art.Ink) Color {
+	color := Color(ink)
+	if ink < art.Roles {
+		color = [...]Color{art.Main: p.Main, art.Trim: p.Trim, art.Dark: p.Dark, art.Light: p.Light}[ink]
+	}
+	return p.Wash.Over(color)&^0xFF | color&0xFF
+}
+
+// Sprite paints a sprite in the given space. A name that the art lacks is a
+// fault in the program, and panics.
+func (c *Canvas) Sprite(name string, t geom.Transform, palette Palette) {
+	t = c.toDevice(t)
+	if t.Unit() < 0.05 {
+		return
+	}
+	// Masks come in a few sizes to the octave, so that a sprite which grows or
+	// breathes is not rasterized anew for every frame.
+	const sizesPerOctave = 4
+	size := math.Exp2(math.Ceil(math.Log2(t.Unit())*sizesPerOctave) / sizesPerOctave)
+	c.layers(name, t.Scale(1/size, 1/size), size, palette)
+}
+
+// iconSize is the side of the square, centered on the origin, that icons are drawn in.
+const iconSize = 20
+
+// Icon paints the sprite "icon.NAME" in a square, aligned to device pixels.
+func (c *Canvas) Icon(name string, center geom.Point, side float64, color Color) {
+	c.layers("icon."+name, geom.At(round(c.device(center)), 1), math.Round(side*c.scale)/iconSize, Solid(color))
+}
+
+func (c *Canvas) layers(name string, t geom.Transform, size float64, palette Palette) {
+	sprite, ok := c.sprites[name]
+	if !ok {
+		panic("paint: no sprite is called " + name)
+	}
+	for _, layer := range sprite {
+		c.stamp(c.Atlas.cell(layer, size, size, 0), t, c.ink(palette.color(layer.Ink)))
+	}
+}
+
+func (c *Canvas) toDevice(t geom.Transform) geom.Transform {
+	return geom.Transform{Origin: c.device(t.Origin), X: t.X.Mul(c.scale), Y: t.Y.Mul(c.scale)}
+}
+
+func round(p geom.Point) geom.Point { return geom.Pt(math.Round(p.X), math.Round(p.Y)) }

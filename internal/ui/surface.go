@@ -1,0 +1,129 @@
+package ui
+
+import (
+	"tournament-duel/internal/geom"
+	"tournament-duel/internal/ui/paint"
+)
+
+// awayAfter is how many seconds without input it takes for decoration to stop moving.
+const awayAfter = 30
+
+// A Screen is something that can be shown.
+type Screen interface {
+	// Update lets dt seconds pass.
+	Update(dt float64)
+	// Layout describes the screen as it is now. It may be called many times
+	// for one Update, or not at all, so it must not change the game.
+	Layout(f *Frame)
+}
+
+// A Surface connects a screen to input and to a canvas.
+type Surface struct {
+	// Calm turns on reduced motion.
+	Calm bool
+	// OnPress is called whenever the player works a control.
+	OnPress func()
+
+	frame    Frame
+	router   router
+	viewport Viewport
+	idle     float64 // seconds since the last input
+	stale    bool
+}
+
+// NewSurface returns a surface that paints on canvas.
+func NewSurface(canvas *paint.Canvas) *Surface {
+	s := &Surface{OnPress: func() {}}
+	s.router.pressed = func() { s.OnPress() }
+	s.frame = Frame{Canvas: canvas, router: &s.router}
+	return s
+}
+
+// Step handles events, lets dt seconds pass, and reports whether the canvas
+// now holds a new picture.
+func (s *Surface) Step(screen Screen, viewport Viewport, events []Event, dt float64) bool {
+	s.stale = s.stale || viewport != s.viewport
+	s.viewport = viewport
+	s.idle += dt
+	for i, e := range events {
+		if e.Kind == PointerMove && i+1 < len(events) && events[i+1].Kind == PointerMove {
+			continue
+		}
+		// Each event meets the screen as the one before it left it.
+		if s.stale {
+			s.layout(screen)
+		}
+		e.At = e.At.Mul(1 / viewport.Zoom())
+		s.router.handle(&s.frame, e)
+		s.stale, s.idle = true, 0
+	}
+	if s.router.tick(&s.frame, dt) {
+		s.stale = true
+	}
+	screen.Update(dt)
+	if s.frame.breathing && !s.Calm && !s.Away() {
+		s.frame.ambient += dt
+		s.stale = true
+	}
+	if !s.stale && !s.frame.animating {
+		return false
+	}
+	s.layout(screen)
+	return true
+}
+
+func (s *Surface) layout(screen Screen) {
+	f, zoom := &s.frame, s.viewport.Zoom()
+	draw := func() {
+		*f = Frame{
+			Canvas: f.Canvas, Bounds: geom.Rect{W: s.viewport.Width / zoom, H: s.viewport.Height / zoom},
+			Form: s.viewport.form(), Theme: Dusk(), Calm: s.Calm,
+			router: f.router, controls: f.controls[:0], texts: f.texts[:0], ambient: f.ambient,
+		}
+		screen.Layout(f)
+		f.Opacity, f.Offset = 1, geom.Point{}
+		if box, hint := s.router.shownHint(f); hint != "" {
+			f.drawHint(box, hint)
+		}
+	}
+	f.Record(zoom*s.viewport.Ratio, draw)
+	if s.router.settle(f) && s.router.keyboard {
+		f.Record(zoom*s.viewport.Ratio, draw)
+	}
+	s.stale = false
+}
+
+// Away reports whether the player has left the game alone, with nothing going on in it.
+func (s *Surface) Away() bool { return s.idle > awayAfter && !s.frame.animating }
+
+// Refresh asks for a new picture, after a change that input did not cause.
+func (s *Surface) Refresh() { s.stale = true }
+
+// Reset forgets the last screen's focus and any press in progress, so that
+// neither carries over to a control with the same ID on the next.
+func (s *Surface) Reset() {
+	s.router = router{keyboard: s.router.keyboard, pressed: s.router.pressed}
+	s.stale = true
+}
+
+// Focus returns the ID of the control that has the focus.
+func (s *Surface) Focus() string { return s.router.focus }
+
+// SetFocus moves the focus to a control of the next frame.
+func (s *Surface) SetFocus(id string) { s.router.focus, s.router.edit = id, edit{} }
+
+// Explain starts the mode in which a press, or the arrow keys, ask for hints.
+// It ends with any other key, or a press on something that has no hint.
+func (s *Surface) Explain() {
+	s.router.explaining = true
+	s.router.showHint(s.frame.find(s.router.focus), 0)
+}
+
+// Hovering reports whether the pointer is over something that can be used.
+func (s *Surface) Hovering() bool { return s.router.hover != "" }
+
+// Canvas returns the last picture.
+func (s *Surface) Canvas() *paint.Canvas { return s.frame.Canvas }
+
+// Texts returns the text of the last picture.
+func (s *Surface) Texts() []Text { return s.frame.texts }

@@ -1,0 +1,34 @@
+// Everything that the Go program may ask of the page. Its other end is internal/page.
+
+import { Audio } from "./audio.js";
+import { Input } from "./input.js";
+import { Mirror } from "./mirror.js";
+
+/**
+ * @param {HTMLElement} root holds the mirror's elements
+ * @param {HTMLElement} announcer is a live region
+ * @param {() => void} onReady is called when the first screen is up
+ */
+export function createBridge(root, announcer, onReady) {
+  const mirror = new Mirror(root, announcer, onReady);
+  const input = new Input(root, mirror);
+  const motion = matchMedia("(prefers-reduced-motion: reduce)");
+  motion.addEventListener("change", () => input.queue("refresh"));
+  document.addEventListener("fullscreenchange", () => input.queue("refresh"));
+  // Resizing clears the canvas, even when the size comes back the same.
+  addEventListener("resize", () => input.queue("refresh"));
+
+  return {
+    mirror,
+    audio: new Audio(),
+    takeEvents: () => input.take(),
+    reducedMotion: () => motion.matches,
+    canFullscreen: () => Boolean(document.fullscreenEnabled),
+    isFullscreen: () => Boolean(document.fullscreenElement),
+    /** @param {boolean} on */
+    setFullscreen(on) {
+      const change = on ? document.documentElement.requestFullscreen() : document.exitFullscreen();
+      change.catch(() => mirror.announce("The browser did not allow that."));
+    },
+  };
+}
