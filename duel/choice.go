@@ -22,14 +22,19 @@ const (
 	Ordering
 	// Upgrading is answered with [Buy] or [Decline].
 	Upgrading
+	// Calling is answered with [Send], which opens a duel under [Arena].
+	Calling
+	// Answering is answered with [Send], which meets the fighter who was called.
+	Answering
 )
 
 // A Decision says who must choose next, and what about.
 type Decision struct {
 	Phase Phase
 	Side  Side
-	// Fighter may buy an upgrade before it meets Opponent. Both are zero
-	// unless the phase is [Upgrading].
+	// While [Upgrading], Fighter may buy an upgrade before it meets Opponent.
+	// While [Answering], Opponent is the fighter that the rival has sent.
+	// Otherwise they are zero.
 	Fighter, Opponent FighterID
 }
 
@@ -46,6 +51,7 @@ const (
 	orderChoice choiceKind = iota + 1
 	buyChoice
 	declineChoice
+	sendChoice
 )
 
 // lineup is an order held by value, so that a Match can be copied.
@@ -65,11 +71,22 @@ func Order(fighters ...FighterID) Choice {
 	return c
 }
 
-// Buy returns the choice to spend [UpgradeCost] coins on one point of stat.
+// Send returns the choice to call or to answer with a fighter, who must be [Match.Fresh].
+func Send(fighter FighterID) Choice {
+	return Choice{kind: sendChoice, order: lineup{ids: [TeamSize]FighterID{fighter}, size: 1}}
+}
+
+// Buy returns the choice to spend [UpgradeCost] coins on [Rules.UpgradePoints] of stat.
 func Buy(stat Stat) Choice { return Choice{kind: buyChoice, stat: stat} }
 
 // Decline returns the choice to keep one's coins and buy no more before this duel.
 func Decline() Choice { return Choice{kind: declineChoice} }
+
+// Fighters returns the fighters of an [Order], the one fighter of a [Send], and otherwise none.
+func (c Choice) Fighters() []FighterID { return c.order.ids[:min(c.order.size, TeamSize)] }
+
+// Stat returns the stat of a [Buy], and otherwise zero.
+func (c Choice) Stat() Stat { return c.stat }
 
 // check returns the reason why c cannot be played now, if there is one.
 func (m *Match) check(c *Choice) error {
@@ -87,6 +104,11 @@ func (m *Match) check(c *Choice) error {
 			return fmt.Errorf("%w: only attack, defense and speed can be bought", ErrChoice)
 		}
 		return nil
+	case Calling, Answering:
+		if c.kind != sendChoice {
+			return fmt.Errorf("%w: %v must send a fighter", ErrChoice, m.next.Side)
+		}
+		return m.checkSend(c.order.ids[0])
 	default:
 		return fmt.Errorf("%w: the match is over", ErrChoice)
 	}
@@ -96,12 +118,10 @@ func (m *Match) checkOrder(order *lineup) error {
 	side := m.next.Side
 	var named [TeamSize]bool
 	for _, id := range order.ids[:min(order.size, TeamSize)] {
-		switch {
-		case !id.exists() || id.Side() != side:
-			return fmt.Errorf("%w: fighter %d is not in %v", ErrOrder, id, side)
-		case m.fighter(id).Defeated():
-			return fmt.Errorf("%w: fighter %d is defeated", ErrOrder, id)
-		case named[id.Slot()]:
+		if !m.commands(id) {
+			return m.refuse(ErrOrder, id)
+		}
+		if named[id.Slot()] {
 			return fmt.Errorf("%w: fighter %d is named twice", ErrOrder, id)
 		}
 		named[id.Slot()] = true
@@ -110,4 +130,25 @@ func (m *Match) checkOrder(order *lineup) error {
 		return fmt.Errorf("%w: %v has %d standing, but the order names %d", ErrOrder, side, want, order.size)
 	}
 	return nil
+}
+
+func (m *Match) checkSend(id FighterID) error {
+	switch {
+	case !m.commands(id):
+		return m.refuse(ErrChoice, id)
+	case !m.Fresh(id):
+		return fmt.Errorf("%w: fighter %d has already fought this round", ErrChoice, id)
+	}
+	return nil
+}
+
+// commands reports whether id is an undefeated fighter of the side that must choose.
+func (m *Match) commands(id FighterID) bool { return m.next.Side.has(id) && m.fighter(id).HP > 0 }
+
+// refuse says why the side that must choose does not command id.
+func (m *Match) refuse(kind error, id FighterID) error {
+	if !m.next.Side.has(id) {
+		return fmt.Errorf("%w: fighter %d is not in %v", kind, id, m.next.Side)
+	}
+	return fmt.Errorf("%w: fighter %d is defeated", kind, id)
 }

@@ -17,6 +17,8 @@ func TestIllegalChoicesNameTheCauseAndChangeNothing(t *testing.T) {
 	for over.Next().Phase != Over {
 		playRound(t, &over)
 	}
+	calling := start(t, Arena.Rules(), team1, team1)
+	apply(t, &calling, Send(1), Send(5))
 
 	for _, tc := range []struct {
 		match  Match
@@ -36,6 +38,11 @@ func TestIllegalChoicesNameTheCauseAndChangeNothing(t *testing.T) {
 		{ordering, Choice{}, ErrChoice, "must order"},
 		{upgrading, Order(1, 2, 3), ErrChoice, "buy or decline"},
 		{upgrading, Buy(0), ErrChoice, "only attack, defense and speed"},
+		{ordering, Send(1), ErrChoice, "must order"},
+		{calling, Order(6), ErrChoice, "Team 2 must send a fighter"},
+		{calling, Send(2), ErrChoice, "fighter 2 is not in Team 2"},
+		{calling, Send(9), ErrChoice, "fighter 9 is not in Team 2"},
+		{calling, Send(5), ErrChoice, "fighter 5 has already fought"},
 		{over, Decline(), ErrChoice, "over"},
 		{Match{}, Decline(), ErrChoice, "over"},
 	} {
@@ -61,5 +68,8 @@ func TestAViewHidesTheLockedOrder(t *testing.T) {
 	}
 	if a.View(Team1).Match != a {
 		t.Error("Team 1 cannot see its own order")
+	}
+	if view := a.View(Team2); view.BeforeOrders() != start(t, advanced(20), team, team) {
+		t.Error("BeforeOrders does not take the order back")
 	}
 }

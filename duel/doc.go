@@ -3,7 +3,9 @@
 // Two leaders field four fighters each. Every round they order their fighters
 // in secret, fighters in the same position duel, and the rest sit out. The
 // last team standing wins. Under the [Advanced] rules fighters also tire, go
-// on streaks, earn coins and buy upgrades.
+// on streaks, earn coins and buy upgrades. [Arena] is Advanced with no
+// secrets: the leaders call fighters out one duel at a time, and blows grow
+// heavier every round.
 //
 // A [Match] is a small value: copy it to keep a position or to try a line of
 // play. [Match.Next] says who must decide what, and [Match.Apply] takes their

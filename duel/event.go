@@ -6,13 +6,20 @@ package duel
 // A round is a [RoundBegan], its duels, a [RestBegan] and an [Updated] for each
 // fighter at rest. A duel is a [DuelBegan], any [Upgraded], one or two [Struck],
 // a [DuelEnded] and an [Updated] for each duelist. [MatchEnded] comes last.
+// Under [Arena] a [Called] comes before each duel.
 // Later versions may add kinds of event, so ignore those you do not know.
 type Event interface{ event() }
 
-// RoundBegan reveals both orders, once both are locked.
+// RoundBegan reveals both orders, once both are locked. Under [Arena] it comes
+// with the round's first call, and has no orders.
 type RoundBegan struct {
 	Round  int
 	Orders [2][]FighterID
+}
+
+// Called reports the fighter that a leader sends out for the rival to answer.
+type Called struct {
+	Fighter Fighter
 }
 
 // DuelBegan announces a pairing, before either fighter may upgrade.
@@ -43,7 +50,8 @@ type DuelEnded struct {
 }
 
 // RestBegan follows the last duel of every round. It lists the fighters left
-// over, if any, in their leader's order and before their updates.
+// over, if any, in their leader's order (by number under [Arena]) and before
+// their updates.
 type RestBegan struct {
 	Fighters []Fighter
 }
@@ -64,6 +72,7 @@ type MatchEnded struct {
 }
 
 func (RoundBegan) event() {}
+func (Called) event()     {}
 func (DuelBegan) event()  {}
 func (Upgraded) event()   {}
 func (Struck) event()     {}

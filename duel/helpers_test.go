@@ -4,6 +4,8 @@ import "testing"
 
 func advanced(coins int) Rules { return Rules{Set: Advanced, Coins: coins} }
 
+func arena(coins int, t Tuning) Rules { return Rules{Set: Arena, Coins: coins, Tuning: t} }
+
 func clones(s Stats) Team { return Team{s, s, s, s} }
 
 func start(tb testing.TB, rules Rules, team1, team2 Team) Match {

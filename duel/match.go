@@ -7,9 +7,10 @@ import "fmt"
 type Match struct {
 	rules    Rules
 	fighters [2 * TeamSize]Fighter
-	orders   [2]lineup
+	orders   [2]lineup // with call-outs, those sent so far and then the fresh by number
 	round    int
-	position int // of the current duel in the orders
+	blow     Blow // the round's
+	position int  // of the current duel in the orders
 	next     Decision
 }
 
@@ -18,7 +19,7 @@ func New(rules Rules, team1, team2 Team) (Match, error) {
 	if err := rules.Validate(); err != nil {
 		return Match{}, err
 	}
-	m := Match{rules: rules, round: 1, next: Decision{Phase: Ordering, Side: Team1}}
+	m := Match{rules: rules}
 	for side, team := range [2]Team{team1, team2} {
 		for slot, id := range Side(side).Fighters() {
 			if err := team[slot].Validate(); err != nil {
@@ -27,6 +28,7 @@ func New(rules Rules, team1, team2 Team) (Match, error) {
 			*m.fighter(id) = Fighter{ID: id, Stats: team[slot]}
 		}
 	}
+	m.nextRound()
 	return m, nil
 }
 
@@ -92,6 +94,17 @@ func (m *Match) View(side Side) View {
 		v.orders[Team1] = m.standing(Team1)
 	}
 	return v
+}
+
+// BeforeOrders returns the match as it was before either order was locked, so
+// that a side can try out guesses at its rival's. Outside the [Ordering] phase
+// it returns the match as it is.
+func (v *View) BeforeOrders() Match {
+	m := v.Match
+	if m.next.Phase == Ordering {
+		m.orders, m.next.Side = [2]lineup{}, Team1
+	}
+	return m
 }
 
 func (m *Match) fighter(id FighterID) *Fighter { return &m.fighters[id-1] }

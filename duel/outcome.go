@@ -3,6 +3,17 @@ package duel
 // MinDamage is the least that a strike deals, however strong the defense.
 const MinDamage = 1
 
+// A Blow is the formula for damage in one round. Under the classic rules its
+// multiplier is always 1 and its bonus 0.
+type Blow struct {
+	Multiplier, Bonus int
+}
+
+// Damage returns Multiplier × max(attack − defense, [MinDamage]) + Bonus.
+func (b Blow) Damage(attack, defense int) int {
+	return b.Multiplier*max(attack-defense, MinDamage) + b.Bonus
+}
+
 // An Outcome is how a duel goes.
 type Outcome struct {
 	// First is the side that strikes first.
@@ -24,50 +35,47 @@ func (o Outcome) Winner() (Side, bool) {
 }
 
 // Preview returns exactly how a duel between two fighters would go if they met
-// now and bought nothing more. They may be given in either order. The outcome
-// is zero unless they are undefeated fighters of opposite sides.
+// now, called by [Match.Caller], and bought nothing more. They may be given in
+// either order. The outcome is zero unless they are undefeated fighters of
+// opposite sides.
 func (m *Match) Preview(a, b FighterID) Outcome {
-	return preview(m.Fighter(a), m.Fighter(b))
+	return m.preview(m.Fighter(a), m.Fighter(b))
 }
 
-// PreviewUpgrade is [Match.Preview] with one more point of stat for buyer.
+// PreviewUpgrade is [Match.Preview] with one more upgrade of stat for buyer.
 func (m *Match) PreviewUpgrade(buyer, opponent FighterID, stat Stat) Outcome {
 	upgraded := m.Fighter(buyer)
-	upgraded.raise(stat)
-	return preview(upgraded, m.Fighter(opponent))
+	upgraded.raise(stat, m.rules.UpgradePoints())
+	return m.preview(upgraded, m.Fighter(opponent))
 }
 
-func preview(a, b Fighter) Outcome {
+func (m *Match) preview(a, b Fighter) Outcome {
 	switch {
 	case a.Defeated() || b.Defeated() || a.ID.Side() == b.ID.Side():
 		return Outcome{}
 	case a.ID.Side() == Team1:
-		return resolve(&a, &b)
+		return m.resolve(&a, &b)
 	default:
-		return resolve(&b, &a)
+		return m.resolve(&b, &a)
 	}
 }
 
 // resolve works out a duel between a fighter of Team 1 and one of Team 2.
-func resolve(first, second *Fighter) Outcome {
+func (m *Match) resolve(first, second *Fighter) Outcome {
 	o := Outcome{First: Team1}
-	if second.Speed > first.Speed {
+	if second.Speed > first.Speed || second.Speed == first.Speed && m.Caller() == Team2 {
 		o.First, first, second = Team2, second, first
 	}
-	opening := damage(first, second)
+	opening := m.blow.Damage(first.Attack, second.Defense)
 	o.Damage[o.First] = opening
 	if opening >= second.HP {
 		o.Fallen = second.ID
 		return o
 	}
-	counter := damage(second, first)
+	counter := m.blow.Damage(second.Attack, first.Defense)
 	o.Damage[o.First.Rival()] = counter
 	if counter >= first.HP {
 		o.Fallen = first.ID
 	}
 	return o
-}
-
-func damage(attacker, target *Fighter) int {
-	return max(attacker.Attack-target.Defense, MinDamage)
 }

@@ -11,7 +11,7 @@ func randomTeam(rng *rand.Rand) Team {
 	for i := range team {
 		s := &team[i]
 		for range rng.IntN(Budget / StatCost) {
-			s.raise([]Stat{Attack, Attack, Defense, Speed}[rng.IntN(4)])
+			s.raise([]Stat{Attack, Attack, Defense, Speed}[rng.IntN(4)], 1)
 		}
 		s.HP = 1 + rng.IntN(Budget-s.Cost())
 	}
@@ -19,12 +19,8 @@ func randomTeam(rng *rand.Rand) Team {
 }
 
 func randomChoice(rng *rand.Rand, m *Match) Choice {
-	if m.Next().Phase == Upgrading {
-		return [...]Choice{Buy(Attack), Buy(Defense), Buy(Speed), Decline()}[rng.IntN(4)]
-	}
-	order := m.Standing(m.Next().Side)
-	rng.Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
-	return Order(order...)
+	choices := m.AppendChoices(make([]Choice, 0, MaxChoices))
+	return choices[rng.IntN(len(choices))]
 }
 
 // A witness follows a match through its events alone, and objects to any that breaks a rule.
@@ -33,6 +29,9 @@ type witness struct {
 	fighters [2*TeamSize + 1]Fighter
 	updates  map[FighterID]int // this round, for each fighter who began it
 	dealt    [2]int
+	round    int
+	caller   Side
+	buyer    Side // the side that bought last in this duel, or else the caller
 }
 
 func (w *witness) see(event Event) bool {
@@ -40,24 +39,41 @@ func (w *witness) see(event Event) bool {
 	case RoundBegan:
 		settled := w.settled()
 		w.updates = map[FighterID]int{}
-		for _, id := range append(e.Orders[Team1], e.Orders[Team2]...) {
-			w.updates[id] = 0
+		for _, f := range w.fighters {
+			if !f.Defeated() {
+				w.updates[f.ID] = 0
+			}
 		}
-		return settled
+		w.round++
+		ordered := len(w.updates)
+		if w.rules.HasCallOuts() {
+			ordered, w.caller = 0, Side(w.round%2) // each call, the first too, passes the turn
+		}
+		return settled && e.Round == w.round && len(e.Orders[Team1])+len(e.Orders[Team2]) == ordered
+	case Called:
+		w.caller = w.caller.Rival()
+		return w.rules.HasCallOuts() && w.knows(e.Fighter) && e.Fighter.ID.Side() == w.caller
 	case DuelBegan:
-		w.dealt = [2]int{}
+		w.dealt, w.buyer = [2]int{}, w.caller
 		return w.knows(e.Fighters[:]...) && !e.Fighters[Team1].Defeated() && !e.Fighters[Team2].Defeated()
 	case Upgraded:
 		before := w.replace(e.Fighter)
-		return e.Fighter.Coins == before.Coins-UpgradeCost && e.Fighter.Coins >= 0 && e.Fighter.Cost() == before.Cost()+StatCost
+		inTurn := w.buyer == w.caller || w.buyer == before.ID.Side()
+		w.buyer = before.ID.Side()
+		return inTurn && e.Fighter.Coins == before.Coins-UpgradeCost && e.Fighter.Coins >= 0 &&
+			e.Fighter.Cost() == before.Cost()+StatCost*max(w.rules.Tuning.UpgradePoints, 1)
 	case Struck:
 		before := w.replace(e.Target)
 		w.dealt[e.Attacker.ID.Side()] += e.Damage
-		return w.knows(e.Attacker) && !e.Attacker.Defeated() && e.Damage >= 1 && e.Target.HP == max(before.HP-e.Damage, 0)
+		t := w.rules.Tuning
+		damage := max(t.Multiplier, 1)*max(e.Attacker.Attack-before.Defense, 1) + t.Growth*(w.round-1)
+		return w.knows(e.Attacker) && !e.Attacker.Defeated() && e.Damage == damage && e.Target.HP == max(before.HP-e.Damage, 0)
 	case DuelEnded:
-		return w.knows(e.Fighters[:]...) && w.dealt == e.Outcome.Damage && e.Fighters[Team1].HP+e.Fighters[Team2].HP > 0
+		first, second := e.Fighters[e.Outcome.First], e.Fighters[e.Outcome.First.Rival()]
+		inTurn := first.Speed > second.Speed || first.Speed == second.Speed && e.Outcome.First == w.caller
+		return inTurn && w.knows(e.Fighters[:]...) && w.dealt == e.Outcome.Damage && e.Fighters[Team1].HP+e.Fighters[Team2].HP > 0
 	case RestBegan:
-		return w.knows(e.Fighters...)
+		return w.knows(e.Fighters...) && (len(e.Fighters) == 0 || e.Fighters[0].ID.Side() == e.Fighters[len(e.Fighters)-1].ID.Side())
 	case Updated:
 		f, before := e.Fighter, w.replace(e.Fighter)
 		w.updates[f.ID]++
@@ -138,8 +154,11 @@ func foresee(before *Match, c Choice, e DuelEnded) Outcome {
 }
 
 func TestRandomMatchesKeepEveryRule(t *testing.T) {
-	settings := []Rules{{Set: Basic, Coins: 50}, advanced(0), advanced(20), advanced(33), advanced(MaxCoins)}
-	for seed := range 5000 {
+	settings := []Rules{
+		{Set: Basic, Coins: 50}, advanced(0), advanced(20), advanced(33), advanced(MaxCoins),
+		Arena.Rules(), arena(0, Tuning{1, 0, 1}), arena(120, Tuning{2, 7, 5}),
+	}
+	for seed := range 4000 {
 		rng := rand.New(rand.NewPCG(uint64(seed), 0))
 		m := start(t, settings[seed%len(settings)], randomTeam(rng), randomTeam(rng))
 		if err := playRandomMatch(rng, m); err != nil {
@@ -150,15 +169,17 @@ func TestRandomMatchesKeepEveryRule(t *testing.T) {
 
 func TestAdvanceAllocatesNothing(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 0))
-	opening := start(t, advanced(20), randomTeam(rng), randomTeam(rng))
-	allocs := testing.AllocsPerRun(20, func() {
-		for m := opening; m.Next().Phase != Over; {
-			if err := m.Advance(randomChoice(rng, &m)); err != nil {
-				t.Fatal(err)
+	for _, set := range []RuleSet{Advanced, Arena} {
+		opening := start(t, set.Rules(), randomTeam(rng), randomTeam(rng))
+		allocs := testing.AllocsPerRun(20, func() {
+			for m := opening; m.Next().Phase != Over; {
+				if err := m.Advance(randomChoice(rng, &m)); err != nil {
+					t.Fatal(err)
+				}
 			}
+		})
+		if allocs != 0 {
+			t.Errorf("a match of %v allocates %v times", set, allocs)
 		}
-	})
-	if allocs != 0 {
-		t.Errorf("a match allocates %v times", allocs)
 	}
 }

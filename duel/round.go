@@ -16,18 +16,30 @@ func (m *Match) play(c *Choice, events *journal) error {
 			return nil
 		}
 		m.beginRound(events)
-		m.playDuels(Team1, events)
+		m.playDuels(0, events)
+	case sendChoice:
+		m.send(c.order.ids[0], events)
 	case buyChoice:
 		m.buy(c.stat, events)
-		m.playDuels(side, events)
+		m.playDuels(m.turnOf(side), events)
 	case declineChoice:
-		m.playDuels(side+1, events)
+		m.playDuels(m.turnOf(side)+1, events)
 	}
 	return nil
 }
 
+// nextRound asks for the first decision of a new round.
+func (m *Match) nextRound() {
+	m.round++
+	m.blow = m.rules.Blow(m.round)
+	m.next = Decision{Phase: Ordering, Side: Team1}
+	if m.rules.HasCallOuts() {
+		m.orders = [2]lineup{m.standing(Team1), m.standing(Team2)}
+		m.askForCall()
+	}
+}
+
 func (m *Match) beginRound(events *journal) {
-	m.position = 0
 	if events != nil {
 		events.add(RoundBegan{Round: m.round, Orders: [2][]FighterID{
 			slices.Clone(m.orders[Team1].fighters()),
@@ -37,20 +49,27 @@ func (m *Match) beginRound(events *journal) {
 	m.announceDuel(events)
 }
 
-// playDuels fights on until a fighter can upgrade or the round ends. Sides
-// before buyer have already had their turn to upgrade for the current duel.
-func (m *Match) playDuels(buyer Side, events *journal) {
-	for !m.offerUpgrade(buyer) {
+// playDuels fights on until a leader must decide or the round ends. The turns
+// to upgrade for the current duel are over up to, but not including, turn.
+func (m *Match) playDuels(turn int, events *journal) {
+	for !m.offerUpgrade(turn) {
 		m.fight(events)
 		m.position++
 		if m.position == min(m.orders[Team1].size, m.orders[Team2].size) {
 			m.endRound(events)
 			return
 		}
+		if m.rules.HasCallOuts() {
+			m.askForCall()
+			return
+		}
 		m.announceDuel(events)
-		buyer = Team1
+		turn = 0
 	}
 }
+
+// turnOf returns a side's turn to upgrade: 0 for the caller, and 1 for its rival.
+func (m *Match) turnOf(side Side) int { return int(side ^ m.Caller()) }
 
 func (m *Match) duelist(side Side) *Fighter { return m.fighter(m.orders[side].ids[m.position]) }
 
@@ -62,9 +81,10 @@ func (m *Match) announceDuel(events *journal) {
 	}
 }
 
-// offerUpgrade puts the question to the first duelist, from side on, who can pay.
-func (m *Match) offerUpgrade(side Side) bool {
-	for ; side <= Team2; side++ {
+// offerUpgrade puts the question to the first duelist, from turn on, who can pay.
+func (m *Match) offerUpgrade(turn int) bool {
+	for ; turn < 2; turn++ {
+		side := m.Caller() ^ Side(turn)
 		if f := m.duelist(side); f.Coins >= UpgradeCost {
 			m.next = Decision{Phase: Upgrading, Side: side, Fighter: f.ID, Opponent: m.duelist(side.Rival()).ID}
 			return true
@@ -76,14 +96,14 @@ func (m *Match) offerUpgrade(side Side) bool {
 func (m *Match) buy(stat Stat, events *journal) {
 	f := m.fighter(m.next.Fighter)
 	f.Coins -= UpgradeCost
-	f.raise(stat)
+	f.raise(stat, m.rules.UpgradePoints())
 	if events != nil {
 		events.add(Upgraded{Fighter: *f, Stat: stat})
 	}
 }
 
 func (m *Match) fight(events *journal) {
-	outcome := resolve(m.duelist(Team1), m.duelist(Team2))
+	outcome := m.resolve(m.duelist(Team1), m.duelist(Team2))
 	m.strike(outcome.First, &outcome, events)
 	m.strike(outcome.First.Rival(), &outcome, events)
 	if events != nil {
@@ -128,8 +148,7 @@ func (m *Match) endRound(events *journal) {
 
 	m.orders, m.position = [2]lineup{}, 0
 	if m.standing(Team1).size > 0 && m.standing(Team2).size > 0 {
-		m.round++
-		m.next = Decision{Phase: Ordering, Side: Team1}
+		m.nextRound()
 		return
 	}
 	m.next = Decision{Phase: Over}

@@ -1,6 +1,7 @@
 package duel
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 )
@@ -13,7 +14,19 @@ const (
 	Basic RuleSet = iota + 1
 	// Advanced adds fatigue, rest, streaks, coins and upgrades to Basic.
 	Advanced
+	// Arena is Advanced with open call-outs in place of secret orders, and
+	// with blows that grow. Its numbers are a [Tuning].
+	Arena
 )
+
+// Rules returns the usual settings of the rule set. Later versions may tune
+// those of [Arena], so keep the whole value to replay a match.
+func (s RuleSet) Rules() Rules {
+	if s == Arena {
+		return Rules{Set: s, Coins: 30, Tuning: Tuning{Multiplier: 3, Growth: 2, UpgradePoints: 3}}
+	}
+	return Rules{Set: s, Coins: DefaultCoins}
+}
 
 // String returns the rule set's name, such as "Advanced".
 func (s RuleSet) String() string {
@@ -22,40 +35,86 @@ func (s RuleSet) String() string {
 		return "Basic"
 	case Advanced:
 		return "Advanced"
+	case Arena:
+		return "Arena"
 	}
 	return fmt.Sprintf("RuleSet(%d)", int(s))
 }
 
 const (
-	// DefaultCoins is the usual number of coins per round.
+	// DefaultCoins is the usual number of coins per round under [Advanced].
 	DefaultCoins = 20
 	// MaxCoins is the most coins per round that a match can be set to.
 	MaxCoins = 1000
-	// UpgradeCost is the price in coins of one point of a [Stat].
+	// UpgradeCost is the price in coins of one upgrade to a [Stat].
 	UpgradeCost = 50
+
+	maxTuning = 100
 )
 
 // ErrRules is wrapped by every error about the settings of a match.
 var ErrRules = errors.New("invalid rules")
 
-// Rules are the settings of a match.
+// Rules are the settings of a match. [RuleSet.Rules] gives the usual ones.
 type Rules struct {
 	Set RuleSet
 	// Coins is what a fighter earns for an ordinary duel, from 0 to
 	// [MaxCoins]. It has no effect under [Basic].
 	Coins int
+	// Tuning has an effect only under [Arena].
+	Tuning Tuning
+}
+
+// Tuning holds the numbers that set [Arena] apart. Each may be at most 100.
+type Tuning struct {
+	// Multiplier, at least 1, scales the usual damage.
+	Multiplier int
+	// Growth is added to every blow for each round already played.
+	Growth int
+	// UpgradePoints, at least 1, is what one upgrade adds to a stat.
+	UpgradePoints int
 }
 
 // Validate returns an error wrapping [ErrRules] if no match can be played under r.
 func (r Rules) Validate() error {
-	if r.Set != Basic && r.Set != Advanced {
+	if r.Set < Basic || r.Set > Arena {
 		return fmt.Errorf("%w: unknown rule set %d", ErrRules, int(r.Set))
 	}
-	if r.Coins < 0 || r.Coins > MaxCoins {
-		return fmt.Errorf("%w: coins per round must be from 0 to %d, not %d", ErrRules, MaxCoins, r.Coins)
+	t := r.tuning()
+	return cmp.Or(
+		checkRange("coins per round", r.Coins, 0, MaxCoins),
+		checkRange("the damage multiplier", t.Multiplier, 1, maxTuning),
+		checkRange("the growth of blows", t.Growth, 0, maxTuning),
+		checkRange("points per upgrade", t.UpgradePoints, 1, maxTuning),
+	)
+}
+
+func checkRange(setting string, n, least, most int) error {
+	if n < least || n > most {
+		return fmt.Errorf("%w: %s must be from %d to %d, not %d", ErrRules, setting, least, most, n)
 	}
 	return nil
 }
 
 // HasUpgrades reports whether fighters change between duels and earn coins to spend.
 func (r Rules) HasUpgrades() bool { return r.Set != Basic }
+
+// HasCallOuts reports whether leaders call fighters out in the open, and give no secret orders.
+func (r Rules) HasCallOuts() bool { return r.Set == Arena }
+
+// UpgradePoints returns what one upgrade adds to a stat.
+func (r Rules) UpgradePoints() int { return r.tuning().UpgradePoints }
+
+// Blow returns the damage formula of a round, counting from 1.
+func (r Rules) Blow(round int) Blow {
+	t := r.tuning()
+	return Blow{Multiplier: t.Multiplier, Bonus: t.Growth * (round - 1)}
+}
+
+// tuning returns the numbers in force. The classic rules are the tuning that changes nothing.
+func (r Rules) tuning() Tuning {
+	if r.Set == Arena {
+		return r.Tuning
+	}
+	return Tuning{Multiplier: 1, UpgradePoints: 1}
+}

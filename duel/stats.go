@@ -61,14 +61,14 @@ func (s Stats) Validate() error {
 	return nil
 }
 
-// raise adds one point to a stat.
-func (s *Stats) raise(stat Stat) {
+// raise adds points to a stat.
+func (s *Stats) raise(stat Stat, points int) {
 	switch stat {
 	case Attack:
-		s.Attack++
+		s.Attack += points
 	case Defense:
-		s.Defense++
+		s.Defense += points
 	case Speed:
-		s.Speed++
+		s.Speed += points
 	}
 }

@@ -35,7 +35,10 @@ func TestStatsValidate(t *testing.T) {
 
 func TestNewRefusesBadSettings(t *testing.T) {
 	team := clones(Stats{100, 20, 10, 10})
-	for _, rules := range []Rules{{}, {Set: 99}, advanced(-1), advanced(MaxCoins + 1)} {
+	for _, rules := range []Rules{
+		{}, {Set: 99}, advanced(-1), advanced(MaxCoins + 1),
+		{Set: Arena}, arena(30, Tuning{3, -1, 1}), arena(30, Tuning{3, 2, 0}), arena(30, Tuning{101, 2, 1}),
+	} {
 		if _, err := New(rules, team, team); !errors.Is(err, ErrRules) {
 			t.Errorf("New(%+v): got %v, want ErrRules", rules, err)
 		}
