@@ -25,17 +25,18 @@ func BenchmarkAdvancedRounds(b *testing.B) {
 	for i := 0; b.Loop(); i++ {
 		m := openings[i%len(openings)]
 		for m.Next().Phase != Over {
-			roll := dice.Uint64()
-			choice := upgrades[roll%4]
-			if m.Next().Phase == Ordering {
+			var err error
+			if roll := dice.Uint64(); m.Next().Phase == Upgrading {
+				err = m.Advance(upgrades[roll%4])
+			} else {
 				order := m.Standing(m.Next().Side)
 				for i := 1; i < len(order); i++ {
 					j := (roll >> (16 * i) & 0xffff) * uint64(i+1) >> 16
 					order[i], order[j] = order[j], order[i]
 				}
-				choice = Order(order...)
+				err = m.Advance(Order(order...))
 			}
-			if err := m.Advance(choice); err != nil {
+			if err != nil {
 				b.Fatal(err)
 			}
 		}

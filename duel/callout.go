@@ -5,17 +5,12 @@ import "slices"
 // Caller returns the side that calls, or has called, the current duel. It
 // upgrades first, and strikes first on equal speed. The sides take turns to
 // call, and to open a round. Without call-outs it is always [Team1].
-func (m *Match) Caller() Side {
-	if !m.rules.HasCallOuts() {
-		return Team1
-	}
-	return Side(m.round-1+m.position) & 1
-}
+func (m *Match) Caller() Side { return m.caller }
 
 // Fresh reports whether a fighter can still be sent out this round. Without
 // call-outs nobody can.
 func (m *Match) Fresh(id FighterID) bool {
-	return m.rules.HasCallOuts() && id.exists() && slices.Contains(m.fresh(id.Side()), id)
+	return m.traits.callOuts && id.exists() && slices.Contains(m.fresh(id.Side()), id)
 }
 
 // fresh returns the part of the side's order that call-outs have yet to settle.
@@ -27,7 +22,10 @@ func (m *Match) fresh(side Side) []FighterID {
 	return m.orders[side].fighters()[sent:]
 }
 
-func (m *Match) askForCall() { m.next = Decision{Phase: Calling, Side: m.Caller()} }
+func (m *Match) askForCall() {
+	m.caller = Side(m.round-1+m.position) % 2
+	m.next = Decision{Phase: Calling, Side: m.caller}
+}
 
 // send moves a fresh fighter up to the current position of its side's order.
 // From there on, a duel goes as it does after secret orders.

@@ -3,6 +3,7 @@ package duel
 import (
 	"errors"
 	"fmt"
+	"slices"
 )
 
 var (
@@ -63,11 +64,18 @@ type lineup struct {
 
 func (l *lineup) fighters() []FighterID { return l.ids[:l.size] }
 
+func (l *lineup) remove(id FighterID) {
+	i := slices.Index(l.fighters(), id)
+	l.size = len(slices.Delete(l.fighters(), i, i+1))
+}
+
 // Order returns the choice to send fighters out in the given order. It must
 // name each of the side's undefeated fighters exactly once.
-func Order(fighters ...FighterID) Choice {
-	c := Choice{kind: orderChoice, order: lineup{size: len(fighters)}}
-	copy(c.order.ids[:], fighters)
+func Order(fighters ...FighterID) (c Choice) {
+	c.kind, c.order.size = orderChoice, len(fighters)
+	for i := range min(len(fighters), TeamSize) { // much quicker than copy, for so few
+		c.order.ids[i] = fighters[i]
+	}
 	return c
 }
 
@@ -116,17 +124,17 @@ func (m *Match) check(c *Choice) error {
 
 func (m *Match) checkOrder(order *lineup) error {
 	side := m.next.Side
-	var named [TeamSize]bool
+	var named [2*TeamSize + 1]bool
 	for _, id := range order.ids[:min(order.size, TeamSize)] {
 		if !m.commands(id) {
 			return m.refuse(ErrOrder, id)
 		}
-		if named[id.Slot()] {
+		if named[id] {
 			return fmt.Errorf("%w: fighter %d is named twice", ErrOrder, id)
 		}
-		named[id.Slot()] = true
+		named[id] = true
 	}
-	if want := m.standing(side).size; order.size != want {
+	if want := m.standing[side].size; order.size != want {
 		return fmt.Errorf("%w: %v has %d standing, but the order names %d", ErrOrder, side, want, order.size)
 	}
 	return nil

@@ -12,7 +12,7 @@ const MaxChoices = 24
 func (m *Match) AppendChoices(choices []Choice) []Choice {
 	switch m.next.Phase {
 	case Ordering:
-		return appendOrders(choices, m.standing(m.next.Side), 0)
+		return appendOrders(choices, m.standing[m.next.Side], 0)
 	case Upgrading:
 		return append(choices, Buy(Attack), Buy(Defense), Buy(Speed), Decline())
 	case Calling, Answering:

@@ -6,12 +6,21 @@ import "fmt"
 // makes an independent copy and == compares positions. Make one with [New].
 type Match struct {
 	rules    Rules
+	traits   traits
 	fighters [2 * TeamSize]Fighter
+	standing [2]lineup // the undefeated, by number
 	orders   [2]lineup // with call-outs, those sent so far and then the fresh by number
 	round    int
 	blow     Blow // the round's
 	position int  // of the current duel in the orders
+	caller   Side
 	next     Decision
+}
+
+// traits are the rules' answers to what every duel asks, kept at hand for search.
+type traits struct {
+	upgrades, callOuts bool
+	upgradePoints      int
 }
 
 // New starts a match. The error wraps [ErrRules] or [ErrBuild].
@@ -19,8 +28,9 @@ func New(rules Rules, team1, team2 Team) (Match, error) {
 	if err := rules.Validate(); err != nil {
 		return Match{}, err
 	}
-	m := Match{rules: rules}
+	m := Match{rules: rules, traits: traits{rules.HasUpgrades(), rules.HasCallOuts(), rules.UpgradePoints()}}
 	for side, team := range [2]Team{team1, team2} {
+		m.standing[side] = lineup{Side(side).Fighters(), TeamSize}
 		for slot, id := range Side(side).Fighters() {
 			if err := team[slot].Validate(); err != nil {
 				return Match{}, fmt.Errorf("fighter %d: %w", id, err)
@@ -28,6 +38,7 @@ func New(rules Rules, team1, team2 Team) (Match, error) {
 			*m.fighter(id) = Fighter{ID: id, Stats: team[slot]}
 		}
 	}
+	m.blow = rules.Blow(1)
 	m.nextRound()
 	return m, nil
 }
@@ -53,14 +64,14 @@ func (m *Match) Fighter(id FighterID) Fighter {
 // Standing returns the side's undefeated fighters by number. Any permutation
 // of them is a legal [Order].
 func (m *Match) Standing(side Side) []FighterID {
-	standing := m.standing(side)
+	standing := m.standing[side]
 	return standing.fighters()
 }
 
 // Winner returns the winning side, and false while the match goes on.
 func (m *Match) Winner() (Side, bool) {
 	for side := range Side(2) {
-		if m.next.Phase == Over && m.standing(side).size > 0 {
+		if m.next.Phase == Over && m.standing[side].size > 0 {
 			return side, true
 		}
 	}
@@ -91,7 +102,7 @@ type View struct {
 func (m *Match) View(side Side) View {
 	v := View{Match: *m, Side: side}
 	if side == Team2 && m.next == (Decision{Phase: Ordering, Side: Team2}) {
-		v.orders[Team1] = m.standing(Team1)
+		v.orders[Team1] = m.standing[Team1]
 	}
 	return v
 }
@@ -108,14 +119,3 @@ func (v *View) BeforeOrders() Match {
 }
 
 func (m *Match) fighter(id FighterID) *Fighter { return &m.fighters[id-1] }
-
-func (m *Match) standing(side Side) lineup {
-	var l lineup
-	for _, id := range side.Fighters() {
-		if m.fighter(id).HP > 0 {
-			l.ids[l.size] = id
-			l.size++
-		}
-	}
-	return l
-}

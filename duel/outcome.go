@@ -28,11 +28,14 @@ type Outcome struct {
 // Winner returns the side that deals more damage, and false for a tie.
 // The winner of a duel can also be the one who falls in it.
 func (o Outcome) Winner() (Side, bool) {
-	if o.Damage[Team2] > o.Damage[Team1] {
+	if o.lead() < 0 {
 		return Team2, true
 	}
-	return Team1, o.Damage[Team1] > o.Damage[Team2]
+	return Team1, o.lead() > 0
 }
+
+// lead is above zero if Team 1 wins the duel, and below zero if Team 2 does.
+func (o *Outcome) lead() int { return o.Damage[Team1] - o.Damage[Team2] }
 
 // Preview returns exactly how a duel between two fighters would go if they met
 // now, called by [Match.Caller], and bought nothing more. They may be given in
@@ -45,37 +48,37 @@ func (m *Match) Preview(a, b FighterID) Outcome {
 // PreviewUpgrade is [Match.Preview] with one more upgrade of stat for buyer.
 func (m *Match) PreviewUpgrade(buyer, opponent FighterID, stat Stat) Outcome {
 	upgraded := m.Fighter(buyer)
-	upgraded.raise(stat, m.rules.UpgradePoints())
+	upgraded.raise(stat, m.traits.upgradePoints)
 	return m.preview(upgraded, m.Fighter(opponent))
 }
 
 func (m *Match) preview(a, b Fighter) Outcome {
+	var o Outcome
 	switch {
 	case a.Defeated() || b.Defeated() || a.ID.Side() == b.ID.Side():
-		return Outcome{}
 	case a.ID.Side() == Team1:
-		return m.resolve(&a, &b)
+		m.resolve(&a, &b, &o)
 	default:
-		return m.resolve(&b, &a)
+		m.resolve(&b, &a, &o)
 	}
+	return o
 }
 
 // resolve works out a duel between a fighter of Team 1 and one of Team 2.
-func (m *Match) resolve(first, second *Fighter) Outcome {
-	o := Outcome{First: Team1}
-	if second.Speed > first.Speed || second.Speed == first.Speed && m.Caller() == Team2 {
+// It fills in a zero outcome, because copying one out slows every search.
+func (m *Match) resolve(first, second *Fighter, o *Outcome) {
+	if second.Speed > first.Speed || second.Speed == first.Speed && m.caller == Team2 {
 		o.First, first, second = Team2, second, first
 	}
 	opening := m.blow.Damage(first.Attack, second.Defense)
 	o.Damage[o.First] = opening
 	if opening >= second.HP {
 		o.Fallen = second.ID
-		return o
+		return
 	}
 	counter := m.blow.Damage(second.Attack, first.Defense)
 	o.Damage[o.First.Rival()] = counter
 	if counter >= first.HP {
 		o.Fallen = first.ID
 	}
-	return o
 }

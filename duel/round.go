@@ -31,10 +31,10 @@ func (m *Match) play(c *Choice, events *journal) error {
 // nextRound asks for the first decision of a new round.
 func (m *Match) nextRound() {
 	m.round++
-	m.blow = m.rules.Blow(m.round)
 	m.next = Decision{Phase: Ordering, Side: Team1}
-	if m.rules.HasCallOuts() {
-		m.orders = [2]lineup{m.standing(Team1), m.standing(Team2)}
+	if m.traits.callOuts {
+		m.blow = m.rules.Blow(m.round)
+		m.orders = m.standing
 		m.askForCall()
 	}
 }
@@ -52,14 +52,18 @@ func (m *Match) beginRound(events *journal) {
 // playDuels fights on until a leader must decide or the round ends. The turns
 // to upgrade for the current duel are over up to, but not including, turn.
 func (m *Match) playDuels(turn int, events *journal) {
-	for !m.offerUpgrade(turn) {
-		m.fight(events)
+	for {
+		duelists := pair{m.duelist(Team1), m.duelist(Team2)}
+		if m.offerUpgrade(&duelists, turn) {
+			return
+		}
+		m.fight(&duelists, events)
 		m.position++
 		if m.position == min(m.orders[Team1].size, m.orders[Team2].size) {
 			m.endRound(events)
 			return
 		}
-		if m.rules.HasCallOuts() {
+		if m.traits.callOuts {
 			m.askForCall()
 			return
 		}
@@ -69,7 +73,10 @@ func (m *Match) playDuels(turn int, events *journal) {
 }
 
 // turnOf returns a side's turn to upgrade: 0 for the caller, and 1 for its rival.
-func (m *Match) turnOf(side Side) int { return int(side ^ m.Caller()) }
+func (m *Match) turnOf(side Side) int { return int(side ^ m.caller) }
+
+// A pair is the two fighters of the current duel, by side.
+type pair [2]*Fighter
 
 func (m *Match) duelist(side Side) *Fighter { return m.fighter(m.orders[side].ids[m.position]) }
 
@@ -82,11 +89,11 @@ func (m *Match) announceDuel(events *journal) {
 }
 
 // offerUpgrade puts the question to the first duelist, from turn on, who can pay.
-func (m *Match) offerUpgrade(turn int) bool {
+func (m *Match) offerUpgrade(duelists *pair, turn int) bool {
 	for ; turn < 2; turn++ {
-		side := m.Caller() ^ Side(turn)
-		if f := m.duelist(side); f.Coins >= UpgradeCost {
-			m.next = Decision{Phase: Upgrading, Side: side, Fighter: f.ID, Opponent: m.duelist(side.Rival()).ID}
+		side := m.caller ^ Side(turn)
+		if f := duelists[side]; f.Coins >= UpgradeCost {
+			m.next = Decision{Phase: Upgrading, Side: side, Fighter: f.ID, Opponent: duelists[side.Rival()].ID}
 			return true
 		}
 	}
@@ -96,34 +103,38 @@ func (m *Match) offerUpgrade(turn int) bool {
 func (m *Match) buy(stat Stat, events *journal) {
 	f := m.fighter(m.next.Fighter)
 	f.Coins -= UpgradeCost
-	f.raise(stat, m.rules.UpgradePoints())
+	f.raise(stat, m.traits.upgradePoints)
 	if events != nil {
 		events.add(Upgraded{Fighter: *f, Stat: stat})
 	}
 }
 
-func (m *Match) fight(events *journal) {
-	outcome := m.resolve(m.duelist(Team1), m.duelist(Team2))
-	m.strike(outcome.First, &outcome, events)
-	m.strike(outcome.First.Rival(), &outcome, events)
+func (m *Match) fight(duelists *pair, events *journal) {
+	var outcome Outcome
+	m.resolve(duelists[Team1], duelists[Team2], &outcome)
+	first, second := outcome.First, outcome.First.Rival()
+	duelists[first].strike(duelists[second], outcome.Damage[first], events)
+	if duelists[second].HP > 0 {
+		duelists[second].strike(duelists[first], outcome.Damage[second], events)
+	}
+	if outcome.Fallen != 0 {
+		m.standing[outcome.Fallen.Side()].remove(outcome.Fallen)
+	}
 	if events != nil {
 		events.add(DuelEnded{Number: m.position + 1, Fighters: m.duelists(), Outcome: outcome})
 	}
-	if m.rules.HasUpgrades() {
-		m.updateDuelist(Team1, &outcome, events)
-		m.updateDuelist(Team2, &outcome, events)
+	if m.traits.upgrades {
+		one, two := duelists[Team1], duelists[Team2]
+		lead := outcome.lead()
+		m.update(one, one.extendStreak(lead), two.HP == 0, events)
+		m.update(two, two.extendStreak(-lead), one.HP == 0, events)
 	}
 }
 
-func (m *Match) strike(side Side, outcome *Outcome, events *journal) {
-	damage := outcome.Damage[side]
-	if damage == 0 {
-		return
-	}
-	target := m.duelist(side.Rival())
+func (f *Fighter) strike(target *Fighter, damage int, events *journal) {
 	target.HP = max(target.HP-damage, 0)
 	if events != nil {
-		events.add(Struck{Attacker: *m.duelist(side), Target: *target, Damage: damage})
+		events.add(Struck{Attacker: *f, Target: *target, Damage: damage})
 	}
 }
 
@@ -140,14 +151,14 @@ func (m *Match) endRound(events *journal) {
 		}
 		events.add(rest)
 	}
-	if m.rules.HasUpgrades() {
+	if m.traits.upgrades {
 		for _, id := range resting {
 			m.update(m.fighter(id), Rest, false, events)
 		}
 	}
 
 	m.orders, m.position = [2]lineup{}, 0
-	if m.standing(Team1).size > 0 && m.standing(Team2).size > 0 {
+	if m.standing[Team1].size > 0 && m.standing[Team2].size > 0 {
 		m.nextRound()
 		return
 	}

@@ -29,16 +29,20 @@ func (r Rules) Change(cause Cause, defeatedOpponent bool) Change {
 	if !r.HasUpgrades() {
 		return Change{}
 	}
+	return change(cause, defeatedOpponent, r.Coins)
+}
+
+func change(cause Cause, defeatedOpponent bool, coins int) Change {
 	var c Change
 	switch cause {
 	case Fatigue:
-		c = Change{Attack: -1, Defense: -1, Speed: -1, Coins: r.Coins}
+		c = Change{Attack: -1, Defense: -1, Speed: -1, Coins: coins}
 	case Rest:
-		c = Change{Attack: +1, Defense: +1, Speed: +1, Coins: r.Coins / 2}
+		c = Change{Attack: +1, Defense: +1, Speed: +1, Coins: coins / 2}
 	case WinStreak:
-		c = Change{Attack: +1, Defense: -2, Speed: +1, Coins: r.Coins * 11 / 10}
+		c = Change{Attack: +1, Defense: -2, Speed: +1, Coins: coins * 11 / 10}
 	case LossStreak:
-		c = Change{Attack: -2, Defense: +2, Speed: +2, Coins: r.Coins * 11 / 10}
+		c = Change{Attack: -2, Defense: +2, Speed: +2, Coins: coins * 11 / 10}
 	}
 	if defeatedOpponent {
 		c.Attack++
@@ -47,15 +51,16 @@ func (r Rules) Change(cause Cause, defeatedOpponent bool) Change {
 	return c
 }
 
-func (m *Match) updateDuelist(side Side, outcome *Outcome, events *journal) {
-	f := m.duelist(side)
-	switch winner, decided := outcome.Winner(); {
-	case !decided:
-		f.Streak = 0
-	case winner == side:
+// extendStreak records a duel in which f dealt lead more damage than its
+// opponent, and returns the cause of its update.
+func (f *Fighter) extendStreak(lead int) Cause {
+	switch {
+	case lead > 0:
 		f.Streak = max(f.Streak, 0) + 1
-	default:
+	case lead < 0:
 		f.Streak = min(f.Streak, 0) - 1
+	default:
+		f.Streak = 0
 	}
 	cause := Fatigue
 	switch f.Streak {
@@ -64,11 +69,11 @@ func (m *Match) updateDuelist(side Side, outcome *Outcome, events *journal) {
 	case -StreakLength:
 		cause, f.Streak = LossStreak, 0
 	}
-	m.update(f, cause, outcome.Fallen != 0 && outcome.Fallen != f.ID, events)
+	return cause
 }
 
 func (m *Match) update(f *Fighter, cause Cause, defeatedOpponent bool, events *journal) {
-	c := m.rules.Change(cause, defeatedOpponent)
+	c := change(cause, defeatedOpponent, m.rules.Coins)
 	c.Attack = max(c.Attack, 1-f.Attack)
 	c.Defense = max(c.Defense, 1-f.Defense)
 	c.Speed = max(c.Speed, 1-f.Speed)
