@@ -2,6 +2,7 @@ package paint
 
 import (
 	"math"
+	"slices"
 
 	"tournament-duel/internal/geom"
 )
@@ -115,5 +116,18 @@ func (c *Canvas) Skyline(ridge []geom.Point, floor float64, top, bottom Color) {
 			c.quad(here-3, here, here+1, here-2)
 			c.quad(here-2, here+1, here+2, here-1)
 		}
+	}
+}
+
+// Ribbon paints the strip between two edges that have the same number of points.
+func (c *Canvas) Ribbon(left, right []geom.Point, color Color) {
+	c.scratch = append(c.scratch[:0], left...)
+	for _, p := range slices.Backward(right) {
+		c.scratch = append(c.scratch, p)
+	}
+	first := c.bands(c.scratch, band{-0.5, c.ink(color)}, band{0.5, rgba{}})
+	last := first + 2*uint32(len(c.scratch)-1)
+	for i := uint32(0); i < 2*uint32(len(left)-1); i += 2 {
+		c.quad(first+i, first+i+2, last-i-2, last-i)
 	}
 }

@@ -1,0 +1,53 @@
+// Package stage draws the tournament: its fighters, its scenery and the effects of their blows.
+//
+// It works in its own units, in which a fighter is about 100 tall and the
+// origin is on the ground. It shows what it is told to and knows no rules.
+package stage
+
+import (
+	"tournament-duel/duel"
+	"tournament-duel/internal/ui/paint"
+)
+
+const (
+	bone   paint.Color = 0xFDF0DAFF
+	shadow paint.Color = 0x1A0C22FF
+	// firelight rims whatever is dark, so that it stands out against the night.
+	firelight paint.Color = 0xFFC27AFF
+)
+
+// The colors of a fighter's numbers, wherever they appear.
+const (
+	HPColor      paint.Color = 0xFF8FA8FF
+	AttackColor  paint.Color = 0xFFB05EFF
+	DefenseColor paint.Color = 0x9DC0FFFF
+	SpeedColor   paint.Color = 0xB4E876FF
+	CoinColor    paint.Color = 0xFFD95AFF
+)
+
+// StatColor returns the color of a stat.
+func StatColor(stat duel.Stat) paint.Color {
+	return [...]paint.Color{duel.Attack: AttackColor, duel.Defense: DefenseColor, duel.Speed: SpeedColor}[stat]
+}
+
+// A Tribe is the colors and shapes that fighters wear.
+type Tribe struct {
+	// Name is also the name of its emblem and its costume in the art.
+	Name    string
+	Palette paint.Palette
+	// Ink is its color for text, light enough to read on any panel.
+	Ink paint.Color
+}
+
+// TribeOf returns the tribe of a side.
+func TribeOf(side duel.Side) Tribe {
+	if side == duel.Team1 {
+		return Tribe{"Ember", paint.Palette{Main: 0xFF7038FF, Trim: 0xC22F3AFF, Dark: shadow, Light: bone}, 0xFF9E6EFF}
+	}
+	return Tribe{"Tide", paint.Palette{Main: 0x2FD0BEFF, Trim: 0x14788CFF, Dark: shadow, Light: bone}, 0x62E3D4FF}
+}
+
+// Unsworn returns the colors of a fighter who has joined neither side yet.
+func Unsworn() Tribe {
+	return Tribe{"Tide", paint.Palette{Main: 0xC9A3D6FF, Trim: 0x7C5694FF, Dark: shadow, Light: bone}, bone}
+}

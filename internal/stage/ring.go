@@ -1,0 +1,195 @@
+package stage
+
+import (
+	"math"
+	"slices"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/geom"
+	"tournament-duel/internal/ui/paint"
+)
+
+// walkTime is how many seconds it takes to get into or out of the ring.
+const walkTime = 0.26
+
+// A Ring is eight fighters acting out a match. Its zero value has them all on their benches.
+type Ring struct {
+	actors  [2 * duel.TeamSize]actor
+	effects []effect
+	now     float64
+	pause   float64 // seconds for which everything holds still after a blow
+	shake   float64
+	roar    float64
+}
+
+type actor struct {
+	move    Move
+	since   float64
+	struck  float64 // seconds of flash left
+	called  bool    // it belongs in the ring
+	forward float64 // 0 on the bench, 1 in the ring
+}
+
+func (r *Ring) actor(id duel.FighterID) *actor { return &r.actors[id-1] }
+
+// Update lets dt seconds pass, and returns how many of them were not spent in a hit-pause.
+func (r *Ring) Update(dt float64) float64 {
+	held := min(r.pause, dt)
+	r.pause, r.shake = r.pause-held, max(0, r.shake*math.Exp(-9*dt)-dt)
+	r.roar = max(0, r.roar-0.6*dt)
+	dt -= held
+	r.now += dt
+	for i := range r.actors {
+		a := &r.actors[i]
+		step := dt / walkTime
+		if !a.called {
+			step = -step
+		}
+		a.forward, a.struck = geom.Clamp(a.forward+step, 0, 1), max(0, a.struck-dt)
+	}
+	r.effects = slices.DeleteFunc(r.effects, func(e effect) bool { return r.now > e.since+e.life })
+	return dt
+}
+
+// Busy reports whether anything but decoration is still moving.
+func (r *Ring) Busy() bool {
+	const longestMove = 0.8
+	return len(r.effects) > 0 || r.roar > 0 || slices.ContainsFunc(r.actors[:], func(a actor) bool {
+		return a.move != Idle && r.now < a.since+longestMove || a.forward > 0 && a.forward < 1
+	})
+}
+
+// Settle ends at once whatever is moving.
+func (r *Ring) Settle() { r.Update(60) }
+
+// Do starts a fighter's move.
+func (r *Ring) Do(id duel.FighterID, move Move) {
+	a := r.actor(id)
+	a.move, a.since = move, r.now
+}
+
+// Call brings fighters into the ring, and sends everyone else to the bench.
+func (r *Ring) Call(fighters ...duel.FighterID) {
+	for i := range r.actors {
+		id := duel.FighterID(i + 1)
+		a, called := r.actor(id), slices.Contains(fighters, id)
+		if called != a.called && a.move != Fall {
+			r.Do(id, Enter)
+		}
+		a.called = called
+	}
+}
+
+// Blow shows a strike landing on a fighter, who reacts with a move. Force, from
+// 0 to 1, sets the pause, the shake, the sparks and the size of the number.
+func (r *Ring) Blow(target duel.FighterID, reaction Move, force float64, number string) {
+	r.Do(target, reaction)
+	r.actor(target).struck = 0.1
+	r.pause, r.shake = 0.02+0.11*force, 1+7*force
+	r.Rouse(force)
+	r.add(effect{on: target, life: 0.45, draw: sparks(force, reaction == Block, len(r.effects)+int(r.now*60))})
+	r.add(effect{on: target, life: 0.85, draw: damageNumber(number, force)})
+}
+
+// Rouse makes the crowd roar, from 0 to 1.
+func (r *Ring) Rouse(roar float64) { r.roar = max(r.roar, roar) }
+
+// Say floats a few words above a fighter.
+func (r *Ring) Say(id duel.FighterID, words string, color paint.Color) {
+	r.add(effect{on: id, life: 0.9, draw: floatingWords(words, color)})
+}
+
+// Pay throws coins from the chief to a fighter.
+func (r *Ring) Pay(id duel.FighterID, coins int) {
+	r.add(effect{on: id, life: 0.7, draw: flyingCoins(min((coins+5)/6, 10))})
+}
+
+// Aura rings a fighter with rising light.
+func (r *Ring) Aura(id duel.FighterID, color paint.Color) {
+	r.add(effect{on: id, life: 0.8, draw: aura(color)})
+}
+
+// Proclaim writes a few large words across the sky, in place of any still there.
+func (r *Ring) Proclaim(words string, color paint.Color) {
+	r.effects = slices.DeleteFunc(r.effects, func(e effect) bool { return e.on == 0 })
+	r.add(effect{life: 1.1, draw: proclamation(words, color)})
+}
+
+func (r *Ring) add(e effect) {
+	e.since = r.now
+	r.effects = append(r.effects, e)
+}
+
+// Place returns where a fighter stands, with the x axis toward its rivals.
+func (r *Ring) Place(v View, id duel.FighterID) geom.Transform {
+	return place(v, id, r.actor(id).forward)
+}
+
+func place(v View, id duel.FighterID, forward float64) geom.Transform {
+	toward, slot := float64(1-2*id.Side()), float64(id.Slot())
+	nearest := max(v.Reach*0.4, 40)
+	bench := geom.Pt(-toward*geom.Lerp(nearest, v.Reach*0.86, slot/3), -47+slot*slot*v.Reach/260)
+	if v.Reach < 200 { // the duelists would hide a bench beside them, so it moves back
+		bench.Y = -52
+	}
+	t := geom.Smooth(forward)
+	at := bench.Lerp(geom.Pt(-toward*58, 8), t)
+	return v.at(at.X, at.Y, geom.Lerp(geom.Lerp(0.36, 0.52, geom.Progress(v.Reach, 150, 280)), 1, t)).Scale(toward, 1)
+}
+
+// A Cast says how each fighter looks, and whether it is out of the match.
+type Cast func(duel.FighterID) (figure Figure, defeated bool)
+
+// Draw paints the scenery, the fighters and the effects. Calm leaves out shaking and flashing.
+func (r *Ring) Draw(c *paint.Canvas, scenery Scenery, cast Cast, calm bool) {
+	if !calm {
+		scenery.Space = scenery.Space.Move(geom.Pt(math.Sin(r.shake*31), 0.6*math.Cos(r.shake*43)).Mul(r.shake))
+		scenery.Roar = max(scenery.Roar, r.roar)
+	}
+	scenery.Arena(c)
+	order := []duel.FighterID{1, 5, 2, 6, 3, 7, 4, 8}
+	depth := func(id duel.FighterID) int { // whoever strikes is in front
+		if a := r.actor(id); a.move == Strike {
+			return int(a.forward*100) + 1
+		}
+		return int(r.actor(id).forward * 100)
+	}
+	slices.SortStableFunc(order, func(a, b duel.FighterID) int { return depth(a) - depth(b) })
+	for _, id := range order {
+		figure, defeated := cast(id)
+		r.drawActor(c, &scenery, id, &figure, defeated, calm)
+	}
+	scenery.Foreground(c)
+	for _, e := range r.effects {
+		m := moment{Canvas: c, view: scenery.View, t: geom.Progress(r.now, e.since, e.since+e.life), calm: calm}
+		if e.on != 0 {
+			m.at = r.Place(scenery.View, e.on)
+		}
+		e.draw(m)
+	}
+}
+
+func (r *Ring) drawActor(c *paint.Canvas, scenery *Scenery, id duel.FighterID, figure *Figure, defeated, calm bool) {
+	a, at := r.actor(id), r.Place(scenery.View, id)
+	haze := scenery.shade(0x93394AFF, 0x47294FFF)
+	if defeated && !a.called { // only its mask is left, on a stake
+		at = place(scenery.View, id, 0)
+		figure.Wash = haze.Fade(0.6)
+		c.Line(at.Origin, at.Apply(geom.Pt(4, -40)), 4*at.Unit(), 3*at.Unit(), scenery.silhouette())
+		figure.Mask(c, at.Move(geom.Pt(4, -44)).Turn(0.3))
+		return
+	}
+	figure.Wash = haze.Fade(0.16 * (1 - a.forward))
+	if a.struck > 0 && !calm {
+		figure.Wash = paint.White.Fade(a.struck * 9)
+	}
+	t, clock := r.now-a.since, scenery.Clock+float64(id)*1.37
+	pose := a.move.Pose(t, clock)
+	if trail := geom.Progress(t, ImpactTime-0.03, ImpactTime+0.12); a.move == Strike && trail > 0 && trail < 1 {
+		c.Sprite("swoosh", at.Move(geom.Pt(38, -58)).Turn(0.5*trail), paint.Solid(bone.Fade(0.85*(1-trail))))
+	}
+	figure.Draw(c, at, pose, clock)
+	if a.move == Nap {
+		snores(c, at, clock)
+	}
+}
