@@ -23,7 +23,7 @@ const (
 // those of [Arena], so keep the whole value to replay a match.
 func (s RuleSet) Rules() Rules {
 	if s == Arena {
-		return Rules{Set: s, Coins: 30, Tuning: Tuning{Multiplier: 3, Growth: 2, UpgradePoints: 3}}
+		return Rules{Set: s, Coins: 30, Tuning: Tuning{Multiplier: 3, Growth: 2, UpgradePoints: 2}}
 	}
 	return Rules{Set: s, Coins: DefaultCoins}
 }

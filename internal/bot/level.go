@@ -1,0 +1,59 @@
+package bot
+
+import "fmt"
+
+// A Level is a way of playing.
+type Level int
+
+// The levels that a player can choose, weakest first, and then the baselines
+// that they are measured against.
+const (
+	Novice Level = iota + 1
+	Warrior
+	Elder
+	Chief
+
+	Random
+	Fixed
+	Flat
+)
+
+// Levels returns the levels that a player can choose, weakest first.
+func Levels() []Level { return []Level{Novice, Warrior, Elder, Chief} }
+
+// Baselines returns the levels that exist only to measure the others.
+func Baselines() []Level { return []Level{Random, Fixed, Flat} }
+
+// String returns the level's name, such as "Warrior".
+func (l Level) String() string { return l.profile().name }
+
+// Description returns one short sentence on how the level plays.
+func (l Level) Description() string { return l.profile().description }
+
+type profile struct {
+	name, description string
+	// effort is the positions searched for a choice. It is zero for a level that does not search.
+	effort int
+	// habits are those that a leader of the level may have.
+	habits []habit
+}
+
+func (l Level) profile() profile {
+	switch l {
+	case Novice:
+		return profile{"Novice", "Hits hard and forgets to guard.", 0, []habit{steady, hardestFirst}}
+	case Warrior:
+		return profile{"Warrior", "Sound, but set in its ways.", 400, []habit{healthiestFirst, firstToBack, reversing}}
+	case Elder:
+		return profile{"Elder", "Plans ahead and is hard to read.", 12_000, []habit{copying, leastHurtFirst, lastToFront}}
+	case Chief:
+		return profile{"Chief", "Sees far, and learns your habits.", 500_000, nil}
+	case Random:
+		return profile{"Random", "Makes any legal choice.", 0, nil}
+	case Fixed:
+		return profile{"Fixed", "Never changes its order.", 0, []habit{steady}}
+	case Flat:
+		return profile{"Flat", "Tries each choice in random playouts.", 0, nil}
+	}
+	return profile{name: fmt.Sprintf("Level(%d)", int(l))}
+}

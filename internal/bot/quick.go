@@ -1,0 +1,93 @@
+package bot
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"tournament-duel/duel"
+)
+
+// Quick answers the view's next decision at once, as a player would who reads
+// the previews and looks no further. It shuffles secret orders with rng.
+func Quick(view *duel.View, rng *rand.Rand) duel.Choice {
+	switch view.Next().Phase {
+	case duel.Ordering:
+		return shuffle(&view.Match, rng)
+	case duel.Upgrading:
+		return Upgrade(view)
+	default:
+		return duel.Send(safestSend(&view.Match))
+	}
+}
+
+// Upgrade returns the purchase that does most for the coming duel, with attack
+// preferred among equals. It must be called in the upgrading phase.
+func Upgrade(view *duel.View) duel.Choice { return bestBuy(&view.Match) }
+
+func bestBuy(m *duel.Match) duel.Choice {
+	next := m.Next()
+	return duel.Buy(maxBy([]duel.Stat{duel.Attack, duel.Defense, duel.Speed}, func(stat duel.Stat) int {
+		return judge(m.PreviewUpgrade(next.Fighter, next.Opponent, stat), next.Side)
+	}))
+}
+
+// safestSend returns the fresh fighter who does best against its toughest opponent.
+func safestSend(m *duel.Match) duel.FighterID {
+	side := m.Next().Side
+	return maxBy(fresh(m, side), func(id duel.FighterID) int { return judge(m.Preview(id, toughest(m, id)), side) })
+}
+
+// toughest returns the worst opponent that a fighter could meet if it were sent now.
+func toughest(m *duel.Match, id duel.FighterID) duel.FighterID {
+	if called := m.Next().Opponent; called != 0 {
+		return called
+	}
+	rival := id.Side().Rival()
+	return maxBy(fresh(m, rival), func(answer duel.FighterID) int { return judge(m.Preview(id, answer), rival) })
+}
+
+// judge scores a duel for one side: a defeat outweighs any damage.
+func judge(o duel.Outcome, side duel.Side) int {
+	score := o.Damage[side] - o.Damage[side.Rival()]
+	switch {
+	case o.Fallen == 0:
+		return score
+	case o.Fallen.Side() == side:
+		return score - duel.Budget
+	default:
+		return score + duel.Budget
+	}
+}
+
+func fresh(m *duel.Match, side duel.Side) []duel.FighterID {
+	return slices.DeleteFunc(m.Standing(side), func(id duel.FighterID) bool { return !m.Fresh(id) })
+}
+
+// shuffle returns a uniformly random order, which makes every pairing equally
+// likely whatever the rival does.
+func shuffle(m *duel.Match, rng *rand.Rand) duel.Choice {
+	order := m.Standing(m.Next().Side)
+	rng.Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
+	return duel.Order(order...)
+}
+
+// anyChoice returns one of the legal choices, each as likely as the others.
+func anyChoice(m *duel.Match, rng *rand.Rand) duel.Choice {
+	if m.Next().Phase == duel.Ordering {
+		return shuffle(m, rng)
+	}
+	choices := m.AppendChoices(make([]duel.Choice, 0, maxOpenChoices))
+	return choices[rng.IntN(len(choices))]
+}
+
+// maxBy returns the first of the options with the highest score.
+func maxBy[T any](options []T, score func(T) int) (best T) {
+	highest := math.MinInt
+	for _, option := range options {
+		if s := score(option); s > highest {
+			best, highest = option, s
+		}
+	}
+	return best
+}

@@ -1,0 +1,100 @@
+package bot
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"tournament-duel/duel"
+)
+
+const (
+	// convincing is the odds against chance at which a run of orders counts as
+	// a pattern. Two orders of a full team reach it.
+	convincing = 500
+	// maxOdds keeps long runs from overflowing.
+	maxOdds = 1 << 24
+	// fullTrust is the trust at which the chief acts on a pattern every round.
+	fullTrust = 4
+)
+
+// A reading is the evidence that one side's orders follow a habit.
+//
+// A pattern may be bait, shown only so that the reply to it can be countered.
+// So the chief acts on one by chance, more often the longer it has held, and
+// a baiter cannot tell in which round to spring the trap.
+type reading struct {
+	// odds is, for each habit, the odds against a shuffle having matched its
+	// present run of orders.
+	odds [habitCount]int
+	// trust grows while a pattern holds, and drops further each time one breaks.
+	trust, breaks int
+}
+
+// pattern returns the habit with the best evidence, and whether that is convincing.
+func (r *reading) pattern() (habit, bool) {
+	odds := slices.Max(r.odds[:])
+	return habit(slices.Index(r.odds[:], odds)), odds >= convincing
+}
+
+// learn weighs the order that the side has just played.
+func (r *reading) learn(order []duel.Fighter, past *history) {
+	expected, found := r.pattern()
+	possible := 1
+	for n := range order {
+		possible *= n + 1
+	}
+	for h := range habitCount {
+		if foreseen, ok := h.order(order, past); ok && slices.Equal(foreseen, ids(order)) {
+			r.odds[h] = min(max(r.odds[h], 1)*possible, maxOdds)
+		} else {
+			r.odds[h] = 0
+		}
+	}
+	switch {
+	case found && r.odds[expected] > 0:
+		r.trust++
+	case found:
+		r.breaks++
+		r.trust = min(r.trust-fullTrust*r.breaks, 0)
+	}
+}
+
+// A hunch is what the chief made of its rival's orders in choosing its own.
+type hunch struct {
+	habit habit
+	found bool
+	// expected is the rival's order, if the chief acted on the habit.
+	expected []duel.FighterID
+}
+
+// outwit shuffles, unless the rival's order can be foreseen and trusted.
+func (l *Leader) outwit(view *duel.View, rng *rand.Rand) (duel.Choice, hunch) {
+	rival := view.Side.Rival()
+	reading := &l.memory.readings[rival]
+	var h hunch
+	if h.habit, h.found = reading.pattern(); !h.found || rng.IntN(fullTrust) > reading.trust {
+		return shuffle(&view.Match, rng), h
+	}
+	h.expected, _ = h.habit.order(standing(&view.Match, rival), &l.memory.history)
+	return Counter(view, duel.Order(h.expected...)), h
+}
+
+// Counter returns the order for the view's side that does best if its rival's
+// is the given one, which must be legal. It plays out one round for each order.
+func Counter(view *duel.View, rivalOrder duel.Choice) duel.Choice {
+	own := view.BeforeOrders()
+	if view.Side == duel.Team2 {
+		advance(&own, rivalOrder)
+	}
+	return maxBy(own.AppendChoices(nil), func(order duel.Choice) int {
+		m := own
+		advance(&m, order)
+		if view.Side == duel.Team1 {
+			advance(&m, rivalOrder)
+		}
+		for m.Next().Phase == duel.Upgrading {
+			advance(&m, bestBuy(&m))
+		}
+		return evaluate(&m, view.Side)
+	})
+}

@@ -1,0 +1,133 @@
+package bot
+
+import "tournament-duel/duel"
+
+const (
+	// maxOpenChoices is the most legal choices of any decision but a secret order.
+	maxOpenChoices = 4
+	// maxDepth is the most decisions that a search looks ahead, besides overrun.
+	maxDepth = 60
+	// overrun is how many more decisions it follows to see a duel finished.
+	overrun = 4
+)
+
+// search is alpha-beta with iterative deepening. It looks as far as the next
+// secret order or the end of the match. A score that rests only on finished
+// matches is a proof, so the same search solves endgames exactly.
+//
+// It keeps its own stack, so that it can pause after any position.
+type search struct {
+	path   [maxDepth + overrun + 2]node
+	ply    int // the index in path of the node being searched
+	depth  int // of this pass
+	effort int // positions left
+	// cutShort is whether this pass has left any line for a deeper one to follow.
+	cutShort bool
+	// favourites remembers which choice did best when a question was last
+	// asked. Trying it first is what lets alpha-beta skip the others.
+	favourites [1 << 12]uint8
+
+	choice int // index of the best choice so far
+	score  int // of the last complete pass, for the side to choose
+}
+
+// A node is a decision on the path from the root.
+type node struct {
+	match   duel.Match
+	side    duel.Side
+	buffer  [maxOpenChoices]duel.Choice
+	choices []duel.Choice
+	first   int // index of the choice to try first
+	tried   int
+	depth   int // decisions left to look ahead
+	// assured is the score that each side can already get elsewhere, from its
+	// own point of view: alpha and beta without the swapping.
+	assured   [2]int
+	favourite *uint8
+}
+
+func newSearch(m *duel.Match, effort int) *search {
+	s := &search{effort: effort}
+	s.path[0].match = *m
+	s.deepen()
+	return s
+}
+
+func (s *search) finished() bool { return s.effort == 0 }
+
+func (s *search) best() duel.Choice { return s.path[0].choices[s.choice] }
+
+// deepen starts a pass that looks one call and answer further than the last.
+func (s *search) deepen() {
+	s.depth += 2
+	s.cutShort = false
+	root := &s.path[0]
+	s.open(root, s.depth, [2]int{-victory, -victory})
+	root.first = s.choice
+}
+
+func (s *search) open(n *node, depth int, assured [2]int) {
+	n.side, n.depth, n.assured = n.match.Next().Side, depth, assured
+	n.choices, n.tried = n.match.AppendChoices(n.buffer[:0]), 0
+	key := mix(decisionKey(&n.match), uint64(len(n.choices)))
+	n.favourite = &s.favourites[key%uint64(len(s.favourites))]
+	n.first = int(*n.favourite) % len(n.choices)
+}
+
+// current returns the index of the choice being tried.
+func (n *node) current() int { return (n.first + n.tried) % len(n.choices) }
+
+func (s *search) visit() {
+	s.effort--
+	parent, child := &s.path[s.ply], &s.path[s.ply+1]
+	child.match = parent.match
+	advance(&child.match, parent.choices[parent.current()])
+	depth := parent.depth - 1
+
+	switch phase := child.match.Next().Phase; {
+	case phase == duel.Over, phase == duel.Ordering:
+	case depth <= 0 && phase == duel.Calling, depth <= -overrun, s.ply == len(s.path)-2:
+		s.cutShort = true
+	default:
+		s.ply++
+		s.open(child, depth, parent.assured)
+		return
+	}
+	s.backUp(evaluate(&child.match, parent.side))
+}
+
+// backUp takes the score of the current choice, and closes each node that it settles.
+func (s *search) backUp(score int) {
+	for {
+		n := &s.path[s.ply]
+		if score > n.assured[n.side] {
+			n.assured[n.side], *n.favourite = score, uint8(n.current())
+			if s.ply == 0 {
+				s.choice = n.current()
+			}
+		}
+		n.tried++
+		refuted := n.assured[duel.Team1]+n.assured[duel.Team2] >= 0
+		if !refuted && n.tried < len(n.choices) {
+			return
+		}
+		score = n.assured[n.side]
+		if s.ply == 0 {
+			s.endPass(score)
+			return
+		}
+		s.ply--
+		if s.path[s.ply].side != n.side {
+			score = -score
+		}
+	}
+}
+
+func (s *search) endPass(score int) {
+	s.score = score
+	if _, proven := decidedBy(score); proven || !s.cutShort || s.depth >= maxDepth {
+		s.effort = 0
+		return
+	}
+	s.deepen()
+}

@@ -1,0 +1,39 @@
+package bot
+
+import (
+	"math/rand/v2"
+
+	"tournament-duel/duel"
+)
+
+// Team builds four fighters that use the whole budget.
+func (l *Leader) Team(duel.Rules) duel.Team {
+	rng := l.dice(teamDice)
+	var team duel.Team
+	for i := range team {
+		team[i] = l.build(rng)
+		team[i].HP = duel.Budget - team[i].Cost()
+	}
+	return team
+}
+
+// build returns a fighter's attack, defense and speed. The higher the level,
+// the less it spends on what seldom pays.
+func (l *Leader) build(rng *rand.Rand) duel.Stats {
+	between := func(least, most int) int { return least + rng.IntN(most-least+1) }
+	switch l.level {
+	case Novice:
+		return duel.Stats{Attack: between(22, 28), Defense: between(2, 6), Speed: between(5, 10)}
+	case Warrior:
+		return duel.Stats{Attack: between(23, 30), Defense: between(2, 8), Speed: between(0, 5)}
+	case Elder, Chief:
+		return duel.Stats{Attack: between(25, 30), Defense: between(0, 5), Speed: between(0, 2)}
+	}
+	for { // a baseline takes any legal build, each as likely as the others
+		const most = duel.Budget / duel.StatCost
+		s := duel.Stats{Attack: between(0, most), Defense: between(0, most), Speed: between(0, most)}
+		if s.Cost() < duel.Budget {
+			return s
+		}
+	}
+}

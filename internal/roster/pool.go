@@ -1,0 +1,132 @@
+package roster
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"tournament-duel/duel"
+)
+
+// PoolSize is the number of fighters that a draft offers.
+const PoolSize = 10
+
+// ErrPick is wrapped by every error about a pick in a [Draft].
+var ErrPick = errors.New("illegal pick")
+
+// A Recruit is a fighter on offer in a [Draft].
+type Recruit struct {
+	Name Name
+	duel.Stats
+}
+
+// A Draft is two leaders taking turns to pick their teams from one pool. Like
+// a match it is a small value, and assigning it makes an independent copy.
+type Draft struct {
+	// Pool never changes. A pick is an index into it.
+	Pool  [PoolSize]Recruit
+	picks [2 * duel.TeamSize]int
+	made  int
+}
+
+// NewDraft returns a draft whose pool depends only on seed.
+func NewDraft(seed uint64) Draft {
+	rng := rand.New(rand.NewPCG(seed, PoolSize))
+	var d Draft
+	for i, name := range Deal(rng, PoolSize) {
+		d.Pool[i] = Recruit{name, rollRecruit(rng, name)}
+	}
+	return d
+}
+
+// Next returns the side that picks next, and false once both teams are full.
+func (d *Draft) Next() (duel.Side, bool) {
+	if d.made == len(d.picks) {
+		return 0, false
+	}
+	return picker(d.made), true
+}
+
+// Left returns the recruits that nobody has picked, as indexes into the pool.
+func (d *Draft) Left() []int {
+	var left []int
+	for i := range d.Pool {
+		if !d.taken(i) {
+			left = append(left, i)
+		}
+	}
+	return left
+}
+
+// Pick gives the recruit at an index of the pool to the side that picks next.
+// If it cannot, the draft is unchanged and the error wraps [ErrPick].
+func (d *Draft) Pick(index int) error {
+	switch _, open := d.Next(); {
+	case !open:
+		return fmt.Errorf("%w: both teams are full", ErrPick)
+	case index < 0 || index >= PoolSize:
+		return fmt.Errorf("%w: the pool has no such fighter", ErrPick)
+	case d.taken(index):
+		return fmt.Errorf("%w: %s is already taken", ErrPick, d.Pool[index].Name)
+	}
+	d.picks[d.made] = index
+	d.made++
+	return nil
+}
+
+// Picked returns the side's recruits so far, in the order of their slots in its team.
+func (d *Draft) Picked(side duel.Side) []Recruit {
+	var picked []Recruit
+	for turn, index := range d.picks[:d.made] {
+		if picker(turn) == side {
+			picked = append(picked, d.Pool[index])
+		}
+	}
+	return picked
+}
+
+// Team returns the side's team, which is legal once the draft is over.
+func (d *Draft) Team(side duel.Side) duel.Team {
+	var team duel.Team
+	for slot, recruit := range d.Picked(side) {
+		team[slot] = recruit.Stats
+	}
+	return team
+}
+
+func (d *Draft) taken(index int) bool { return slices.Contains(d.picks[:d.made], index) }
+
+func picker(turn int) duel.Side { return duel.Side(turn % 2) }
+
+// rollRecruit varies the usual build of a name a little, so that no two pools are alike.
+func rollRecruit(rng *rand.Rand, name Name) duel.Stats {
+	vary := func(by int) int { return rng.IntN(2*by+1) - by }
+	s := usualRecruit(name)
+	s.HP += vary(10)
+	s.Attack += vary(1)
+	s.Defense += vary(1)
+	s.Speed += vary(1)
+	s.HP -= max(s.Cost()-duel.Budget, 0)
+	return s
+}
+
+// usualRecruit gives each name a strong stat and a weak one, in a pairing of
+// its own. The builds are matched in worth, not in cost: speed decides only who
+// strikes last, so the swift give up less for it than the budget would ask.
+func usualRecruit(name Name) duel.Stats {
+	return map[Name]duel.Stats{
+		"Bear":  {HP: 175, Attack: 17, Defense: 7, Speed: 1},
+		"Stag":  {HP: 205, Attack: 17, Defense: 4, Speed: 5},
+		"Toad":  {HP: 205, Attack: 14, Defense: 7, Speed: 5},
+		"Boar":  {HP: 160, Attack: 19, Defense: 6, Speed: 1},
+		"Lynx":  {HP: 160, Attack: 20, Defense: 4, Speed: 5},
+		"Viper": {HP: 120, Attack: 21, Defense: 7, Speed: 5},
+		"Ram":   {HP: 160, Attack: 16, Defense: 9, Speed: 1},
+		"Owl":   {HP: 160, Attack: 14, Defense: 10, Speed: 5},
+		"Crow":  {HP: 120, Attack: 17, Defense: 11, Speed: 5},
+		"Hare":  {HP: 160, Attack: 15, Defense: 7, Speed: 9},
+		"Fox":   {HP: 160, Attack: 17, Defense: 5, Speed: 9},
+		"Moth":  {HP: 135, Attack: 17, Defense: 7, Speed: 9},
+	}[name]
+}

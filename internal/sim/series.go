@@ -1,0 +1,119 @@
+// Package sim plays many matches between two computer leaders and sums them up.
+package sim
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/bot"
+	"tournament-duel/internal/roster"
+)
+
+// A Player takes one seat for one game. [bot.Leader] is one.
+type Player interface {
+	Team(duel.Rules) duel.Team
+	Pick(duel.Rules, *roster.Draft) int
+	Observe(...duel.Event)
+	Choose(*duel.View) duel.Choice
+}
+
+// An Entrant makes a new player for each game.
+type Entrant func(seed uint64) Player
+
+// Leader enters a level, held to an effort unless that is zero.
+func Leader(level bot.Level, effort int) Entrant {
+	return func(seed uint64) Player { return bot.New(level, seed).WithEffort(effort) }
+}
+
+// A Series is a number of games between A and B. A is Team 1 in the first, and the seats alternate.
+type Series struct {
+	Rules duel.Rules
+	A, B  Entrant
+	Games int
+	Seed  uint64
+	// Mirror gives both sides the same four fighters from a draft pool, new for
+	// each game. Otherwise they draft under Arena, and build under the classic rules.
+	Mirror bool
+}
+
+// Play plays the series on all cores, and the report does not depend on how
+// many there are. It calls progress, unless that is nil, as each game ends.
+func (s Series) Play(progress func(played int)) (Report, error) {
+	type ending struct {
+		result
+		err error
+	}
+	endings := make(chan ending)
+	var begun atomic.Int64
+	var workers sync.WaitGroup
+	for range runtime.GOMAXPROCS(0) {
+		workers.Go(func() {
+			for game := int(begun.Add(1)) - 1; game < s.Games; game = int(begun.Add(1)) - 1 {
+				r, err := s.play(game)
+				endings <- ending{r, err}
+			}
+		})
+	}
+	defer workers.Wait()
+
+	var report Report
+	var failure error
+	for played := range s.Games {
+		e := <-endings
+		report.add(e.result)
+		failure = cmp.Or(failure, e.err)
+		if progress != nil {
+			progress(played + 1)
+		}
+	}
+	return report, failure
+}
+
+func (s Series) play(game int) (result, error) {
+	seeds := rand.New(rand.NewPCG(s.Seed, uint64(game)))
+	seatOfA := duel.Side(game % 2)
+	var players [2]Player
+	players[seatOfA], players[seatOfA.Rival()] = s.A(seeds.Uint64()), s.B(seeds.Uint64())
+
+	match, err := s.start(players, roster.NewDraft(seeds.Uint64()))
+	if err != nil {
+		return result{}, fmt.Errorf("game %d: %w", game+1, err)
+	}
+	for next := match.Next(); next.Phase != duel.Over; next = match.Next() {
+		view := match.View(next.Side)
+		events, err := match.Apply(players[next.Side].Choose(&view))
+		if err != nil {
+			return result{}, fmt.Errorf("game %d: %w", game+1, err)
+		}
+		for _, player := range players {
+			player.Observe(events...)
+		}
+	}
+	winner, _ := match.Winner()
+	return result{winner: winner, seatOfA: seatOfA, rounds: match.Round()}, nil
+}
+
+func (s Series) start(players [2]Player, draft roster.Draft) (duel.Match, error) {
+	switch {
+	case s.Mirror:
+		var team duel.Team
+		for slot := range team {
+			team[slot] = draft.Pool[slot].Stats
+		}
+		return duel.New(s.Rules, team, team)
+	case s.Rules.Set == duel.Arena:
+		for side, open := draft.Next(); open; side, open = draft.Next() {
+			if err := draft.Pick(players[side].Pick(s.Rules, &draft)); err != nil {
+				return duel.Match{}, err
+			}
+		}
+		return duel.New(s.Rules, draft.Team(duel.Team1), draft.Team(duel.Team2))
+	default:
+		return duel.New(s.Rules, players[duel.Team1].Team(s.Rules), players[duel.Team2].Team(s.Rules))
+	}
+}
