@@ -15,89 +15,72 @@ func (l *Leader) Pick(rules duel.Rules, draft *roster.Draft) int {
 	case Novice:
 		return maxBy(left, func(i int) int { return draft.Pool[i].Attack })
 	case Warrior, Elder, Chief:
-		side, _ := draft.Next()
-		opponents := draft.Picked(side.Rival())
-		for _, i := range left {
-			opponents = append(opponents, draft.Pool[i])
-		}
-		return maxBy(left, func(i int) int { return recruitWorth(rules, draft.Pool[i], opponents) })
+		return maxBy(left, func(i int) int { return recruitWorth(rules, draft.Pool[i], opponents(draft, i)) })
 	default:
 		return left[l.dice(pickDice+uint64(len(left))).IntN(len(left))]
 	}
 }
 
-// recruitWorth sums how a recruit would fare alone against each opponent that it may meet.
+// opponents returns those whom a pick may meet: the rival's recruits, and any that it can still take.
+func opponents(draft *roster.Draft, pick int) []roster.Recruit {
+	side, _ := draft.Next()
+	recruits := draft.Picked(side.Rival())
+	if len(recruits) == duel.TeamSize {
+		return recruits
+	}
+	for _, i := range draft.Left() {
+		if i != pick {
+			recruits = append(recruits, draft.Pool[i])
+		}
+	}
+	return recruits
+}
+
+// recruitWorth sums how a recruit would fare alone against each opponent.
 func recruitWorth(rules duel.Rules, recruit roster.Recruit, opponents []roster.Recruit) int {
 	worth := 0
 	for _, opponent := range opponents {
-		var own, rival force
-		own.enlist(recruit.Stats, 0)
-		rival.enlist(opponent.Stats, 0)
-		worth += compare(rules, 1, &own, &rival)
+		worth += edge(rules, recruit, opponent)
 	}
 	return worth
 }
 
-// PickReason says in a sentence or two what speaks for a recruit who is still in the pool.
-func PickReason(rules duel.Rules, draft *roster.Draft, index int) string {
-	recruit := draft.Pool[index]
-	stat, lead := standout(draft, index)
-	opponents := likelyOpponents(draft, index)
-	outlasted := 0
-	for _, opponent := range opponents {
-		if outlasts(rules, recruit.Stats, opponent.Stats) {
-			outlasted++
-		}
-	}
-	return fmt.Sprintf("%s has %s %s of those left. One on one, it outlasts %d of the %d fighters that it may meet.",
-		recruit.Name, lead, stat, outlasted, len(opponents))
+func edge(rules duel.Rules, recruit, opponent roster.Recruit) int {
+	var own, rival force
+	own.enlist(recruit.Stats, 0)
+	rival.enlist(opponent.Stats, 0)
+	return compare(rules, 1, &own, &rival)
 }
 
-// standout returns the stat in which a recruit ranks highest among those left, and its rank in words.
-func standout(draft *roster.Draft, index int) (stat, rank string) {
-	values := func(r roster.Recruit) [4]int { return [4]int{r.HP, r.Attack, r.Defense, r.Speed} }
-	var ahead [4]int
+// PickReason says in a sentence or two what speaks for a recruit who is still in the pool.
+func PickReason(rules duel.Rules, draft *roster.Draft, index int) string {
+	recruit, rivals := draft.Pool[index], opponents(draft, index)
+	reason := fmt.Sprintf("%s has the %s of those left.", recruit.Name, standout(draft, recruit))
+	weaker := 0
+	for _, opponent := range rivals {
+		if edge(rules, recruit, opponent) > 0 {
+			weaker++
+		}
+	}
+	if weaker == 0 {
+		return reason
+	}
+	return fmt.Sprintf("%s One on one, it looks stronger than %d of the %d fighters that it may meet.", reason, weaker, len(rivals))
+}
+
+// standout returns a recruit's best rank in any stat among those left, such as "second highest speed".
+func standout(draft *roster.Draft, recruit roster.Recruit) string {
+	names := [...]string{"HP", duel.Attack.String(), duel.Defense.String(), duel.Speed.String()}
+	values := func(r roster.Recruit) [len(names)]int { return [...]int{r.HP, r.Attack, r.Defense, r.Speed} }
+	var ahead [len(names)]int
 	for _, other := range draft.Left() {
-		for i, value := range values(draft.Pool[other]) {
-			if value > values(draft.Pool[index])[i] {
-				ahead[i]++
+		for stat, value := range values(draft.Pool[other]) {
+			if value > values(recruit)[stat] {
+				ahead[stat]++
 			}
 		}
 	}
-	best := slices.Index(ahead[:], slices.Min(ahead[:]))
 	places := [roster.PoolSize]string{"", "second ", "third ", "fourth ", "fifth ", "sixth ", "seventh ", "eighth ", "ninth ", "tenth "}
-	return [4]string{"HP", "attack", "defense", "speed"}[best], "the " + places[ahead[best]] + "highest"
-}
-
-// likelyOpponents returns the rival's recruits and those that it could pick after this one.
-func likelyOpponents(draft *roster.Draft, index int) []roster.Recruit {
-	side, _ := draft.Next()
-	opponents := draft.Picked(side.Rival())
-	if len(opponents) == duel.TeamSize {
-		return opponents
-	}
-	for _, i := range draft.Left() {
-		if i != index {
-			opponents = append(opponents, draft.Pool[i])
-		}
-	}
-	return opponents
-}
-
-// outlasts reports whether four of one build beat four of another, duel for
-// duel, if the rival opens and nobody upgrades.
-func outlasts(rules duel.Rules, own, rival duel.Stats) bool {
-	m, err := duel.New(rules, duel.Team{rival, rival, rival, rival}, duel.Team{own, own, own, own})
-	if err != nil {
-		return false
-	}
-	for m.Next().Phase != duel.Over {
-		if m.Next().Phase == duel.Upgrading {
-			advance(&m, duel.Decline())
-		} else {
-			advance(&m, m.AppendChoices(nil)[0])
-		}
-	}
-	winner, _ := m.Winner()
-	return winner == duel.Team2
+	place := slices.Min(ahead[:])
+	return places[place] + "highest " + names[slices.Index(ahead[:], place)]
 }

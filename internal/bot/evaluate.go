@@ -40,7 +40,8 @@ type force struct {
 type contender struct {
 	duel.Stats
 	coins int
-	// These are sums over all the rival's fighters.
+	// These are sums over all the rival's fighters: the damage of a blow each way,
+	// those it outruns less those that outrun it, and those that would fell it at once.
 	dealt, taken, outruns, doomed int
 }
 
@@ -57,8 +58,13 @@ func (f *force) enlist(stats duel.Stats, coins int) {
 	f.size++
 }
 
-// compare estimates a fight between two forces.
+// compare estimates a fight between two forces. It takes next round's blows,
+// which are nearer to those that will decide it.
 func compare(rules duel.Rules, round int, own, rival *force) int {
+	if rules.Set == duel.Advanced {
+		own.tire()
+		rival.tire()
+	}
 	blow := rules.Blow(round + 1)
 	for i := range own.size {
 		for j := range rival.size {
@@ -71,6 +77,15 @@ func compare(rules duel.Rules, round int, own, rival *force) int {
 	return int(certainty * (ours - theirs) / (ours + theirs + 1))
 }
 
+// tire looks past the fatigue of a long match, in which attack is bought back and defense wears away.
+func (f *force) tire() {
+	const attackLost, defenseLost = 3, 9
+	for i := range f.size {
+		c := &f.fighters[i]
+		c.Attack, c.Defense = c.Attack-attackLost, max(c.Defense-defenseLost, 1)
+	}
+}
+
 func (c *contender) meet(rival *contender, blow duel.Blow) {
 	taken := blow.Damage(rival.Attack, c.Defense)
 	c.taken += taken
@@ -81,13 +96,28 @@ func (c *contender) meet(rival *contender, blow duel.Blow) {
 	}
 }
 
+// strength is the damage that a force can deal before it falls, times the
+// damage that it can take. The weights come from fitting the estimate to the
+// results of Arena self-play.
 func (f *force) strength(rivals, upgrade int) int64 {
+	const (
+		// A fighter's life is in 64ths of a duel.
+		duelOfLife   = 64
+		lastBlow     = 73 // it strikes in the duel that it falls in
+		firstStrike  = 37
+		nearDefeat   = 48
+		overkill     = 78 // 64ths of a blow that are wasted in felling it
+		presence     = 16 // HP, for being one more body
+		unspentShare = 2  // an upgrade in the purse is worth half of one that is bought
+		fine         = 16 // keeps the fractions of a mean blow
+	)
 	var damage, health int64
-	for _, c := range f.fighters[:f.size] {
-		life := 64*c.HP*rivals/c.taken + 73 + (37*c.outruns-48*c.doomed)/rivals
-		dealt := 16*c.dealt/rivals + 8*upgrade*c.coins/duel.UpgradeCost
-		damage += int64(max(life, 1) * dealt)
-		health += int64(c.HP + 78*c.taken/rivals/64 + 16)
+	for i := range f.size {
+		c := &f.fighters[i]
+		life := duelOfLife*c.HP*rivals/c.taken + lastBlow + (firstStrike*c.outruns-nearDefeat*c.doomed)/rivals
+		blow := fine*c.dealt/rivals + fine/unspentShare*upgrade*c.coins/duel.UpgradeCost
+		damage += int64(max(life, 1)) * int64(blow)
+		health += int64(c.HP + overkill*c.taken/rivals/duelOfLife + presence)
 	}
-	return damage / 64 * health
+	return damage / duelOfLife * health
 }

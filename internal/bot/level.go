@@ -43,11 +43,11 @@ func (l Level) profile() profile {
 	case Novice:
 		return profile{"Novice", "Hits hard and forgets to guard.", 0, []habit{steady, hardestFirst}}
 	case Warrior:
-		return profile{"Warrior", "Sound, but set in its ways.", 400, []habit{healthiestFirst, firstToBack, reversing}}
+		return profile{"Warrior", "Sound, but set in its ways.", 100, []habit{healthiestFirst, firstToBack, reversing}}
 	case Elder:
-		return profile{"Elder", "Plans ahead and is hard to read.", 12_000, []habit{copying, leastHurtFirst, lastToFront}}
+		return profile{"Elder", "Plans ahead and is hard to read.", 3_000, []habit{copying, leastHurtFirst, lastToFront}}
 	case Chief:
-		return profile{"Chief", "Sees far, and learns your habits.", 500_000, nil}
+		return profile{"Chief", "Sees far, and learns your habits.", 200_000, nil}
 	case Random:
 		return profile{"Random", "Makes any legal choice.", 0, nil}
 	case Fixed:

@@ -26,16 +26,23 @@ func Quick(view *duel.View, rng *rand.Rand) duel.Choice {
 func Upgrade(view *duel.View) duel.Choice { return bestBuy(&view.Match) }
 
 func bestBuy(m *duel.Match) duel.Choice {
-	next := m.Next()
-	return duel.Buy(maxBy([]duel.Stat{duel.Attack, duel.Defense, duel.Speed}, func(stat duel.Stat) int {
-		return judge(m.PreviewUpgrade(next.Fighter, next.Opponent, stat), next.Side)
-	}))
+	stats := []duel.Stat{duel.Attack, duel.Defense, duel.Speed}
+	return duel.Buy(maxBy(stats, func(stat duel.Stat) int { return buyWorth(m, stat) }))
 }
 
-// safestSend returns the fresh fighter who does best against its toughest opponent.
+// buyWorth scores the coming duel with one more upgrade, or with none if stat is zero.
+func buyWorth(m *duel.Match, stat duel.Stat) int {
+	next := m.Next()
+	return judge(m.PreviewUpgrade(next.Fighter, next.Opponent, stat), next.Side)
+}
+
 func safestSend(m *duel.Match) duel.FighterID {
-	side := m.Next().Side
-	return maxBy(fresh(m, side), func(id duel.FighterID) int { return judge(m.Preview(id, toughest(m, id)), side) })
+	return maxBy(fresh(m, m.Next().Side), func(id duel.FighterID) int { return sendWorth(m, id) })
+}
+
+// sendWorth scores a fresh fighter's duel with its toughest opponent.
+func sendWorth(m *duel.Match, id duel.FighterID) int {
+	return judge(m.Preview(id, toughest(m, id)), id.Side())
 }
 
 // toughest returns the worst opponent that a fighter could meet if it were sent now.

@@ -18,36 +18,37 @@ func (t *Thought) Reason(name func(duel.FighterID) string) string {
 	case phase == duel.Ordering:
 		return t.hunch.reason()
 	case phase == duel.Upgrading:
-		return e.purchase(t.choice.Stat()) + t.outlook()
+		return e.purchase(t.choice.Stat()) + t.outlook(e)
 	default:
-		return e.send(t.choice.Fighters()[0]) + t.outlook()
+		return e.send(t.choice.Fighters()[0]) + t.outlook(e)
 	}
 }
 
 // outlook returns a second sentence, on what a search saw beyond the coming duel.
-func (t *Thought) outlook() string {
+func (t *Thought) outlook(e explainer) string {
 	s, searched := t.work.(*search)
 	if !searched {
 		return ""
 	}
-	switch round, proven := decidedBy(s.score); {
+	round, proven := decidedBy(s.score)
+	switch greedy, better := e.betterNow(t.choice); {
 	case proven && s.score > 0:
 		return fmt.Sprintf(" With best play you win by round %d.", round)
 	case proven:
-		return " Best play beats you now, but this holds out longest."
-	case t.view.Rules().HasCallOuts():
-		return " No choice looks better for the duels that follow."
+		return " Only a slip by the other team can save you now."
+	case better:
+		return fmt.Sprintf(" %s would do more now, but this looks better later on.", greedy)
 	default:
-		return " No choice looks better for the match."
+		return " Looking ahead finds nothing better."
 	}
 }
 
 func (h hunch) reason() string {
 	switch {
 	case h.expected != nil:
-		return fmt.Sprintf("Lately the other team %v. This order does best if it does so again.", h.habit)
+		return fmt.Sprintf("The other team has a pattern: it %v. This order looks best if that holds.", h.habit)
 	case h.found:
-		return fmt.Sprintf("Lately the other team %v, but that may be bait. A shuffle is safe.", h.habit)
+		return fmt.Sprintf("The other team has a pattern: it %v. That may be bait, so this is a shuffle.", h.habit)
 	default:
 		return "No pattern is clear in the other team's orders. Until one is, a shuffle is as good as any order, and cannot be read."
 	}
@@ -58,6 +59,16 @@ type explainer struct {
 	match *duel.Match
 	side  duel.Side
 	name  func(duel.FighterID) string
+}
+
+// betterNow names the choice that does most for the coming duel, and reports whether that is more than chosen does.
+func (e explainer) betterNow(chosen duel.Choice) (string, bool) {
+	if e.match.Next().Phase == duel.Upgrading {
+		stat := bestBuy(e.match).Stat()
+		return "More " + stat.String(), buyWorth(e.match, stat) > buyWorth(e.match, chosen.Stat())
+	}
+	id := safestSend(e.match)
+	return e.name(id), sendWorth(e.match, id) > sendWorth(e.match, chosen.Fighters()[0])
 }
 
 func (e explainer) send(id duel.FighterID) string {
@@ -108,6 +119,6 @@ func (e explainer) purchase(stat duel.Stat) string {
 	case after.First != before.First:
 		return fmt.Sprintf("With more %v %s strikes before %s.", stat, buyer, opponent)
 	default:
-		return fmt.Sprintf("More %v does not change how this duel ends as things stand, but %s keeps it.", stat, buyer)
+		return fmt.Sprintf("More %v does not change this preview, but %s takes it into later duels.", stat, buyer)
 	}
 }

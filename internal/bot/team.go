@@ -6,9 +6,20 @@ import (
 	"tournament-duel/duel"
 )
 
+//go:generate go run ../tools/chiefteams chiefteams.go
+
+// A weightedTeam is one team of a mix, fielded in proportion to its weight.
+type weightedTeam struct {
+	weight int
+	team   duel.Team
+}
+
 // Team builds four fighters that use the whole budget.
-func (l *Leader) Team(duel.Rules) duel.Team {
+func (l *Leader) Team(rules duel.Rules) duel.Team {
 	rng := l.dice(teamDice)
+	if l.level == Chief {
+		return drawTeam(chiefTeams(rules.Set), rng)
+	}
 	var team duel.Team
 	for i := range team {
 		team[i] = l.build(rng)
@@ -26,7 +37,7 @@ func (l *Leader) build(rng *rand.Rand) duel.Stats {
 		return duel.Stats{Attack: between(22, 28), Defense: between(2, 6), Speed: between(5, 10)}
 	case Warrior:
 		return duel.Stats{Attack: between(23, 30), Defense: between(2, 8), Speed: between(0, 5)}
-	case Elder, Chief:
+	case Elder:
 		return duel.Stats{Attack: between(25, 30), Defense: between(0, 5), Speed: between(0, 2)}
 	}
 	for { // a baseline takes any legal build, each as likely as the others
@@ -36,4 +47,16 @@ func (l *Leader) build(rng *rand.Rand) duel.Stats {
 			return s
 		}
 	}
+}
+
+func drawTeam(mix []weightedTeam, rng *rand.Rand) duel.Team {
+	var drawn duel.Team
+	total := 0
+	for _, entry := range mix {
+		total += entry.weight
+		if rng.IntN(total) < entry.weight {
+			drawn = entry.team
+		}
+	}
+	return drawn
 }

@@ -3,50 +3,111 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/bot"
 	"tournament-duel/internal/cli/console"
 )
 
+// freshSeeds keeps a seed that was not given short enough to type again.
+const freshSeeds = 1_000_000
+
 func consoleCommand() *cobra.Command {
-	rules := duel.Rules{Set: duel.Advanced, Coins: duel.DefaultCoins}
+	var setup console.Setup
+	var coins, seed int
+	set := duel.Advanced
 	cmd := &cobra.Command{
 		Use:   "console",
 		Short: "Play a match in the terminal",
-		Long: fmt.Sprintf(`Play a match in the terminal, answering for both teams.
+		Long: fmt.Sprintf(`Play a match in the terminal. You answer for each team that has no computer leader.
 
 A fighter is a line of four numbers, "HP attack defense speed", such as
 "100 20 10 10". HP + %d x (attack + defense + speed) may be at most %d.
-An order lists the undefeated fighters: 1 to 4 in Team 1, 5 to 8 in Team 2.`, duel.StatCost, duel.Budget),
+An order lists the undefeated fighters: 1 to 4 in Team 1, 5 to 8 in Team 2.
+Arena begins with a short lesson. There, or against a computer, ? asks for a hint.`, duel.StatCost, duel.Budget),
+		Example: "  " + name + " console --rules arena --team2 novice",
 		Args:    cobra.NoArgs,
-		PreRunE: func(*cobra.Command, []string) error { return rules.Validate() },
+		PreRunE: func(cmd *cobra.Command, _ []string) error {
+			setup.Rules, setup.Seed = set.Rules(), uint64(seed)
+			if cmd.Flags().Changed("coins") {
+				setup.Rules.Coins = coins
+			}
+			return errors.Join(setup.Rules.Validate(), notNegative("seed", seed))
+		},
 		RunE: action(func(cmd *cobra.Command) error {
-			return console.Play(rules, cmd.InOrStdin(), cmd.OutOrStdout(), cmd.ErrOrStderr())
+			if !setup.Plain() && !cmd.Flags().Changed("seed") {
+				setup.Seed = rand.Uint64N(freshSeeds)
+				cmd.PrintErrf("To play this match again, add --seed %d\n", setup.Seed)
+			}
+			return console.Play(setup, cmd.InOrStdin(), cmd.OutOrStdout(), cmd.ErrOrStderr())
 		}),
 	}
-	cmd.Flags().Var((*ruleSetFlag)(&rules.Set), "rules", "the rule set")
-	cmd.Flags().Var((*decimalFlag)(&rules.Coins), "coins", fmt.Sprintf("coins per round, from 0 to %d", duel.MaxCoins))
+	flags := cmd.Flags()
+	flags.Var(ruleSetFlag(&set), "rules", "the rule set")
+	flags.Var((*decimalFlag)(&coins), "coins", fmt.Sprintf("coins per round, from 0 to %d (default %d, or %d in Arena)",
+		duel.MaxCoins, duel.DefaultCoins, duel.Arena.Rules().Coins))
+	for side := range duel.Side(2) {
+		level := wordFlag[bot.Level]{&setup.Levels[side], bot.Levels(), "LEVEL"}
+		flags.Var(level, fmt.Sprint("team", int(side)+1), fmt.Sprintf("a computer leader for %v: %s", side, level.list()))
+	}
+	flags.BoolVar(&setup.Build, "build", false, "in Arena, build the teams instead of drafting them")
+	flags.Var((*decimalFlag)(&seed), "seed", "the seed of the draft and the computer leaders (default: a new one)")
 	return cmd
 }
 
-type ruleSetFlag duel.RuleSet
+func ruleSetFlag(set *duel.RuleSet) wordFlag[duel.RuleSet] {
+	return wordFlag[duel.RuleSet]{set, []duel.RuleSet{duel.Basic, duel.Advanced, duel.Arena}, "basic|advanced|arena"}
+}
 
-func (f *ruleSetFlag) Type() string   { return "basic|advanced" }
-func (f *ruleSetFlag) String() string { return strings.ToLower(duel.RuleSet(*f).String()) }
+// A word is a value that is typed as its name. Its zero value stands for none.
+type word interface {
+	comparable
+	fmt.Stringer
+}
 
-func (f *ruleSetFlag) Set(value string) error {
-	for _, set := range []duel.RuleSet{duel.Basic, duel.Advanced} {
-		if strings.EqualFold(value, set.String()) {
-			*f = ruleSetFlag(set)
+// A wordFlag takes one of a few values by name, in any case.
+type wordFlag[W word] struct {
+	value       *W
+	options     []W
+	placeholder string
+}
+
+func (f wordFlag[W]) Type() string { return f.placeholder }
+
+func (f wordFlag[W]) String() string {
+	var none W
+	if *f.value == none {
+		return ""
+	}
+	return lower(*f.value)
+}
+
+func (f wordFlag[W]) Set(value string) error {
+	for _, option := range f.options {
+		if strings.EqualFold(value, option.String()) {
+			*f.value = option
 			return nil
 		}
 	}
-	return errors.New("the rules are basic or advanced")
+	return errors.New("it must be " + f.list())
 }
+
+// list returns the options as "a, b or c".
+func (f wordFlag[W]) list() string {
+	var names []string
+	for _, option := range f.options {
+		names = append(names, lower(option))
+	}
+	last := len(names) - 1
+	return strings.Join(names[:last], ", ") + " or " + names[last]
+}
+
+func lower(s fmt.Stringer) string { return strings.ToLower(s.String()) }
 
 // decimalFlag is an int flag that reads "020" as twenty, where the library's reads octal.
 type decimalFlag int
@@ -60,5 +121,12 @@ func (f *decimalFlag) Set(value string) error {
 		return errors.Unwrap(err)
 	}
 	*f = decimalFlag(n)
+	return nil
+}
+
+func notNegative(flag string, n int) error {
+	if n < 0 {
+		return fmt.Errorf("--%s cannot be negative, but is %d", flag, n)
+	}
 	return nil
 }

@@ -97,7 +97,8 @@ func (d *Draft) Team(side duel.Side) duel.Team {
 
 func (d *Draft) taken(index int) bool { return slices.Contains(d.picks[:d.made], index) }
 
-func picker(turn int) duel.Side { return duel.Side(turn % 2) }
+// picker returns whose turn it is. Team 2 picks first, which makes up for Team 1 calling first.
+func picker(turn int) duel.Side { return duel.Side(turn % 2).Rival() }
 
 // rollRecruit varies the usual build of a name a little, so that no two pools are alike.
 func rollRecruit(rng *rand.Rand, name Name) duel.Stats {
@@ -116,17 +117,17 @@ func rollRecruit(rng *rand.Rand, name Name) duel.Stats {
 // strikes last, so the swift give up less for it than the budget would ask.
 func usualRecruit(name Name) duel.Stats {
 	return map[Name]duel.Stats{
-		"Bear":  {HP: 175, Attack: 17, Defense: 7, Speed: 1},
-		"Stag":  {HP: 205, Attack: 17, Defense: 4, Speed: 5},
-		"Toad":  {HP: 205, Attack: 14, Defense: 7, Speed: 5},
+		"Bear":  {HP: 170, Attack: 17, Defense: 7, Speed: 1},
+		"Stag":  {HP: 198, Attack: 17, Defense: 4, Speed: 5},
+		"Toad":  {HP: 210, Attack: 14, Defense: 7, Speed: 5},
 		"Boar":  {HP: 160, Attack: 19, Defense: 6, Speed: 1},
-		"Lynx":  {HP: 160, Attack: 20, Defense: 4, Speed: 5},
+		"Lynx":  {HP: 170, Attack: 20, Defense: 4, Speed: 5},
 		"Viper": {HP: 120, Attack: 21, Defense: 7, Speed: 5},
 		"Ram":   {HP: 160, Attack: 16, Defense: 9, Speed: 1},
-		"Owl":   {HP: 160, Attack: 14, Defense: 10, Speed: 5},
-		"Crow":  {HP: 120, Attack: 17, Defense: 11, Speed: 5},
-		"Hare":  {HP: 160, Attack: 15, Defense: 7, Speed: 9},
-		"Fox":   {HP: 160, Attack: 17, Defense: 5, Speed: 9},
-		"Moth":  {HP: 135, Attack: 17, Defense: 7, Speed: 9},
+		"Owl":   {HP: 168, Attack: 14, Defense: 10, Speed: 5},
+		"Crow":  {HP: 105, Attack: 17, Defense: 11, Speed: 5},
+		"Hare":  {HP: 172, Attack: 15, Defense: 7, Speed: 9},
+		"Fox":   {HP: 165, Attack: 17, Defense: 5, Speed: 9},
+		"Moth":  {HP: 147, Attack: 17, Defense: 7, Speed: 9},
 	}[name]
 }

@@ -45,7 +45,9 @@ func (r Report) Rounds(percent int) int {
 
 // A Rate is a share of games won, from 0 to 1, with its 95% confidence interval.
 type Rate struct {
-	Share, Low, High float64
+	Share float64 `json:"share"`
+	Low   float64 `json:"low"`
+	High  float64 `json:"high"`
 }
 
 // Rate returns the rate that a number of wins amounts to. Its interval is

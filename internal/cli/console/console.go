@@ -6,32 +6,49 @@ package console
 
 import (
 	"bufio"
-	"errors"
 	"fmt"
 	"io"
-	"strconv"
-	"strings"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/bot"
 )
 
-type game struct {
-	in     *lineReader
-	out    *bufio.Writer
-	causes io.Writer
+// A Setup is what is settled before a match.
+type Setup struct {
+	Rules duel.Rules
+	// Levels holds the computer leader of each side, or zero for a side that is read from input.
+	Levels [2]bot.Level
+	// Build has the teams built, even under rules that would draft them.
+	Build bool
+	// Seed decides the draft pool and all that computer leaders leave to chance.
+	Seed uint64
 }
 
-// Play runs one match, reading both leaders' answers from in. The protocol
-// goes to out, and the cause of each rejected line to causes.
-func Play(rules duel.Rules, in io.Reader, out, causes io.Writer) error {
-	g := game{in: newLineReader(in), out: bufio.NewWriter(out), causes: causes}
-	var teams [2]duel.Team
-	for side := range duel.Side(2) {
-		if err := g.readTeam(side, &teams[side]); err != nil {
-			return err
-		}
+// Plain reports whether the match is the classic one between two people, in
+// which nothing is left to chance and the console offers no advice.
+func (s Setup) Plain() bool { return !s.Rules.HasCallOuts() && s.Levels == [2]bot.Level{} }
+
+type game struct {
+	rules   duel.Rules
+	leaders [2]*bot.Leader // nil for a side that is read from input
+	adviser *bot.Leader    // nil in a plain match
+
+	in    *lineReader
+	out   *bufio.Writer
+	notes io.Writer
+}
+
+// Play runs one match, reading people's answers from in. The protocol goes to
+// out. Advice, and the cause of each rejected line, go to notes.
+func Play(setup Setup, in io.Reader, out, notes io.Writer) error {
+	g := game{rules: setup.Rules, in: &lineReader{in: in}, out: bufio.NewWriter(out), notes: notes}
+	g.seat(setup)
+	g.teach()
+	teams, err := g.formTeams(setup)
+	if err != nil {
+		return err
 	}
-	match, err := duel.New(rules, teams[duel.Team1], teams[duel.Team2])
+	match, err := duel.New(setup.Rules, teams[duel.Team1], teams[duel.Team2])
 	if err != nil {
 		return err
 	}
@@ -41,111 +58,76 @@ func Play(rules duel.Rules, in io.Reader, out, causes io.Writer) error {
 			return err
 		}
 	}
+	g.revealHabits()
 	return g.out.Flush()
 }
 
-func (g *game) readTeam(side duel.Side, team *duel.Team) error {
-	g.say("Please input properties for fighters in %v", side)
-	for slot := range team {
-		err := g.ask("Properties violate the constraint", func(words []string) (err error) {
-			team[slot], err = parseFighter(words)
-			return err
-		})
-		if err != nil {
-			return err
+// seat gives each computer a seed of its own, so that a hint cannot mirror a rival's shuffle.
+func (g *game) seat(setup Setup) {
+	const seats = 3
+	for side, level := range setup.Levels {
+		if level != 0 {
+			g.leaders[side] = bot.New(level, seats*setup.Seed+uint64(side))
 		}
 	}
-	return nil
+	if !setup.Plain() {
+		g.adviser = bot.New(bot.Chief, seats*setup.Seed+2)
+	}
 }
 
-// decide asks for the match's next decision and reports what follows from it.
+// decide gets the match's next decision from whoever must make it.
 func (g *game) decide(match *duel.Match) error {
-	next := match.Next()
-	prompt, rejection, parse := fmt.Sprintf("%v: please input order", next.Side), "Invalid input order", parseOrder
-	if next.Phase == duel.Upgrading {
-		prompt = fmt.Sprintf("Do you want to upgrade properties for Fighter %d? "+
-			"A for attack. D for defense. S for speed. N for no.", next.Fighter)
-		rejection, parse = prompt, parseUpgrade
-	}
-	g.say("%s", prompt)
-	return g.ask(rejection, func(words []string) error {
-		choice, err := parse(words)
-		if err != nil {
-			return err
-		}
-		events, err := match.Apply(choice)
-		for _, event := range events {
-			g.report(event)
-		}
-		return err
-	})
-}
-
-// ask reads lines until accept takes one, answering the others with rejection.
-func (g *game) ask(rejection string, accept func(words []string) error) error {
-	for {
+	view := match.View(match.Next().Side)
+	if leader := g.leaders[view.Side]; leader != nil {
 		if err := g.out.Flush(); err != nil {
 			return err
 		}
-		words, err := g.in.next()
-		if err != nil {
-			return err
-		}
-		cause := accept(words)
-		if cause == nil {
-			return nil
-		}
-		_, _ = fmt.Fprintf(g.causes, "line %d: %v\n", g.in.line, cause) // a closed stderr must not end the match
-		g.say("%s", rejection)
+		return g.apply(match, leader.Choose(&view))
+	}
+	prompt, rejection, parse := wording(match.Next())
+	g.preview(&view)
+	return g.ask(question{
+		prompt: prompt, rejection: rejection,
+		hint: func() string { return g.hint(&view) },
+		accept: func(words []string) error {
+			choice, err := parse(words)
+			if err != nil {
+				return err
+			}
+			return g.apply(match, choice)
+		},
+	})
+}
+
+// wording returns how a decision is asked for, refused and read.
+func wording(next duel.Decision) (prompt, rejection string, parse func([]string) (duel.Choice, error)) {
+	switch next.Phase {
+	case duel.Upgrading:
+		prompt = fmt.Sprintf("Do you want to upgrade properties for Fighter %d? "+
+			"A for attack. D for defense. S for speed. N for no.", next.Fighter)
+		return prompt, prompt, parseUpgrade
+	case duel.Calling:
+		return fmt.Sprintf("%v: please call a fighter", next.Side), "Invalid fighter", parseSend
+	case duel.Answering:
+		return fmt.Sprintf("%v: please answer Fighter %d", next.Side, next.Opponent), "Invalid fighter", parseSend
+	default:
+		return fmt.Sprintf("%v: please input order", next.Side), "Invalid input order", parseOrder
 	}
 }
 
-// say prints one line of the protocol. The writer keeps any error for Flush.
-func (g *game) say(format string, args ...any) { _, _ = fmt.Fprintf(g.out, format+"\n", args...) }
-
-func parseFighter(words []string) (duel.Stats, error) {
-	n, err := parseNumbers[int](words)
+// apply plays a choice, whoever made it, and tells everyone what follows.
+func (g *game) apply(match *duel.Match, choice duel.Choice) error {
+	events, err := match.Apply(choice)
 	if err != nil {
-		return duel.Stats{}, err
+		return err
 	}
-	if len(n) != 4 {
-		return duel.Stats{}, fmt.Errorf("a fighter is four numbers (HP attack defense speed), not %d", len(n))
+	for _, event := range events {
+		g.report(event)
 	}
-	stats := duel.Stats{HP: n[0], Attack: n[1], Defense: n[2], Speed: n[3]}
-	return stats, stats.Validate()
-}
-
-func parseOrder(words []string) (duel.Choice, error) {
-	fighters, err := parseNumbers[duel.FighterID](words)
-	return duel.Order(fighters...), err
-}
-
-func parseUpgrade(words []string) (duel.Choice, error) {
-	answer := strings.Join(words, " ")
-	switch strings.ToUpper(answer) {
-	case "A":
-		return duel.Buy(duel.Attack), nil
-	case "D":
-		return duel.Buy(duel.Defense), nil
-	case "S":
-		return duel.Buy(duel.Speed), nil
-	case "N":
-		return duel.Decline(), nil
-	}
-	return duel.Choice{}, fmt.Errorf("the answer must be A, D, S or N, not %.24q", answer)
-}
-
-func parseNumbers[N ~int](words []string) ([]N, error) {
-	numbers := make([]N, len(words))
-	for i, word := range words {
-		n, err := strconv.Atoi(word)
-		if errors.Is(err, strconv.ErrRange) {
-			return nil, fmt.Errorf("%.24q is out of range", word)
+	for _, observer := range append(g.leaders[:], g.adviser) {
+		if observer != nil {
+			observer.Observe(events...)
 		}
-		if err != nil {
-			return nil, fmt.Errorf("%.24q is not a whole number", word)
-		}
-		numbers[i] = N(n)
 	}
-	return numbers, nil
+	return nil
 }

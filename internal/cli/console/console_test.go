@@ -37,7 +37,7 @@ func load(t *testing.T, name string) transcript {
 
 func (tr transcript) play(in string) (out, causes string, err error) {
 	var stdout, stderr strings.Builder
-	err = Play(tr.rules, strings.NewReader(in), &stdout, &stderr)
+	err = Play(Setup{Rules: tr.rules}, strings.NewReader(in), &stdout, &stderr)
 	return stdout.String(), stderr.String(), err
 }
 
@@ -78,6 +78,7 @@ func TestUntidyInputReadsLikeClean(t *testing.T) {
 	}
 	for name, in := range map[string]string{
 		"CRLF":             strings.ReplaceAll(tr.in, "\n", "\r\n"),
+		"CR":               strings.ReplaceAll(tr.in, "\n", "\r"),
 		"byte-order mark":  "\uFEFF" + tr.in,
 		"UTF-16":           utf16,
 		"commas":           strings.ReplaceAll(tr.in, " ", ", "),
@@ -130,7 +131,7 @@ func TestOverlongLinesAreRefused(t *testing.T) {
 		"one byte over": strings.NewReader(strings.Repeat("1", maxLine+1) + "\n"),
 		"endless":       endless{},
 	} {
-		err := Play(duel.Rules{Set: duel.Basic}, in, io.Discard, io.Discard)
+		err := Play(Setup{Rules: duel.Basic.Rules()}, in, io.Discard, io.Discard)
 		if err == nil || !strings.Contains(err.Error(), "line 1 is longer than the limit of 64 KiB") {
 			t.Errorf("%s: got %v", name, err)
 		}

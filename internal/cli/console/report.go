@@ -1,12 +1,26 @@
 package console
 
-import "tournament-duel/duel"
+import (
+	"fmt"
+
+	"tournament-duel/duel"
+)
 
 // report prints an event, if the protocol has lines for it.
 func (g *game) report(event duel.Event) {
 	switch e := event.(type) {
 	case duel.RoundBegan:
 		g.say("Round %d:", e.Round)
+	case duel.Called:
+		g.say("%v calls Fighter %d", e.Fighter.ID.Side(), e.Fighter.ID)
+	case duel.DuelBegan:
+		if g.rules.HasCallOuts() {
+			g.say("Fighter %d meets Fighter %d", e.Fighters[duel.Team1].ID, e.Fighters[duel.Team2].ID)
+		}
+	case duel.Upgraded:
+		if g.rules.HasCallOuts() || g.leaders[e.Fighter.ID.Side()] != nil {
+			g.say("Fighter %d buys %v", e.Fighter.ID, e.Stat)
+		}
 	case duel.DuelEnded:
 		const pairing = "Duel %d: Fighter %d VS Fighter %d, "
 		one, two := e.Fighters[duel.Team1].ID, e.Fighters[duel.Team2].ID
@@ -30,6 +44,10 @@ func (g *game) reportFighters(fighters []duel.Fighter) {
 		if f.Defeated() {
 			state = "defeated"
 		}
-		g.say("Fighter %d: HP: %d attack: %d defense: %d speed: %d %s", f.ID, f.HP, f.Attack, f.Defense, f.Speed, state)
+		g.say("Fighter %d: %s %s", f.ID, describe(f.Stats), state)
 	}
+}
+
+func describe(s duel.Stats) string {
+	return fmt.Sprintf("HP: %d attack: %d defense: %d speed: %d", s.HP, s.Attack, s.Defense, s.Speed)
 }

@@ -1,0 +1,92 @@
+package console
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"tournament-duel/duel"
+)
+
+// teach says what a person needs to know beyond the classic rules.
+func (g *game) teach() {
+	if g.adviser == nil || g.leaders[duel.Team1] != nil && g.leaders[duel.Team2] != nil {
+		return
+	}
+	if g.rules.HasCallOuts() {
+		g.note(`Arena: the last team standing wins.
+- One leader calls a fighter by its number, the other answers with one, and they duel.
+  You take turns to call. Each fighter duels once a round, and those left over rest.
+- The faster fighter strikes first; on equal speed, the caller. A survivor strikes back.
+- A blow deals %d x (attack - defense, at least %d), plus %d for each round already played.
+- A duel tires a fighter and earns %d coins. Before a duel, %d coins buy +%d to a stat.`,
+			g.rules.Tuning.Multiplier, duel.MinDamage, g.rules.Tuning.Growth,
+			g.rules.Coins, duel.UpgradeCost, g.rules.UpgradePoints())
+	}
+	g.note("Type ? at any choice for a hint.")
+}
+
+// preview shows how each answer to the view's decision would go.
+func (g *game) preview(view *duel.View) {
+	if g.adviser == nil {
+		return
+	}
+	next := view.Next()
+	for _, choice := range view.AppendChoices(nil) {
+		switch next.Phase {
+		case duel.Upgrading:
+			outcome := view.PreviewUpgrade(next.Fighter, next.Opponent, choice.Stat())
+			g.note("  %s: %s", spell(choice), forecast(outcome, next.Side, next.Opponent))
+		case duel.Calling, duel.Answering:
+			g.previewSend(view, view.Fighter(choice.Fighters()[0]))
+		}
+	}
+}
+
+func (g *game) previewSend(view *duel.View, f duel.Fighter) {
+	g.note("  %d: %s coins: %d", f.ID, describe(f.Stats), f.Coins)
+	called := view.Next().Opponent
+	for _, opponent := range view.Standing(view.Side.Rival()) {
+		if opponent == called || called == 0 && view.Fresh(opponent) {
+			g.note("     %s", forecast(view.Preview(f.ID, opponent), view.Side, opponent))
+		}
+	}
+}
+
+func forecast(o duel.Outcome, side duel.Side, opponent duel.FighterID) string {
+	line := fmt.Sprintf("against Fighter %d deals %d, takes %d", opponent, o.Damage[side], o.Damage[side.Rival()])
+	switch o.Fallen {
+	case 0:
+		return line
+	case opponent:
+		return line + " and defeats it"
+	default:
+		return line + " and falls"
+	}
+}
+
+func (g *game) hint(view *duel.View) string {
+	thought := g.adviser.Think(view)
+	choice, _ := thought.Step(math.MaxInt)
+	return spell(choice) + ". " + thought.Reason(func(id duel.FighterID) string { return fmt.Sprint("Fighter ", id) })
+}
+
+// spell returns what to type for a choice.
+func spell(choice duel.Choice) string {
+	switch {
+	case choice == duel.Decline():
+		return "N"
+	case choice.Stat() != 0:
+		return strings.ToUpper(choice.Stat().String()[:1])
+	default:
+		return strings.Trim(fmt.Sprint(choice.Fighters()), "[]")
+	}
+}
+
+func (g *game) revealHabits() {
+	for side, leader := range g.leaders {
+		if leader != nil && !g.rules.HasCallOuts() {
+			g.note("%v: %s", duel.Side(side), leader.Habit())
+		}
+	}
+}

@@ -1,0 +1,141 @@
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/bot"
+	"tournament-duel/internal/sim"
+)
+
+// A teamSource says where the teams of a simulation come from.
+type teamSource string
+
+const (
+	ownTeams    teamSource = "own"
+	mirrorTeams teamSource = "mirror"
+)
+
+func (t teamSource) String() string { return string(t) }
+
+// A simulation is the settings of the simulate command.
+type simulation struct {
+	set                 duel.RuleSet
+	a, b                bot.Level
+	teams               teamSource
+	games, seed, effort int
+	asJSON              bool
+}
+
+func simulateCommand() *cobra.Command {
+	s := simulation{set: duel.Arena, a: bot.Warrior, b: bot.Warrior, teams: ownTeams, games: 1000, seed: 1}
+	levels := append(bot.Levels(), bot.Baselines()...)
+	a, b := wordFlag[bot.Level]{&s.a, levels, "LEVEL"}, wordFlag[bot.Level]{&s.b, levels, "LEVEL"}
+	cmd := &cobra.Command{
+		Use:   "simulate",
+		Short: "Play many matches between two computer leaders",
+		Long: `Play many matches between two computer leaders, on all cores and with seats
+alternating, and report win rates with their 95% confidence intervals.
+The same flags give the same result on every machine.
+
+A level is ` + a.list() + `.
+The last three are baselines: random makes any legal choice, fixed never changes
+its order, and flat tries each choice in 256 random playouts.`,
+		Example: "  " + name + " simulate --rules arena --a elder --b warrior --teams mirror",
+		Args:    cobra.NoArgs,
+		PreRunE: func(*cobra.Command, []string) error { return s.validate() },
+		RunE:    action(func(cmd *cobra.Command) error { return s.run(cmd.OutOrStdout(), cmd.ErrOrStderr()) }),
+	}
+	flags := cmd.Flags()
+	flags.Var(ruleSetFlag(&s.set), "rules", "the rule set")
+	flags.Var(a, "a", "the first leader")
+	flags.Var(b, "b", "the second leader")
+	flags.Var((*decimalFlag)(&s.games), "games", "how many matches to play")
+	flags.Var((*decimalFlag)(&s.seed), "seed", "the seed of the whole series")
+	flags.Var(wordFlag[teamSource]{&s.teams, []teamSource{ownTeams, mirrorTeams}, "own|mirror"}, "teams",
+		"whether the leaders draft or build their own teams, or both get the same")
+	flags.Var((*decimalFlag)(&s.effort), "effort", "positions a choice for both leaders, if they search (default: each level's own)")
+	flags.BoolVar(&s.asJSON, "json", false, "report in JSON")
+	return cmd
+}
+
+func (s simulation) validate() error {
+	if s.games < 1 {
+		return fmt.Errorf("--games must be at least 1, not %d", s.games)
+	}
+	return errors.Join(notNegative("seed", s.seed), notNegative("effort", s.effort))
+}
+
+func (s simulation) run(out, notes io.Writer) error {
+	series := sim.Series{
+		Rules: s.set.Rules(), A: sim.Leader(s.a, s.effort), B: sim.Leader(s.b, s.effort),
+		Games: s.games, Seed: uint64(s.seed), Mirror: s.teams == mirrorTeams,
+	}
+	report, err := series.Play(progress(notes, s.games))
+	if err != nil {
+		return err
+	}
+	if s.asJSON {
+		return s.writeJSON(out, report)
+	}
+	return s.writeText(out, report)
+}
+
+func (s simulation) writeText(out io.Writer, r sim.Report) error {
+	text := fmt.Sprintf("%v, %v teams, %d games, seed %d. Wins, with 95%% confidence intervals:\n", s.set, s.teams, r.Games, s.seed)
+	for _, row := range []struct {
+		who  string
+		wins int
+	}{
+		{"A: " + lower(s.a), r.AWins},
+		{"B: " + lower(s.b), r.Games - r.AWins},
+		{duel.Team1.String(), r.Team1Wins},
+		{duel.Team2.String(), r.Games - r.Team1Wins},
+	} {
+		text += fmt.Sprintf("  %-10s %6d  %v\n", row.who, row.wins, r.Rate(row.wins))
+	}
+	_, err := fmt.Fprintf(out, "%sRounds: median %d, 99th percentile %d\n", text, r.Rounds(50), r.Rounds(99))
+	return err
+}
+
+func (s simulation) writeJSON(out io.Writer, r sim.Report) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(map[string]any{
+		"rules": lower(s.set), "a": lower(s.a), "b": lower(s.b), "teams": s.teams, "seed": s.seed, "effort": s.effort,
+		"games": r.Games, "a_wins": r.AWins, "b_wins": r.Games - r.AWins, "team1_wins": r.Team1Wins,
+		"a_rate": r.Rate(r.AWins), "team1_rate": r.Rate(r.Team1Wins),
+		"rounds_median": r.Rounds(50), "rounds_p99": r.Rounds(99),
+	})
+}
+
+// progress returns a counter that rewrites one line on a terminal, and adds ten to a log.
+func progress(w io.Writer, games int) func(played int) {
+	updates, ending := 10, "\n"
+	if isTerminal(w) {
+		updates, ending = 200, "\r"
+	}
+	return func(played int) {
+		if played == games {
+			ending = "\n"
+		}
+		if played*updates/games != (played-1)*updates/games {
+			_, _ = fmt.Fprintf(w, "%d of %d games%s", played, games, ending) // the report matters more
+		}
+	}
+}
+
+func isTerminal(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	if !ok {
+		return false
+	}
+	info, err := file.Stat()
+	return err == nil && info.Mode()&os.ModeCharDevice != 0
+}

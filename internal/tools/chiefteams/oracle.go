@@ -1,0 +1,97 @@
+package main
+
+import (
+	"math/rand/v2"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/bot"
+)
+
+const (
+	iterations     = 60
+	gamesPerPayoff = 200
+
+	// A response is the best of some fresh teams, improved by trying small changes.
+	freshTeams    = 100
+	changes       = 120
+	gamesPerTrial = 100
+)
+
+// An oracle searches the teams of one rule set.
+type oracle struct {
+	rules duel.Rules
+	rng   *rand.Rand
+}
+
+// solve is double-oracle search. It solves the game between the teams found
+// so far, gives each side its best response to the other's mix, and repeats.
+// Where blows do not grow the chief keeps to brisk builds, but must stand up to any.
+func (o oracle) solve() mix {
+	allowed := briskBuild
+	if o.rules.Set == duel.Arena {
+		allowed = anyBuild
+	}
+	chiefs, challengers := []duel.Team{o.freshTeam(allowed)}, []duel.Team{o.freshTeam(anyBuild)}
+	var payoffs [][]int
+	for iteration := 0; ; iteration++ {
+		payoffs = append(payoffs, nil)
+		for i, chief := range chiefs {
+			for _, challenger := range challengers[len(payoffs[i]):] {
+				payoffs[i] = append(payoffs[i], o.wins(chief, mix{{1, challenger}}, gamesPerPayoff, o.rng.Uint64()))
+			}
+		}
+		rows, columns := equilibrium(payoffs)
+		if iteration == iterations {
+			return newMix(chiefs, rows)
+		}
+		chief, challenger := o.respond(newMix(challengers, columns), allowed), o.respond(newMix(chiefs, rows), anyBuild)
+		chiefs, challengers = append(chiefs, chief), append(challengers, challenger)
+	}
+}
+
+// respond climbs to a team of allowed builds that does well against a mix.
+func (o oracle) respond(rivals mix, allowed func(duel.Stats) bool) duel.Team {
+	seed := o.rng.Uint64() // shared, so that luck does not separate the candidates
+	var best duel.Team
+	most := -1
+	try := func(team duel.Team) {
+		if wins := o.wins(team, rivals, gamesPerTrial, seed); wins >= most {
+			best, most = team, wins
+		}
+	}
+	for range freshTeams {
+		try(o.freshTeam(allowed))
+	}
+	for range changes {
+		try(o.change(best, allowed))
+	}
+	return best
+}
+
+// wins counts a team's wins against a mix, with seats alternating and quick play on both sides.
+func (o oracle) wins(team duel.Team, rivals mix, games int, seed uint64) int {
+	wins := 0
+	for game := range games {
+		seat := duel.Side(game % 2)
+		var teams [2]duel.Team
+		teams[seat], teams[seat.Rival()] = team, rivals.at(game/2, games/2)
+		if o.winner(teams, rand.New(rand.NewPCG(seed, uint64(game)))) == seat {
+			wins++
+		}
+	}
+	return wins
+}
+
+// winner plays one match. Its builds and choices are legal by construction, so an error is a bug.
+func (o oracle) winner(teams [2]duel.Team, rng *rand.Rand) duel.Side {
+	match, err := duel.New(o.rules, teams[duel.Team1], teams[duel.Team2])
+	for err == nil && match.Next().Phase != duel.Over {
+		view := match.View(match.Next().Side)
+		err = match.Advance(bot.Quick(&view, rng))
+	}
+	if err != nil {
+		panic(err)
+	}
+	winner, _ := match.Winner()
+	return winner
+}
