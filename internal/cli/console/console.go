@@ -13,10 +13,11 @@ import (
 	"strings"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/cli/lines"
 )
 
 type game struct {
-	in     *lineReader
+	in     *lines.Reader
 	out    *bufio.Writer
 	causes io.Writer
 }
@@ -24,7 +25,7 @@ type game struct {
 // Play runs one match, reading both leaders' answers from in. The protocol
 // goes to out, and the cause of each rejected line to causes.
 func Play(rules duel.Rules, in io.Reader, out, causes io.Writer) error {
-	g := game{in: newLineReader(in), out: bufio.NewWriter(out), causes: causes}
+	g := game{in: lines.NewReader(in), out: bufio.NewWriter(out), causes: causes}
 	var teams [2]duel.Team
 	for side := range duel.Side(2) {
 		if err := g.readTeam(side, &teams[side]); err != nil {
@@ -87,7 +88,7 @@ func (g *game) ask(rejection string, accept func(words []string) error) error {
 		if err := g.out.Flush(); err != nil {
 			return err
 		}
-		words, err := g.in.next()
+		words, err := g.in.Words()
 		if err != nil {
 			return err
 		}
@@ -95,7 +96,7 @@ func (g *game) ask(rejection string, accept func(words []string) error) error {
 		if cause == nil {
 			return nil
 		}
-		_, _ = fmt.Fprintf(g.causes, "line %d: %v\n", g.in.line, cause) // a closed stderr must not end the match
+		_, _ = fmt.Fprintf(g.causes, "line %d: %v\n", g.in.Number(), cause) // a closed stderr must not end the match
 		g.say("%s", rejection)
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/cli/lines"
 )
 
 type transcript struct {
@@ -86,7 +87,7 @@ func TestUntidyInputReadsLikeClean(t *testing.T) {
 		"blank lines":      strings.ReplaceAll(tr.in, "\n", "\n\n \n"),
 		"lower case":       strings.ToLower(tr.in),
 		"no final newline": strings.TrimSpace(tr.in),
-		"longest line":     strings.Repeat(" ", maxLine) + "\r\n" + tr.in,
+		"longest line":     strings.Repeat(" ", lines.MaxLength) + "\r\n" + tr.in,
 	} {
 		t.Run(name, func(t *testing.T) { tr.check(t, in) })
 	}
@@ -116,18 +117,18 @@ func TestUnreadableLinesAreRejectedWithTheirCause(t *testing.T) {
 
 func TestInputEndingEarlyPrintsNothingMore(t *testing.T) {
 	tr := load(t, "advanced-coins20-001")
-	lines := strings.SplitAfter(strings.TrimSpace(tr.in), "\n")
-	for n := range lines {
-		out, _, err := tr.play(strings.Join(lines[:n], ""))
-		if !errors.Is(err, errInputEnded) || !strings.HasPrefix(tr.out, out) {
-			t.Fatalf("after %d lines: error %v, output:\n%s", n, err, out)
+	typed := strings.SplitAfter(strings.TrimSpace(tr.in), "\n")
+	for n := range typed {
+		out, _, err := tr.play(strings.Join(typed[:n], ""))
+		if !errors.Is(err, lines.ErrEnded) || !strings.HasPrefix(tr.out, out) {
+			t.Fatalf("after %d typed: error %v, output:\n%s", n, err, out)
 		}
 	}
 }
 
 func TestOverlongLinesAreRefused(t *testing.T) {
 	for name, in := range map[string]io.Reader{
-		"one byte over": strings.NewReader(strings.Repeat("1", maxLine+1) + "\n"),
+		"one byte over": strings.NewReader(strings.Repeat("1", lines.MaxLength+1) + "\n"),
 		"endless":       endless{},
 	} {
 		err := Play(duel.Rules{Set: duel.Basic}, in, io.Discard, io.Discard)
