@@ -1,12 +1,8 @@
+// Tournament Duel is a strategy game for the browser, the desktop and the
+// console. Run it with --help for its commands.
 package main
 
-import (
-	"errors"
-	"os"
+// siteURL is the address that links get. The linker sets it from SITE_URL.
+var siteURL string //nolint:gochecknoglobals // only a variable can be set by the linker
 
-	"tournament-duel/internal/cli"
-)
-
-func main() {
-	os.Exit(cli.Program{Version: "dev", Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Window: func() error { return errors.ErrUnsupported }}.Run(os.Args[1:]))
-}
+func main() { run() }

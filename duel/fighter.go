@@ -29,7 +29,9 @@ func (s Side) Fighters() [TeamSize]FighterID {
 // String returns "Team 1" or "Team 2".
 func (s Side) String() string { return fmt.Sprintf("Team %d", int(s)+1) }
 
-func (s Side) has(id FighterID) bool { return id > FighterID(s)*TeamSize && id <= FighterID(s+1)*TeamSize }
+func (s Side) has(id FighterID) bool {
+	return id > FighterID(s)*TeamSize && id <= FighterID(s+1)*TeamSize
+}
 
 // A FighterID is a fighter's number: 1 to 4 in [Team1], 5 to 8 in [Team2].
 // Zero stands for nobody.

@@ -1,6 +1,7 @@
 // Downloads and starts the game, and says what went wrong if that fails.
 
 import { createBridge } from "./bridge.js";
+import { keepOffline, switchToNewBuild } from "./offline.js";
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -50,12 +51,14 @@ async function boot() {
   const missing = missingFeature();
   if (missing) return fail(`This game needs ${missing}, which this browser lacks or has turned off.`);
 
+  await switchToNewBuild();
   const go = new Go();
   const { instance } = await WebAssembly.instantiateStreaming(download(), go.importObject);
   window.tournamentDuel = createBridge(element("mirror"), element("announcer"), () => {
     element("cover").hidden = true;
     // The engine's canvas cancels every key, so it must never get the focus.
     document.querySelector("canvas")?.setAttribute("inert", "");
+    keepOffline();
   });
   await go.run(instance);
   fail("The game has stopped because of a fault.");

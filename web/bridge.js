@@ -1,8 +1,10 @@
 // Everything that the Go program may ask of the page. Its other end is internal/page.
 
 import { Audio } from "./audio.js";
+import { Exchange } from "./exchange.js";
 import { Input } from "./input.js";
 import { Mirror } from "./mirror.js";
+import { storage } from "./storage.js";
 
 /**
  * @param {HTMLElement} root holds the mirror's elements
@@ -20,7 +22,9 @@ export function createBridge(root, announcer, onReady) {
 
   return {
     mirror,
+    storage,
     audio: new Audio(),
+    exchange: new Exchange(input),
     takeEvents: () => input.take(),
     reducedMotion: () => motion.matches,
     canFullscreen: () => Boolean(document.fullscreenEnabled),
@@ -28,7 +32,7 @@ export function createBridge(root, announcer, onReady) {
     /** @param {boolean} on */
     setFullscreen(on) {
       const change = on ? document.documentElement.requestFullscreen() : document.exitFullscreen();
-      change.catch(() => mirror.announce("The browser did not allow that."));
+      change.catch(() => input.queue("notice", { text: "The browser did not allow that." }));
     },
   };
 }

@@ -3,7 +3,8 @@
 /**
  * An event, as ui.Event describes it.
  * @typedef {object} GameEvent
- * @property {"down" | "move" | "up" | "cancel" | "key" | "activate" | "focus" | "edit" | "refresh"} kind
+ * @property {"down" | "move" | "up" | "cancel" | "key" | "activate" | "focus" | "edit" | "refresh"
+ *   | "file" | "link" | "notice" | "problem" | "uncopied"} kind
  * @property {number} x
  * @property {number} y
  * @property {boolean} touch
@@ -11,6 +12,7 @@
  * @property {boolean} repeat
  * @property {string} id
  * @property {string} text
+ * @property {Uint8Array} [bytes] stands for the text of a file
  */
 
 /** Keys that the game takes over, even in a field. All others keep their meaning in the browser. */

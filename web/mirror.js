@@ -12,6 +12,7 @@
  * @property {number} width
  * @property {number} height
  * @property {boolean} disabled
+ * @property {boolean} readOnly
  * @property {boolean} selected
  * @property {boolean} tabStop
  * @property {boolean} numeric
@@ -132,9 +133,9 @@ export class Mirror {
  * @param {HTMLInputElement} field
  * @param {Control} control
  */
-function fillField(field, { numeric, disabled, text }) {
+function fillField(field, { numeric, disabled, readOnly, text }) {
   field.inputMode = numeric ? "numeric" : "text";
-  field.readOnly = disabled;
+  field.readOnly = disabled || readOnly;
   field.autocomplete = "off";
   field.spellcheck = false;
   if (field.value === text) return;

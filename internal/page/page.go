@@ -13,7 +13,7 @@ import (
 
 // A Page is the document that the game runs in.
 type Page struct {
-	bridge, mirror js.Value
+	bridge, mirror, exchange js.Value
 	// What the mirror already has. Calls into JavaScript are slow, so only changes are sent.
 	nodes map[string]ui.Node
 	order []string
@@ -22,7 +22,7 @@ type Page struct {
 // Connect returns the page whose script started this program.
 func Connect() *Page {
 	bridge := js.Global().Get("tournamentDuel")
-	return &Page{bridge: bridge, mirror: bridge.Get("mirror"), nodes: map[string]ui.Node{}}
+	return &Page{bridge: bridge, mirror: bridge.Get("mirror"), exchange: bridge.Get("exchange"), nodes: map[string]ui.Node{}}
 }
 
 // AppendEvents appends the input that the page has queued since the last call.
@@ -37,10 +37,20 @@ func (p *Page) AppendEvents(events []ui.Event) []ui.Event {
 			Kind: ui.EventKind(e.Get("kind").String()),
 			At:   geom.Pt(e.Get("x").Float(), e.Get("y").Float()), Touch: e.Get("touch").Bool(),
 			Key: ui.Key(e.Get("key").String()), Repeat: e.Get("repeat").Bool(),
-			ID: e.Get("id").String(), Text: e.Get("text").String(),
+			ID: e.Get("id").String(), Text: textOf(e),
 		})
 	}
 	return events
+}
+
+func textOf(event js.Value) string {
+	bytes := event.Get("bytes")
+	if bytes.IsUndefined() {
+		return event.Get("text").String()
+	}
+	data := make([]byte, bytes.Length())
+	js.CopyBytesToGo(data, bytes)
+	return string(data)
 }
 
 // Mirror makes the page's elements match the nodes, and gives one the focus.
@@ -51,7 +61,7 @@ func (p *Page) Mirror(nodes []ui.Node, focus string) {
 			p.mirror.Call("put", map[string]any{
 				"id": n.ID, "role": string(n.Role), "name": n.Name, "hint": n.Hint,
 				"x": n.Box.X, "y": n.Box.Y, "width": n.Box.W, "height": n.Box.H,
-				"disabled": n.Disabled, "selected": n.Selected, "tabStop": n.TabStop,
+				"disabled": n.Disabled, "readOnly": n.ReadOnly, "selected": n.Selected, "tabStop": n.TabStop,
 				"numeric": n.Numeric, "min": n.Min, "max": n.Max, "value": n.Value, "text": n.Text, "problem": n.Problem,
 			})
 		}
@@ -81,3 +91,18 @@ func (p *Page) Fullscreen() (on, supported bool) {
 
 // SetFullscreen makes the whole document, mirror included, fill the display or stop filling it.
 func (p *Page) SetFullscreen(on bool) { p.bridge.Call("setFullscreen", on) }
+
+// PickFile asks the player for a file, which arrives as an event.
+func (p *Page) PickFile() { p.exchange.Call("pickFile") }
+
+// SaveFile has the browser download a text.
+func (p *Page) SaveFile(name, text string) { p.exchange.Call("saveFile", name, text) }
+
+// Copy puts a text on the clipboard. An event tells how that went.
+func (p *Page) Copy(text string) { p.exchange.Call("copy", text) }
+
+// Bookmark sets the link to open if the page has to reload itself.
+func (p *Page) Bookmark(fragment string) { p.exchange.Call("bookmark", fragment) }
+
+// Address returns the page's address, if a link to that would work for others.
+func (p *Page) Address() string { return p.exchange.Call("address").String() }

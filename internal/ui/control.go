@@ -69,6 +69,7 @@ type Range struct {
 type Entry struct {
 	Text string
 	// Set takes the text as it is typed, or says what is wrong with it.
+	// Without it the text can only be selected and copied.
 	Set func(string) error
 }
 
@@ -93,6 +94,8 @@ func (c *Control) Interactive() bool {
 }
 
 func (c *Control) usable() bool { return c.Interactive() && !c.Disabled }
+
+func (c *Control) readOnly() bool { return c.Entry != nil && c.Entry.Set == nil }
 
 func (r *Range) set(value int) {
 	if value = geom.Clamp(value, r.Min, r.Max); value != r.Value {

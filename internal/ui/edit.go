@@ -27,7 +27,7 @@ func (e *edit) text(c *Control) string {
 }
 
 func (e *edit) replace(c *Control, text string) {
-	if c == nil || c.Role != RoleField || c.Disabled {
+	if c == nil || c.Role != RoleField || c.Disabled || c.readOnly() {
 		return
 	}
 	*e = edit{id: c.ID, draft: text}

@@ -24,6 +24,23 @@ const (
 	Refresh EventKind = "refresh"
 )
 
+// The kinds of event that concern the program, and no control.
+const (
+	// File brings a file that was picked or dropped. ID is its name, and Text
+	// its bytes, of which there are at most one more than [MaxFileSize].
+	File EventKind = "file"
+	// Link brings the Text of a link that was opened.
+	Link EventKind = "link"
+	// Notice has a Text to show in passing, and Problem one that must be read.
+	Notice  EventKind = "notice"
+	Problem EventKind = "problem"
+	// Uncopied has the Text that the clipboard refused.
+	Uncopied EventKind = "uncopied"
+)
+
+// MaxFileSize is the largest file, in bytes, that the game takes in.
+const MaxFileSize = 16 << 20
+
 // An Event is one piece of input. Events are queued, never polled, so that a
 // press and release within one frame both count.
 type Event struct {

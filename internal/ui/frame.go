@@ -86,10 +86,10 @@ func (f *Frame) Explaining() bool { return f.router.explaining }
 // OnKey gives the screen first refusal of every key that a field does not take.
 func (f *Frame) OnKey(handle func(Key) bool) { f.key = handle }
 
-// Modal dims everything laid out so far and takes its controls away.
+// Modal dims everything laid out so far, holds it still and takes its controls away.
 func (f *Frame) Modal() {
 	f.Fill(f.Bounds.Inset(-40, -40), f.Theme.Shadow.Fade(0.78))
-	f.controls, f.texts, f.key = f.controls[:0], f.texts[:0], nil
+	f.controls, f.texts, f.key, f.animating = f.controls[:0], f.texts[:0], nil, false
 }
 
 // Spotlight dims everything laid out so far except the controls that keep

@@ -159,8 +159,8 @@ func (f *Frame) drawField(c *Control, state State) {
 	f.Label(inside, string(runes), Bold(font.Size).Center().In(ink))
 }
 
-// drawHint paints a hint beside the control that it explains.
-func (f *Frame) drawHint(anchor geom.Rect, hint string) {
+// Tip paints a few words in a box of their own, beside what they are about.
+func (f *Frame) Tip(anchor geom.Rect, hint string) {
 	const margin, padding = 6, 9
 	p := f.Typeset(hint, paint.Font{Size: Pick(f, 15.0, 14, 14)}, min(320, f.Bounds.W-2*margin)-2*padding)
 	box := geom.Around(anchor.Center(), p.Width+2*padding, p.Height()+2*padding)

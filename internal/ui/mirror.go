@@ -11,8 +11,8 @@ type Node struct {
 	Role       Role
 	Name, Hint string
 	// Box is in device-independent pixels.
-	Box                         geom.Rect
-	Disabled, Selected, TabStop bool
+	Box                                   geom.Rect
+	Disabled, ReadOnly, Selected, TabStop bool
 	// Numeric is set for a control with a Range.
 	Numeric         bool
 	Min, Max, Value int
@@ -32,7 +32,7 @@ func (s *Surface) Mirror(nodes []Node) []Node {
 		n := Node{
 			ID: c.ID, Role: c.Role, Name: paint.Plain(c.Name), Hint: paint.Plain(c.Hint),
 			Box:      geom.Rect{X: c.Box.X * zoom, Y: c.Box.Y * zoom, W: c.Box.W * zoom, H: c.Box.H * zoom},
-			Disabled: c.Disabled, Selected: c.Selected, TabStop: s.router.stopsAt(c),
+			Disabled: c.Disabled, ReadOnly: c.readOnly(), Selected: c.Selected, TabStop: s.router.stopsAt(c),
 		}
 		if n.Name == "" {
 			n.Name, n.Hint = n.Hint, ""

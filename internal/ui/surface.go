@@ -17,6 +17,15 @@ type Screen interface {
 	Layout(f *Frame)
 }
 
+// A Still is a screen on which nothing happens but by input.
+type Still func(f *Frame)
+
+// Update does nothing.
+func (Still) Update(float64) {}
+
+// Layout calls the function.
+func (s Still) Layout(f *Frame) { s(f) }
+
 // A Surface connects a screen to input and to a canvas.
 type Surface struct {
 	// Calm turns on reduced motion.
@@ -83,7 +92,7 @@ func (s *Surface) layout(screen Screen) {
 		screen.Layout(f)
 		f.Opacity, f.Offset = 1, geom.Point{}
 		if box, hint := s.router.shownHint(f); hint != "" {
-			f.drawHint(box, hint)
+			f.Tip(box, hint)
 		}
 	}
 	f.Record(zoom*s.viewport.Ratio, draw)
@@ -121,6 +130,9 @@ func (s *Surface) Explain() {
 
 // Hovering reports whether the pointer is over something that can be used.
 func (s *Surface) Hovering() bool { return s.router.hover != "" }
+
+// Controls returns the controls of the last picture.
+func (s *Surface) Controls() []Control { return s.frame.controls }
 
 // Canvas returns the last picture.
 func (s *Surface) Canvas() *paint.Canvas { return s.frame.Canvas }

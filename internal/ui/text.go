@@ -49,6 +49,8 @@ type Text struct {
 	// Box is what the letters cover.
 	Box     geom.Rect
 	Clipped bool
+	// Beneath is how many of the canvas's indices were drawn before it.
+	Beneath int
 }
 
 // Label draws text that a control or a description already puts into words.
@@ -71,9 +73,10 @@ func (f *Frame) Label(box geom.Rect, text string, style Style) {
 	if style.Color == paint.Clear {
 		style.Color = f.Theme.Text
 	}
+	beneath := len(f.Indices)
 	f.Paragraph(p, box, style.anchor, style.Color)
 	corner := box.At(style.anchor.X, style.anchor.Y).Sub(geom.Pt(p.Width*style.anchor.X, p.Height()*style.anchor.Y))
-	f.texts = append(f.texts, Text{text, p, style.Color, geom.Rect{X: corner.X, Y: corner.Y, W: p.Width, H: p.Height()}, !fits()})
+	f.texts = append(f.texts, Text{text, p, style.Color, geom.Rect{X: corner.X, Y: corner.Y, W: p.Width, H: p.Height()}, !fits(), beneath})
 }
 
 // Text draws text and mirrors it for screen readers.

@@ -58,11 +58,14 @@ func (f *Frame) Plate(box geom.Rect) {
 func (f *Frame) Panel(box geom.Rect, band Color) geom.Rect {
 	f.Slab(box.Shift(0, 4), f.Theme.Shadow.Fade(0.7))
 	f.Plate(box)
-	inside := box.Inset(Pick(f, 18.0, 10, 10), 0)
 	f.Weave(geom.Rect{X: box.X + 9, Y: box.Y + 1, W: box.W - 18, H: 6}, band)
-	inside.CutTop(Pick(f, 20.0, 13, 14), 0)
-	inside.CutBottom(Pick(f, 16.0, 8, 10), 0)
-	return inside
+	margin := f.PanelMargin()
+	return box.Inset(margin.X/2, margin.Y/2).Shift(0, 2)
+}
+
+// PanelMargin returns how much wider and taller a Panel is than the room inside it.
+func (f *Frame) PanelMargin() geom.Point {
+	return Pick(f, geom.Pt(36, 36), geom.Pt(20, 21), geom.Pt(20, 24))
 }
 
 // Weave fills a strip with a row of hanging triangles in two shades.

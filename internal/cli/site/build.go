@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"image/png"
+	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -17,8 +18,12 @@ import (
 
 // Build compiles a main package for the browser and puts it in dir, with the
 // other generated files, beside the page's source that is already there.
-func Build(mainPackage, dir string) error {
-	program, err := compile(mainPackage)
+// The address is where the site will be found, or empty if that is not known.
+func Build(mainPackage, dir, address string) error {
+	if u, err := url.Parse(address); address != "" && (err != nil || u.Host == "" || strings.ContainsAny(address, "#? ")) {
+		return fmt.Errorf("SITE_URL must be a plain address such as https://example.org/duel/, not %q", address)
+	}
+	program, err := Compile(mainPackage, address)
 	if err != nil {
 		return err
 	}
@@ -35,18 +40,22 @@ func Build(mainPackage, dir string) error {
 	if err != nil {
 		return err
 	}
-	var icon bytes.Buffer
-	write := func(name string, data []byte) error { return os.WriteFile(filepath.Join(dir, name), data, 0o644) }
-	return errors.Join(
-		png.Encode(&icon, sprites.Icon(192)),
-		write("icon-192.png", icon.Bytes()),
-		write("wasm_exec.js", runtime),
-		write("game.bin", program),
-	)
+	icon := func(size int) error {
+		var encoded bytes.Buffer
+		return errors.Join(png.Encode(&encoded, sprites.Icon(size)), write(dir, fmt.Sprintf("icon-%d.png", size), encoded.Bytes()))
+	}
+	if err := errors.Join(icon(192), icon(512), write(dir, "wasm_exec.js", runtime), write(dir, "game.bin", program)); err != nil {
+		return err
+	}
+	return Seal(dir, address)
 }
 
-// compile returns the package as gzipped WebAssembly.
-func compile(mainPackage string) (_ []byte, err error) {
+func write(dir, name string, data []byte) error {
+	return os.WriteFile(filepath.Join(dir, name), data, 0o644)
+}
+
+// Compile returns a main package as gzipped WebAssembly.
+func Compile(mainPackage, address string) (_ []byte, err error) {
 	scratch, err := os.MkdirTemp("", "tournament-duel-")
 	if err != nil {
 		return nil, err
@@ -54,7 +63,7 @@ func compile(mainPackage string) (_ []byte, err error) {
 	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
 
 	path := filepath.Join(scratch, "game.wasm")
-	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", path, mainPackage)
+	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w -X main.siteURL="+address, "-o", path, mainPackage)
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if output, err := build.CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("go build: %w\n%s", err, output)

@@ -1,5 +1,6 @@
 // Command site builds the static site in web/, and can serve it. Run it from
-// the top of the repository, as the Makefile does.
+// the top of the repository, as the Makefile does. SITE_URL in the
+// environment gives the address at which the site will be found.
 package main
 
 import (
@@ -16,7 +17,7 @@ func main() {
 	flag.Parse()
 	log.SetFlags(0)
 
-	if err := site.Build(".", "web"); err != nil {
+	if err := site.Build(".", "web", os.Getenv("SITE_URL")); err != nil {
 		log.Fatal(err)
 	}
 	if *serve {

@@ -15,13 +15,13 @@ import (
 
 // input turns the state that the engine lets one poll into events.
 type input struct {
-	cursor geom.Point
+	cursor     geom.Point
 	buttonDown bool
-	touch    ebiten.TouchID
-	touchAt  geom.Point
-	touching bool
-	held     ebiten.Key
-	repeater repeater
+	touch      ebiten.TouchID
+	touchAt    geom.Point
+	touching   bool
+	held       ebiten.Key
+	repeater   repeater
 }
 
 func (in *input) appendEvents(events []ui.Event, viewport ui.Viewport, dt float64) []ui.Event {

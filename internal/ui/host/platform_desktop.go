@@ -7,6 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tournament-duel/internal/art"
 	"tournament-duel/internal/ui"
 )
 
@@ -15,13 +16,31 @@ type Platform struct {
 	input
 	reducedMotion bool
 	title         string
+	// results are the events of work that is done apart from the frames.
+	results chan ui.Event
 }
 
-// NewPlatform returns the desktop, with no window open yet.
-func NewPlatform() *Platform { return &Platform{reducedMotion: systemReducesMotion()} }
+// NewPlatform returns the desktop, with no window open yet. The game is handed
+// fileOrLink, if there is one, as if it had been dropped on the window.
+func NewPlatform(sprites art.Library, fileOrLink string) *Platform {
+	p := &Platform{reducedMotion: systemReducesMotion(), results: make(chan ui.Event)}
+	ebiten.SetWindowIcon([]image.Image{sprites.Icon(128)})
+	if fileOrLink != "" {
+		p.open(fileOrLink)
+	}
+	return p
+}
 
-// SetIcon gives the window its icon.
-func (p *Platform) SetIcon(icon image.Image) { ebiten.SetWindowIcon([]image.Image{icon}) }
+func (p *Platform) appendEvents(events []ui.Event, viewport ui.Viewport, dt float64) []ui.Event {
+	p.takeDropped()
+	p.takePasted()
+	select {
+	case result := <-p.results:
+		events = append(events, result)
+	default:
+	}
+	return p.input.appendEvents(events, viewport, dt)
+}
 
 func (p *Platform) prepare() *ebiten.RunGameOptions {
 	ebiten.SetWindowTitle("Tournament Duel")
@@ -56,3 +75,9 @@ func (p *Platform) Fullscreen() (on, supported bool) { return ebiten.IsFullscree
 
 // SetFullscreen makes the game fill the display, or stop filling it.
 func (p *Platform) SetFullscreen(on bool) { ebiten.SetFullscreen(on) }
+
+// Bookmark does nothing: a window never reloads itself.
+func (p *Platform) Bookmark(string) {}
+
+// Address returns nothing: a window has none.
+func (p *Platform) Address() string { return "" }

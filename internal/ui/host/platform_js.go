@@ -3,6 +3,7 @@ package host
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tournament-duel/internal/art"
 	"tournament-duel/internal/page"
 	"tournament-duel/internal/ui"
 )
@@ -13,8 +14,8 @@ type Platform struct {
 	nodes []ui.Node
 }
 
-// NewPlatform connects to the page's script.
-func NewPlatform() *Platform { return &Platform{Page: page.Connect()} }
+// NewPlatform connects to the page's script. The page has its own icon, and its own link to open.
+func NewPlatform(art.Library, string) *Platform { return &Platform{Page: page.Connect()} }
 
 // prepare leaves the focus to the mirror: the engine's canvas would swallow every key.
 func (p *Platform) prepare() *ebiten.RunGameOptions {

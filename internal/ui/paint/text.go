@@ -1,7 +1,9 @@
 package paint
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"tournament-duel/internal/geom"
 )
@@ -49,6 +51,17 @@ type layoutKey struct {
 
 // Lines returns the number of lines.
 func (p *Paragraph) Lines() int { return len(p.lines) }
+
+// Colors returns every color that the paragraph has when it is painted in the given one.
+func (p *Paragraph) Colors(color Color) []Color {
+	var colors []Color
+	for _, line := range p.lines {
+		for _, m := range line.marks {
+			colors = append(colors, cmp.Or(m.color, color))
+		}
+	}
+	return slices.Compact(colors)
+}
 
 // Height returns the room that the lines need.
 func (p *Paragraph) Height() float64 {
@@ -117,10 +130,7 @@ func (c *Canvas) Paragraph(p *Paragraph, box geom.Rect, anchor geom.Point, color
 	for _, line := range p.lines {
 		left := box.X + (box.W-line.width)*anchor.X
 		for _, m := range line.marks {
-			ink := color
-			if m.color != Clear {
-				ink = m.color
-			}
+			ink := cmp.Or(m.color, color)
 			if m.icon != "" {
 				side := font.Size * (1 - font.Condense)
 				c.Icon(m.icon, geom.Pt(left+m.x+side/2, middle), side, ink)

@@ -1,0 +1,75 @@
+package store
+
+import (
+	"slices"
+	"strings"
+	"time"
+)
+
+// An Item is one of any number of values of a kind, such as matches or teams.
+// Each has a key to itself, so that two tabs never write over each other.
+type Item[T Value] struct {
+	Value T
+	Saved time.Time
+
+	store *Store
+	key   string
+	// seen is the text that this program last read or wrote at key.
+	seen string
+}
+
+// NewItem returns an item that is not saved yet. A kind is one word in lower case.
+func NewItem[T Value](s *Store, kind string, value T) *Item[T] {
+	return &Item[T]{Value: value, store: s, key: kind}
+}
+
+// List returns the items of a kind, the last saved first.
+func List[T Value](s *Store, kind string) []*Item[T] {
+	var items []*Item[T]
+	for _, key := range s.keys() {
+		if kindOf(key) != kind {
+			continue
+		}
+		if item := load(s, key, *new(T)); item != nil {
+			items = append(items, item)
+		}
+	}
+	slices.SortStableFunc(items, func(a, b *Item[T]) int { return b.Saved.Compare(a.Saved) })
+	return items
+}
+
+// Key tells the item apart from all others, once it has been saved.
+func (it *Item[T]) Key() string { return it.key }
+
+// Save stores the value. If another tab has changed the item meanwhile, that
+// tab's stays as it is, and this one becomes a new item.
+func (it *Item[T]) Save() {
+	s := it.store
+	text := s.seal(it.Value)
+	if it.seen == "" || s.read(it.key) != it.seen {
+		it.key = s.freeKey(kindOf(it.key), text)
+	}
+	it.seen, it.Saved = text, s.now()
+	s.write(it.key, text)
+}
+
+// Delete removes the item, unless another tab has changed it meanwhile.
+func (it *Item[T]) Delete() {
+	if it.seen != "" && it.store.read(it.key) == it.seen {
+		it.store.write(it.key, "")
+	}
+	it.seen = ""
+}
+
+func (s *Store) freeKey(kind, text string) string {
+	key := keyFor(kind, text)
+	for s.read(key) != "" {
+		key = keyFor(kind, key)
+	}
+	return key
+}
+
+func kindOf(key string) string {
+	kind, _, _ := strings.Cut(key, ".")
+	return kind
+}

@@ -1,0 +1,48 @@
+package store
+
+import "errors"
+
+const settingsKey = "settings"
+
+// The upper ends of the settings' ranges.
+const (
+	MaxVolume = 10
+	MaxSpeed  = 8
+)
+
+// Settings are the player's preferences.
+type Settings struct {
+	Effects int  `json:"effects"`
+	Music   int  `json:"music"`
+	Muted   bool `json:"muted"`
+	// ReducedMotion is nil to follow the system.
+	ReducedMotion *bool `json:"reducedMotion"`
+	// Speed is how many times faster than normal a battle is shown.
+	Speed int `json:"speed"`
+}
+
+func defaultSettings() Settings { return Settings{Effects: 8, Music: 6, Speed: 1} }
+
+// Validate returns an error if a setting is out of its range.
+func (s Settings) Validate() error {
+	if min(s.Effects, s.Music) < 0 || max(s.Effects, s.Music) > MaxVolume || s.Speed < 1 || s.Speed > MaxSpeed {
+		return errors.New("a volume or the speed is out of range")
+	}
+	return nil
+}
+
+// Settings returns the stored settings, or else the usual ones.
+func (s *Store) Settings() Settings {
+	if item := load(s, settingsKey, defaultSettings()); item != nil {
+		return item.Value
+	}
+	return defaultSettings()
+}
+
+// ChangeSettings applies a change to the settings as they are stored now, and returns the result.
+func (s *Store) ChangeSettings(change func(*Settings)) Settings {
+	settings := s.Settings()
+	change(&settings)
+	s.write(settingsKey, s.seal(settings))
+	return settings
+}

@@ -1,0 +1,48 @@
+package shell
+
+import (
+	"slices"
+
+	"tournament-duel/internal/geom"
+	"tournament-duel/internal/ui"
+)
+
+// A Header is the bar along the top of a screen.
+type Header struct {
+	Title string
+	// Back, if set, gets a button and the Escape key, which otherwise opens the pause menu.
+	Back func()
+	// Buttons are icons that stand before the shell's own. An upright phone has room for one.
+	Buttons []ui.Control
+	// Menu holds up to four buttons to add to the pause menu, which closes before it presses one.
+	Menu []ui.Control
+}
+
+// Header lays out the bar, and returns the room below it, less a margin.
+func (sh *Shell) Header(f *ui.Frame, h Header) geom.Rect {
+	margin, room := ui.Pick(f, 16.0, 6, 6), f.Bounds
+	bar := room.CutTop(ui.Pick(f, 56.0, 48, 50), 0)
+	f.Fill(bar, f.Theme.Shadow.Fade(0.86))
+	f.Weave(geom.Rect{Y: bar.H, W: bar.W, H: 5}, f.Theme.Shadow.Fade(0.86))
+	bar = bar.Inset(margin, (bar.H-ui.Touch)/2)
+
+	menu := ui.Control{ID: "menu", Icon: "menu", Name: "Pause menu", Press: func() { sh.OpenMenu(h.Menu...) }}
+	if h.Back == nil {
+		menu.Shortcut = ui.KeyEscape
+	} else {
+		f.Add(ui.Control{ID: "back", Box: bar.CutLeft(ui.Touch, 10), Icon: "back", Name: "Back", Shortcut: ui.KeyEscape, Press: h.Back})
+	}
+	buttons := append(slices.Clip(h.Buttons), ui.Control{
+		ID: "explain", Icon: "help", Name: "Explain what is on the screen", Shortcut: ui.KeyExplain, Selected: f.Explaining(),
+		Hint: "Touch anything outlined, or move to it with the arrow keys, to learn what it means.", Press: sh.surface.Explain,
+	}, menu)
+	row := bar.CutRight(float64(len(buttons))*(ui.Touch+4)-4, ui.Gap)
+	f.Heading(bar, h.Title, ui.Carved(ui.Pick(f, 26.0, 20, 19)))
+	for _, button := range buttons {
+		button.Box = row.CutLeft(ui.Touch, 4)
+		f.Add(button)
+	}
+	room.CutTop(ui.Pick(f, 14.0, 6, 8), 0)
+	room.CutBottom(ui.Pick(f, 14.0, 4, 6), 0)
+	return room.Inset(margin, 0)
+}

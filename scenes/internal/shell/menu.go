@@ -1,0 +1,106 @@
+package shell
+
+import (
+	"strconv"
+
+	"tournament-duel/internal/geom"
+	"tournament-duel/internal/store"
+	"tournament-duel/internal/ui"
+)
+
+// Settings returns the player's settings.
+func (sh *Shell) Settings() store.Settings { return sh.settings }
+
+// ChangeSettings changes, saves and applies the settings.
+func (sh *Shell) ChangeSettings(change func(*store.Settings)) {
+	sh.applySettings(sh.Store.ChangeSettings(change))
+}
+
+// ReloadSettings applies the settings as they are stored.
+func (sh *Shell) ReloadSettings() { sh.applySettings(sh.Store.Settings()) }
+
+func (sh *Shell) applySettings(s store.Settings) {
+	sh.settings, sh.surface.Calm = s, sh.systemCalm
+	if s.ReducedMotion != nil {
+		sh.surface.Calm = *s.ReducedMotion
+	}
+	sh.Sound.Effects, sh.Sound.Music = float64(s.Effects)/store.MaxVolume, float64(s.Music)/store.MaxVolume
+	if s.Muted {
+		sh.Sound.Effects, sh.Sound.Music = 0, 0
+	}
+}
+
+// OpenSettings opens the settings alone, for a screen with nothing to pause or quit.
+func (sh *Shell) OpenSettings() {
+	sh.Open(ui.Still(func(f *ui.Frame) { sh.layoutSettings(f, sh.Sheet(f, "Settings", 340, settingsHeight)) }))
+}
+
+// OpenMenu pauses, and offers the settings, the given buttons and a way to quit.
+func (sh *Shell) OpenMenu(extra ...ui.Control) {
+	var buttons []ui.Control
+	for _, button := range extra {
+		press := button.Press
+		button.Press = func() { sh.Close(); press() }
+		buttons = append(buttons, button)
+	}
+	buttons = append(buttons, ui.Control{ID: "quit", Label: "Quit", Press: func() {
+		sh.Confirm("Quit to the title?", "A game in progress is kept for when you come back.", "Quit", sh.Home)
+	}})
+	resume := ui.Control{ID: "resume", Look: ui.Primary, Label: "Resume", Default: true, Press: sh.Close}
+
+	sh.Open(ui.Still(func(f *ui.Frame) {
+		const rowHeight = 46 + ui.Gap
+		rows := 1 + (len(buttons)+1)/2
+		height := float64(rows)*rowHeight - ui.Gap
+		var room, actions geom.Rect
+		if f.Form == ui.Tall {
+			room = sh.Sheet(f, "Paused", 340, height+10+settingsHeight)
+			actions = room.CutTop(height, 10)
+		} else {
+			room = sh.Sheet(f, "Paused", 640, settingsHeight)
+			actions = room.CutLeft(room.W*0.5, 24)
+			actions.H = height
+		}
+		f.Buttons(actions.Row(0, rows, ui.Gap), resume)
+		for i := 0; i < len(buttons); i += 2 {
+			f.Buttons(actions.Row(1+i/2, rows, ui.Gap), buttons[i:min(i+2, len(buttons))]...)
+		}
+		sh.layoutSettings(f, room)
+	}))
+}
+
+const (
+	sliderHeight   = 50
+	settingsHeight = 2*sliderHeight + 3*ui.Touch
+)
+
+func (sh *Shell) layoutSettings(f *ui.Frame, room geom.Rect) {
+	volume := func(id, name string, value int, set func(*store.Settings, int)) {
+		f.Add(ui.Control{
+			ID: id, Role: ui.RoleSlider, Box: room.CutTop(sliderHeight, 0), Label: name + " " + strconv.Itoa(value), Name: name + " volume",
+			Range: &ui.Range{Max: store.MaxVolume, Value: value, Color: f.Theme.Accent, Set: func(v int) {
+				sh.ChangeSettings(func(s *store.Settings) { set(s, v) })
+				sh.surface.OnPress()
+			}},
+		})
+	}
+	check := func(id, label string, on bool, toggle func()) {
+		f.Checkbox(ui.Control{ID: id, Box: room.CutTop(ui.Touch, 0), Label: label, Selected: on, Press: toggle})
+	}
+	volume("effects", "Effects", sh.settings.Effects, func(s *store.Settings, v int) { s.Effects = v })
+	volume("music", "Drums", sh.settings.Music, func(s *store.Settings, v int) { s.Music = v })
+	check("mute", "Mute", sh.settings.Muted, func() {
+		sh.ChangeSettings(func(s *store.Settings) { s.Muted = !sh.settings.Muted })
+	})
+	check("calm", "Reduce motion", f.Calm, func() {
+		sh.ChangeSettings(func(s *store.Settings) {
+			// Choosing what the system asks for goes back to following it.
+			if s.ReducedMotion = new(!sh.surface.Calm); *s.ReducedMotion == sh.systemCalm {
+				s.ReducedMotion = nil
+			}
+		})
+	})
+	if on, supported := sh.Fullscreen(); supported {
+		check("fullscreen", "Fullscreen", on, func() { sh.SetFullscreen(!on) })
+	}
+}

@@ -1,0 +1,113 @@
+package shell
+
+import (
+	"slices"
+
+	"tournament-duel/internal/geom"
+	"tournament-duel/internal/ui"
+)
+
+// A sheet lies over the screen, and gives the focus back when it closes.
+type sheet struct {
+	ui.Screen
+	focus string
+}
+
+// Open lays a sheet over the screen, which pauses. The sheet's layout begins with [Shell.Sheet].
+func (sh *Shell) Open(screen ui.Screen) {
+	sh.sheets = append(sh.sheets, sheet{screen, sh.surface.Focus()})
+	sh.surface.Reset()
+}
+
+// Close takes the top sheet away.
+func (sh *Shell) Close() {
+	last := len(sh.sheets) - 1
+	sh.surface.Reset()
+	sh.surface.SetFocus(sh.sheets[last].focus)
+	sh.sheets = sh.sheets[:last]
+}
+
+// Sheet dims the screen, paints a panel with a title and a way to close it,
+// and returns the room inside: width by height, if the screen has that much.
+func (sh *Shell) Sheet(f *ui.Frame, title string, width, height float64) geom.Rect {
+	return panel(f, title, width, height, sh.Close)
+}
+
+func panel(f *ui.Frame, title string, width, height float64, dismiss func()) geom.Rect {
+	f.Modal()
+	margin := f.PanelMargin()
+	room := f.Panel(f.Bounds.Inset(4, 4).Limit(width+margin.X, height+margin.Y+ui.Touch+ui.Gap), f.Theme.Accent)
+	top := room.CutTop(ui.Touch, ui.Gap)
+	button := top.CutRight(ui.Touch, ui.Gap)
+	f.Heading(top, title, ui.Carved(ui.Pick(f, 26.0, 20, 20)).In(f.Theme.Accent))
+	f.Add(ui.Control{ID: "close", Box: button, Icon: "close", Name: "Close", Shortcut: ui.KeyEscape, Press: dismiss})
+	return room
+}
+
+// message lays out a panel that is as tall as its text, and returns a row below that for controls.
+func message(f *ui.Frame, title, text string, rows int, dismiss func()) geom.Rect {
+	const rowHeight = 48 + ui.Gap
+	style := ui.Regular(ui.Pick(f, 18.0, 16, 16))
+	width := min(ui.Pick(f, 480.0, 580, 400), f.Bounds.W-8-f.PanelMargin().X)
+	room := panel(f, title, width, f.TextHeight(text, style, width)+12+float64(rows)*rowHeight, dismiss)
+	controls := room.CutBottom(float64(rows)*rowHeight-ui.Gap, 12)
+	f.Text(room, text, style.Top())
+	return controls
+}
+
+// Confirm asks before doing something that the player may regret. The verb labels the button that does it.
+func (sh *Shell) Confirm(question, detail, verb string, act func()) {
+	sh.Open(ui.Still(func(f *ui.Frame) {
+		f.Buttons(message(f, question, detail, 1, sh.Close),
+			ui.Control{ID: "cancel", Label: "Cancel", Default: true, Press: sh.Close},
+			ui.Control{ID: "confirm", Look: ui.Primary, Label: verb, Press: func() { sh.Close(); act() }},
+		)
+	}))
+}
+
+// Alert shows a problem until the player has read it, even if the screen changes meanwhile.
+func (sh *Shell) Alert(problem string) {
+	if !slices.Contains(sh.alerts, problem) {
+		sh.alerts = append(sh.alerts, problem)
+		sh.surface.Reset()
+		sh.Announce(problem)
+	}
+}
+
+func (sh *Shell) layoutAlert(f *ui.Frame) {
+	dismiss := func() { sh.alerts = sh.alerts[1:]; sh.surface.Reset() }
+	f.Buttons(message(f, "Take note", abridge(sh.alerts[0]), 1, dismiss),
+		ui.Control{ID: "understood", Look: ui.Primary, Label: "OK", Default: true, Press: dismiss})
+}
+
+// offerText shows text that the clipboard refused, for the player to take by hand.
+func (sh *Shell) offerText(text string) {
+	sh.Open(ui.Still(func(f *ui.Frame) {
+		rows := message(f, "Not copied", "The clipboard refused. Select the text and copy it yourself, or save it as a file.", 2, sh.Close)
+		f.Add(ui.Control{
+			ID: "uncopied", Role: ui.RoleField, Box: rows.Row(0, 2, ui.Gap), Name: "Text to copy", Default: true, Entry: &ui.Entry{Text: text},
+		})
+		f.Buttons(rows.Row(1, 2, ui.Gap),
+			ui.Control{ID: "save-text", Label: "Save as a file", Press: func() { sh.SaveFile("tournament-duel.txt", text+"\n") }})
+	}))
+}
+
+func (sh *Shell) showCrash(fault string) {
+	text := "The game hit a fault. Every choice before it is saved.\n" + abridge(fault)
+	sh.Show(ui.Still(func(f *ui.Frame) {
+		f.Fill(f.Bounds, f.Theme.Raised)
+		f.Buttons(message(f, "Something broke", text, 1, sh.Home),
+			ui.Control{ID: "restart", Look: ui.Primary, Label: "Back to the title", Default: true, Press: sh.Home})
+	}))
+	sh.alerts, sh.notice, sh.crashed = nil, notice{}, true
+	sh.Announce(text)
+}
+
+// abridge keeps text from outside, such as a file's name or an error, to what a small screen can show.
+func abridge(text string) string {
+	const most = 340
+	if runes := []rune(text); len(runes) > most {
+		return string(runes[:most]) + "…"
+	}
+	return text
+}

@@ -1,0 +1,191 @@
+// Package shell is what every screen of every game has around it: the way from
+// one screen to the next, sheets and notices over them, the pause menu, sound
+// and storage.
+package shell
+
+import (
+	"fmt"
+	"log"
+	"math/rand/v2"
+	"runtime/debug"
+	"time"
+
+	"tournament-duel/internal/sound"
+	"tournament-duel/internal/store"
+	"tournament-duel/internal/ui"
+	"tournament-duel/internal/ui/paint"
+)
+
+// fadeTime is how many seconds a screen takes to appear.
+const fadeTime = 0.22
+
+// A Platform is the page or the desktop that the game runs on.
+type Platform interface {
+	// Announce has a screen reader say something.
+	Announce(text string)
+	ReducedMotion() bool
+	Fullscreen() (on, supported bool)
+	SetFullscreen(on bool)
+	// PickFile asks for a file, which goes where a dropped one does: see [FileTaker].
+	PickFile()
+	// SaveFile and Copy tell the player themselves how they went.
+	SaveFile(name, text string)
+	Copy(text string)
+	// Bookmark sets the link to open if the page has to reload itself.
+	Bookmark(fragment string)
+	// Address returns where others can find this copy of the game, if they can.
+	Address() string
+}
+
+// Services are all that screens get from the world outside.
+type Services struct {
+	Platform
+	Store *store.Store
+	Sound *sound.Player
+	Rand  *rand.Rand
+	Now   func() time.Time
+	// SiteURL, if set, is the address that links get.
+	SiteURL string
+}
+
+// Routes lead to the screens that the shell cannot know.
+type Routes struct {
+	// Home shows the title.
+	Home func()
+	// OpenLink and OpenFile deal with what the player brings.
+	OpenLink func(link string)
+	OpenFile func(name string, data []byte)
+}
+
+// A Tense screen sets the pace of the drums, from 0 to 1.
+type Tense interface{ Tension() float64 }
+
+// A FileTaker is a screen that gets picked and dropped files in place of [Routes.OpenFile].
+type FileTaker interface {
+	TakeFile(name string, data []byte)
+}
+
+// A Shell shows one screen, and any sheets over it.
+type Shell struct {
+	Services
+	Routes
+
+	surface  *ui.Surface
+	screen   ui.Screen
+	age      float64 // of the screen, in seconds
+	sheets   []sheet
+	alerts   []string
+	notice   notice
+	settings store.Settings
+	// systemCalm is the system's wish for reduced motion, which is slow to ask for.
+	systemCalm bool
+	crashed    bool
+}
+
+// New returns a shell with no screen yet.
+func New(services Services, canvas *paint.Canvas) *Shell {
+	sh := &Shell{Services: services, surface: ui.NewSurface(canvas), systemCalm: services.ReducedMotion()}
+	sh.surface.OnPress = func() { sh.Sound.Play(sound.Click, 1) }
+	sh.ReloadSettings()
+	return sh
+}
+
+// Surface returns the surface that the shell paints.
+func (sh *Shell) Surface() *ui.Surface { return sh.surface }
+
+// Crashed reports whether the screen is the one that tells of a fault.
+func (sh *Shell) Crashed() bool { return sh.crashed }
+
+// Show fades in a screen, in place of the last and its sheets.
+func (sh *Shell) Show(screen ui.Screen) {
+	sh.screen, sh.age, sh.sheets, sh.crashed = screen, 0, nil, false
+	sh.surface.Reset()
+	sh.Bookmark("")
+}
+
+// Step handles events, lets dt seconds pass, and reports whether there is a new picture.
+func (sh *Shell) Step(viewport ui.Viewport, events []ui.Event, dt float64) (changed bool) {
+	defer func() {
+		if sh.crashed { // with nothing left to show the message on, a second fault must end the program
+			return
+		}
+		if fault := recover(); fault != nil {
+			log.Printf("panic: %v\n%s", fault, debug.Stack())
+			sh.showCrash(fmt.Sprint(fault))
+		}
+	}()
+	for _, e := range events {
+		sh.receive(e)
+	}
+	for _, problem := range sh.Store.Problems() {
+		sh.Alert(problem)
+	}
+	if !sh.surface.Away() {
+		sh.Sound.Drum(sh.tension())
+	}
+	return sh.surface.Step(stack{sh}, viewport, events, dt)
+}
+
+func (sh *Shell) tension() float64 {
+	if tense, ok := sh.screen.(Tense); ok && len(sh.sheets) == 0 {
+		return tense.Tension()
+	}
+	return 0.1
+}
+
+func (sh *Shell) receive(e ui.Event) {
+	switch e.Kind {
+	case ui.Refresh:
+		sh.systemCalm = sh.ReducedMotion()
+		sh.applySettings(sh.settings)
+	case ui.Notice:
+		sh.Notify(e.Text)
+	case ui.Problem:
+		sh.Alert(e.Text)
+	case ui.Uncopied:
+		sh.offerText(e.Text)
+	case ui.Link:
+		sh.OpenLink(e.Text)
+	case ui.File:
+		switch taker, ok := sh.screen.(FileTaker); {
+		case ok:
+			taker.TakeFile(e.ID, []byte(e.Text))
+		case len(e.Text) > ui.MaxFileSize:
+			sh.Alert(fmt.Sprintf("That file is larger than the limit of %d MiB.", ui.MaxFileSize>>20))
+		default:
+			sh.OpenFile(e.ID, []byte(e.Text))
+		}
+	}
+}
+
+// A stack is the screen and whatever lies over it, as the one screen that the surface sees.
+type stack struct{ *Shell }
+
+// Update lets time pass only for what is on top, so that any sheet is a pause.
+func (s stack) Update(dt float64) {
+	s.age += dt
+	if s.notice.expire(dt) {
+		s.surface.Refresh()
+	}
+	switch {
+	case len(s.alerts) > 0:
+	case len(s.sheets) > 0:
+		s.sheets[len(s.sheets)-1].Update(dt)
+	default:
+		s.screen.Update(dt)
+	}
+}
+
+func (s stack) Layout(f *ui.Frame) {
+	s.screen.Layout(f)
+	switch {
+	case len(s.alerts) > 0:
+		s.layoutAlert(f)
+	case len(s.sheets) > 0:
+		s.sheets[len(s.sheets)-1].Layout(f)
+	case s.age < fadeTime && !f.Calm:
+		f.Fill(f.Bounds.Inset(-1, -1), f.Theme.Shadow.Fade(0.8*(1-s.age/fadeTime)))
+		f.Animate()
+	}
+	s.notice.layout(f)
+}

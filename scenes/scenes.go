@@ -1,0 +1,49 @@
+// Package scenes holds the game's screens, and runs them in a window or a page.
+package scenes
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"tournament-duel/internal/art"
+	"tournament-duel/internal/sound"
+	"tournament-duel/internal/store"
+	"tournament-duel/internal/ui/host"
+	"tournament-duel/internal/ui/paint"
+	"tournament-duel/scenes/internal/shell"
+)
+
+// Options are the settings of a run. The zero value is the usual one.
+type Options struct {
+	// SiteURL is the address that shared links get. Without it a page uses its own.
+	SiteURL string
+	// Open is a link, or the path of a file, for a window to open at the start.
+	Open string
+}
+
+// Run plays the game until its window is closed. It must be called once, on the main goroutine.
+func Run(options Options) error {
+	sprites, err := art.Embedded()
+	if err != nil {
+		return err
+	}
+	canvas, err := paint.NewCanvas(sprites)
+	if err != nil {
+		return err
+	}
+	platform := host.NewPlatform(sprites, options.Open)
+	sh := shell.New(shell.Services{
+		Platform: platform, Store: store.New(store.Open(), time.Now), Sound: sound.NewPlayer(sound.OpenSpeaker()),
+		Rand: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Now: time.Now, SiteURL: options.SiteURL,
+	}, canvas)
+	start(sh)
+	return platform.Run(sh)
+}
+
+// start gives a shell its routes, and shows the title.
+func start(sh *shell.Shell) {
+	sh.Routes = shell.Routes{
+		Home: func() { showTitle(sh) },
+	}
+	sh.Home()
+}

@@ -1,0 +1,63 @@
+package scenes
+
+import (
+	"math"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/geom"
+	"tournament-duel/internal/stage"
+	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/shell"
+)
+
+type title struct {
+	*shell.Shell
+	lead   ui.Control
+	others []ui.Control
+}
+
+func showTitle(sh *shell.Shell) {
+	t := &title{Shell: sh}
+	t.lead = ui.Control{ID: "quick", Label: "Quick match", Press: sh.Home}
+	t.others = []ui.Control{{ID: "more", Label: "More games", Press: func() { showMoreGames(sh) }}}
+	sh.Show(ui.Still(t.layout))
+}
+
+func (t *title) layout(f *ui.Frame) {
+	room := f.Bounds
+	columns := ui.Pick(f, len(t.others), 2, 2)
+	rows := (len(t.others) + columns - 1) / columns
+	leadHeight, rowHeight := ui.Pick(f, 62.0, 54, 54), ui.Pick(f, 50.0, 46, 46)
+	menuHeight := leadHeight + 4 + float64(rows)*(rowHeight+ui.Gap)
+	var menu geom.Rect
+	if f.Form == ui.Short {
+		menu = room.CutRight(310, 0).Limit(290, menuHeight).Shift(0, 22)
+	} else {
+		menu = room.CutBottom(menuHeight+ui.Pick(f, 44.0, 0, 22), 0).Inset(14, 0).Limit(1060, menuHeight)
+	}
+	logo := room.CutTop(room.H*ui.Pick(f, 0.37, 0.38, 0.4), 0)
+	stage.Sparring(f.Canvas, stage.Frame(f.Bounds, room), f.Ambient(), champion(duel.Team1), champion(duel.Team2))
+	logo.CutTop(ui.Pick(f, 18.0, 8, math.Min(50, logo.H*0.2)), 0)
+	f.Add(ui.Control{ID: "heading", Role: ui.RoleHeading, Look: ui.Bare, Box: logo, Name: "Tournament Duel"})
+	stage.Logo(f.Canvas, logo.Inset(16, 0))
+
+	lead := t.lead
+	lead.Box, lead.Look, lead.Default = menu.CutTop(leadHeight, 10).Limit(ui.Pick(f, 340.0, 999, 999), leadHeight), ui.Primary, true
+	f.Add(lead)
+	for i, button := range t.others {
+		button.Box = menu.Cell(i, columns, rows, ui.Gap)
+		f.Add(button)
+	}
+	f.Add(ui.Control{
+		ID: "settings", Box: geom.Rect{X: f.Bounds.W - ui.Touch - 10, Y: 8, W: ui.Touch, H: ui.Touch}, Icon: "menu", Name: "Settings",
+		Shortcut: ui.KeyEscape, Press: t.OpenSettings,
+	})
+}
+
+// champion returns the fighter who stands for a side on the title screen.
+func champion(side duel.Side) stage.Figure {
+	if side == duel.Team1 {
+		return stage.Figure{Name: "Fox", Tribe: stage.TribeOf(side), Stats: duel.Stats{HP: 130, Attack: 22, Defense: 3, Speed: 12}}
+	}
+	return stage.Figure{Name: "Stag", Tribe: stage.TribeOf(side), Stats: duel.Stats{HP: 230, Attack: 14, Defense: 12, Speed: 1}}
+}
