@@ -1,0 +1,98 @@
+package semester
+
+import "fmt"
+
+// An EventKind says what an [Event] reports.
+type EventKind int
+
+// The kinds of event.
+const (
+	// Stepped is the student's move, even a move of nothing.
+	Stepped EventKind = iota
+	Collected
+	PavolManifested
+	TaminatorAppeared
+	// TaminatorMoved may also be a move of nothing.
+	TaminatorMoved
+	Destroyed
+	// Caught is From the Taminator's cell and At the student's.
+	Caught
+	TaminatorVanished
+	// AlreadyHere answers a cheat that asks for a second Taminator.
+	AlreadyHere
+	DebugOn
+	DebugOff
+	// TimePassed ends every turn, even one that took no time.
+	TimePassed
+)
+
+// An Event is one thing that happened in a turn.
+type Event struct {
+	Kind     EventKind
+	From, At Cell
+	Item     Item
+	Weeks    int
+}
+
+// News tells the player of the event. It is empty for what happens every turn.
+func (e Event) News() string {
+	switch e.Kind {
+	case Collected:
+		if e.Item == Work {
+			return "Work done: one grade point."
+		}
+		return "Fun had: one fun point."
+	case PavolManifested:
+		return "The Pavol manifests! This turn costs no time."
+	case TaminatorAppeared:
+		return fmt.Sprintf("The Taminator appears at %v!", e.At)
+	case TaminatorMoved:
+		if e.From == e.At {
+			return fmt.Sprintf("The Taminator stays at %v.", e.At)
+		}
+		return fmt.Sprintf("The Taminator moves to %v.", e.At)
+	case Destroyed:
+		return fmt.Sprintf("It destroys the %v at %v.", e.Item, e.At)
+	case Caught:
+		return fmt.Sprintf("The Taminator has caught you! This turn costs %d weeks.", CaughtWeeks)
+	case TaminatorVanished:
+		return "The Taminator vanishes."
+	case AlreadyHere:
+		return "The Taminator is already here."
+	case DebugOn:
+		return "Debug mode is on."
+	case DebugOff:
+		return "Debug mode is off."
+	}
+	return ""
+}
+
+// Trace returns the line that debug mode adds for the event.
+func (e Event) Trace() string {
+	line := func(origin, format string, args ...any) string {
+		return "<<" + origin + ": " + fmt.Sprintf(format, args...) + ">>"
+	}
+	switch e.Kind {
+	case Stepped:
+		return line("move", "student from %v to %v", e.From, e.At)
+	case Collected:
+		return line("collect", "%v at %v", e.Item, e.At)
+	case PavolManifested:
+		return line("event", "The Pavol")
+	case TaminatorAppeared:
+		return line("appear", "Taminator at %v", e.At)
+	case TaminatorMoved:
+		return line("move", "Taminator from %v to %v", e.From, e.At)
+	case Destroyed:
+		return line("destroy", "%v at %v", e.Item, e.At)
+	case Caught:
+		return line("catch", "student at %v from %v", e.At, e.From)
+	case TaminatorVanished:
+		return line("vanish", "Taminator at %v", e.At)
+	case AlreadyHere:
+		return line("cheat", "Taminator already at %v", e.At)
+	case DebugOn, DebugOff:
+		return line("cheat", "debug mode toggled")
+	}
+	return line("time", "week +%d", e.Weeks)
+}
