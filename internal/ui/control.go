@@ -42,12 +42,14 @@ type Control struct {
 	Default bool
 	// PointerOnly keeps the keyboard from stopping here, because a neighbor does the same job.
 	PointerOnly bool
-	// Shortcut presses the control from anywhere on its screen.
-	Shortcut Key
+	// Shortcut and Alias press the control from anywhere on its screen.
+	Shortcut, Alias Key
 	// Repeats presses again and again while the pointer is held down.
 	Repeats bool
 
 	Press func()
+	// Tap, if set, takes the pointer's presses in place of Press, and learns where and whether they were long.
+	Tap func(at geom.Point, long bool)
 	// Key, if set, sees keys first while the control has the focus, and reports whether it used one.
 	Key func(Key) bool
 	// Drag, if set, follows the pointer while it drags the control.
@@ -86,6 +88,8 @@ type State struct {
 	Hovered, Pressed bool
 	// Focused is set only while the keyboard or a gamepad is in use.
 	Focused bool
+	// Pointer is where the pointer last moved to.
+	Pointer geom.Point
 }
 
 // Interactive reports whether the control does more than inform.

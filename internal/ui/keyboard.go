@@ -31,7 +31,7 @@ func (r *router) key(f *Frame, e Event) {
 	case key == KeyEnter || key == KeySpace:
 		r.press(focused)
 	default:
-		if i := slices.IndexFunc(f.controls, func(c Control) bool { return c.Shortcut == key }); i >= 0 {
+		if i := slices.IndexFunc(f.controls, func(c Control) bool { return c.Shortcut == key || c.Alias == key }); i >= 0 {
 			r.press(&f.controls[i])
 		}
 	}

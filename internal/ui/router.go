@@ -10,6 +10,7 @@ import (
 const (
 	hoverDelay     = 0.45 // before a hint, under the pointer or a resting finger
 	focusDelay     = 0.9  // before a hint, under the keyboard's focus
+	longPress      = 0.7
 	repeatDelay    = 0.4
 	repeatInterval = 0.06
 )
@@ -23,6 +24,7 @@ type router struct {
 	focus, hover string
 	keyboard     bool // the last input was a key, so the focus is shown
 	explaining   bool
+	pointer      geom.Point
 	gesture      gesture
 	edit         edit
 	// hint is the control to explain, once hintWait has run out.
@@ -40,6 +42,7 @@ type gesture struct {
 	dragging bool
 	spent    bool    // it has already acted, so releasing it is no tap
 	repeatIn float64 // until a held control is pressed again
+	held     float64 // so far, on a control that tells long presses from short
 }
 
 func (r *router) state(c *Control) State {
@@ -47,6 +50,7 @@ func (r *router) state(c *Control) State {
 		Hovered: c.usable() && r.hover == c.ID,
 		Pressed: c.usable() && r.gesture.id == c.ID,
 		Focused: r.keyboard && r.focus == c.ID,
+		Pointer: r.pointer,
 	}
 }
 
@@ -125,6 +129,7 @@ func slide(c *Control, to geom.Point) {
 
 func (r *router) pointerMove(f *Frame, e Event) {
 	g := &r.gesture
+	r.pointer = e.At
 	switch c := f.find(g.id); {
 	case c == nil && !e.Touch:
 		r.hover = ""
@@ -151,6 +156,8 @@ func (r *router) pointerUp(f *Frame, e Event) {
 		r.pressed()
 		c.Drag(Drag{Offset: e.At.Sub(g.origin), Dropped: true})
 	case g.touch && r.hint != "" && r.hintWait <= 0: // a long press, whose hint stays up to be read
+	case !g.spent && c.Box.Contains(e.At) && c.Tap != nil:
+		c.Tap(e.At, false)
 	case !g.spent && c.Box.Contains(e.At):
 		r.press(c)
 	default:
@@ -175,6 +182,11 @@ func (r *router) tick(f *Frame, dt float64) (changed bool) {
 		if g.repeatIn -= dt; g.repeatIn <= 0 {
 			g.repeatIn, g.spent, changed = repeatInterval, true, true
 			r.press(c)
+		}
+	} else if c != nil && c.Tap != nil && !g.spent {
+		if g.held += dt; g.held >= longPress {
+			g.spent, changed = true, true
+			c.Tap(g.origin, true)
 		}
 	}
 	return changed
