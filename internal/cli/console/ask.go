@@ -23,7 +23,7 @@ func (g *game) ask(q question) error {
 		if err := g.out.Flush(); err != nil {
 			return err
 		}
-		words, err := g.in.next()
+		words, err := g.in.Words()
 		if err != nil {
 			return err
 		}
@@ -35,7 +35,7 @@ func (g *game) ask(q question) error {
 		if cause == nil {
 			return nil
 		}
-		g.note("line %d: %v", g.in.line, cause)
+		g.note("line %d: %v", g.in.Number(), cause)
 		g.say("%s", q.rejection)
 	}
 }

@@ -11,6 +11,7 @@ import (
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/bot"
+	"tournament-duel/internal/cli/lines"
 )
 
 // A Setup is what is settled before a match.
@@ -33,7 +34,7 @@ type game struct {
 	leaders [2]*bot.Leader // nil for a side that is read from input
 	adviser *bot.Leader    // nil in a plain match
 
-	in    *lineReader
+	in    *lines.Reader
 	out   *bufio.Writer
 	notes io.Writer
 }
@@ -41,7 +42,7 @@ type game struct {
 // Play runs one match, reading people's answers from in. The protocol goes to
 // out. Advice, and the cause of each rejected line, go to notes.
 func Play(setup Setup, in io.Reader, out, notes io.Writer) error {
-	g := game{rules: setup.Rules, in: &lineReader{in: in}, out: bufio.NewWriter(out), notes: notes}
+	g := game{rules: setup.Rules, in: lines.NewReader(in), out: bufio.NewWriter(out), notes: notes}
 	g.seat(setup)
 	g.teach()
 	teams, err := g.formTeams(setup)
