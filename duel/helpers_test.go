@@ -31,11 +31,10 @@ func apply(tb testing.TB, m *Match, choices ...Choice) []Event {
 }
 
 // playRound plays one round in order of number, declining every upgrade.
-func playRound(tb testing.TB, m *Match) []Event {
+func playRound(tb testing.TB, m *Match) {
 	tb.Helper()
-	events := apply(tb, m, Order(m.Standing(Team1)...), Order(m.Standing(Team2)...))
+	apply(tb, m, Order(m.Standing(Team1)...), Order(m.Standing(Team2)...))
 	for m.Next().Phase == Upgrading {
-		events = append(events, apply(tb, m, Decline())...)
+		apply(tb, m, Decline())
 	}
-	return events
 }

@@ -15,8 +15,10 @@ func (t *Thought) Reason(name func(duel.FighterID) string) string {
 		return "The match is over."
 	case len(t.view.AppendChoices(nil)) == 1:
 		return "There is no other choice."
-	case phase == duel.Ordering:
+	case phase == duel.Ordering && t.level == Chief:
 		return t.hunch.reason()
+	case phase == duel.Ordering:
+		return "This order is a habit or a guess: only the chief looks for patterns."
 	case phase == duel.Upgrading:
 		return e.purchase(t.choice.Stat()) + t.outlook(e)
 	default:

@@ -26,6 +26,7 @@ type search struct {
 	// favourites remembers which choice did best when a question was last
 	// asked. Trying it first is what lets alpha-beta skip the others.
 	favourites [1 << 12]uint8
+	table      table
 
 	choice int // index of the best choice so far
 	score  int // of the last complete pass, for the side to choose
@@ -44,10 +45,12 @@ type node struct {
 	// own point of view: alpha and beta without the swapping.
 	assured   [2]int
 	favourite *uint8
+	// finding gathers what the table will keep. Its key is zero except at a call-out.
+	finding finding
 }
 
 func newSearch(m *duel.Match, effort int) *search {
-	s := &search{effort: effort}
+	s := &search{effort: effort, table: newTable(effort)}
 	s.path[0].match = *m
 	s.deepen()
 	return s
@@ -72,6 +75,7 @@ func (s *search) open(n *node, depth int, assured [2]int) {
 	key := mix(decisionKey(&n.match), uint64(len(n.choices)))
 	n.favourite = &s.favourites[key%uint64(len(s.favourites))]
 	n.first = int(*n.favourite) % len(n.choices)
+	n.finding = finding{least: -victory, most: victory, depth: int8(depth), best: uint8(n.first)}
 }
 
 // current returns the index of the choice being tried.
@@ -89,11 +93,36 @@ func (s *search) visit() {
 	case depth <= 0 && phase == duel.Calling, depth <= -overrun, s.ply == len(s.path)-2:
 		s.cutShort = true
 	default:
-		s.ply++
-		s.open(child, depth, parent.assured)
+		s.descend(parent, child)
 		return
 	}
 	s.backUp(evaluate(&child.match, parent.side))
+}
+
+// descend makes child the node being searched, unless the table already knows enough of it.
+func (s *search) descend(parent, child *node) {
+	s.open(child, parent.depth-1, parent.assured)
+	if child.match.Next().Phase == duel.Calling {
+		child.finding.key = positionKey(&child.match)
+		if known := s.table.slot(child.finding.key); known.key == child.finding.key {
+			floor, ceiling := child.assured[child.side], -child.assured[child.side.Rival()]
+			if score, ok := known.settles(child.depth, floor, ceiling); ok {
+				s.cutShort = true
+				s.backUp(parent.seen(score, child))
+				return
+			}
+			child.first, child.finding.best = int(known.best), known.best
+		}
+	}
+	s.ply++
+}
+
+// seen turns a child's score into the node's own.
+func (n *node) seen(score int, child *node) int {
+	if n.side != child.side {
+		return -score
+	}
+	return score
 }
 
 // backUp takes the score of the current choice, and closes each node that it settles.
@@ -102,6 +131,7 @@ func (s *search) backUp(score int) {
 		n := &s.path[s.ply]
 		if score > n.assured[n.side] {
 			n.assured[n.side], *n.favourite = score, uint8(n.current())
+			n.finding.least, n.finding.best = int32(score), *n.favourite
 			if s.ply == 0 {
 				s.choice = n.current()
 			}
@@ -116,10 +146,14 @@ func (s *search) backUp(score int) {
 			s.endPass(score)
 			return
 		}
-		s.ply--
-		if s.path[s.ply].side != n.side {
-			score = -score
+		if !refuted {
+			n.finding.most = int32(score)
 		}
+		if n.finding.key != 0 {
+			*s.table.slot(n.finding.key) = n.finding
+		}
+		s.ply--
+		score = s.path[s.ply].seen(score, n)
 	}
 }
 

@@ -49,10 +49,10 @@ func (l *Leader) build(rng *rand.Rand) duel.Stats {
 	}
 }
 
-func drawTeam(mix []weightedTeam, rng *rand.Rand) duel.Team {
+func drawTeam(teams []weightedTeam, rng *rand.Rand) duel.Team {
 	var drawn duel.Team
 	total := 0
-	for _, entry := range mix {
+	for _, entry := range teams {
 		total += entry.weight
 		if rng.IntN(total) < entry.weight {
 			drawn = entry.team

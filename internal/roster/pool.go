@@ -113,8 +113,8 @@ func rollRecruit(rng *rand.Rand, name Name) duel.Stats {
 }
 
 // usualRecruit gives each name a strong stat and a weak one, in a pairing of
-// its own. The builds are matched in worth, not in cost: speed decides only who
-// strikes last, so the swift give up less for it than the budget would ask.
+// its own. The builds are matched in how often they win, not in cost, so some
+// leave part of the budget unspent.
 func usualRecruit(name Name) duel.Stats {
 	return map[Name]duel.Stats{
 		"Bear":  {HP: 170, Attack: 17, Defense: 7, Speed: 1},

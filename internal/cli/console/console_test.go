@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"testing/iotest"
 
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/encoding/unicode"
@@ -103,6 +104,7 @@ func TestUnreadableLinesAreRejectedWithTheirCause(t *testing.T) {
 		{"64 15 8 7", "1 99999999999999999999 0 0", "Properties violate the constraint\n", "out of range"},
 		{"3 1 4 2", "one two", "Invalid input order\n", `"one" is not a whole number`},
 		{"3 1 4 2", "1 2 3 4 1", "Invalid input order\n", "4 standing, but the order names 5"},
+		{"3 1 4 2", "?", "Invalid input order\n", `"?" is not a whole number`},
 		{"A", "yes", upgrade, `A, D, S or N, not "yes"`},
 	} {
 		out, causes, err := tr.play(strings.Replace(tr.in, tc.before, tc.line+"\n"+tc.before, 1))
@@ -113,6 +115,15 @@ func TestUnreadableLinesAreRejectedWithTheirCause(t *testing.T) {
 		if len(out) != len(tr.out)+len(tc.rejection) || without(out) != without(tr.out) {
 			t.Errorf("%q: want only one more %q:\n%s", tc.line, tc.rejection, cmp.Diff(tr.out, out))
 		}
+	}
+}
+
+func TestEveryLineEndingCountsAsOneLine(t *testing.T) {
+	var causes strings.Builder
+	in := iotest.OneByteReader(strings.NewReader("\r\n\r\r\n\nx"))
+	err := Play(Setup{Rules: duel.Basic.Rules()}, in, io.Discard, &causes)
+	if !errors.Is(err, lines.ErrEnded) || !strings.HasPrefix(causes.String(), "line 5: ") {
+		t.Errorf("error %v, causes %q", err, causes.String())
 	}
 }
 

@@ -4,8 +4,8 @@ import "tournament-duel/duel"
 
 func anyBuild(s duel.Stats) bool { return s.Validate() == nil }
 
-// briskBuild rules out the walls and the feeble, whose matches go on for a hundred rounds.
-func briskBuild(s duel.Stats) bool { return anyBuild(s) && s.Attack >= 20 && s.Defense <= 10 }
+// briskBuild rules out fighters so feeble that their matches go on for a hundred rounds.
+func briskBuild(s duel.Stats) bool { return anyBuild(s) && s.Attack >= 20 }
 
 // freshTeam returns four of one random build.
 func (o oracle) freshTeam(allowed func(duel.Stats) bool) duel.Team {

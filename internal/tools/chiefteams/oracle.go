@@ -10,6 +10,8 @@ import (
 const (
 	iterations     = 60
 	gamesPerPayoff = 200
+	// ordinaryWeight is how much ordinary teams count, where the challenger counts 100.
+	ordinaryWeight = 34
 
 	// A response is the best of some fresh teams, improved by trying small changes.
 	freshTeams    = 100
@@ -25,28 +27,46 @@ type oracle struct {
 
 // solve is double-oracle search. It solves the game between the teams found
 // so far, gives each side its best response to the other's mix, and repeats.
-// Where blows do not grow the chief keeps to brisk builds, but must stand up to any.
+//
+// Where blows do not grow the chief keeps to brisk builds. It faces a challenger
+// free to build anything, and in a quarter of its matches an ordinary team: a
+// mix that only guards against the worst loses to those.
 func (o oracle) solve() mix {
 	allowed := briskBuild
 	if o.rules.Set == duel.Arena {
 		allowed = anyBuild
 	}
 	chiefs, challengers := []duel.Team{o.freshTeam(allowed)}, []duel.Team{o.freshTeam(anyBuild)}
+	ordinary := o.ordinaryTeams()
 	var payoffs [][]int
+	var againstOrdinary []int
 	for iteration := 0; ; iteration++ {
 		payoffs = append(payoffs, nil)
+		againstOrdinary = append(againstOrdinary, o.wins(chiefs[iteration], ordinary, gamesPerPayoff, o.rng.Uint64()))
 		for i, chief := range chiefs {
 			for _, challenger := range challengers[len(payoffs[i]):] {
-				payoffs[i] = append(payoffs[i], o.wins(chief, mix{{1, challenger}}, gamesPerPayoff, o.rng.Uint64()))
+				wins := o.wins(chief, mix{{1, challenger}}, gamesPerPayoff, o.rng.Uint64())
+				payoffs[i] = append(payoffs[i], 100*wins+ordinaryWeight*againstOrdinary[i])
 			}
 		}
 		rows, columns := equilibrium(payoffs)
 		if iteration == iterations {
 			return newMix(chiefs, rows)
 		}
-		chief, challenger := o.respond(newMix(challengers, columns), allowed), o.respond(newMix(chiefs, rows), anyBuild)
+		chief := o.respond(append(newMix(challengers, columns), ordinary...), allowed)
+		challenger := o.respond(newMix(chiefs, rows), anyBuild)
 		chiefs, challengers = append(chiefs, chief), append(challengers, challenger)
 	}
+}
+
+// ordinaryTeams returns teams such as the elder builds.
+func (o oracle) ordinaryTeams() mix {
+	const weight = 2
+	teams := make(mix, ordinaryWeight/weight)
+	for i := range teams {
+		teams[i] = weightedTeam{weight, bot.New(bot.Elder, o.rng.Uint64()).Team(o.rules)}
+	}
+	return teams
 }
 
 // respond climbs to a team of allowed builds that does well against a mix.

@@ -1,0 +1,89 @@
+package bot
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"tournament-duel/duel"
+)
+
+func TestHabitsOrderAsTheySay(t *testing.T) {
+	fighters := func(hp int, numbers ...duel.FighterID) (order []duel.Fighter) {
+		for _, id := range numbers {
+			order = append(order, duel.Fighter{ID: id, Stats: duel.Stats{HP: hp}})
+		}
+		return order
+	}
+	past := history{
+		last:       lineups{fighters(100, 3, 1, 4, 2), fighters(100, 8, 7, 5, 6)},
+		beforeLast: lineups{fighters(100, 2, 1, 3, 4), fighters(100, 5, 6, 7, 8)},
+	}
+	past.last[duel.Team1][0].HP = 200
+	now := []duel.Fighter{
+		{ID: 1, Stats: duel.Stats{HP: 70, Attack: 1, Defense: 3, Speed: 2}},
+		{ID: 2, Stats: duel.Stats{HP: 80, Attack: 4, Defense: 1, Speed: 2}},
+		{ID: 3, Stats: duel.Stats{HP: 90, Attack: 2, Defense: 2, Speed: 1}},
+		{ID: 4, Stats: duel.Stats{HP: 60, Attack: 3, Defense: 4, Speed: 9}},
+	}
+	for h, want := range [habitCount][]duel.FighterID{
+		steady:          {3, 1, 4, 2},
+		reversing:       {2, 4, 1, 3},
+		firstToBack:     {1, 4, 2, 3},
+		lastToFront:     {2, 3, 1, 4},
+		alternating:     {2, 1, 3, 4},
+		copying:         {4, 3, 1, 2},
+		leastHurtFirst:  {2, 1, 4, 3},
+		hardestFirst:    {2, 4, 3, 1},
+		healthiestFirst: {3, 2, 1, 4},
+		weakestFirst:    {4, 1, 2, 3},
+		sturdiestFirst:  {4, 1, 3, 2},
+		fastestFirst:    {4, 1, 2, 3},
+	} {
+		if got, ok := habit(h).order(now, &past); !ok || !slices.Equal(got, want) {
+			t.Errorf("a leader that %v orders %v, want %v", habit(h), got, want)
+		}
+	}
+}
+
+func TestTheChiefFindsTheHabitThatALeaderReveals(t *testing.T) {
+	for _, level := range []Level{Novice, Warrior} {
+		for seed := range uint64(20) {
+			m, rival := opening(t, duel.Basic.Rules(), seed), New(level, seed)
+			var expected []duel.FighterID
+			revealed, foreseen := false, 0
+			play(t, &m, [2]*Leader{New(Chief, seed), rival}, func(thought *Thought) {
+				if thought.level == Chief {
+					expected = thought.hunch.expected
+					revealed = revealed || thought.hunch.found && strings.Contains(rival.Habit(), thought.hunch.habit.String())
+				} else if slices.Equal(expected, thought.choice.Fighters()) {
+					foreseen++
+				}
+			})
+			if foreseen < 2 {
+				t.Errorf("seed %d: the chief foresaw %d orders. %s", seed, foreseen, rival.Habit())
+			}
+			if h, _ := rival.habit(); !revealed && h != hardestFirst && h != healthiestFirst { // which can pass for steady
+				t.Errorf("seed %d: the chief never named the habit. %s", seed, rival.Habit())
+			}
+		}
+	}
+}
+
+func TestTheChiefSeldomSeesAPatternInShuffles(t *testing.T) {
+	orders, acted := 0, 0
+	for seed := range uint64(50) {
+		m := opening(t, duel.Basic.Rules(), seed)
+		play(t, &m, [2]*Leader{New(Chief, seed), New(Random, seed+100)}, func(thought *Thought) {
+			if thought.level == Chief {
+				orders++
+			}
+			if thought.hunch.expected != nil {
+				acted++
+			}
+		})
+	}
+	if 20*acted > orders {
+		t.Errorf("the chief acted on a pattern in %d of %d orders", acted, orders)
+	}
+}

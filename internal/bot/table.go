@@ -1,0 +1,52 @@
+package bot
+
+import "tournament-duel/duel"
+
+// A table remembers what a search found at each call-out. The same duels in
+// another sequence lead to the same position, so most are met many times.
+type table []finding
+
+// A finding is what is known of one position, for the side to choose.
+type finding struct {
+	key uint64
+	// A search of depth decisions put the score from least to most.
+	least, most int32
+	depth       int8
+	best        uint8 // index of the choice to try first
+}
+
+// newTable makes room for the call-outs among so many positions.
+func newTable(effort int) table { return make(table, min(effort/4+1, 1<<16)) }
+
+// slot returns where a position's finding belongs. It may hold another's.
+func (t table) slot(key uint64) *finding { return &t[key%uint64(len(t))] }
+
+// settles returns a score that makes searching the position again needless,
+// given that only scores between floor and ceiling matter.
+func (f *finding) settles(depth, floor, ceiling int) (score int, ok bool) {
+	switch least, most := int(f.least), int(f.most); {
+	case int(f.depth) < depth:
+		return 0, false
+	case least >= ceiling, least == most:
+		return least, true
+	default:
+		return most, most <= floor
+	}
+}
+
+// positionKey returns a hash of all that matters at a call-out.
+func positionKey(m *duel.Match) uint64 {
+	key := decisionKey(m)
+	for side := range duel.Side(2) {
+		for _, id := range m.Standing(side) {
+			f := m.Fighter(id)
+			marks := int(id)<<4 | (f.Streak+duel.StreakLength)<<1
+			if m.Fresh(id) {
+				marks |= 1
+			}
+			key = mix(key, uint64(f.HP)<<48|uint64(f.Attack)<<32|uint64(f.Defense)<<16|uint64(f.Speed))
+			key = mix(key, uint64(f.Coins)<<8|uint64(marks))
+		}
+	}
+	return key
+}

@@ -1,0 +1,59 @@
+package roster
+
+import (
+	"errors"
+	"slices"
+	"testing"
+
+	"tournament-duel/duel"
+)
+
+func TestPoolsAreSeededLegalAndVaried(t *testing.T) {
+	seen := map[Draft]bool{}
+	for seed := range uint64(500) {
+		draft := NewDraft(seed)
+		if draft != NewDraft(seed) || seen[draft] {
+			t.Fatalf("seed %d does not give a pool of its own", seed)
+		}
+		seen[draft] = true
+		names := map[Name]bool{}
+		for _, recruit := range draft.Pool {
+			if err := recruit.Validate(); err != nil || names[recruit.Name] {
+				t.Fatalf("seed %d: %+v is illegal or there twice: %v", seed, recruit, err)
+			}
+			names[recruit.Name] = true
+		}
+	}
+}
+
+func TestLeadersPickInTurnWithTeam2First(t *testing.T) {
+	draft := NewDraft(1)
+	for turn := range 2 * duel.TeamSize {
+		if side, open := draft.Next(); !open || side == duel.Team2 != (turn%2 == 0) {
+			t.Fatalf("turn %d goes to %v, open %v", turn, side, open)
+		}
+		if err := draft.Pick(turn); err != nil {
+			t.Fatal(err)
+		}
+	}
+	pool := draft.Pool
+	if want := (duel.Team{pool[1].Stats, pool[3].Stats, pool[5].Stats, pool[7].Stats}); draft.Team(duel.Team1) != want {
+		t.Errorf("Team 1 is %v, want %v", draft.Team(duel.Team1), want)
+	}
+	if _, open := draft.Next(); open || !slices.Equal(draft.Left(), []int{8, 9}) || !errors.Is(draft.Pick(8), ErrPick) {
+		t.Errorf("the draft goes on, with %v left", draft.Left())
+	}
+}
+
+func TestAnIllegalPickChangesNothing(t *testing.T) {
+	draft := NewDraft(1)
+	if err := draft.Pick(3); err != nil {
+		t.Fatal(err)
+	}
+	before := draft
+	for _, index := range []int{-1, 3, PoolSize} {
+		if err := draft.Pick(index); !errors.Is(err, ErrPick) || draft != before {
+			t.Errorf("pick %d: error %v, changed %v", index, err, draft != before)
+		}
+	}
+}
