@@ -18,13 +18,23 @@ type Header struct {
 	Menu []ui.Control
 }
 
-// Header lays out the bar, and returns the room below it, less a margin.
+func barHeight(f *ui.Frame) float64  { return ui.Pick(f, 56.0, 48, 50) }
+func sideMargin(f *ui.Frame) float64 { return ui.Pick(f, 16.0, 6, 6) }
+
+// Room returns the room below the bar, less a margin, for a screen that must know it before it paints.
+func Room(f *ui.Frame) geom.Rect {
+	room := f.Bounds.Inset(sideMargin(f), 0)
+	room.CutTop(barHeight(f), ui.Pick(f, 14.0, 6, 8))
+	room.CutBottom(ui.Pick(f, 14.0, 4, 6), 0)
+	return room
+}
+
+// Header lays out the bar, and returns the [Room] below it.
 func (sh *Shell) Header(f *ui.Frame, h Header) geom.Rect {
-	margin, room := ui.Pick(f, 16.0, 6, 6), f.Bounds
-	bar := room.CutTop(ui.Pick(f, 56.0, 48, 50), 0)
+	bar := geom.Rect{W: f.Bounds.W, H: barHeight(f)}
 	f.Fill(bar, f.Theme.Shadow.Fade(0.86))
 	f.Weave(geom.Rect{Y: bar.H, W: bar.W, H: 5}, f.Theme.Shadow.Fade(0.86))
-	bar = bar.Inset(margin, (bar.H-ui.Touch)/2)
+	bar = bar.Inset(sideMargin(f), (bar.H-ui.Touch)/2)
 
 	menu := ui.Control{ID: "menu", Icon: "menu", Name: "Pause menu", Press: func() { sh.OpenMenu(h.Menu...) }}
 	if h.Back == nil {
@@ -42,7 +52,5 @@ func (sh *Shell) Header(f *ui.Frame, h Header) geom.Rect {
 		button.Box = row.CutLeft(ui.Touch, 4)
 		f.Add(button)
 	}
-	room.CutTop(ui.Pick(f, 14.0, 6, 8), 0)
-	room.CutBottom(ui.Pick(f, 14.0, 4, 6), 0)
-	return room.Inset(margin, 0)
+	return Room(f)
 }
