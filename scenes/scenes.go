@@ -43,7 +43,9 @@ func Run(options Options) error {
 // start gives a shell its routes, and shows the title.
 func start(sh *shell.Shell) {
 	sh.Routes = shell.Routes{
-		Home: func() { showTitle(sh) },
+		Home:     func() { showTitle(sh) },
+		OpenLink: func(link string) { openLink(sh, link) },
+		OpenFile: func(name string, data []byte) { openFile(sh, name, data) },
 	}
 	sh.Home()
 }

@@ -1,10 +1,11 @@
 package scenes
 
 import (
-	"math"
+	"slices"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/geom"
+	"tournament-duel/internal/play"
 	"tournament-duel/internal/stage"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/shell"
@@ -17,10 +18,35 @@ type title struct {
 }
 
 func showTitle(sh *shell.Shell) {
-	t := &title{Shell: sh}
-	t.lead = ui.Control{ID: "quick", Label: "Quick match", Press: sh.Home}
-	t.others = []ui.Control{{ID: "more", Label: "More games", Press: func() { showMoreGames(sh) }}}
+	button := func(id, label string, open func(*shell.Shell)) ui.Control {
+		return ui.Control{ID: id, Label: label, Press: func() { open(sh) }}
+	}
+	buttons := []ui.Control{
+		button("quick", "Quick match", quickMatch),
+		button("new", "New match", showNewMatch),
+		button("library", "Library", showLibrary),
+		button("more", "More games", showMoreGames),
+		button("help", "How to play", openHelp),
+	}
+	// One step leads: back into a match, or else the lesson for a newcomer.
+	saves := play.Saves(sh.Store)
+	if i := slices.IndexFunc(saves, func(save *play.Save) bool { return !save.Value.Finished() }); i >= 0 {
+		buttons = slices.Insert(buttons, 0, button("continue", "Continue", func(*shell.Shell) { resume(sh, saves[i]) }))
+	} else if len(saves) == 0 && sh.Store.Bests()[firstLesson] == 0 {
+		buttons = slices.Insert(buttons, 0, button("learn", "Learn to play", beginLesson))
+	}
+	t := &title{Shell: sh, lead: buttons[0], others: buttons[1:]}
 	sh.Show(ui.Still(t.layout))
+}
+
+func openHelp(sh *shell.Shell) {
+	sh.Open(ui.Still(func(f *ui.Frame) {
+		room := sh.Sheet(f, "How to play", 340, 3*50+2*ui.Gap)
+		f.Buttons(room.Row(0, 3, ui.Gap), ui.Control{ID: "learn", Look: ui.Primary, Label: "A guided match", Default: true, Press: func() { beginLesson(sh) }})
+		for i, set := range []duel.RuleSet{duel.Advanced, duel.Arena} {
+			f.Buttons(room.Row(1+i, 3, ui.Gap), ui.Control{ID: "rules-" + set.String(), Label: set.String() + " rules", Press: func() { openRules(sh, set.Rules()) }})
+		}
+	}))
 }
 
 func (t *title) layout(f *ui.Frame) {
@@ -37,7 +63,7 @@ func (t *title) layout(f *ui.Frame) {
 	}
 	logo := room.CutTop(room.H*ui.Pick(f, 0.37, 0.38, 0.4), 0)
 	stage.Sparring(f.Canvas, stage.Frame(f.Bounds, room), f.Ambient(), champion(duel.Team1), champion(duel.Team2))
-	logo.CutTop(ui.Pick(f, 18.0, 8, math.Min(50, logo.H*0.2)), 0)
+	logo.CutTop(ui.Pick(f, 18.0, 8, min(50, logo.H*0.2)), 0)
 	f.Add(ui.Control{ID: "heading", Role: ui.RoleHeading, Look: ui.Bare, Box: logo, Name: "Tournament Duel"})
 	stage.Logo(f.Canvas, logo.Inset(16, 0))
 

@@ -40,7 +40,7 @@ func (m moment) write(words string, at geom.Point, size float64, color paint.Col
 
 func damageNumber(number string, force float64) func(moment) {
 	return func(m moment) {
-		m.write(number, m.at.Apply(geom.Pt(-22-26*geom.EaseOut(m.t), -66-22*geom.Arc(m.t*0.8))), 22+26*force, bone.Mix(CoinColor, force*1.5))
+		m.write(number, m.at.Apply(geom.Pt(-22-26*geom.EaseOut(m.t), -66-22*geom.Arc(m.t*0.8))), 22+26*force, Bone.Mix(CoinColor, force*1.5))
 	}
 }
 
@@ -61,12 +61,12 @@ func sparks(force float64, blocked bool, seed int) func(moment) {
 		if flash := 1 - m.t/0.3; flash > 0 && !m.calm {
 			size := (0.6 + force) * (1.3 - 0.5*flash)
 			m.Glow(geom.Around(at.Origin, 150*size*at.Unit(), 150*size*at.Unit()), color.Fade(0.6*flash))
-			m.Sprite("burst", at.Turn(float64(seed)).Scale(size, size), paint.Solid(bone.Fade(1.5*flash)))
+			m.Sprite("burst", at.Turn(float64(seed)).Scale(size, size), paint.Solid(Bone.Fade(1.5*flash)))
 		}
 		for i := range 6 + int(22*force) {
 			throw := geom.Polar(math.Pi+0.4+4*(geom.Noise(seed, i)-0.5), (30+90*force)*(0.4+geom.Noise(seed+1, i)))
 			path := func(t float64) geom.Point { return at.Apply(throw.Mul(geom.EaseOut(t)).Add(geom.Pt(0, 30*t*t))) }
-			m.Line(path(max(0, m.t-0.13)), path(m.t+0.02), 0.4*at.Unit(), 3*(1-m.t)*at.Unit(), color.Mix(bone, geom.Noise(seed+2, i)))
+			m.Line(path(max(0, m.t-0.13)), path(m.t+0.02), 0.4*at.Unit(), 3*(1-m.t)*at.Unit(), color.Mix(Bone, geom.Noise(seed+2, i)))
 		}
 	}
 }
@@ -101,16 +101,6 @@ func snores(c *paint.Canvas, at geom.Transform, clock float64) {
 	for i := range 3 {
 		t := math.Mod(clock*0.5+float64(i)/3, 1)
 		size := 26 * at.Unit()
-		c.Lettering("Z", paint.Carved, size, geom.At(at.Apply(geom.Pt(22+22*t, -72-44*t)), size*(0.5+t/2)), bone.Fade(geom.Arc(t)), paint.Clear)
-	}
-}
-
-// Petals paints a shower of a tribe's colors over a box, by the given clock.
-func Petals(c *paint.Canvas, box geom.Rect, tribe Tribe, clock float64) {
-	for i := range 60 {
-		fall := math.Mod(geom.Noise(1, i)+clock*(0.1+0.1*geom.Noise(2, i)), 1)
-		at := box.At(geom.Noise(3, i), fall).Add(geom.Pt(16*math.Sin(clock*2+float64(i)), 0))
-		color := [...]paint.Color{tribe.Palette.Main, CoinColor, bone}[i%3].Fade(5 - 5*fall)
-		c.Sprite("icon.wins", geom.At(at, 0.55).Turn(clock*2+float64(i)).Scale(math.Cos(clock*5+float64(i)), 1), paint.Solid(color))
+		c.Lettering("Z", paint.Carved, size, geom.At(at.Apply(geom.Pt(22+22*t, -72-44*t)), size*(0.5+t/2)), Bone.Fade(geom.Arc(t)), paint.Clear)
 	}
 }

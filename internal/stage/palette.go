@@ -10,7 +10,8 @@ import (
 )
 
 const (
-	bone   paint.Color = 0xFDF0DAFF
+	// Bone is the stage's white.
+	Bone   paint.Color = 0xFDF0DAFF
 	shadow paint.Color = 0x1A0C22FF
 	// firelight rims whatever is dark, so that it stands out against the night.
 	firelight paint.Color = 0xFFC27AFF
@@ -42,12 +43,12 @@ type Tribe struct {
 // TribeOf returns the tribe of a side.
 func TribeOf(side duel.Side) Tribe {
 	if side == duel.Team1 {
-		return Tribe{"Ember", paint.Palette{Main: 0xFF7038FF, Trim: 0xC22F3AFF, Dark: shadow, Light: bone}, 0xFF9E6EFF}
+		return Tribe{"Ember", paint.Palette{Main: 0xFF7038FF, Trim: 0xC22F3AFF, Dark: shadow, Light: Bone}, 0xFF9E6EFF}
 	}
-	return Tribe{"Tide", paint.Palette{Main: 0x2FD0BEFF, Trim: 0x14788CFF, Dark: shadow, Light: bone}, 0x62E3D4FF}
+	return Tribe{"Tide", paint.Palette{Main: 0x2FD0BEFF, Trim: 0x14788CFF, Dark: shadow, Light: Bone}, 0x62E3D4FF}
 }
 
 // Unsworn returns the colors of a fighter who has joined neither side yet.
 func Unsworn() Tribe {
-	return Tribe{"Tide", paint.Palette{Main: 0xC9A3D6FF, Trim: 0x7C5694FF, Dark: shadow, Light: bone}, bone}
+	return Tribe{"Tide", paint.Palette{Main: 0xC9A3D6FF, Trim: 0x7C5694FF, Dark: shadow, Light: Bone}, Bone}
 }

@@ -68,6 +68,15 @@ func (r *Ring) Do(id duel.FighterID, move Move) {
 	a.move, a.since = move, r.now
 }
 
+// Wake rouses everyone who is napping.
+func (r *Ring) Wake() {
+	for i := range r.actors {
+		if a := &r.actors[i]; a.move == Nap {
+			a.move = Idle
+		}
+	}
+}
+
 // Call brings fighters into the ring, and sends everyone else to the bench.
 func (r *Ring) Call(fighters ...duel.FighterID) {
 	for i := range r.actors {
@@ -186,7 +195,7 @@ func (r *Ring) drawActor(c *paint.Canvas, scenery *Scenery, id duel.FighterID, f
 	t, clock := r.now-a.since, scenery.Clock+float64(id)*1.37
 	pose := a.move.Pose(t, clock)
 	if trail := geom.Progress(t, ImpactTime-0.03, ImpactTime+0.12); a.move == Strike && trail > 0 && trail < 1 {
-		c.Sprite("swoosh", at.Move(geom.Pt(38, -58)).Turn(0.5*trail), paint.Solid(bone.Fade(0.85*(1-trail))))
+		c.Sprite("swoosh", at.Move(geom.Pt(38, -58)).Turn(0.5*trail), paint.Solid(Bone.Fade(0.85*(1-trail))))
 	}
 	figure.Draw(c, at, pose, clock)
 	if a.move == Nap {

@@ -104,7 +104,7 @@ func (s *Scenery) ring(c *paint.Canvas) {
 	c.Oval(s.box(0, y+2, width+14, depth+7), s.shade(0x6B2841FF, 0x33203FFF))
 	c.Oval(s.box(0, y, width, depth), s.shade(0xD9734CFF, 0x9A5350FF))
 	c.Oval(s.box(0, y+6, width*0.66, depth*0.62), s.shade(0xEB9258FF, 0xBE6E52FF))
-	c.Ring(s.box(0, y+4, width*0.82, depth*0.8), s.Space.Unit(), bone.Fade(0.25))
+	c.Ring(s.box(0, y+4, width*0.82, depth*0.8), s.Space.Unit(), Bone.Fade(0.25))
 	stones := int(width / 13)
 	for i := range stones {
 		p := geom.Polar(2*math.Pi*float64(i)/float64(stones), 1)
@@ -116,12 +116,8 @@ func (s *Scenery) ring(c *paint.Canvas) {
 }
 
 func (s *Scenery) chief(c *paint.Canvas) {
-	dark := s.silhouette()
 	c.Sprite("rock", s.at(0, horizon-14, 0.8), paint.Palette{Main: s.shade(0x4A1C3CFF, 0x211636FF), Trim: s.shade(0xE08A5AFF, 0x7A5070FF)})
-	seat := s.at(0, horizon-45, 0.72).Scale(1, 1+0.012*math.Sin(s.Clock*1.4))
-	palette := paint.Palette{Main: 0xFFC65AFF, Dark: dark, Light: bone}
-	c.Sprite("chief.staff", seat.Move(geom.Pt(27, -25-12*s.Roar)).Turn(0.2*s.Roar), palette)
-	c.Sprite("chief", seat, palette)
+	seatedChief(c, s.at(0, horizon-45, 0.72), s.silhouette(), s.Clock, s.Roar)
 }
 
 func (s *Scenery) crowd(c *paint.Canvas) {

@@ -21,7 +21,7 @@ func (s *Scenery) sky(c *paint.Canvas) {
 		height := geom.Noise(2, i)
 		shine := (0.45 + s.Night - 1.5*height) * (0.75 + 0.25*math.Sin(s.Clock*2+float64(i)))
 		if size := (0.1 + 0.2*geom.Noise(3, i)*geom.Noise(4, i)) * s.Space.Unit(); shine > 0 {
-			c.Sprite("star", geom.At(sky.At(geom.Noise(1, i), height*0.75), size), paint.Solid(bone.Fade(shine)))
+			c.Sprite("star", geom.At(sky.At(geom.Noise(1, i), height*0.75), size), paint.Solid(Bone.Fade(shine)))
 		}
 	}
 
@@ -78,18 +78,4 @@ func (s *Scenery) ridge(c *paint.Canvas, height func(x float64) float64, top, bo
 		line = append(line, s.Space.Apply(geom.Pt(x, horizon-height(x))))
 	}
 	c.Skyline(line, s.Space.Apply(geom.Pt(0, horizon)).Y+1, top, bottom)
-}
-
-// Niche paints a figure in a small window of sunset, for a card or a page.
-func Niche(c *paint.Canvas, box geom.Rect, figure *Figure, pose Pose, clock float64) {
-	box = c.Snap(box)
-	unit := min(box.H/140, box.W/112)
-	ground := box
-	sky := ground.CutTop(box.H-28*unit, 0)
-	c.Gradient(sky, 0x7A2C68FF, 0xFF9558FF)
-	c.Disc(sky.At(0.5, 1).Sub(geom.Pt(0, 42*unit)), 42*unit, paint.Color(0xFFE3A0FF).Fade(0.55))
-	c.Gradient(ground, 0xD9734CFF, 0x93394AFF)
-	if figure != nil {
-		figure.Draw(c, geom.At(ground.At(0.5, 0.62).Add(geom.Pt(5*unit, 0)), unit), pose, clock)
-	}
 }

@@ -26,7 +26,7 @@ func Logo(c *paint.Canvas, box geom.Rect) {
 		letters(0, face, paint.Clear)
 	}
 	word("DUEL", 15, 76, 0xFFC65AFF, 0xD9623AFF)
-	word("TOURNAMENT", -35, 31, bone, 0xB0708AFF)
+	word("TOURNAMENT", -35, 31, Bone, 0xB0708AFF)
 }
 
 // Sparring paints the arena with two fighters who trade blows for ever, by the given clock.

@@ -42,6 +42,9 @@ func Pick[T any](f *Frame, wide, short, tall T) T {
 // input, the screen is not drawn again.
 func (f *Frame) Animate() { f.animating = true }
 
+// Hold takes back every request so far for another frame.
+func (f *Frame) Hold() { f.animating = false }
+
 // Ambient returns the seconds on the clock that drives decoration, such as
 // flames. It stands still under reduced motion and when the player is away.
 func (f *Frame) Ambient() float64 {
@@ -89,13 +92,21 @@ func (f *Frame) OnKey(handle func(Key) bool) { f.key = handle }
 // Modal dims everything laid out so far, holds it still and takes its controls away.
 func (f *Frame) Modal() {
 	f.Fill(f.Bounds.Inset(-40, -40), f.Theme.Shadow.Fade(0.78))
-	f.controls, f.texts, f.key, f.animating = f.controls[:0], f.texts[:0], nil, false
+	f.controls, f.texts, f.key = f.controls[:0], f.texts[:0], nil
+	f.Hold()
 }
 
 // Spotlight dims everything laid out so far except the controls that keep
 // selects, takes the other controls away, and returns the box that stays lit.
-func (f *Frame) Spotlight(keep func(id string) bool) geom.Rect {
-	f.controls = slices.DeleteFunc(f.controls, func(c Control) bool { return !keep(c.ID) })
+func (f *Frame) Spotlight(keep func(*Control) bool) geom.Rect {
+	kept := f.controls[:0]
+	for _, c := range f.controls {
+		if keep(&c) {
+			kept = append(kept, c)
+		}
+	}
+	f.controls = kept
+	f.Hold()
 	f.texts, f.key = f.texts[:0], nil
 	lit := geom.Around(f.Bounds.Center(), 0, 0)
 	for i, c := range f.controls {

@@ -1,6 +1,10 @@
 package ui
 
-import "tournament-duel/internal/geom"
+import (
+	"strconv"
+
+	"tournament-duel/internal/geom"
+)
 
 // Number lays out a control with a Range as a slider between two steppers,
 // followed by a field. The keyboard stops only at the field, where the arrow
@@ -41,8 +45,8 @@ func (f *Frame) Checkbox(c Control) {
 	f.Add(c)
 	row := c.Box.Inset(4, 0)
 	box := row.CutLeft(26, 8).Limit(26, 26)
-	f.Slab(box, f.Theme.Shadow)
-	f.Border(box, 1.5, f.Theme.Muted)
+	f.Fill(f.Snap(box), f.Theme.Muted)
+	f.Fill(f.Snap(box).Inset(2, 2), f.Theme.Shadow)
 	if c.Selected {
 		f.Icon("check", box.Center(), 18, f.Theme.Accent)
 	}
@@ -70,5 +74,41 @@ func (f *Frame) Buttons(row geom.Rect, buttons ...Control) {
 	for _, c := range buttons {
 		c.Box = row.CutLeft(max(room*weight(c)/total, Touch), Gap)
 		f.Add(c)
+	}
+}
+
+// Pager lays out a label between two buttons that go round a number of pages.
+// The name says what a page is.
+func (f *Frame) Pager(id, name string, row geom.Rect, label string, page, pages int, turn func(page int)) {
+	button := func(box geom.Rect, icon, word string, step int) {
+		f.Add(Control{
+			ID: id + "-" + icon, Box: box, Icon: icon, Name: word + " " + name, Disabled: pages < 2,
+			Press: func() { turn((page + step + pages) % pages) },
+		})
+	}
+	back, next := row.CutLeft(Touch+8, 4), row.CutRight(Touch+8, 4)
+	button(back, "back", "Previous", -1)
+	f.Slab(row, f.Theme.Well)
+	f.Text(row.Inset(4, 0), label, Bold(Pick(f, 18.0, 16, 16)).Center())
+	button(next, "next", "Next", +1)
+}
+
+// List lays out as many of count items as fit, with a pager below if that is
+// not all. Each item gets a box of at least the given size.
+func (f *Frame) List(room geom.Rect, least geom.Point, count int, page *int, item func(i int, box geom.Rect)) {
+	columns := max(1, int((room.W+Gap)/(least.X+Gap)))
+	rows := func() int { return max(1, int((room.H+Gap)/(least.Y+Gap))) }
+	var pager geom.Rect
+	if count > rows()*columns {
+		pager = room.CutBottom(Touch, Gap).Limit(320, Touch)
+	}
+	each := rows() * columns
+	pages := max(1, (count+each-1)/each)
+	shown := min(*page, pages-1)
+	for i := range min(each, count-shown*each) {
+		item(shown*each+i, room.Cell(i, columns, rows(), Gap))
+	}
+	if pages > 1 {
+		f.Pager("page", "page", pager, strconv.Itoa(shown+1)+" of "+strconv.Itoa(pages), shown, pages, func(to int) { *page = to })
 	}
 }

@@ -1,0 +1,121 @@
+package play
+
+import (
+	"slices"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/record"
+	"tournament-duel/internal/roster"
+)
+
+// How much of the past a board keeps.
+const (
+	ordersKept = 8
+	beadsKept  = 5
+)
+
+// A Board is a match as far as it has been shown, which lags behind the match
+// itself. It only adds up events, and knows no rules.
+type Board struct {
+	Rules duel.Rules
+	Cards [2 * duel.TeamSize]Card
+	// Round is the last that has begun.
+	Round int
+	// Past holds the latest rounds' orders, the newest first.
+	Past []duel.RoundBegan
+	// Shown counts the events so far.
+	Shown int
+}
+
+// A Card is one fighter on a board.
+type Card struct {
+	duel.Fighter
+	Name    roster.Name
+	StartHP int
+	// Update is its update in this round, if it has had one.
+	Update duel.Updated
+	// Beads are its latest upgrades.
+	Beads []duel.Stat
+	Tally
+}
+
+// A Tally is what a fighter has done in a match.
+type Tally struct {
+	Dealt, Taken, Wins, Losses, Defeats int
+	// FellIn is the round of its own defeat, or zero.
+	FellIn int
+}
+
+// NewBoard returns the board before the first round.
+func NewBoard(r record.Record) Board {
+	b := Board{Rules: r.Rules}
+	squads, _ := r.Squads()
+	for side, squad := range squads {
+		for slot, id := range duel.Side(side).Fighters() {
+			*b.Card(id) = NewCard(id, squad[slot])
+		}
+	}
+	return b
+}
+
+// NewCard returns the card of a fighter who has yet to fight.
+func NewCard(id duel.FighterID, recruit roster.Recruit) Card {
+	return Card{Fighter: duel.Fighter{ID: id, Stats: recruit.Stats}, Name: recruit.Name, StartHP: recruit.HP}
+}
+
+// Events returns all that happens in a valid record.
+func Events(r record.Record) []duel.Event {
+	var events []duel.Event
+	_, _ = r.Replay(func(step *record.Step) { events = append(events, step.Events...) }) // it fails only if nothing has happened
+	return events
+}
+
+// Card returns a fighter's card.
+func (b *Board) Card(id duel.FighterID) *Card { return &b.Cards[id-1] }
+
+// Show adds events to the board.
+func (b *Board) Show(events ...duel.Event) {
+	for _, event := range events {
+		b.Shown++
+		switch e := event.(type) {
+		case duel.RoundBegan:
+			b.Round, b.Past = e.Round, slices.Insert(b.Past[:min(len(b.Past), ordersKept-1)], 0, e)
+			for i := range b.Cards {
+				b.Cards[i].Update = duel.Updated{}
+			}
+		case duel.Upgraded:
+			card := b.Card(e.Fighter.ID)
+			card.Fighter, card.Beads = e.Fighter, append(card.Beads[max(0, len(card.Beads)-beadsKept+1):], e.Stat)
+		case duel.Struck:
+			target := b.Card(e.Target.ID)
+			target.Fighter = e.Target
+			target.Taken += e.Damage
+			b.Card(e.Attacker.ID).Dealt += e.Damage
+		case duel.DuelEnded:
+			b.score(e)
+		case duel.Updated:
+			card := b.Card(e.Fighter.ID)
+			card.Fighter, card.Update = e.Fighter, e
+		}
+	}
+}
+
+func (b *Board) score(e duel.DuelEnded) {
+	if winner, ok := e.Outcome.Winner(); ok {
+		b.Card(e.Fighters[winner].ID).Wins++
+		b.Card(e.Fighters[winner.Rival()].ID).Losses++
+	}
+	if fallen := e.Outcome.Fallen; fallen != 0 {
+		b.Card(fallen).FellIn = b.Round
+		b.Card(e.Fighters[fallen.Side().Rival()].ID).Defeats++
+	}
+}
+
+// Health returns the part of a side's starting HP that it still has, from 0 to 1.
+func (b *Board) Health(side duel.Side) float64 {
+	now, start := 0, 0
+	for _, id := range side.Fighters() {
+		now, start = now+b.Card(id).HP, start+b.Card(id).StartHP
+	}
+	return float64(now) / float64(max(start, 1))
+}

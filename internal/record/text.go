@@ -1,0 +1,102 @@
+package record
+
+import (
+	"encoding/base32"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+const (
+	// Version is the newest format that this program reads, and the one that it writes.
+	Version = 1
+	// MaxText is the most bytes that a link or a record may take. The longest
+	// match that the rules allow takes less than half of it.
+	MaxText = 512 << 10
+
+	magic = "td"
+	// Only letters and digits, because chat apps cut and restyle links at punctuation.
+	alphabet = "abcdefghijklmnopqrstuvwxyz234567"
+	// sizeLength is the letters that give the size of what follows.
+	sizeLength = 4
+)
+
+var (
+	errNotRecord = errors.New("it holds no Tournament Duel match")
+	errCutShort  = errors.New("it is cut short")
+	errAltered   = errors.New("it has been altered, so its checksum does not match")
+)
+
+func encoding() *base32.Encoding { return base32.NewEncoding(alphabet).WithPadding(base32.NoPadding) }
+
+// String returns the record as one word of text.
+func (r Record) String() string { return wrap(r.appendBinary(nil)) }
+
+func wrap(data []byte) string {
+	letters := encoding().EncodeToString(binary.BigEndian.AppendUint32(data, crc32.ChecksumIEEE(data)))
+	return fmt.Sprintf("%s%d-%0*s%s", magic, Version, sizeLength, strconv.FormatInt(int64(len(letters)), 36), letters)
+}
+
+// MarshalText returns [Record.String].
+func (r Record) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
+
+// UnmarshalText reads what [Record.String] wrote, and checks every choice in it.
+func (r *Record) UnmarshalText(text []byte) (err error) {
+	*r, err = parse(string(text))
+	return err
+}
+
+// parse reads a record at the start of a text. It passes over white space
+// within it, and anything that follows it after a space or punctuation.
+func parse(text string) (Record, error) {
+	head, text, _ := strings.Cut(text, "-")
+	switch version, err := strconv.Atoi(strings.TrimPrefix(head, magic)); {
+	case strings.HasPrefix(magic+strconv.Itoa(Version), head) && text == "":
+		return Record{}, errCutShort
+	case err != nil || !strings.HasPrefix(head, magic) || version < 1:
+		return Record{}, errNotRecord
+	case version > Version:
+		return Record{}, errors.New("it comes from a newer version of the game")
+	}
+	digits, text, complete := cutLetters(text, sizeLength)
+	size, err := strconv.ParseUint(digits, 36, 32)
+	letters, text, whole := cutLetters(text, int(size))
+	switch {
+	case !complete || !whole:
+		return Record{}, errCutShort
+	case err != nil || text != "" && isLetter(rune(text[0])):
+		return Record{}, errAltered
+	}
+	data, err := encoding().DecodeString(letters)
+	end := len(data) - crc32.Size
+	if err != nil || end < 0 || !strings.HasSuffix(wrap(data[:end:end]), letters) {
+		return Record{}, errAltered
+	}
+	r, err := parseBinary(data[:end])
+	if err != nil {
+		return Record{}, fmt.Errorf("it is not a legal match: %w", err)
+	}
+	return r, nil
+}
+
+// cutLetters takes n letters and digits from a text, and reports whether it had that many.
+func cutLetters(text string, n int) (letters, rest string, ok bool) {
+	var taken []byte
+	for i, char := range text {
+		if len(taken) == n {
+			return string(taken), text[i:], true
+		}
+		if isLetter(char) {
+			taken = append(taken, byte(char))
+		} else if !unicode.IsSpace(char) && !unicode.Is(unicode.Cf, char) {
+			break
+		}
+	}
+	return string(taken), "", len(taken) == n
+}
+
+func isLetter(char rune) bool { return char >= 'a' && char <= 'z' || char >= '0' && char <= '9' }

@@ -1,0 +1,38 @@
+package stage
+
+import (
+	"math"
+
+	"tournament-duel/internal/geom"
+	"tournament-duel/internal/ui/paint"
+)
+
+// Niche paints a figure in a small window of sunset, for a card or a page.
+func Niche(c *paint.Canvas, box geom.Rect, figure *Figure, pose Pose, clock float64) {
+	figure.Draw(c, window(c, box).Move(geom.Pt(5, 0)), pose, clock)
+}
+
+// ChiefNiche paints the old chief in such a window.
+func ChiefNiche(c *paint.Canvas, box geom.Rect, clock float64) {
+	seatedChief(c, window(c, box).Scale(1.5, 1.5), shadow, clock, 0)
+}
+
+// window paints the sunset, and returns the place on its ground.
+func window(c *paint.Canvas, box geom.Rect) geom.Transform {
+	box = c.Snap(box)
+	unit := min(box.H/140, box.W/112)
+	ground := box
+	sky := ground.CutTop(box.H-28*unit-(box.H-140*unit)*0.3, 0)
+	c.Gradient(sky, 0x7A2C68FF, 0xFF9558FF)
+	c.Disc(sky.At(0.5, 1).Sub(geom.Pt(0, 42*unit)), 42*unit, paint.Color(0xFFE3A0FF).Fade(0.55))
+	c.Gradient(ground, 0xD9734CFF, 0x93394AFF)
+	return geom.At(ground.At(0.5, 0).Add(geom.Pt(0, 17*unit)), unit)
+}
+
+// seatedChief paints the chief, who lifts his staff as the crowd roars.
+func seatedChief(c *paint.Canvas, seat geom.Transform, dark paint.Color, clock, roar float64) {
+	seat = seat.Scale(1, 1+0.012*math.Sin(clock*1.4))
+	palette := paint.Palette{Main: 0xFFC65AFF, Dark: dark, Light: Bone}
+	c.Sprite("chief.staff", seat.Move(geom.Pt(27, -25-12*roar)).Turn(0.2*roar), palette)
+	c.Sprite("chief", seat, palette)
+}

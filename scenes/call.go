@@ -1,0 +1,52 @@
+package scenes
+
+import (
+	"fmt"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/ui"
+	"tournament-duel/internal/ui/paint"
+)
+
+// showCall asks for a fighter to call with, or to answer with.
+func (t *table) showCall() {
+	view, board := t.session.View(), &t.director.board
+	called := view.Next().Opponent
+	open := func(rival duel.FighterID) bool { return rival == called || called == 0 && view.Fresh(rival) }
+	m := matrix{view: view, board: board, live: func(own, rival duel.FighterID) bool { return view.Fresh(own) && open(rival) }}
+
+	verb, advice := "calls", "Send a fighter who has not fought this round. The rival then picks whom it meets."
+	if called != 0 {
+		verb, advice = "answers", fighterName(board, called)+" has stepped up. Send a fighter to meet it."
+	}
+	t.Announce(paint.Plain(advice))
+	send := func(choice duel.Choice) { t.decided(t.session.Choose(choice)) }
+	t.show(ui.Still(func(f *ui.Frame) {
+		backdrop(f, t.director.night)
+		title := fmt.Sprintf(ui.Pick(f, "Round %d: %s %s", "Round %d: %s %s", "%[2]s %[3]s"), view.Round(), tribeName(view.Side), verb)
+		grid, notes, controls := splitForMatrix(f, t.header(f, title, t.hintButton(send)), ui.Pick(f, 2, 2, 1), 4)
+		m.layoutTop(f, grid, open)
+		for i, id := range view.Standing(view.Side) {
+			control := ui.Control{Box: m.row(i), Name: "Send", Disabled: !view.Fresh(id), Default: true, Press: func() { send(duel.Send(id)) }}
+			m.layoutRow(f, id, control, "")
+		}
+
+		f.Plate(notes)
+		plate := notes
+		notes = notes.Inset(ui.Pick(f, 14.0, 6, 8), ui.Pick(f, 12.0, 5, 4))
+		words, blow := advice, board.Rules.Blow(view.Round())
+		if notes.H >= 70 {
+			words += ui.Pick(f, "\n\n", "\n", "\n") +
+				fmt.Sprintf("In round %d a blow is %d × (attack − defense) + %d.", view.Round(), blow.Multiplier, blow.Bonus)
+		}
+		f.Add(ui.Control{ID: "advice", Look: ui.Bare, Box: plate, Name: words})
+		f.Label(notes, words, ui.Regular(ui.Pick(f, 18.0, 14, 14)).Top())
+		log := ui.Control{ID: "log", Label: "Log", Icon: "log", Shortcut: "l", Press: t.openLog}
+		if f.Form == ui.Tall {
+			f.Buttons(controls, log, t.finishButton(view.Side))
+		} else {
+			f.Buttons(controls.Row(0, 2, 4), log)
+			f.Buttons(controls.Row(1, 2, 4), t.finishButton(view.Side))
+		}
+	}))
+}

@@ -1,0 +1,90 @@
+package scenes
+
+import (
+	"slices"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/bot"
+	"tournament-duel/internal/play"
+	"tournament-duel/internal/record"
+	"tournament-duel/internal/roster"
+	"tournament-duel/internal/store"
+	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/shell"
+)
+
+// The names of the lessons, among a player's bests. The first is also its match's quest.
+const (
+	firstLesson = "lesson"
+	arenaLesson = "arena-lesson"
+)
+
+// beginLesson starts a guided match, against rivals so frail that it takes two or three rounds.
+func beginLesson(sh *shell.Shell) {
+	r := record.Record{Rules: duel.Rules{Set: duel.Advanced, Coins: duel.UpgradeCost}}
+	r.Levels[duel.Team2] = bot.Novice
+	r.Built[duel.Team2] = roster.Squad{
+		{Name: "Hare", Stats: duel.Stats{HP: 24, Attack: 14, Defense: 1, Speed: 11}},
+		{Name: "Toad", Stats: duel.Stats{HP: 40, Attack: 12, Defense: 9, Speed: 1}},
+		{Name: "Crow", Stats: duel.Stats{HP: 44, Attack: 16, Defense: 3, Speed: 5}},
+		{Name: "Moth", Stats: duel.Stats{HP: 48, Attack: 18, Defense: 1, Speed: 2}},
+	}
+	sketch := roster.Bands()[0].Squad
+	sketch[0].Attack -= 3
+	begin(sh, play.Game{Record: r, Sketch: sketch, Quest: firstLesson})
+}
+
+// coachFor returns the coach for a session, which has tips only at the start of a lesson or a first Arena match.
+func coachFor(sh *shell.Shell, s *play.Session) coach {
+	lesson := func(name string, tips []tip) coach {
+		return coach{tips: tips, finish: func() { sh.Store.Achieve(store.Bests{name: 1}) }}
+	}
+	switch {
+	case s.Quest == firstLesson && s.Stage() == play.Building:
+		return lesson(firstLesson, firstTips())
+	case s.Record.Rules.HasCallOuts() && s.Quest == "" && sh.Store.Bests()[arenaLesson] == 0:
+		return lesson(arenaLesson, arenaTips(s.Record.Rules))
+	}
+	return coach{}
+}
+
+// leaves returns a test of whether the screen is no longer a T.
+func leaves[T ui.Screen](screen ui.Screen) bool {
+	_, still := screen.(T)
+	return !still
+}
+
+func firstTips() []tip {
+	return []tip{
+		{when: "field", lit: []string{"slot-"}, text: "My tribe goes to its cleverest leader. These four fight for you, and the last team standing wins."},
+		{when: "field", lit: []string{"attack-"}, text: "Fox has 30 of its 500 points left. Press + three times, and watch its weapon grow.",
+			done: func(screen ui.Screen) bool { return screen.(*setup).squad[0].Cost() == duel.Budget }},
+		{when: "field", lit: []string{"field"}, text: "A fine team. Press Ready.", done: leaves[*setup]},
+		{when: "lock", lit: []string{"duel-1-"}, text: "These squares show Fox against each rival: the damage it would deal, and the damage it would take."},
+		{when: "lock", lit: []string{"fighter-1", "fighter-2"}, text: "Your first meets their first, but their order is secret. Press Fox and then Bear to swap them.",
+			done: func(screen ui.Screen) bool { return !slices.IsSorted(screen.(*orderScreen).order) }},
+		{when: "lock", lit: []string{"lock"}, text: "Now lock in your order, and watch.", done: leaves[*orderScreen]},
+		{when: "next", lit: []string{"fighter-1", "fighter-2", "fighter-3", "fighter-4"},
+			text: "Lost HP never comes back. Every duel also tires a fighter a little, and earns it coins."},
+		{when: "lock", lit: []string{"past"}, text: "Here is the order they used. Rivals have habits: guess the next order, and you choose every duel."},
+		{when: "decline", lit: []string{"buy-"}, text: "Fifty coins buy one point, just before a duel. Each card shows what would change. Buy one.",
+			done: func(screen ui.Screen) bool { return len(screen.(*battle).director.queue) > 0 }},
+	}
+}
+
+func arenaTips(rules duel.Rules) []tip {
+	return []tip{
+		{when: "advice", lit: []string{"advice"}, text: "Arena has no secrets. One leader calls with a fighter, the other answers with one, and they duel at once."},
+		{when: "advice", lit: []string{"advice"}, text: "Whoever answers picks the pairing. So call with a fighter who fears nobody, and save the others to answer."},
+		{when: "advice", lit: []string{"advice"}, text: "Every blow grows by " + brief(rules.Tuning.Growth) + " each round, so the end comes fast. If in doubt, press the bulb for my hint."},
+	}
+}
+
+// adjustForQuest gives the result what the match was played for.
+func (r *result) adjustForQuest() {
+	if r.session.Quest == firstLesson {
+		r.Store.Achieve(store.Bests{firstLesson: 1})
+		r.verdict = "That is all there is to it. Real rivals are sturdier!"
+		r.lead = ui.Control{ID: "onward", Label: "Onward", Press: r.Home}
+	}
+}

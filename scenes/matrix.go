@@ -1,0 +1,136 @@
+package scenes
+
+import (
+	"fmt"
+	"strconv"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/geom"
+	"tournament-duel/internal/play"
+	"tournament-duel/internal/ui"
+	"tournament-duel/internal/ui/paint"
+)
+
+// A matrix previews every pairing: a row for each of a side's fighters, and a column for each rival.
+type matrix struct {
+	view   duel.View
+	board  *play.Board
+	rivals []duel.FighterID
+	// live reports whether a pairing can still come about.
+	live func(own, rival duel.FighterID) bool
+
+	box       geom.Rect
+	gap       float64
+	headWidth float64
+	rows      geom.Rect
+}
+
+// layoutTop divides a box, and lays out the key and the rivals along its top.
+func (m *matrix) layoutTop(f *ui.Frame, box geom.Rect, lit func(rival duel.FighterID) bool) {
+	m.gap, m.headWidth = ui.Pick(f, 6.0, 3, 3), box.W*ui.Pick(f, 0.29, 0.29, 0.365)
+	m.box, m.rivals = box, m.view.Standing(m.view.Side.Rival())
+	top := box.CutTop(ui.Pick(f, geom.Clamp(box.H-4*104, 130, 196), geom.Clamp(box.H-4*60, 56, 96), geom.Clamp(box.H*0.27, 102, 136)), m.gap)
+	m.rows = box
+	m.layoutKey(f, top.CutLeft(m.headWidth, m.gap))
+	for i, id := range m.rivals {
+		fighterCard(m.board, id).show(f, top.Column(i, duel.TeamSize, m.gap), lit(id))
+	}
+}
+
+func (m *matrix) layoutKey(f *ui.Frame, box geom.Rect) {
+	key := paint.Tint(f.Theme.Good, "You deal") + "\n" + paint.Tint(f.Theme.Bad, "You take") + "\n" +
+		paint.Inline("first") + " hits first\n" + paint.Inline("falls") + " fatal blow"
+	switch f.Form {
+	case ui.Wide:
+		key = "Each square is the exact duel between the fighter on its left and the rival above it.\n" + paint.Inline("first") + " marks who strikes first."
+	case ui.Short:
+		key = paint.Tint(f.Theme.Good, "You deal") + " over " + paint.Tint(f.Theme.Bad, "take") + "\n" + paint.Inline("first") + "first  " + paint.Inline("falls") + "fatal"
+	}
+	f.Slab(box, f.Theme.Shadow.Fade(0.75))
+	f.Label(box.Inset(ui.Pick(f, 14.0, 5, 7), 2), key, ui.Regular(ui.Pick(f, 17.0, 14, 14)).In(f.Theme.Muted))
+}
+
+func (m *matrix) row(i int) geom.Rect { return m.rows.Row(i, duel.TeamSize, m.gap) }
+
+// layoutRow lays out a fighter as a control that spans its row of previews.
+// The tag stands before its card.
+func (m *matrix) layoutRow(f *ui.Frame, id duel.FighterID, control ui.Control, tag string) {
+	c, row := fighterCard(m.board, id), control.Box
+	control.ID, control.Look, control.Name = c.id, ui.Card, control.Name+" "+c.words()
+	f.Add(control)
+	head := row.CutLeft(m.headWidth, m.gap)
+	if tag != "" {
+		f.Label(head.CutLeft(ui.Pick(f, 30.0, 15, 15), -4).Shift(2, 0), tag, ui.Bold(ui.Pick(f, 22.0, 16, 16)).Center().In(f.Theme.Accent))
+	}
+	c.fill(f, head)
+	for i, rival := range m.rivals {
+		m.layoutCell(f, row.Column(i, duel.TeamSize, m.gap).Inset(0, ui.Pick(f, 6.0, 3, 3)).Shift(-m.gap, 0), id, rival)
+	}
+}
+
+func (m *matrix) layoutCell(f *ui.Frame, box geom.Rect, own, rival duel.FighterID) {
+	o, side := m.view.Preview(own, rival), own.Side()
+	verdict, tint := "Tie", f.Theme.Well
+	if winner, ok := o.Winner(); ok && winner == side {
+		verdict, tint = paint.Inline("wins")+" Win", 0x1F3A2EFF
+	} else if ok {
+		verdict, tint = paint.Inline("losses")+" Loss", 0x4A1A2CFF
+	}
+	if o.Fallen != 0 {
+		verdict = paint.Inline("falls") + " " + string(m.board.Card(o.Fallen).Name) + " falls"
+	}
+	words := m.words(own, rival, o)
+	f.Add(ui.Control{ID: fmt.Sprintf("duel-%d-%d", own, rival), Look: ui.Bare, Box: box, Name: words, Hint: words})
+	inks := [2]ui.Color{f.Theme.Good, f.Theme.Bad}
+	if !m.live(own, rival) {
+		tint, inks = f.Theme.Shadow, [2]ui.Color{0x96849EFF, 0x96849EFF}
+	}
+	f.Slab(box, tint)
+
+	roomy := f.Form == ui.Wide
+	lines := box.Inset(ui.Pick(f, 6.0, 1, 1), 2).Limit(box.W, ui.Pick(f, 76.0, 44, 50))
+	if roomy {
+		f.Label(lines.CutBottom(lines.H/3, 0), verdict, ui.Regular(15).Center().In(inks[0].Mix(inks[1], 0.5).Mix(f.Theme.Muted, 0.7)))
+	}
+	for i, by := range [2]duel.Side{side, side.Rival()} {
+		text := brief(o.Damage[by])
+		if roomy {
+			text = [...]string{"Deal ", "Take "}[i] + text
+		} else if o.Fallen != 0 && o.Fallen.Side() != by {
+			text += paint.Inline("falls")
+		}
+		if o.First == by {
+			text = paint.Inline("first") + text
+		}
+		f.Label(lines.Row(i, 2, 0), text, ui.Bold(ui.Pick(f, 19.0, 16, 16)).Center().In(inks[i]))
+	}
+}
+
+func (m *matrix) words(own, rival duel.FighterID, o duel.Outcome) string {
+	first, second := own, rival
+	if o.First != own.Side() {
+		first, second = rival, own
+	}
+	words := fighterName(m.board, first) + " would strike first for " + strconv.Itoa(o.Damage[o.First])
+	if o.Fallen == second {
+		return words + ", and " + fighterName(m.board, second) + " would fall."
+	}
+	words += ", and " + fighterName(m.board, second) + " back for " + strconv.Itoa(o.Damage[o.First.Rival()]) + "."
+	if o.Fallen == first {
+		words += " " + fighterName(m.board, first) + " would fall."
+	}
+	return words
+}
+
+// splitForMatrix divides the room of a screen into the matrix, notes, and rows of buttons.
+func splitForMatrix(f *ui.Frame, room geom.Rect, buttons, noteLines int) (grid, notes, controls geom.Rect) {
+	height := float64(buttons)*ui.Pick(f, 56.0, 50, 50) - 4
+	if f.Form == ui.Tall {
+		controls = room.CutBottom(height, ui.Gap)
+		notes = room.CutBottom(geom.Clamp(room.H-470, 2*18, float64(noteLines)*20)+10, ui.Gap)
+		return room, notes, controls
+	}
+	notes = room.CutRight(ui.Pick(f, min(290, room.W*0.24), min(210, room.W*0.27), 0), ui.Pick(f, 14.0, 6, 0))
+	controls = notes.CutBottom(height, ui.Gap)
+	return room, notes, controls
+}

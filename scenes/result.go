@@ -1,0 +1,137 @@
+package scenes
+
+import (
+	"fmt"
+	"strconv"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/geom"
+	"tournament-duel/internal/play"
+	"tournament-duel/internal/record"
+	"tournament-duel/internal/sound"
+	"tournament-duel/internal/stage"
+	"tournament-duel/internal/ui"
+	"tournament-duel/internal/ui/paint"
+	"tournament-duel/scenes/internal/shell"
+)
+
+// A result is the ceremony at the end of a match.
+type result struct {
+	*table
+	winner duel.Side
+	// verdict is the line under the tallies.
+	verdict string
+	// lead is the main button, and others the rest.
+	lead   ui.Control
+	others []ui.Control
+}
+
+func (t *table) showResult() {
+	s, view := t.session, t.session.View()
+	r := &result{table: t}
+	r.winner, _ = view.Winner()
+	r.lead = ui.Control{ID: "rematch", Label: "Rematch", Hint: "The same again, with the seats swapped.", Press: func() {
+		begin(t.Shell, s.Rematch(t.Rand.Uint64()))
+	}}
+	r.others = []ui.Control{
+		{ID: "watch", Label: "Watch", Press: func() { showReplay(t.Shell, s.Record, t.showResult) }},
+		{ID: "share", Label: "Share", Press: func() { openShare(t.Shell, s.Game) }},
+	}
+	for side := range duel.Side(2) {
+		if s.Record.Levels[side] != record.Person && s.Local(side.Rival()) && !s.Record.Rules.HasCallOuts() {
+			r.verdict = leaderName(&s.Record, side) + "'s secret: " + s.Leader(side).Habit()
+		}
+	}
+	if s.Remote != [2]bool{} {
+		r.verdict = "Share the last link, so that your friend sees the end too."
+	}
+	r.adjustForQuest()
+
+	tune := sound.Victory
+	if s.Local(r.winner.Rival()) && !s.Local(r.winner) {
+		tune = sound.Defeat
+	}
+	t.Sound.Play(tune, 1)
+	t.show(ui.Still(r.layout))
+}
+
+func (r *result) title() string {
+	switch s := r.session; {
+	case s.Local(r.winner) && !s.Shared():
+		return "You win!"
+	default:
+		return leaderName(&s.Record, r.winner) + " wins!"
+	}
+}
+
+func (r *result) layout(f *ui.Frame) {
+	room := shell.Room(f)
+	var panel, buttons geom.Rect
+	switch f.Form {
+	case ui.Wide:
+		panel = room.CutRight(420, 0).Limit(420, 520)
+	case ui.Short:
+		panel = room.CutRight(326, 6)
+		buttons = room.CutBottom(2*45+4, 0)
+	case ui.Tall:
+		buttons = room.CutBottom(2*47+4, 6)
+		panel = room.CutBottom(geom.Clamp(room.H-300, 250, 310), 0)
+	}
+	board := &r.director.board
+	var winners []stage.Figure
+	for _, id := range r.winner.Fighters() {
+		c := fighterCard(board, id)
+		winners = append(winners, c.figure())
+	}
+	stage.Ceremony(f.Canvas, stage.Frame(f.Bounds, room), f.Ambient(), winners)
+	r.Header(f, shell.Header{
+		Title: paint.Tint(stage.TribeOf(r.winner).Ink, r.title()), Back: r.Home, Menu: []ui.Control{{ID: "menu-log", Label: "Log", Press: r.openLog}},
+	})
+
+	panel = f.Panel(panel, stage.TribeOf(r.winner).Palette.Main)
+	if f.Form == ui.Wide {
+		buttons = panel.CutBottom(2*52+4, 10)
+	}
+	f.Text(panel.CutTop(ui.Pick(f, 30.0, 18, 18), 0),
+		fmt.Sprintf("%s wins in %s.", tribeName(r.winner), plural(board.Round, "round")), ui.Bold(ui.Pick(f, 20.0, 15, 15)).Top())
+	if r.verdict != "" {
+		style := ui.Regular(ui.Pick(f, 16.0, 14, 14)).In(f.Theme.Accent)
+		f.Text(panel.CutBottom(min(f.TextHeight(r.verdict, style, panel.W), panel.H-9*15), 6), r.verdict, style)
+	}
+	layoutTallies(f, panel, board)
+
+	lead := r.lead
+	lead.Look, lead.Default = ui.Primary, true
+	f.Buttons(buttons.Row(0, 2, 4), r.others...)
+	f.Buttons(buttons.Row(1, 2, 4), lead)
+}
+
+// layoutTallies lays out a table of what each fighter did.
+func layoutTallies(f *ui.Frame, room geom.Rect, board *play.Board) {
+	style := ui.Regular(ui.Pick(f, 16.0, 14, 14))
+	row := func(box geom.Rect, name string, cells ...string) {
+		f.Label(box.CutLeft(box.W*0.2, 0), name, ui.Bold(style.Size))
+		for i, width := range [...]float64{0.17, 0.19, 0.19, 0.26, 0.19} {
+			cell := box
+			cell.W *= width
+			f.Label(cell, cells[i], style.Right())
+			box.X += cell.W
+		}
+	}
+	head := room.Row(0, 9, 0)
+	f.Explain("tallies", head, "HP left, damage dealt, damage taken, duels won and lost, and rivals defeated.")
+	muted := func(text string) string { return paint.Tint(f.Theme.Muted, text) }
+	row(head, "", muted("HP"), muted("Dealt"), muted("Took"), muted("Duels"), muted("Felled"))
+	for i, c := range board.Cards {
+		box, tribe, hp := room.Row(1+i, 9, 0), stage.TribeOf(c.ID.Side()), strconv.Itoa(c.HP)
+		fate := hp + " HP left"
+		if c.Defeated() {
+			hp, fate = muted(paint.Inline("falls")), "fell in round "+strconv.Itoa(c.FellIn)
+		}
+		words := fmt.Sprintf("%s %s: %s, dealt %d, took %d, won %s, lost %d, defeated %d",
+			tribe.Name, c.Name, fate, c.Dealt, c.Taken, plural(c.Wins, "duel"), c.Losses, c.Defeats)
+		f.Add(ui.Control{ID: "tally-" + strconv.Itoa(int(c.ID)), Look: ui.Bare, Box: box, Name: words, Hint: words + "."})
+		f.Fill(f.Snap(box.Inset(-4, 0.5)), tribe.Palette.Trim.Fade(0.14))
+		row(box, paint.Tint(tribe.Ink, string(c.Name)), hp, brief(c.Dealt), brief(c.Taken), brief(c.Wins)+"–"+brief(c.Losses), strconv.Itoa(c.Defeats))
+	}
+}

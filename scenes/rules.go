@@ -1,0 +1,119 @@
+package scenes
+
+import (
+	"fmt"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/geom"
+	"tournament-duel/internal/roster"
+	"tournament-duel/internal/stage"
+	"tournament-duel/internal/ui"
+	"tournament-duel/internal/ui/paint"
+	"tournament-duel/scenes/internal/shell"
+)
+
+// A rulesPage is a row of pictures, and the words that go with them.
+type rulesPage struct {
+	title, text string
+	pictures    []picture
+}
+
+// A picture is a fighter caught at one moment of a move.
+type picture struct {
+	figure  stage.Figure
+	move    stage.Move
+	at      float64
+	caption string
+}
+
+// rulesPages returns the pages for some rules, with every number taken from them.
+func rulesPages(rules duel.Rules) []rulesPage {
+	fighter := func(side duel.Side, name roster.Name, hp, attack, defense, speed int) stage.Figure {
+		return stage.Figure{Name: name, Tribe: stage.TribeOf(side), Stats: duel.Stats{HP: hp, Attack: attack, Defense: defense, Speed: speed}}
+	}
+	fox, owl, bear := champion(duel.Team1), fighter(duel.Team2, "Owl", 150, 20, 8, 4), fighter(duel.Team1, "Bear", 300, 16, 3, 0)
+	change := func(cause duel.Cause) string { return changeWords(rules.Change(cause, false)) }
+
+	pages := []rulesPage{{
+		"Your team",
+		fmt.Sprintf("Two leaders field four fighters each. The last team standing wins.\n"+
+			"A fighter has %d points. One HP costs 1, and one attack, defense or speed costs %d. Its build shows on its body.", duel.Budget, duel.StatCost),
+		[]picture{
+			{figure: fighter(duel.Team1, "Bear", 440, 5, 0, 0), caption: hpIcon() + " HP"},
+			{figure: fighter(duel.Team1, "Boar", 120, 36, 0, 0), caption: statIcon(duel.Attack) + " Attack"},
+			{figure: fighter(duel.Team2, "Toad", 120, 5, 24, 0), caption: statIcon(duel.Defense) + " Defense"},
+			{figure: fighter(duel.Team2, "Hare", 90, 5, 0, 24), caption: statIcon(duel.Speed) + " Speed"},
+		},
+	}, {
+		"Secret orders",
+		"Each round, both leaders put their fighters in order, in secret. First meets first, second meets second, and so on. " +
+			"Fighters left over rest.\nGuess the rival's order, and you choose every duel.",
+		[]picture{{fox, stage.Enter, 0.12, "First"}, {owl, stage.Enter, 0.12, "meets first"}, {bear, stage.Nap, 1, "Left over"}},
+	}, {
+		"A duel",
+		"The faster fighter strikes first, and Ember on equal speed. Damage is attack minus defense, and at least 1. " +
+			"A fighter still standing strikes back once.\nWhoever deals more wins the duel. At 0 HP a fighter falls for good.",
+		[]picture{{fox, stage.Strike, 0.15, "Strike"}, {owl, stage.Block, 0.1, "Defend"}, {owl, stage.Reel, 0.1, "Lose HP"}},
+	}}
+	if rules.HasCallOuts() {
+		pages[1] = rulesPage{
+			"Call-outs",
+			"Arena has no secrets. One leader sends a fighter who has not fought this round, the other answers with one, and they duel at once. " +
+				"The leaders take turns to call.\nThe answer picks the pairing, so call with a fighter who fears nobody.",
+			[]picture{{fox, stage.Flex, 0.24, "Call"}, {owl, stage.Enter, 0.12, "Answer"}, {bear, stage.Nap, 1, "Left over"}},
+		}
+		pages[2].text = fmt.Sprintf("The faster fighter strikes first, and the caller on equal speed. One still standing strikes back.\n"+
+			"Damage is attack minus defense (at least 1), times %d, plus %d for each round already played. Whoever deals more wins the duel.",
+			rules.Tuning.Multiplier, rules.Tuning.Growth)
+	}
+	if rules.HasUpgrades() {
+		crowned := fox
+		crowned.Beads = []duel.Stat{duel.Attack, duel.Defense, duel.Speed}
+		pages = append(pages, rulesPage{
+			"After a duel",
+			"Each fighter gets one of these a round:\nA duel: " + change(duel.Fatigue) + "\nA rest: " + change(duel.Rest) +
+				"\nThird win in a row: " + change(duel.WinStreak) + "\nThird loss in a row: " + change(duel.LossStreak) +
+				"\nDefeating a rival adds 1 attack and doubles the coins. No stat drops below 1.",
+			[]picture{{owl, stage.Slump, 0.2, "Fatigue"}, {bear, stage.Nap, 1, "Rest"}, {fox, stage.Flex, 0.24, "Streak"}},
+		}, rulesPage{
+			"Upgrades",
+			fmt.Sprintf("Just before its duel, knowing its rival, a fighter may spend %d coins on %s attack, defense or speed, as often as it can pay.\n"+
+				"It counts at once and lasts. Coins not spent are kept. Basic rules have no coins, fatigue or streaks.", duel.UpgradeCost, signed(rules.UpgradePoints())),
+			[]picture{{figure: fighter(duel.Team1, "Fox", 130, 11, 3, 4), caption: "Before"}, {crowned, stage.Flex, 0.24, "After"}},
+		})
+	}
+	return append(pages, rulesPage{
+		"Controls",
+		"Hover over any number, hold a finger on it, or press ? to learn what it means.\n" +
+			"Keys: arrows or Tab to move, Enter to press, Escape to pause, H for a hint, 1 to 4 to place a fighter.\n" +
+			"Gamepad: stick to move, A to press, B to pause, Y to explain.",
+		[]picture{{fox, stage.Cheer, 1, "Have"}, {owl, stage.Cheer, 1, "fun!"}},
+	})
+}
+
+// openRules opens the illustrated rules.
+func openRules(sh *shell.Shell, rules duel.Rules) {
+	pages, page := rulesPages(rules), 0
+	sh.Open(ui.Still(func(f *ui.Frame) {
+		p := pages[page]
+		room := sh.Sheet(f, p.title, ui.Pick(f, 660.0, 800, 400), ui.Pick(f, 440.0, 280, 500))
+		pager := room.CutBottom(46, 8)
+		var pictures geom.Rect
+		if f.Form == ui.Short {
+			pictures = room.CutLeft(room.W*0.45, 12)
+		} else {
+			pictures = room.CutTop(room.H*ui.Pick(f, 0.52, 0, 0.34), 10)
+		}
+		pictures = pictures.Limit(float64(len(p.pictures))*pictures.H*0.95, pictures.H)
+		for i, picture := range p.pictures {
+			box := pictures.Column(i, len(p.pictures), 4)
+			f.Label(box.CutBottom(20, 2), picture.caption, ui.Bold(ui.Pick(f, 16.0, 14, 14)).Center())
+			stage.Niche(f.Canvas, box, &picture.figure, picture.move.Pose(picture.at, f.Ambient()+float64(i)), f.Ambient())
+		}
+		f.Text(room, p.text, ui.Regular(ui.Pick(f, 19.0, 16, 17)).Top())
+		f.Pager("rules", "page", pager.Limit(380, 46), fmt.Sprintf("%v, %d of %d", rules.Set, page+1, len(pages)), page, len(pages), func(to int) {
+			page = to
+			sh.Announce(pages[to].title + ". " + paint.Plain(pages[to].text))
+		})
+	}))
+}

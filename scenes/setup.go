@@ -1,0 +1,225 @@
+package scenes
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/geom"
+	"tournament-duel/internal/record"
+	"tournament-duel/internal/roster"
+	"tournament-duel/internal/stage"
+	"tournament-duel/internal/ui"
+	"tournament-duel/internal/ui/paint"
+)
+
+// A setup is where a leader builds a team.
+type setup struct {
+	*table
+	side  duel.Side
+	squad roster.Squad
+	slot  int
+}
+
+func (t *table) showSetup() {
+	s := &setup{table: t, side: t.session.Turn(), squad: t.session.Sketch}
+	if !s.squad.Built() {
+		s.squad = roster.Bands()[s.side].Squad
+	}
+	t.show(s)
+	if rival, open := s.rival(); open && !t.session.Sketch.Built() && !t.coach.teaching() {
+		s.openRival(rival)
+	}
+}
+
+// rival returns the other team, and whether this side may see it.
+func (s *setup) rival() (roster.Squad, bool) {
+	squad := s.session.Record.Built[s.side.Rival()]
+	return squad, squad.Built() && !s.session.Shared()
+}
+
+func (s *setup) fighter() *roster.Recruit { return &s.squad[s.slot] }
+
+// edit returns a press that changes the squad, and keeps the change.
+func (s *setup) edit(change func()) func() {
+	return func() {
+		change()
+		s.session.Revise(s.squad)
+	}
+}
+
+func (s *setup) Update(float64) {}
+
+func (s *setup) Layout(f *ui.Frame) {
+	backdrop(f, 0)
+	room := s.header(f, ui.Pick(f, tribeName(s.side)+", build your team", tribeName(s.side)+", build your team", tribeName(s.side)+"'s team"))
+	var cards, numbers, tools, ready geom.Rect
+	switch f.Form {
+	case ui.Wide:
+		room = room.Limit(1100, room.H)
+		panel := f.Panel(room.CutBottom(290, 12), stage.TribeOf(s.side).Palette.Main)
+		cards, numbers = room, panel.CutLeft(panel.W*0.56, 28)
+		ready, tools = panel.CutBottom(58, 10), panel.CutBottom(2*52+ui.Gap, 10)
+		s.layoutAbout(f, panel)
+	case ui.Short:
+		numbers = f.Panel(room.CutRight(room.W*0.49, 6), stage.TribeOf(s.side).Palette.Main)
+		ready, tools = room.CutBottom(48, 4), room.CutBottom(2*45+4, 4)
+		cards = room
+	case ui.Tall:
+		ready, tools = room.CutBottom(50, 4), room.CutBottom(2*45+4, 4)
+		numbers = f.Panel(room.CutBottom(geom.Clamp(room.H-250, 226, 270), 6), stage.TribeOf(s.side).Palette.Main)
+		cards = room
+	}
+	s.layoutCards(f, cards)
+	s.layoutNumbers(f, numbers)
+	s.layoutTools(f, tools)
+
+	buttons := []ui.Control{{
+		ID: "field", Look: ui.Primary, Label: "Ready", Default: true, Disabled: s.squad.Validate() != nil,
+		Press: func() { s.decided(s.session.Build(s.squad)) },
+	}}
+	if over := slices.IndexFunc(s.squad[:], func(r roster.Recruit) bool { return r.Validate() != nil }); over >= 0 {
+		buttons[0].Label, buttons[0].Look = string(s.squad[over].Name)+" is over the budget", ui.Plain
+	}
+	if rival, open := s.rival(); open {
+		buttons = slices.Insert(buttons, 0, ui.Control{ID: "rival", Label: "See rival", Press: func() { s.openRival(rival) }})
+	}
+	f.Buttons(ready, buttons...)
+}
+
+func (s *setup) layoutCards(f *ui.Frame, room geom.Rect) {
+	columns := duel.TeamSize
+	if f.Form != ui.Wide && room.H >= 126 {
+		columns = 2
+	}
+	for slot, recruit := range s.squad {
+		box := room.Cell(slot, columns, duel.TeamSize/columns, ui.Pick(f, 12.0, 4, 4))
+		recruitCard("slot-"+strconv.Itoa(slot+1), recruit, stage.TribeOf(s.side)).offer(f, ui.Control{
+			Role: ui.RoleToggle, Box: box, Selected: slot == s.slot, Shortcut: ui.Key(strconv.Itoa(slot + 1)), Press: func() { s.slot = slot },
+		})
+		if recruit.Validate() != nil {
+			f.Border(box, 3, f.Theme.Bad)
+		}
+	}
+}
+
+func (s *setup) layoutAbout(f *ui.Frame, room geom.Rect) {
+	f.Text(room, fmt.Sprintf("Each fighter has %d points. One HP costs 1, and one attack, defense or speed costs %d.", duel.Budget, duel.StatCost),
+		ui.Regular(17).In(f.Theme.Muted).Top())
+}
+
+func (s *setup) layoutNumbers(f *ui.Frame, room geom.Rect) {
+	fighter, rules := s.fighter(), s.session.Record.Rules
+	s.layoutBudget(f, room.CutTop(min(room.H-4*ui.Touch, 46), 0))
+	spare := duel.Budget - fighter.Cost()
+	row := func(i int, c ui.Control, value *int, cost, least int, color ui.Color) {
+		c.Box = room.Row(i, 4, 0)
+		c.Range = &ui.Range{
+			Min: least, Max: (duel.Budget - 1 + least) / cost, Value: *value, Mark: *value + spare/cost, Color: color,
+			Set: func(v int) { s.edit(func() { *value = v })() },
+		}
+		f.Number(c)
+	}
+	row(0, ui.Control{ID: "hp", Label: hpIcon() + " HP", Name: "HP", Hint: hpHint}, &fighter.HP, 1, 1, stage.HPColor)
+	for i, value := range [...]*int{&fighter.Attack, &fighter.Defense, &fighter.Speed} {
+		stat := stats()[i]
+		name := capitalized(stat.String())
+		row(1+i, ui.Control{ID: stat.String(), Label: statIcon(stat) + " " + name, Name: name, Hint: statHint(stat, rules)},
+			value, duel.StatCost, 0, stage.StatColor(stat))
+	}
+}
+
+// layoutBudget shows the points spent as a bar with a part for each number.
+func (s *setup) layoutBudget(f *ui.Frame, box geom.Rect) {
+	fighter := s.fighter()
+	cost, verdict := fighter.Cost(), ""
+	if cost > duel.Budget {
+		verdict = paint.Tint(f.Theme.Bad, strconv.Itoa(cost-duel.Budget)+" too many")
+	} else if cost < duel.Budget {
+		verdict = paint.Tint(f.Theme.Good, strconv.Itoa(duel.Budget-cost)+" left")
+	}
+	words := fmt.Sprintf("%s: %d of %d points", fighter.Name, cost, duel.Budget)
+	f.Add(ui.Control{
+		ID: "budget", Look: ui.Bare, Box: box, Name: words + " " + verdict,
+		Hint: fmt.Sprintf("One HP costs 1 point. One attack, defense or speed costs %d.", duel.StatCost),
+	})
+	line, style := box.CutTop(min(box.H-10, 24), 0), ui.Bold(ui.Pick(f, 18.0, 15, 15))
+	f.Label(line.CutRight(line.W*0.35, 0), verdict, style.Right())
+	f.Label(line, words, style)
+	bar, whole := box.CutTop(min(box.H-2, 12), 0), float64(max(cost, duel.Budget))
+	f.Slab(bar, f.Theme.Shadow)
+	for i, values := 2, statValues(fighter.Stats); i >= 0; i-- { // each part is painted over the end of a longer one
+		f.Gauge(bar, float64(cost)/whole, stage.StatColor(stats()[i]))
+		cost -= values[i] * duel.StatCost
+	}
+	f.Gauge(bar, float64(cost)/whole, stage.HPColor)
+}
+
+func (s *setup) layoutTools(f *ui.Frame, room geom.Rect) {
+	fighter := s.fighter()
+	f.Buttons(room.Row(0, 2, 4),
+		ui.Control{ID: "fit", Label: "Fit HP", Hint: "Set HP to whatever the budget leaves.", Press: s.edit(func() { fighter.Stats = roster.Fit(fighter.Stats) })},
+		ui.Control{ID: "presets", Label: "Presets", Hint: "Choose a ready-made fighter.", Press: s.openPresets},
+		ui.Control{ID: "random", Label: "Random", Hint: "Roll new numbers for this fighter.", Press: s.edit(func() { fighter.Stats = roster.Roll(s.Rand) })},
+	)
+	f.Buttons(room.Row(1, 2, 4),
+		ui.Control{ID: "mask", Label: "Next mask", Hint: "Change this fighter's mask and name, and nothing else.", Press: s.edit(s.nextMask)},
+		ui.Control{ID: "copy", Label: "Copy to all", Hint: "Give the whole team this fighter's numbers.", Press: s.edit(func() {
+			for slot := range s.squad {
+				s.squad[slot].Stats = fighter.Stats
+			}
+		})},
+		ui.Control{ID: "teams", Label: "Teams", Hint: "Load a whole team, or keep this one.", Press: s.openTeams},
+	)
+}
+
+func (s *setup) nextMask() {
+	names, name := roster.Names(), s.fighter().Name
+	for s.squad.Has(name) {
+		name = names[(slices.Index(names, name)+1)%len(names)]
+	}
+	s.fighter().Name = name
+}
+
+func (s *setup) openPresets() {
+	presets := roster.Presets()
+	s.Open(ui.Still(func(f *ui.Frame) {
+		room, columns := s.Sheet(f, "Presets", 1000, ui.Pick(f, 400.0, 300, 560)), ui.Pick(f, 4, 4, 2)
+		for i, preset := range presets {
+			c := recruitCard("preset-"+string(preset.Name), preset.Recruit, stage.TribeOf(s.side))
+			c.caption = preset.Character
+			c.offer(f, ui.Control{Box: room.Cell(i, columns, len(presets)/columns, 4), Name: preset.Character + ".", Press: s.edit(func() {
+				if s.fighter().Stats = preset.Stats; !s.squad.Has(preset.Name) {
+					s.fighter().Name = preset.Name
+				}
+				s.Close()
+			})})
+		}
+	}))
+}
+
+func (s *setup) openRival(rival roster.Squad) {
+	r, side := &s.session.Record, s.side.Rival()
+	title := "The team to beat"
+	if r.Levels[side] == record.Person {
+		title = "Your friend's team"
+	}
+	s.Open(ui.Still(func(f *ui.Frame) {
+		room := s.Sheet(f, title, 760, ui.Pick(f, 320.0, 250, 460))
+		f.Buttons(room.CutBottom(48, 8).Limit(320, 48), ui.Control{ID: "build", Look: ui.Primary, Label: "Build my team", Default: true, Press: s.Close})
+		f.Text(room.CutTop(22, 4), "Rules: "+rulesWords(r.Rules), ui.Regular(16).In(f.Theme.Muted))
+		layoutSquad(f, room, rival, stage.TribeOf(side))
+	}))
+}
+
+// layoutSquad shows four fighters, in a row or a square as suits the room.
+func layoutSquad(f *ui.Frame, room geom.Rect, squad roster.Squad, tribe stage.Tribe) {
+	columns := duel.TeamSize
+	if room.W < 1.6*room.H {
+		columns = 2
+	}
+	for slot, recruit := range squad {
+		recruitCard("member-"+strconv.Itoa(slot+1), recruit, tribe).show(f, room.Cell(slot, columns, duel.TeamSize/columns, ui.Gap), false)
+	}
+}

@@ -1,0 +1,161 @@
+package scenes
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/play"
+	"tournament-duel/internal/record"
+	"tournament-duel/internal/stage"
+	"tournament-duel/internal/ui/paint"
+)
+
+// stats returns the three that can be upgraded, in the order in which they are always shown.
+func stats() [3]duel.Stat { return [...]duel.Stat{duel.Attack, duel.Defense, duel.Speed} }
+
+func statValues(s duel.Stats) [3]int { return [...]int{s.Attack, s.Defense, s.Speed} }
+
+func changeValues(c duel.Change) [3]int { return [...]int{c.Attack, c.Defense, c.Speed} }
+
+func statIcon(stat duel.Stat) string {
+	return paint.Tint(stage.StatColor(stat), paint.Inline(stat.String()))
+}
+
+func hpIcon() string { return paint.Tint(stage.HPColor, paint.Inline("HP")) }
+
+func coinIcon() string { return paint.Tint(stage.CoinColor, paint.Inline("coins")) }
+
+// brief writes a number in at most three characters, or four past a hundred thousand.
+func brief(n int) string {
+	if n >= 1000 {
+		return strconv.Itoa(n/1000) + "k"
+	}
+	return strconv.Itoa(n)
+}
+
+func signed(n int) string {
+	if n < 0 {
+		return "−" + strconv.Itoa(-n)
+	}
+	return "+" + strconv.Itoa(n)
+}
+
+func plural(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return strconv.Itoa(n) + " " + noun + "s"
+}
+
+func capitalized(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
+
+// buildWords returns a fighter's four numbers, each after its icon.
+func buildWords(s duel.Stats) string {
+	words := hpIcon() + strconv.Itoa(s.HP)
+	for i, value := range statValues(s) {
+		words += " " + statIcon(stats()[i]) + strconv.Itoa(value)
+	}
+	return words
+}
+
+// changeWords returns what an update changes, leaving out what it does not.
+func changeWords(c duel.Change) string {
+	var parts []string
+	for i, value := range changeValues(c) {
+		if value != 0 {
+			parts = append(parts, statIcon(stats()[i])+signed(value))
+		}
+	}
+	if c.Coins != 0 {
+		parts = append(parts, coinIcon()+signed(c.Coins))
+	}
+	if len(parts) == 0 {
+		return "no change"
+	}
+	return strings.Join(parts, " ")
+}
+
+// tribeName returns a side's name in its color.
+func tribeName(side duel.Side) string {
+	tribe := stage.TribeOf(side)
+	return paint.Tint(tribe.Ink, tribe.Name)
+}
+
+// leaderName returns the computer leader of a side, or else its tribe.
+func leaderName(r *record.Record, side duel.Side) string {
+	if level := r.Levels[side]; level != record.Person && level != r.Levels[side.Rival()] {
+		return level.String()
+	}
+	return stage.TribeOf(side).Name
+}
+
+// fighterName returns a name in its tribe's color, and with its tribe if the rival has the name too.
+func fighterName(b *play.Board, id duel.FighterID) string {
+	name, tribe := b.Card(id).Name, stage.TribeOf(id.Side())
+	if slices.ContainsFunc(b.Cards[:], func(c play.Card) bool { return c.Name == name && c.ID != id }) {
+		return paint.Tint(tribe.Ink, tribe.Name+" "+string(name))
+	}
+	return paint.Tint(tribe.Ink, string(name))
+}
+
+// narrate puts an event into a sentence, or returns nothing for one that another covers.
+func narrate(b *play.Board, event duel.Event) string {
+	switch e := event.(type) {
+	case duel.RoundBegan:
+		return fmt.Sprintf("Round %d begins.", e.Round)
+	case duel.Called:
+		return fighterName(b, e.Fighter.ID) + " steps up and calls for a rival."
+	case duel.Upgraded:
+		return fmt.Sprintf("%s buys %s%s.", fighterName(b, e.Fighter.ID), statIcon(e.Stat), signed(b.Rules.UpgradePoints()))
+	case duel.DuelEnded:
+		return narrateDuel(b, e)
+	case duel.RestBegan:
+		if len(e.Fighters) > 0 && !b.Rules.HasUpgrades() {
+			return "With nobody to face, " + plural(len(e.Fighters), "fighter") + " sat out."
+		}
+	case duel.Updated:
+		if !e.Fighter.Defeated() {
+			return fighterName(b, e.Fighter.ID) + " " + causeWords(e) + ": " + changeWords(e.Change)
+		}
+	case duel.MatchEnded:
+		return tribeName(e.Winner) + " wins the match."
+	}
+	return ""
+}
+
+func narrateDuel(b *play.Board, e duel.DuelEnded) string {
+	o := e.Outcome
+	first, second := fighterName(b, e.Fighters[o.First].ID), fighterName(b, e.Fighters[o.First.Rival()].ID)
+	blows := fmt.Sprintf("%s hits %s for %d", first, second, o.Damage[o.First])
+	if counter := o.Damage[o.First.Rival()]; counter > 0 {
+		blows += fmt.Sprintf(" and takes %d", counter)
+	}
+	if o.Fallen != 0 {
+		return blows + ". " + fighterName(b, o.Fallen) + " falls!"
+	}
+	if winner, ok := o.Winner(); ok {
+		return blows + ". " + fighterName(b, e.Fighters[winner].ID) + " wins."
+	}
+	return blows + ". A tie."
+}
+
+func causeWords(e duel.Updated) string {
+	words := map[duel.Cause]string{
+		duel.Fatigue: "tires", duel.Rest: "rests", duel.WinStreak: "has won three in a row", duel.LossStreak: "has lost three in a row",
+	}[e.Cause]
+	if e.DefeatedOpponent {
+		words += " and claims a defeat"
+	}
+	return words
+}
+
+// rulesWords names a match's rules, with the coins if they are not the usual.
+func rulesWords(rules duel.Rules) string {
+	if rules.HasUpgrades() && rules.Coins != rules.Set.Rules().Coins {
+		return fmt.Sprintf("%v, %s", rules.Set, plural(rules.Coins, "coin"))
+	}
+	return rules.Set.String()
+}
