@@ -5,6 +5,7 @@ import (
 
 	"tournament-duel/internal/geom"
 	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/semesterscene"
 	"tournament-duel/scenes/internal/shell"
 )
 
@@ -16,7 +17,9 @@ type smallerGame struct {
 }
 
 func smallerGames() []smallerGame {
-	return []smallerGame{}
+	return []smallerGame{
+		{"Semester", "Thirteen weeks to balance work and fun, if the Taminator lets you.", semesterscene.Cover, semesterscene.Open},
+	}
 }
 
 func showMoreGames(sh *shell.Shell) {

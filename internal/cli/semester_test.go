@@ -86,8 +86,8 @@ func TestSemesterMistakesGetTheirOwnMessageAndCostNothing(t *testing.T) {
 		"on the student", `"a" is not a number`, "from 0 to 9", "appears at (4,4)",
 		"Week 4 of", "Taminator is in the way", "already here", "Week 7 of")
 
-	_, want, _ := playSemester(strings.Repeat("5 ", 30), "--world spring-break --seed 7")
-	_, got, _ := playSemester(strings.Repeat("8 5 ", 30), "--world spring-break --seed 7")
+	_, want, _ := playSemester(strings.Repeat("5 ", 30), "--world reading-week --seed 7")
+	_, got, _ := playSemester(strings.Repeat("8 5 ", 30), "--world reading-week --seed 7")
 	if strings.ReplaceAll(got, "Sorry, that step leads off the grid.\nYour move: \n", "") != want {
 		t.Errorf("steps off the grid changed the game:\n%s", got)
 	}

@@ -3,7 +3,6 @@ package semester
 import (
 	"cmp"
 	"fmt"
-	"iter"
 )
 
 // Size is the number of rows in the grid, and of columns.
@@ -15,15 +14,13 @@ type Cell struct {
 	Column int `json:"column"`
 }
 
-// Cells yields every cell of the grid in reading order.
-func Cells() iter.Seq[Cell] {
-	return func(yield func(Cell) bool) {
-		for i := range Size * Size {
-			if !yield(cellAt(i)) {
-				return
-			}
-		}
+// Cells returns every cell of the grid in reading order.
+func Cells() []Cell {
+	cells := make([]Cell, Size*Size)
+	for i := range cells {
+		cells[i] = cellAt(i)
 	}
+	return cells
 }
 
 func cellAt(index int) Cell { return Cell{index / Size, index % Size} }

@@ -1,6 +1,9 @@
 package semester
 
-import "fmt"
+import (
+	"fmt"
+	"strconv"
+)
 
 // An EventKind says what an [Event] reports.
 type EventKind int
@@ -69,30 +72,31 @@ func (e Event) News() string {
 
 // Trace returns the line that debug mode adds for the event.
 func (e Event) Trace() string {
-	line := func(origin, format string, args ...any) string {
-		return "<<" + origin + ": " + fmt.Sprintf(format, args...) + ">>"
-	}
+	from, at := e.From.String(), e.At.String()
+	var line string
 	switch e.Kind {
 	case Stepped:
-		return line("move", "student from %v to %v", e.From, e.At)
+		line = "move: student from " + from + " to " + at
 	case Collected:
-		return line("collect", "%v at %v", e.Item, e.At)
+		line = "collect: " + e.Item.String() + " at " + at
 	case PavolManifested:
-		return line("event", "The Pavol")
+		line = "event: The Pavol"
 	case TaminatorAppeared:
-		return line("appear", "Taminator at %v", e.At)
+		line = "appear: Taminator at " + at
 	case TaminatorMoved:
-		return line("move", "Taminator from %v to %v", e.From, e.At)
+		line = "move: Taminator from " + from + " to " + at
 	case Destroyed:
-		return line("destroy", "%v at %v", e.Item, e.At)
+		line = "destroy: " + e.Item.String() + " at " + at
 	case Caught:
-		return line("catch", "student at %v from %v", e.At, e.From)
+		line = "catch: student at " + at
 	case TaminatorVanished:
-		return line("vanish", "Taminator at %v", e.At)
+		line = "vanish: Taminator at " + at
 	case AlreadyHere:
-		return line("cheat", "Taminator already at %v", e.At)
+		line = "cheat: Taminator already at " + at
 	case DebugOn, DebugOff:
-		return line("cheat", "debug mode toggled")
+		line = "cheat: debug mode toggled"
+	case TimePassed:
+		line = "time: week +" + strconv.Itoa(e.Weeks)
 	}
-	return line("time", "week +%d", e.Weeks)
+	return "<<" + line + ">>"
 }

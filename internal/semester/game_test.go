@@ -94,7 +94,7 @@ func TestEventRatesMatchTheRules(t *testing.T) {
 	}
 	check("The Pavol", kinds[PavolManifested], 0.10)
 	check("the Taminator", kinds[TaminatorAppeared], 0.90*0.25)
-	for c := range Cells() {
+	for _, c := range Cells() {
 		if c == start.Student {
 			check(c, arrivals[c], 0)
 		} else {

@@ -1,7 +1,6 @@
 package semester
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 )
@@ -47,7 +46,7 @@ func FindPar(world World) Par { return NewSearch(world).finish() }
 type Search struct {
 	world World
 	// items lists the cells that hold each kind of item.
-	items  map[Item][]Cell
+	items  [Fun + 1][]Cell
 	grade  int
 	budget int
 
@@ -86,10 +85,10 @@ func NewSearch(world World) *Search { return newSearch(world, TopGrade) }
 func newSearch(world World, grade int) *Search {
 	start := route{place: place{at: world.Student}, weeksLeft: Weeks}
 	s := &Search{
-		world: world, items: map[Item][]Cell{}, grade: grade, budget: parBudget,
+		world: world, grade: grade, budget: parBudget,
 		pending: []route{start}, seen: map[place]int{}, best: start,
 	}
-	for c := range Cells() {
+	for _, c := range Cells() {
 		s.items[world.Item(c)] = append(s.items[world.Item(c)], c)
 	}
 	for !s.canEarn(start.place, Weeks, s.grade) {
@@ -104,7 +103,7 @@ func (s *Search) Advance(n int) bool {
 		last := len(s.pending) - 1
 		r := s.pending[last]
 		s.pending, s.budget = s.pending[:last], s.budget-1
-		s.examine(r)
+		s.examine(&r)
 	}
 	return s.ended()
 }
@@ -116,35 +115,36 @@ func (s *Search) finish() Par {
 	return s.Par()
 }
 
-func (s *Search) examine(r route) {
+func (s *Search) examine(r *route) {
 	if s.worth(r.score) > s.worth(s.best.score) {
-		s.best = r
+		s.best = *r
 	}
 	if weeks, ok := s.seen[r.place]; ok && weeks >= r.weeksLeft || !s.canEarn(r.place, r.weeksLeft, s.workLeft(r)) {
 		return
 	}
 	s.seen[r.place] = r.weeksLeft
-	if s.worth(Score{Grade: s.grade, Fun: r.score.Fun + s.funInReach(r)}) > s.worth(s.best.score) {
+	if r.score.Fun+s.funInReach(r) > s.worth(s.best.score) {
 		s.extend(r)
 	}
 }
 
 // extend queues the routes that go one item further, with the nearest on top.
-func (s *Search) extend(r route) {
-	first := len(s.pending)
-	for _, item := range [...]Item{Fun, Work} {
-		if item == Work && s.workLeft(r) == 0 {
-			continue
-		}
-		for _, c := range s.items[item] {
-			next := route{r.visit(c), r.weeksLeft - r.at.Distance(c), r.score.With(item), &r}
-			spare := next.weeksLeft - s.workLeft(next)
-			if !r.has(c) && spare >= 0 && s.worth(Score{Grade: s.grade, Fun: next.score.Fun + spare}) > s.worth(s.best.score) {
+func (s *Search) extend(r *route) {
+	wanted := slices.Clip(s.items[Fun])
+	if s.workLeft(r) > 0 {
+		wanted = append(wanted, s.items[Work]...)
+	}
+	for weeks := min(r.weeksLeft, Size-1); weeks > 0; weeks-- {
+		for _, c := range wanted {
+			if r.at.Distance(c) != weeks || r.has(c) {
+				continue
+			}
+			next := route{r.visit(c), r.weeksLeft - weeks, r.score.With(s.world.Item(c)), r}
+			if spare := next.weeksLeft - s.workLeft(&next); spare >= 0 && next.score.Fun+spare > s.worth(s.best.score) {
 				s.pending = append(s.pending, next)
 			}
 		}
 	}
-	slices.SortStableFunc(s.pending[first:], func(a, b route) int { return cmp.Compare(a.weeksLeft, b.weeksLeft) })
 }
 
 // worth is the fun of a score that has the wanted grade, and less than any such for one that has not.
@@ -155,7 +155,7 @@ func (s *Search) worth(score Score) int {
 	return score.Fun
 }
 
-func (s *Search) workLeft(r route) int { return s.grade - r.score.Grade }
+func (s *Search) workLeft(r *route) int { return s.grade - r.score.Grade }
 
 // canEarn reports whether some walk collects that many grade points in time.
 func (s *Search) canEarn(from place, weeks, points int) bool {
@@ -166,7 +166,7 @@ func (s *Search) canEarn(from place, weeks, points int) bool {
 }
 
 // funInReach returns a number that the route's further fun cannot exceed.
-func (s *Search) funInReach(r route) int {
+func (s *Search) funInReach(r *route) int {
 	n := 0
 	for _, c := range s.items[Fun] {
 		if !r.has(c) && r.at.Distance(c) <= r.weeksLeft {

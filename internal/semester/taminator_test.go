@@ -8,8 +8,8 @@ import (
 func TestTaminatorsStepForEveryPairOfCells(t *testing.T) {
 	// The move along one axis, as the rules list it, for each gap from -9 to 9.
 	moves := []int{-2, -2, -2, -2, -2, -2, -2, -1, 0, 0, 0, 1, 2, 2, 2, 2, 2, 2, 2}
-	for student := range Cells() {
-		for from := range Cells() {
+	for _, student := range Cells() {
+		for _, from := range Cells() {
 			if from == student {
 				continue
 			}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"hash/fnv"
+	"strings"
 )
 
 // An Item is what lies on a cell.
@@ -56,12 +57,12 @@ func (w *World) Symbol(c Cell) byte {
 // String returns the world as a world file, with dots for its empty cells.
 func (w World) String() string {
 	var file []byte
-	for c := range Cells() {
+	for _, c := range Cells() {
 		if file = append(file, w.Symbol(c)); c.Column == Size-1 {
 			file = append(file, '\n')
 		}
 	}
-	return string(bytes.ReplaceAll(file, []byte(" "), []byte(".")))
+	return strings.ReplaceAll(string(file), " ", ".")
 }
 
 // ID names the world by what is in it, wherever it came from. Personal bests

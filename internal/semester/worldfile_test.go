@@ -13,7 +13,7 @@ import (
 func TestWorldFileGivesEachCell(t *testing.T) {
 	world := example(t)
 	want := map[Cell]Item{{1, 1}: Work, {4, 2}: Work, {7, 0}: Work, {7, 2}: Work, {3, 2}: Fun, {3, 3}: Fun, {7, 1}: Fun}
-	for c := range Cells() {
+	for _, c := range Cells() {
 		if world.Item(c) != want[c] {
 			t.Errorf("%v holds %v, want %v", c, world.Item(c), want[c])
 		}

@@ -17,25 +17,28 @@ type Design struct {
 }
 
 // Designs returns the worlds that come with the game, gentlest first.
-func Designs() []Design {
-	designs := []Design{
-		{ID: "orientation", Name: "Orientation", Blurb: "A bit of everything, close to home."},
-		{ID: "crossroads", Name: "Crossroads", Blurb: "The library is west. The party is east."},
-		{ID: "ring-road", Name: "Ring Road", Blurb: "There is no time to go all the way round."},
-		{ID: "midterms", Name: "Midterms", Blurb: "Deadlines in every direction."},
-		{ID: "spring-break", Name: "Spring Break", Blurb: "The beach is a long way from your desk."},
-		{ID: "finals", Name: "Finals", Blurb: "An A leaves hardly a step to spare."},
+func Designs() []*Design {
+	return []*Design{
+		design("orientation", "Orientation", "A bit of everything, close to home."),
+		design("crossroads", "Crossroads", "The library is west. The party is east."),
+		design("ring-road", "Ring Road", "There is no time to go all the way round."),
+		design("midterms", "Midterms", "Deadlines in every direction."),
+		design("reading-week", "Reading Week", "The ski hill is a long way from your desk."),
+		design("finals", "Finals", "An A leaves hardly a step to spare."),
 	}
-	for i := range designs {
-		file, err := worldFiles.ReadFile("worlds/" + designs[i].ID + ".txt")
-		if err == nil {
-			err = designs[i].World.UnmarshalText(file)
-		}
-		if err != nil {
-			panic(fmt.Sprintf("semester: built-in world %s: %v", designs[i].ID, err))
-		}
+}
+
+// design reads an embedded world. One that cannot be read is a fault in the program.
+func design(id, name, blurb string) *Design {
+	d := &Design{ID: id, Name: name, Blurb: blurb}
+	file, err := worldFiles.ReadFile("worlds/" + id + ".txt")
+	if err == nil {
+		err = d.World.UnmarshalText(file)
 	}
-	return designs
+	if err != nil {
+		panic(fmt.Sprintf("semester: built-in world %s: %v", id, err))
+	}
+	return d
 }
 
 // RandomWorld returns the world of a seed. It is one in which an A can be had, at the cost of some fun.

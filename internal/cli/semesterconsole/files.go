@@ -22,7 +22,7 @@ func ReadWorld(path string) (semester.World, error) {
 }
 
 // AskWorld asks for a world file until it can read one. No answer takes the fallback.
-func (c *Console) AskWorld(fallback semester.Design) (semester.World, error) {
+func (c *Console) AskWorld(fallback *semester.Design) (semester.World, error) {
 	for {
 		answer, err := c.ask(fmt.Sprintf("World file (or Enter for the built-in %s): ", fallback.Name))
 		if err != nil || answer == "" {

@@ -11,7 +11,7 @@ func (c *Console) showTurn(game *semester.Game) {
 	rule := strings.Repeat(" -", semester.Size)
 	c.say("%s", rule)
 	var row []byte
-	for cell := range semester.Cells() {
+	for _, cell := range semester.Cells() {
 		symbol := game.Symbol(cell)
 		if game.Taminator.Occupies(cell) {
 			symbol = 'T'

@@ -1,0 +1,93 @@
+package semesterscene
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"tournament-duel/internal/geom"
+	"tournament-duel/internal/semester"
+	"tournament-duel/internal/ui"
+)
+
+// A calendar is the place of the thirteen weeks: one strip of them, or a page with a title and rows.
+type calendar struct {
+	box, title, weeks geom.Rect
+	columns, rows     int
+}
+
+func newCalendar(box geom.Rect) calendar {
+	c := calendar{box: box, weeks: box, columns: semester.Weeks, rows: 1}
+	if box.H > 100 {
+		c.columns, c.rows = 5, 3
+	}
+	if box.H > 50 {
+		c.title = c.weeks.CutTop(geom.Clamp(box.H*0.22, 26, 48), 0)
+	}
+	margin := geom.Clamp(box.H/24, 3, 9)
+	c.weeks = c.weeks.Inset(margin, margin)
+	return c
+}
+
+// page returns the box of a week, counted from 0.
+func (c *calendar) page(i int) geom.Rect { return c.weeks.Cell(i, c.columns, c.rows, float64(c.rows)) }
+
+func (c *calendar) layout(f *ui.Frame, p *playback) {
+	now := fmt.Sprintf("Week %d of %d", min(p.Week, semester.Weeks), semester.Weeks)
+	f.Add(ui.Control{ID: "week", Look: ui.Bare, Box: c.box, Name: now, Hint: fmt.Sprintf(
+		"A turn takes a week: none if The Pavol comes, and %d if the Taminator catches you.", semester.CaughtWeeks)})
+	paintPaper(f, c.box)
+	if title := c.title; title.H > 0 {
+		f.Slab(title, redPen)
+		f.Fill(f.Snap(geom.Rect{X: title.X, Y: title.Center().Y, W: title.W, H: title.H / 2}), redPen)
+		f.Label(title.Inset(24, 2), now, ui.Carved(math.Round(title.H*0.3+9)).Center().In(paper))
+		for _, x := range [...]float64{title.X + 15, title.Right() - 15} {
+			f.Disc(geom.Pt(x, title.Y+9), 4, ink)
+			f.Slab(geom.Rect{X: x - 2, Y: title.Y - 4, W: 4, H: 14}, f.Theme.Muted)
+		}
+	}
+	for i, w := range p.weeks {
+		c.paintWeek(f, i, w, p.elapsed()-float64(i))
+	}
+	if c.rows > 1 {
+		end := c.page(semester.Weeks).Union(c.page(semester.Weeks + 1))
+		glyph(f, "semester.graduation", end.Center(), end.H*0.7, pencil.Mix(paper, 0.3))
+	}
+}
+
+// paintWeek paints a week of which a share is gone. That is below 0 before it starts, and above 1 after it ends.
+func (c *calendar) paintWeek(f *ui.Frame, i int, w week, gone float64) {
+	page := c.page(i)
+	side := min(page.W, page.H)
+	number := func(color ui.Color) {
+		f.Label(page, strconv.Itoa(i+1), ui.Bold(max(14, math.Round(side*0.4))).Center().In(color))
+	}
+	switch {
+	case gone < 0:
+		f.Slab(page, ruled.Mix(paper, 0.45))
+		number(ink)
+	case w.stolen:
+		f.Slab(page, ink)
+		glyph(f, "semester.glare", page.Center(), side*0.8, alarm)
+	case gone < 0.5:
+		f.Slab(page, gold)
+		f.Border(page, 2, ink)
+		number(ink)
+	case w.gained != semester.Nothing:
+		_, pale := colors(w.gained)
+		f.Slab(page, pale)
+		paintEmblem(f, page.Inset(side*0.1, side*0.1), w.gained)
+	default:
+		f.Slab(page, ruled)
+		cross := square(page).Inset(side*0.27, side*0.27)
+		f.Line(cross.At(0, 0), cross.At(0, 0).Lerp(cross.At(1, 1.05), geom.Progress(gone, 0.45, 0.75)), side*0.1, side*0.06, redPen)
+		if gone > 0.75 {
+			f.Line(cross.At(1, 0), cross.At(1, 0).Lerp(cross.At(-0.05, 1), geom.Progress(gone, 0.75, 1)), side*0.1, side*0.06, redPen)
+		}
+	}
+	if w.blessed {
+		corner := page.At(0.86, 0.12)
+		glyph(f, "semester.star", corner, side*0.42+4, ink)
+		glyph(f, "semester.star", corner, side*0.42-1, gold)
+	}
+}

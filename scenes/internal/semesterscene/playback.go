@@ -1,0 +1,156 @@
+package semesterscene
+
+import (
+	"tournament-duel/internal/semester"
+	"tournament-duel/internal/sound"
+)
+
+// A week is what the calendar remembers of one.
+type week struct {
+	// gained is the last thing collected in it.
+	gained semester.Item
+	// stolen weeks were lost to the Taminator, and in a blessed one The Pavol came.
+	stolen, blessed bool
+}
+
+// A playback shows a game's events one after another. It lags behind the game
+// and decides nothing, so skipping ahead cannot change a result.
+type playback struct {
+	// Game is as it stood before the event that is showing.
+	semester.Game
+	weeks [semester.Weeks]week
+	// trail is every cell that the student has stood on, in order.
+	trail []semester.Cell
+	// facing is 1 if the student last went east, and -1 if west.
+	facing float64
+	// stopped is set from The Pavol's coming until the next turn.
+	stopped bool
+
+	queue []semester.Event
+	age   float64 // of the first in the queue, in seconds
+}
+
+// newPlayback returns a playback that has already shown the given events.
+func newPlayback(world semester.World, history []semester.Event) *playback {
+	p := &playback{Game: semester.New(world), trail: []semester.Cell{world.Student}, facing: 1, queue: history}
+	p.skip()
+	return p
+}
+
+// A cue is how an event is staged.
+type cue struct {
+	seconds float64
+	sound   sound.Effect
+	// pitch is zero for silence.
+	pitch float64
+}
+
+func cueFor(e semester.Event) cue {
+	switch e.Kind {
+	case semester.Stepped:
+		return cue{0.24, sound.Block, 1.5}
+	case semester.Collected:
+		if e.Item == semester.Work {
+			return cue{0.5, sound.Upgrade, 0.75}
+		}
+		return cue{0.5, sound.Upgrade, 1.5}
+	case semester.PavolManifested:
+		return cue{1.1, sound.Rise, 1.5}
+	case semester.TaminatorAppeared:
+		return cue{0.85, sound.Horn, 0.6}
+	case semester.TaminatorMoved:
+		return cue{0.55, sound.Swing, 0.5}
+	case semester.Destroyed:
+		return cue{0.5, sound.Hit, 1.2}
+	case semester.Caught:
+		return cue{0.75, sound.HeavyHit, 1}
+	case semester.TaminatorVanished:
+		return cue{0.6, sound.Swing, 1.4}
+	case semester.TimePassed:
+		if e.Weeks == semester.CaughtWeeks {
+			return cue{1.9, sound.Sink, 1}
+		}
+		return cue{seconds: 0.3}
+	}
+	return cue{0.9, sound.Click, 1.5}
+}
+
+func (p *playback) busy() bool { return len(p.queue) > 0 }
+
+// showing returns the event on show and how far along it is, from 0 to 1, if it is of the given kind.
+func (p *playback) showing(kind semester.EventKind) (e semester.Event, t float64, ok bool) {
+	if !p.busy() || p.queue[0].Kind != kind {
+		return semester.Event{}, 0, false
+	}
+	return p.queue[0], p.age / cueFor(p.queue[0]).seconds, true
+}
+
+// elapsed returns the weeks gone by, which grow smoothly while time passes.
+func (p *playback) elapsed() float64 {
+	e, t, _ := p.showing(semester.TimePassed)
+	return min(float64(p.Week-1)+t*float64(e.Weeks), semester.Weeks)
+}
+
+// dread is how far the Taminator has darkened the sky, from 0 to 1.
+func (p *playback) dread() float64 {
+	if _, t, ok := p.showing(semester.TaminatorAppeared); ok {
+		return t
+	}
+	if !p.Taminator.Present() {
+		return 0
+	}
+	_, t, _ := p.showing(semester.TaminatorVanished)
+	return 1 - t
+}
+
+// advance lets time pass, and reports whether that ended an event.
+func (p *playback) advance(dt float64) bool {
+	if p.age += dt; !p.busy() || p.age < cueFor(p.queue[0]).seconds {
+		return false
+	}
+	p.finish()
+	return true
+}
+
+// show drops what is left of the last turn's show, and starts on a new turn's events.
+func (p *playback) show(events []semester.Event) {
+	p.skip()
+	p.queue, p.age, p.stopped = events, 0, false
+}
+
+func (p *playback) skip() {
+	for p.busy() {
+		p.finish()
+	}
+}
+
+func (p *playback) finish() {
+	e, now := p.queue[0], &p.weeks[p.Week-1]
+	switch e.Kind {
+	case semester.Stepped:
+		p.trail, p.facing = append(p.trail, e.At), facing(e, p.facing)
+	case semester.Collected:
+		now.gained = e.Item
+	case semester.PavolManifested:
+		now.blessed, p.stopped = true, true
+	case semester.Caught:
+		for i := p.Week; i < min(p.Week+semester.CaughtWeeks-1, semester.Weeks); i++ {
+			p.weeks[i].stolen = true
+		}
+	case semester.TimePassed:
+		p.stopped = e.Weeks == 0
+	}
+	p.Apply(e)
+	p.queue, p.age = p.queue[1:], 0
+}
+
+// facing returns the way that a move faces, or else was if it goes neither east nor west.
+func facing(move semester.Event, was float64) float64 {
+	switch {
+	case move.At.Column > move.From.Column:
+		return 1
+	case move.At.Column < move.From.Column:
+		return -1
+	}
+	return was
+}

@@ -1,0 +1,89 @@
+package semesterscene
+
+import (
+	"bytes"
+	"fmt"
+
+	"tournament-duel/internal/semester"
+	"tournament-duel/internal/store"
+	"tournament-duel/scenes/internal/shell"
+)
+
+// kind is what the store files terms under, and the start of the name of each personal best.
+const kind = "semester"
+
+// A term is one semester as it is stored.
+type term struct {
+	Name     string `json:"name"`
+	NoEvents bool   `json:"noEvents,omitzero"`
+	semester.Record
+}
+
+// Validate returns an error if the term breaks the rules.
+func (t term) Validate() error {
+	_, _, err := t.Replay()
+	return err
+}
+
+// resume returns where a term stands, and what led there.
+func (t term) resume() (semester.Game, []semester.Event) {
+	game, history, _ := t.Replay() // the store hands out only terms that are valid
+	return game, history
+}
+
+// A session is what all the screens share: the shell, and the player's wishes for the next term.
+type session struct {
+	*shell.Shell
+	noEvents bool
+}
+
+// inProgress returns the term that was last played and has no report card yet, or nil.
+func (s *session) inProgress() *store.Item[term] {
+	if terms := store.List[term](s.Store, kind); len(terms) > 0 {
+		return terms[0]
+	}
+	return nil
+}
+
+// begin starts a term in place of any in progress, and asks first if turns would be lost.
+func (s *session) begin(name string, world semester.World) {
+	old := s.inProgress()
+	start := func() {
+		if old != nil {
+			old.Delete()
+		}
+		saved := store.NewItem(s.Store, kind, term{Name: name, NoEvents: s.noEvents, Record: semester.Record{World: world}})
+		saved.Save()
+		showTerm(s, saved)
+	}
+	if old == nil || len(old.Value.Turns) == 0 {
+		start()
+		return
+	}
+	s.Confirm("Start a new term?", fmt.Sprintf("Your term in %s will be dropped.", old.Value.Name), "Start", start)
+}
+
+// TakeFile starts a term in a world file that the player has picked or dropped.
+func (s *session) TakeFile(_ string, data []byte) {
+	world, err := semester.ReadWorld(bytes.NewReader(data))
+	if err != nil {
+		s.Alert(fmt.Sprintf("That world file cannot be used: %v.", err))
+		return
+	}
+	s.begin("Your world", world)
+}
+
+// A personal best is stored as one number that ranks as its score does.
+const funPerLetter = semester.Size * semester.Size
+
+func bestName(world semester.World) string { return kind + "." + world.ID() }
+
+// best returns the personal best in a world, if a term there has been finished.
+func (s *session) best(world semester.World) (semester.Score, bool) {
+	rank, ok := s.Store.Bests()[bestName(world)]
+	return semester.Score{Grade: rank / funPerLetter, Fun: rank % funPerLetter}, ok
+}
+
+func (s *session) achieve(world semester.World, score semester.Score) {
+	s.Store.Achieve(store.Bests{bestName(world): min(score.Grade, semester.TopGrade)*funPerLetter + score.Fun})
+}

@@ -1,0 +1,105 @@
+package semesterscene
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"tournament-duel/internal/semester"
+	"tournament-duel/internal/store"
+)
+
+func TestATermSurvivesARestartAfterEveryTurn(t *testing.T) {
+	saves := store.Memory{}
+	startExample(t, saves)
+	var p player
+	for _, key := range exampleKeys {
+		p = open(t, saves)
+		p.Press("continue")
+		p.typeKeys(string(key))
+	}
+	p = open(t, saves) // before the report card could come
+	p.Press("continue")
+	p.wantExampleResult()
+	if p.Press("worlds"); p.Has("continue") {
+		t.Error("a finished term is offered to be continued")
+	}
+}
+
+// The file is as the first release wrote it, and must never be edited.
+func TestSavesOfTheFirstReleaseOpen(t *testing.T) {
+	file, err := os.ReadFile("testdata/saves-v1.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := open(t, store.Memory{})
+	if _, err := p.Store.Import(string(file)); err != nil {
+		t.Fatal(err)
+	}
+	Open(p.Shell)
+	p.Press("continue")
+	p.Expect("Week 10 of 13", "Grade points: 1", "Fun points: 1", "You are at (3,3). The Taminator is at (2,7). Work is at (1,1), (7,0).")
+	for !p.Has("again") {
+		p.typeKeys("5")
+	}
+	p.Expect("Your best is A with 3 fun.")
+}
+
+func TestADamagedTermIsReportedAndNotOffered(t *testing.T) {
+	p := open(t, store.Memory{"semester.0": `{"version":1,"value":{"world":"S","turns":[{"key":8}]}}`})
+	p.await("turn 1: that step leads off the grid")
+	if p.Press("understood"); p.Has("continue") {
+		t.Error("the damaged term is offered")
+	}
+}
+
+func TestEachWorldKeepsItsPersonalBest(t *testing.T) {
+	p, design := open(t, store.Memory{}), semester.Designs()[0]
+	p.Press("events", design.ID)
+	p.typeKeys("7" + strings.Repeat("5", 12))
+	p.await("A new personal best!")
+	p.Press("again")
+	for _, key := range semester.FindPar(design.World).Keys {
+		p.Press(keyID(key))
+	}
+	p.await("A new personal best!")
+	p.Press("again")
+	p.typeKeys(strings.Repeat("5", 13))
+	p.await("Your best is A with 4 fun.")
+	p.Press("worlds")
+	if p.Expect("Best: A with 4 fun. Par made."); strings.Count(p.Words(), "Best:") != 1 {
+		t.Errorf("another world has a best too:\n%s", p.Words())
+	}
+}
+
+func TestANewTermAsksBeforeItDropsOne(t *testing.T) {
+	p := startExample(t, store.Memory{})
+	p.typeKeys("8")
+	p.Press("menu", "worlds", "finals", "cancel")
+	p.Expect("Continue week 2")
+	p.Press("finals", "confirm")
+	p.Expect("Finals", "Week 1 of 13")
+	if terms := store.List[term](p.Store, kind); len(terms) != 1 {
+		t.Errorf("%d terms are stored", len(terms))
+	}
+}
+
+func TestAWorldFileIsPickedAndABadOneExplained(t *testing.T) {
+	p := open(t, store.Memory{})
+	if p.Press("file"); p.Platform.Picks != 1 {
+		t.Error("no file was asked for")
+	}
+	for file, cause := range map[string]string{"S\n\tw": "line 2, column 1: a tab", "S" + strings.Repeat(" ", 64<<10): "over 64 KiB"} {
+		p.Drop("world.txt", file)
+		p.Expect(cause)
+		p.Press("understood")
+	}
+}
+
+func TestASeedGivesItsWorld(t *testing.T) {
+	p := open(t, store.Memory{})
+	p.Press("random")
+	p.Type("seed", "231")
+	p.Press("play")
+	p.Expect("Random 231", describeBoard(new(semester.New(semester.RandomWorld(231)))))
+}

@@ -1,0 +1,233 @@
+package semesterscene
+
+import (
+	"strings"
+
+	"tournament-duel/internal/geom"
+	"tournament-duel/internal/semester"
+	"tournament-duel/internal/sound"
+	"tournament-duel/internal/store"
+	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/shell"
+)
+
+const (
+	// routesPerFrame keeps the search for par to a few milliseconds of each frame.
+	routesPerFrame = 800
+	// lastLook is how many seconds the board stays up after the last turn.
+	lastLook = 0.8
+)
+
+// termScreen is where the thirteen weeks are played.
+type termScreen struct {
+	*session
+	saved *store.Item[term]
+	game  semester.Game
+	shown *playback
+	dice  semester.Dice
+
+	search *semester.Search
+	par    *semester.Par // nil until the search ends
+
+	// news is the latest of this turn, newsOf what it tells of, and traces the turn's lines for debug mode.
+	news   string
+	newsOf semester.EventKind
+	traces []string
+	// cheating is set while the cheat menu waits for its answer.
+	cheating bool
+	lastKey  ui.Key
+	ended    float64 // seconds ago
+}
+
+func showTerm(s *session, saved *store.Item[term]) {
+	t := &termScreen{session: s, saved: saved, dice: semester.FairDice(s.Rand), search: semester.NewSearch(saved.Value.World)}
+	game, history := saved.Value.resume()
+	t.game, t.shown = game, newPlayback(saved.Value.World, history)
+	if s.noEvents = saved.Value.NoEvents; s.noEvents {
+		t.dice = semester.NoEvents
+	}
+	s.Show(t)
+	s.Announce(describeBoard(&t.game))
+}
+
+// act takes a turn at once, whatever is still being shown of the last.
+func (t *termScreen) act(action semester.Action) {
+	events, err := t.saved.Value.Play(&t.game, action, t.dice)
+	if err != nil {
+		t.news, t.newsOf = sentence(err.Error()), semester.Stepped
+		t.Announce(t.news)
+		t.Sound.Play(sound.Block, 0.6)
+		return
+	}
+	t.saved.Save()
+	t.Announce(describeTurn(events, &t.game))
+	t.news, t.newsOf, t.traces = "", semester.Stepped, nil
+	t.shown.show(events)
+	t.cue()
+}
+
+func (t *termScreen) step(key semester.Key) { t.act(semester.Action{Key: key}) }
+
+// cue sounds and reports the event that has just come up, if there is one.
+func (t *termScreen) cue() {
+	if !t.shown.busy() {
+		return
+	}
+	e := t.shown.queue[0]
+	if cue := cueFor(e); cue.pitch > 0 {
+		t.Sound.Play(cue.sound, cue.pitch)
+	}
+	if news := e.News(); news != "" {
+		t.news, t.newsOf = news, e.Kind
+	} else if e.Kind == semester.TimePassed && t.newsOf == semester.TaminatorMoved {
+		t.news = "" // what it will do next matters more
+	}
+	t.traces = append(t.traces, e.Trace())
+}
+
+func (t *termScreen) Update(dt float64) {
+	if t.cheating { // a screen is updated only with no sheet over it, so the menu has been closed
+		t.cheat(semester.Action{Cheat: semester.LeaveMenu})
+		t.Surface().Refresh()
+	}
+	if t.par == nil && t.search.Advance(routesPerFrame) {
+		t.par = new(t.search.Par())
+		t.Surface().Refresh()
+	}
+	if t.shown.advance(dt) {
+		t.cue()
+	}
+	if t.shown.Over() {
+		if t.ended += dt; t.ended > lastLook && t.par != nil {
+			showReport(t.session, t.saved, t.shown, *t.par)
+		}
+	}
+}
+
+// Tension rises through the term, leaps with the Taminator, and is gone while time stands still.
+func (t *termScreen) Tension() float64 {
+	switch {
+	case t.shown.stopped:
+		return 0
+	case t.shown.Taminator.Hunting():
+		return 0.9
+	}
+	return 0.1 + 0.5*t.shown.elapsed()/semester.Weeks
+}
+
+func (t *termScreen) Layout(f *ui.Frame) {
+	f.Theme = theme()
+	if t.shown.busy() {
+		f.Animate()
+	}
+	p := arrange(f, shell.Room(f))
+	view := t.view(f, p)
+	view.paint(f)
+	f.Gradient(view.box, ui.Color(0x7A0F2EFF).Fade(0.62*t.shown.dread()), ink.Fade(0.45*t.shown.dread()))
+	view.season.paintWeather(f)
+	t.Header(f, shell.Header{Title: t.saved.Value.Name, Menu: []ui.Control{
+		{ID: "rules", Label: "How to play", Press: t.openRules},
+		{ID: "restart", Label: "Start again", Press: func() { t.begin(t.saved.Value.Name, t.saved.Value.World) }},
+		{ID: "worlds", Label: "Worlds", Press: func() { showWorlds(t.session) }},
+	}})
+	f.OnKey(t.secretKey)
+
+	p.calendar.layout(f, t.shown)
+	layoutScores(f, p.scores, t.shown.Score, t.par)
+	t.layoutNews(f, p.news)
+	aimed := t.layoutKeypad(f, p.keypad)
+	t.layoutBoard(f, p, aimed).paintEffects(p)
+}
+
+// view returns the campus, with its tower in the clear and its clock telling the weeks.
+func (t *termScreen) view(f *ui.Frame, p *places) *campus {
+	// Where the sky is low, the foot of the tower is hidden sooner than its clock.
+	unit := geom.Clamp(p.sky.H/236, 0.55, 1.6)
+	top := shell.Room(f).Y
+	view := backdrop(f, top+210*unit, p.sky.Center().X, unit)
+	view.hour = t.shown.elapsed()
+	view.season = season(view.hour / semester.Weeks)
+	return view
+}
+
+// layoutNews shows the news or else advice, beside whoever the moment belongs to if there is room.
+func (t *termScreen) layoutNews(f *ui.Frame, box geom.Rect) {
+	words, color := t.news, f.Theme.Accent
+	if words == "" {
+		words, color = advice(&t.shown.Game), f.Theme.Text
+	}
+	f.Plate(box)
+	if box.W > 240 {
+		niche := box.CutLeft(box.H*0.8, -4)
+		switch at := geom.At(niche.At(0.56, 0.9), box.H/64); {
+		case t.shown.stopped:
+			sticker(f, "semester.pavol", at.Move(geom.Pt(0, -5)).Scale(0.75, 0.75))
+		case t.shown.Taminator.Present():
+			paintTaminator(f, at.Scale(0.88, 0.88), 0)
+		default:
+			paintStudent(f, at, calm, 0)
+		}
+	}
+	f.Text(box.Inset(8, 2), words, ui.Bold(ui.Pick(f, 16.0, 14, 15)).Center().In(color))
+}
+
+func (t *termScreen) layoutBoard(f *ui.Frame, p *places, aimed semester.Key) *stage {
+	s := &stage{playback: t.shown, f: f}
+	state := f.Add(ui.Control{
+		ID: "board", Role: ui.RoleButton, Look: ui.Bare, Box: square(p.quad), Name: describeBoard(&t.game), PointerOnly: true,
+		Tap: func(at geom.Point, long bool) { t.tap(s.board.cellAt(at), long) },
+	})
+	f.Offset = s.shake()
+	s.board = paintQuad(f, p.quad, season(t.shown.elapsed()/semester.Weeks))
+	s.paintGround()
+	if state.Hovered && !t.shown.busy() && !t.game.Over() {
+		target := s.board.cellAt(state.Pointer)
+		aimed = t.game.Student.Toward(target)
+		s.board.paintTrail(f, walk(t.game.Student, target), 0.06, paper)
+	}
+	if !t.shown.busy() && t.game.Check(semester.Action{Key: aimed}) == nil {
+		s.paintAim(t.game.Student.Step(aimed))
+	}
+	s.paintStanding()
+	f.Offset = geom.Point{}
+	if t.shown.Debug {
+		t.layoutTraces(f, s.board)
+	}
+	return s
+}
+
+// walk returns the cells that stepping toward a target leads through, with both ends.
+func walk(from, to semester.Cell) []semester.Cell {
+	cells := []semester.Cell{from}
+	for from != to {
+		from = from.Step(from.Toward(to))
+		cells = append(cells, from)
+	}
+	return cells
+}
+
+// tap steps toward a cell, so that a finger need not hit one as small as a phone's.
+func (t *termScreen) tap(c semester.Cell, long bool) {
+	t.Surface().SetFocus(keyID(semester.Stay))
+	if long && c == t.game.Student {
+		t.openCheats()
+	} else {
+		t.step(t.game.Student.Toward(c))
+	}
+}
+
+// layoutTraces shows debug mode's last few lines over the half of the board that the student is not in.
+func (t *termScreen) layoutTraces(f *ui.Frame, b *board) {
+	const most = 5
+	text, style := strings.Join(t.traces[max(0, len(t.traces)-most):], "\n"), ui.Regular(14).In(f.Theme.Good)
+	if text == "" {
+		return
+	}
+	box := geom.Rect{X: b.X, Y: b.Y, W: min(b.W, 320)}
+	box.H = f.TextHeight(text, style, box.W-8) + 10
+	if t.shown.Student.Row < semester.Size/2 {
+		box.Y = b.Bottom() - box.H
+	}
+	f.Slab(box, f.Theme.Shadow.Fade(0.85))
+	f.Text(box.Inset(4, 4), text, style)
+}
