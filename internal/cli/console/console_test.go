@@ -38,7 +38,7 @@ func load(t *testing.T, name string) transcript {
 
 func (tr transcript) play(in string) (out, causes string, err error) {
 	var stdout, stderr strings.Builder
-	err = Play(tr.rules, strings.NewReader(in), &stdout, &stderr)
+	err = Play(Setup{Rules: tr.rules}, strings.NewReader(in), &stdout, &stderr)
 	return stdout.String(), stderr.String(), err
 }
 
@@ -79,6 +79,7 @@ func TestUntidyInputReadsLikeClean(t *testing.T) {
 	}
 	for name, in := range map[string]string{
 		"CRLF":             strings.ReplaceAll(tr.in, "\n", "\r\n"),
+		"CR":               strings.ReplaceAll(tr.in, "\n", "\r"),
 		"byte-order mark":  "\uFEFF" + tr.in,
 		"UTF-16":           utf16,
 		"commas":           strings.ReplaceAll(tr.in, " ", ", "),
@@ -121,7 +122,7 @@ func TestInputEndingEarlyPrintsNothingMore(t *testing.T) {
 	for n := range typed {
 		out, _, err := tr.play(strings.Join(typed[:n], ""))
 		if !errors.Is(err, lines.ErrEnded) || !strings.HasPrefix(tr.out, out) {
-			t.Fatalf("after %d typed: error %v, output:\n%s", n, err, out)
+			t.Fatalf("after %d lines: error %v, output:\n%s", n, err, out)
 		}
 	}
 }
@@ -131,7 +132,7 @@ func TestOverlongLinesAreRefused(t *testing.T) {
 		"one byte over": strings.NewReader(strings.Repeat("1", lines.MaxLength+1) + "\n"),
 		"endless":       endless{},
 	} {
-		err := Play(duel.Rules{Set: duel.Basic}, in, io.Discard, io.Discard)
+		err := Play(Setup{Rules: duel.Basic.Rules()}, in, io.Discard, io.Discard)
 		if err == nil || !strings.Contains(err.Error(), "line 1 is longer than the limit of 64 KiB") {
 			t.Errorf("%s: got %v", name, err)
 		}
