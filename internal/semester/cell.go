@@ -42,9 +42,10 @@ func (c Cell) Step(k Key) Cell {
 	return Cell{c.Row + 1 - int(k-1)/3, c.Column - 1 + int(k-1)%3}
 }
 
-// Toward returns the key that starts a shortest walk from c to d.
+// Toward returns the key that points most nearly from c to d. It starts a shortest walk there.
 func (c Cell) Toward(d Cell) Key {
-	return Stay + Key(3*cmp.Compare(c.Row, d.Row)+cmp.Compare(d.Column, c.Column))
+	lean := func(gap int) int { return cmp.Compare(2*gap/max(c.Distance(d), 1), 0) }
+	return Stay + Key(3*lean(c.Row-d.Row)+lean(d.Column-c.Column))
 }
 
 // A Key is a direction, numbered as on a keypad.

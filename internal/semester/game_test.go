@@ -15,6 +15,16 @@ func TestKeysLeadAsOnAKeypad(t *testing.T) {
 	}
 }
 
+func TestEveryStepTowardACellComesOneNearer(t *testing.T) {
+	for _, from := range Cells() {
+		for _, to := range Cells() {
+			if next := from.Step(from.Toward(to)); next.Distance(to) != max(from.Distance(to)-1, 0) {
+				t.Fatalf("from %v toward %v leads to %v", from, to, next)
+			}
+		}
+	}
+}
+
 func TestRefusedActionsCostNothing(t *testing.T) {
 	alone := New(read(t, "S"))
 	hunted, over := alone, alone

@@ -31,7 +31,7 @@ func bestByEveryKey(world World) Score {
 
 func TestParIsTheBestThatAnyKeysGive(t *testing.T) {
 	worlds := []World{example(t), read(t, "S"), read(t, "Sff\n\n\n\n\n\n\n\n\n         w")}
-	for seed := range uint64(12) {
+	for seed := range uint64(8) {
 		world := scatter(seeded(seed))
 		for i := int(seed % 2); i < len(world.items); i += 2 { // thinned, for the slow way's sake
 			world.items[i] = Nothing

@@ -95,7 +95,7 @@ func (b *board) paintLawn(f *ui.Frame, s season) {
 // paintLitter scatters a cell with grass, daisies and leaves, which the snow covers.
 func (b *board) paintLitter(f *ui.Frame, c semester.Cell, s season) {
 	for i := range 2 {
-		noise := func(seed int) float64 { return geom.Noise(seed+10*i, variety(c)) }
+		noise := func(seed int) float64 { return geom.Noise(seed+10*i, c.Row*semester.Size+c.Column) }
 		at := geom.At(b.box(c).At(0.15+0.7*noise(1), 0.2+0.7*noise(2)), b.side()/cellUnits*0.7)
 		bare := 1 - s.snow()
 		switch kind := noise(3); {
@@ -109,8 +109,8 @@ func (b *board) paintLitter(f *ui.Frame, c semester.Cell, s season) {
 	}
 }
 
-// variety is a number that looks random, to pick the picture of a cell's item and to scatter its grass.
-func variety(c semester.Cell) int { return int(geom.Noise(c.Row, c.Column) * 1e6) }
+// variety picks the picture of a cell's item, so that neighbors differ.
+func variety(c semester.Cell) int { return 2*c.Row + c.Column }
 
 // paintMat paints the patch of ground under an item, whose shape and color tell work from fun.
 func (b *board) paintMat(f *ui.Frame, c semester.Cell, item semester.Item) {

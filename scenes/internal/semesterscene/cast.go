@@ -28,7 +28,7 @@ func glyph(f *ui.Frame, name string, center geom.Point, side float64, color ui.C
 
 // sticker paints a sprite with a dark outline, which sets it off from grass and snow alike.
 func sticker(f *ui.Frame, name string, t geom.Transform) {
-	const copies, width = 8, 1.15
+	const copies, width = 6, 1.2
 	for i := range copies {
 		f.Sprite(name, t.Move(geom.Polar(2*math.Pi*float64(i)/copies, width)), paint.Palette{Wash: ink})
 	}

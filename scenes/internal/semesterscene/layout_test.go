@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"tournament-duel/internal/store"
+	"tournament-duel/scenes/internal/scenetest"
 )
 
 func TestLayoutOfTheChoiceOfAWorld(t *testing.T) {
@@ -74,4 +75,17 @@ func TestLayoutWithTheLargestScores(t *testing.T) {
 		p.Wait(2)
 		p.Check("semester-report-of-" + name)
 	}
+}
+
+// BenchmarkFrame lays out and paints a term, short of handing it to the GPU.
+func BenchmarkFrame(b *testing.B) {
+	d := scenetest.New(b, store.Memory{})
+	Open(d.Shell)
+	d.Press("finals")
+	d.Wait(1)
+	for b.Loop() {
+		d.Surface().Refresh()
+		d.Step(d.Viewport, nil, 0)
+	}
+	b.ReportMetric(float64(len(d.Surface().Canvas().Vertices)), "vertices")
 }

@@ -91,6 +91,8 @@ func (p *playback) elapsed() float64 {
 	return min(float64(p.Week-1)+t*float64(e.Weeks), semester.Weeks)
 }
 
+func (p *playback) season() season { return season(p.elapsed() / semester.Weeks) }
+
 // dread is how far the Taminator has darkened the sky, from 0 to 1.
 func (p *playback) dread() float64 {
 	if _, t, ok := p.showing(semester.TaminatorAppeared); ok {

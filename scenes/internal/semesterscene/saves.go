@@ -2,7 +2,9 @@ package semesterscene
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
+	"strings"
 
 	"tournament-duel/internal/semester"
 	"tournament-duel/internal/store"
@@ -19,8 +21,11 @@ type term struct {
 	semester.Record
 }
 
-// Validate returns an error if the term breaks the rules.
+// Validate returns an error if the term breaks the rules, or has a name that the game does not give.
 func (t term) Validate() error {
+	if strings.ContainsFunc(t.Name, func(c rune) bool { return c < ' ' || c > '~' }) {
+		return errors.New("its name is garbled")
+	}
 	_, _, err := t.Replay()
 	return err
 }

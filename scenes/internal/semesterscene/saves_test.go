@@ -46,10 +46,16 @@ func TestSavesOfTheFirstReleaseOpen(t *testing.T) {
 }
 
 func TestADamagedTermIsReportedAndNotOffered(t *testing.T) {
-	p := open(t, store.Memory{"semester.0": `{"version":1,"value":{"world":"S","turns":[{"key":8}]}}`})
-	p.await("turn 1: that step leads off the grid")
-	if p.Press("understood"); p.Has("continue") {
-		t.Error("the damaged term is offered")
+	for value, cause := range map[string]string{
+		`{"world":"S","turns":[{"key":8}]}`: "turn 1: that step leads off the grid",
+		`{"world":"SS"}`:                    "a second student",
+		`{"world":"S","name":"\ue000"}`:     "its name is garbled",
+	} {
+		p := open(t, store.Memory{"semester.0": `{"version":1,"value":` + value + `}`})
+		p.await(cause)
+		if p.Press("understood"); p.Has("continue") {
+			t.Errorf("%s is offered", value)
+		}
 	}
 }
 

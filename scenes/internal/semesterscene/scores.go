@@ -43,8 +43,8 @@ func layoutScores(f *ui.Frame, panel geom.Rect, score semester.Score, par *semes
 		paintMark(f, emblem, item, pale)
 		paintEmblem(f, emblem.Inset(emblem.W/12, emblem.W/12), item)
 		row.CutLeft(emblem.W, size/2)
-		row = row.Limit(row.W, size*3)
-		f.Label(row.CutTop(size+2, 4), c.Label, ui.Bold(size))
+		row = row.Limit(row.W, size*3.2)
+		f.Label(row.CutTop(size+2, size*0.35), c.Label, ui.Bold(size))
 		return row
 	}
 

@@ -112,7 +112,7 @@ func (t *termScreen) Tension() float64 {
 	case t.shown.Taminator.Hunting():
 		return 0.9
 	}
-	return 0.1 + 0.5*t.shown.elapsed()/semester.Weeks
+	return 0.1 + 0.5*float64(t.shown.season())
 }
 
 func (t *termScreen) Layout(f *ui.Frame) {
@@ -145,8 +145,10 @@ func (t *termScreen) view(f *ui.Frame, p *places) *campus {
 	unit := geom.Clamp(p.sky.H/236, 0.55, 1.6)
 	top := shell.Room(f).Y
 	view := backdrop(f, top+210*unit, p.sky.Center().X, unit)
-	view.hour = t.shown.elapsed()
-	view.season = season(view.hour / semester.Weeks)
+	view.season = t.shown.season()
+	if view.hour = t.shown.elapsed(); f.Calm {
+		view.hour = float64(t.shown.Week - 1)
+	}
 	return view
 }
 
@@ -172,13 +174,16 @@ func (t *termScreen) layoutNews(f *ui.Frame, box geom.Rect) {
 }
 
 func (t *termScreen) layoutBoard(f *ui.Frame, p *places, aimed semester.Key) *stage {
-	s := &stage{playback: t.shown, f: f}
+	s, hint := &stage{playback: t.shown, f: f}, ""
+	if f.Explaining() { // at any other time it would cover the board whenever the pointer rests
+		hint = "Blue squares are work, and pink circles fun. On a warning sign the Taminator would catch you."
+	}
 	state := f.Add(ui.Control{
-		ID: "board", Role: ui.RoleButton, Look: ui.Bare, Box: square(p.quad), Name: describeBoard(&t.game), PointerOnly: true,
+		ID: "board", Role: ui.RoleButton, Look: ui.Bare, Box: square(p.quad), Name: describeBoard(&t.game), Hint: hint, PointerOnly: true,
 		Tap: func(at geom.Point, long bool) { t.tap(s.board.cellAt(at), long) },
 	})
 	f.Offset = s.shake()
-	s.board = paintQuad(f, p.quad, season(t.shown.elapsed()/semester.Weeks))
+	s.board = paintQuad(f, p.quad, t.shown.season())
 	s.paintGround()
 	if state.Hovered && !t.shown.busy() && !t.game.Over() {
 		target := s.board.cellAt(state.Pointer)

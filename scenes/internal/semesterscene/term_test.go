@@ -50,6 +50,8 @@ func TestATapOnAFarCellStepsTowardIt(t *testing.T) {
 	p := startExample(t, store.Memory{})
 	p.touch(semester.Cell{Row: 8, Column: 8}, 0)
 	p.wantAnnounced("Week 2. You are at (5,4).")
+	p.touch(semester.Cell{Row: 4, Column: 9}, 0)
+	p.wantAnnounced("Week 3. You are at (5,5).")
 }
 
 func TestAHeldKeyTakesOneStep(t *testing.T) {
