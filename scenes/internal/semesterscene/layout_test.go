@@ -39,10 +39,11 @@ func TestLayoutOfATerm(t *testing.T) {
 	p.typeKeys("32990t0")
 	p.Check("semester-cheats")
 	p.typeKeys("m")
-	p.Type("row", "4")
+	p.Type("row", "3")
 	p.Check("semester-summons")
 	p.Press("summon")
-	p.Wait(6)
+	p.await("Week 9 of 13")
+	p.Expect("has caught you")
 	p.Check("semester-caught")
 }
 

@@ -86,7 +86,7 @@ func advice(game *semester.Game) string {
 func remark(score, par semester.Score) string {
 	switch {
 	case score.Compare(par) >= 0:
-		return "A model of balance. Take a bow."
+		return "Top of the class. Take a bow."
 	case score.Grade == 0 && score.Fun == 0:
 		return "Was this student ever here?"
 	case score.Letter() == par.Letter():

@@ -155,8 +155,10 @@ func (c card) layout(f *ui.Frame, box geom.Rect, first bool) {
 		f.Label(room.CutTop(room.H-20, 2), c.blurb, ui.Regular(15).Top().In(f.Theme.Muted))
 	} else {
 		f.Label(room.CutTop(18, 3), c.name, title)
-		c.standing = strings.Replace(c.standing, ": ", ":\n", 1)
-		picture = square(room.CutLeft(min(room.H, room.W*0.48), margin))
+		if label, score, ok := strings.Cut(c.standing, ": "); ok {
+			c.standing = label + ":\n" + strings.ReplaceAll(score, " ", "\u00a0")
+		}
+		picture = square(room.CutLeft(min(room.H, room.W*0.44), margin))
 	}
 	f.Label(room, c.standing, ui.Bold(14))
 	f.Slab(picture, paper)
@@ -164,7 +166,7 @@ func (c card) layout(f *ui.Frame, box geom.Rect, first bool) {
 	b.paintLawn(f, c.season)
 	c.paint(f, b)
 	if c.starred {
-		glyph(f, "semester.star", picture.At(0.96, 0.08), 28, ink)
-		glyph(f, "semester.star", picture.At(0.96, 0.08), 21, gold)
+		glyph(f, "semester.star", picture.At(0.87, 0.1), 28, ink)
+		glyph(f, "semester.star", picture.At(0.87, 0.1), 21, gold)
 	}
 }
