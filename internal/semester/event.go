@@ -1,9 +1,6 @@
 package semester
 
-import (
-	"fmt"
-	"strconv"
-)
+import "strconv"
 
 // An EventKind says what an [Event] reports.
 type EventKind int
@@ -39,7 +36,7 @@ type Event struct {
 
 // News tells the player of the event. It is empty for what happens every turn.
 func (e Event) News() string {
-	switch e.Kind {
+	switch at := e.At.String(); e.Kind {
 	case Collected:
 		if e.Item == Work {
 			return "Work done: one grade point."
@@ -48,16 +45,16 @@ func (e Event) News() string {
 	case PavolManifested:
 		return "The Pavol manifests! This turn costs no time."
 	case TaminatorAppeared:
-		return fmt.Sprintf("The Taminator appears at %v!", e.At)
+		return "The Taminator appears at " + at + "!"
 	case TaminatorMoved:
 		if e.From == e.At {
-			return fmt.Sprintf("The Taminator stays at %v.", e.At)
+			return "The Taminator stays at " + at + "."
 		}
-		return fmt.Sprintf("The Taminator moves to %v.", e.At)
+		return "The Taminator moves to " + at + "."
 	case Destroyed:
-		return fmt.Sprintf("It destroys the %v at %v.", e.Item, e.At)
+		return "It destroys the " + e.Item.String() + " at " + at + "."
 	case Caught:
-		return fmt.Sprintf("The Taminator has caught you! This turn costs %d weeks.", CaughtWeeks)
+		return "The Taminator has caught you! This turn costs " + strconv.Itoa(CaughtWeeks) + " weeks."
 	case TaminatorVanished:
 		return "The Taminator vanishes."
 	case AlreadyHere:

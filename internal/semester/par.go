@@ -159,10 +159,15 @@ func (s *Search) workLeft(r *route) int { return s.grade - r.score.Grade }
 
 // canEarn reports whether some walk collects that many grade points in time.
 func (s *Search) canEarn(from place, weeks, points int) bool {
-	return points == 0 || slices.ContainsFunc(s.items[Work], func(c Cell) bool {
-		left := weeks - from.at.Distance(c)
-		return left >= points-1 && !from.has(c) && s.canEarn(from.visit(c), left, points-1)
-	})
+	if points == 0 {
+		return true
+	}
+	for _, c := range s.items[Work] {
+		if left := weeks - from.at.Distance(c); left >= points-1 && !from.has(c) && s.canEarn(from.visit(c), left, points-1) {
+			return true
+		}
+	}
+	return false
 }
 
 // funInReach returns a number that the route's further fun cannot exceed.

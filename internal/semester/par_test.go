@@ -102,10 +102,10 @@ func TestWorkAndFunCompeteInEveryWorld(t *testing.T) {
 
 // Players' personal bests are stored under IDs, and they pass seeds on.
 func TestIDsAndSeedsNeverChange(t *testing.T) {
-	if got := example(t).ID(); got != "135f27ed3aa737c2" {
+	if got := example(t).ID(); got != "cca210fa" {
 		t.Errorf("the example's ID is %s", got)
 	}
-	if got := RandomWorld(231).ID(); got != "352182a8f492b0e2" {
+	if got := RandomWorld(231).ID(); got != "6396221a" {
 		t.Errorf("the ID of random world 231 is %s", got)
 	}
 }

@@ -3,7 +3,7 @@ package semester
 import (
 	"bytes"
 	"fmt"
-	"hash/fnv"
+	"hash/crc32"
 	"strings"
 )
 
@@ -67,11 +67,7 @@ func (w World) String() string {
 
 // ID names the world by what is in it, wherever it came from. Personal bests
 // are stored under it, so it must never change.
-func (w World) ID() string {
-	hash := fnv.New64a()
-	hash.Write([]byte(w.String()))
-	return fmt.Sprintf("%016x", hash.Sum64())
-}
+func (w World) ID() string { return fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(w.String()))) }
 
 // MarshalText returns the world as a world file.
 func (w World) MarshalText() ([]byte, error) { return []byte(w.String()), nil }

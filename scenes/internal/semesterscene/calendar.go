@@ -42,8 +42,7 @@ func (c *calendar) layout(f *ui.Frame, p *playback) {
 		f.Fill(f.Snap(geom.Rect{X: title.X, Y: title.Center().Y, W: title.W, H: title.H / 2}), redPen)
 		f.Label(title.Inset(24, 2), now, ui.Carved(math.Round(title.H*0.3+9)).Center().In(paper))
 		for _, x := range [...]float64{title.X + 15, title.Right() - 15} {
-			f.Disc(geom.Pt(x, title.Y+9), 4, ink)
-			f.Slab(geom.Rect{X: x - 2, Y: title.Y - 4, W: 4, H: 14}, f.Theme.Muted)
+			glyph(f, "semester.binding", geom.Pt(x, title.Y), 20, f.Theme.Muted)
 		}
 	}
 	for i, w := range p.weeks {
@@ -79,15 +78,9 @@ func (c *calendar) paintWeek(f *ui.Frame, i int, w week, gone float64) {
 		paintEmblem(f, page.Inset(side*0.1, side*0.1), w.gained)
 	default:
 		f.Slab(page, ruled)
-		cross := square(page).Inset(side*0.27, side*0.27)
-		f.Line(cross.At(0, 0), cross.At(0, 0).Lerp(cross.At(1, 1.05), geom.Progress(gone, 0.45, 0.75)), side*0.1, side*0.06, redPen)
-		if gone > 0.75 {
-			f.Line(cross.At(1, 0), cross.At(1, 0).Lerp(cross.At(-0.05, 1), geom.Progress(gone, 0.75, 1)), side*0.1, side*0.06, redPen)
-		}
+		glyph(f, "semester.cross", page.Center(), side*0.5, redPen.Fade(geom.Progress(gone, 0.5, 1)))
 	}
 	if w.blessed {
-		corner := page.At(0.86, 0.12)
-		glyph(f, "semester.star", corner, side*0.42+4, ink)
-		glyph(f, "semester.star", corner, side*0.42-1, gold)
+		paintStar(f, page.At(0.86, 0.12), side*0.42)
 	}
 }

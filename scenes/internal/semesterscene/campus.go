@@ -63,6 +63,15 @@ func (c *campus) paintClouds(f *ui.Frame, sky geom.Rect) {
 	})
 }
 
+// polygon paints a shape too large to keep as a sprite, from the x and y of each corner in a space.
+func polygon(f *ui.Frame, t geom.Transform, color ui.Color, xy ...float64) {
+	corners := make([]geom.Point, 0, 8)
+	for i := 0; i < len(xy); i += 2 {
+		corners = append(corners, t.Apply(geom.Pt(xy[i], xy[i+1])))
+	}
+	f.Polygon(color, corners...)
+}
+
 // paintRange paints a row of peaks, each with a lit side and a cap of snow.
 func (c *campus) paintRange(f *ui.Frame, seed int, height float64, color ui.Color) {
 	c.each(height*0.9, 0, func(i int, x float64) {
@@ -71,13 +80,11 @@ func (c *campus) paintRange(f *ui.Frame, seed int, height float64, color ui.Colo
 		if rise = min(rise, (x-c.box.X)/1.2, (c.box.Right()-x)/1.2); rise <= 0 {
 			return
 		}
-		// at is a point of the peak, down from its top and across, in heights.
-		at := func(across, down float64) geom.Point { return geom.Pt(x+across*rise, c.horizon-rise*(1-down)) }
-		f.Polygon(color, at(0, 0), at(1.2, 1), at(-1.2, 1))
+		peak := geom.At(geom.Pt(x, c.horizon-rise), rise)
 		snow := 0.22 + 0.2*c.season.snow()
-		f.Polygon(color.Mix(paint.White, 0.8), at(0, 0), at(1.2*snow, snow), at(0.5*snow, 0.8*snow), at(0.1*snow, 1.25*snow),
-			at(-0.45*snow, 0.8*snow), at(-1.2*snow, snow))
-		f.Polygon(ink.Fade(0.13), at(0, 0), at(1.2, 1), at(0.3, 1), at(0.06, 0.4))
+		polygon(f, peak, color, 0, 0, 1.2, 1, -1.2, 1)
+		polygon(f, peak.Scale(snow, snow), color.Mix(paint.White, 0.8), 0, 0, 1.2, 1, 0.5, 0.8, 0.1, 1.25, -0.45, 0.8, -1.2, 1)
+		polygon(f, peak, ink.Fade(0.13), 0, 0, 1.2, 1, 0.3, 1, 0.06, 0.4)
 	})
 }
 
@@ -93,9 +100,8 @@ func (c *campus) paintHalls(f *ui.Frame) {
 		wall.X, wall.Y = x-wall.W/2, c.horizon-wall.H
 		f.Fill(f.Snap(wall), c.stone([...]ui.Color{0xC9705AFF, 0xE8C79AFF, 0xB25B52FF}[(i%3+3)%3]))
 		f.Fill(geom.Rect{X: wall.X, Y: wall.Y, W: wall.W, H: 3 * c.unit}, ink.Fade(0.25))
-		eaves := geom.At(wall.At(0.5, 0), c.unit)
 		half := wall.W/2/c.unit + 4
-		f.Polygon(c.roof(), eaves.Apply(geom.Pt(-half, 0)), eaves.Apply(geom.Pt(12-half, -15)), eaves.Apply(geom.Pt(half-12, -15)), eaves.Apply(geom.Pt(half, 0)))
+		polygon(f, geom.At(wall.At(0.5, 0), c.unit), c.roof(), -half, 0, 12-half, -15, half-12, -15, half, 0)
 		for n := range floors * bays {
 			glass := ui.Color(0x35406EFF)
 			if geom.Noise(i, n) < 0.15+0.7*float64(c.season) {

@@ -35,6 +35,10 @@ func sticker(f *ui.Frame, name string, t geom.Transform) {
 	f.Sprite(name, t, paint.Palette{})
 }
 
+func paintStar(f *ui.Frame, center geom.Point, side float64) {
+	sticker(f, "semester.star", geom.At(center, side/20))
+}
+
 func paintShadow(f *ui.Frame, t geom.Transform, width float64) {
 	f.Oval(geom.Around(t.Origin, width*t.Unit(), 0.3*width*t.Unit()), ink.Fade(0.28))
 }

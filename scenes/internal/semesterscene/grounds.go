@@ -12,7 +12,7 @@ const walkFar, walkNear = 26, 40
 // paintWalks paints the walk along the halls, and the way to it from the tower.
 func (c *campus) paintWalks(f *ui.Frame, ground geom.Rect) {
 	paving, door := c.season.paving().Mix(c.season.lawn(), 0.25), geom.At(geom.Pt(c.tower, c.horizon), c.unit)
-	f.Polygon(paving, door.Apply(geom.Pt(-9, 0)), door.Apply(geom.Pt(9, 0)), door.Apply(geom.Pt(22, walkNear-1)), door.Apply(geom.Pt(-22, walkNear-1)))
+	polygon(f, door, paving, -9, 0, 9, 0, 22, walkNear-1, -22, walkNear-1)
 	ground.CutTop(walkFar*c.unit, 0)
 	f.Fill(f.Snap(ground.CutTop((walkNear-walkFar)*c.unit, 0)), paving)
 }

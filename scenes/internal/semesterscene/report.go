@@ -159,8 +159,6 @@ func (r *reportScreen) layoutGrade(f *ui.Frame, box geom.Rect) {
 	if r.madePar() && age > stampTime {
 		after, star := geom.Progress(age, stampTime, settleTime), t.Move(geom.Pt(40, -36))
 		paintSparks(f, star.Scale(2, 2), after, gold)
-		side := 40 * t.Unit() * geom.Overshoot(min(1, 3*after))
-		glyph(f, "semester.star", star.Origin, side, ink)
-		glyph(f, "semester.star", star.Origin, side*0.8, gold)
+		paintStar(f, star.Origin, 34*t.Unit()*geom.Overshoot(min(1, 3*after)))
 	}
 }

@@ -15,7 +15,7 @@ import (
 // worldsScreen is the choice of a world.
 type worldsScreen struct {
 	*session
-	cards []card
+	cards []*card
 	// saved is the term to continue, if there is one, and week how far it has come.
 	saved *store.Item[term]
 	week  int
@@ -43,19 +43,19 @@ func showWorlds(s *session) {
 	for i, design := range designs {
 		w.cards = append(w.cards, s.designCard(design, season(float64(i)/float64(len(designs)))))
 	}
-	w.cards = append(w.cards, card{
+	w.cards = append(w.cards, &card{
 		id: "random", name: "Random", blurb: "A world for every seed.", standing: "Pick a seed", press: s.openRandom,
 		paint: func(f *ui.Frame, b *board) { f.Icon("dice", b.Center(), b.W*0.55, ink) },
-	}, card{
+	}, &card{
 		id: "file", name: "Your file", blurb: "Ten lines of text, with S, w and f.", standing: "Pick or drop", press: s.PickFile,
 		paint: func(f *ui.Frame, b *board) { glyph(f, "semester.upload", b.Center(), b.W*0.55, ink) },
 	})
 	s.Show(w)
 }
 
-func (s *session) designCard(design *semester.Design, when season) card {
+func (s *session) designCard(design *semester.Design, when season) *card {
 	par := semester.FindPar(design.World).Score
-	c := card{
+	c := &card{
 		id: design.ID, name: design.Name, blurb: design.Blurb, season: when, standing: "Par: " + par.String(),
 		paint: func(f *ui.Frame, b *board) { b.paintMap(f, &design.World) },
 		press: func() { s.begin(design.Name, design.World) },
@@ -132,14 +132,13 @@ func paintBanner(f *ui.Frame, box geom.Rect) {
 	f.Lettering(name, paint.Carved, size, logo, gold, ink)
 	if f.Form == ui.Wide {
 		ribbon := logo.Move(geom.Pt(0, 0.76))
-		edge := func(x, y float64) geom.Point { return ribbon.Apply(geom.Pt(x, y)) }
-		f.Polygon(redPen, edge(0, -0.2), edge(2.2, -0.2), edge(2.06, 0), edge(2.2, 0.2), edge(-2.2, 0.2), edge(-2.06, 0), edge(-2.2, -0.2))
+		f.Sprite("semester.ribbon", ribbon.Scale(0.01, 0.01), paint.Solid(redPen))
 		f.Lettering("Thirteen weeks. Work, or fun?", paint.Bold, size/4, ribbon.Scale(0.25, 0.25), paper, paint.Clear)
 	}
 	paintChase(f, chase, f.Ambient())
 }
 
-func (c card) layout(f *ui.Frame, box geom.Rect, first bool) {
+func (c *card) layout(f *ui.Frame, box geom.Rect, first bool) {
 	name := c.name + ". " + c.blurb + " " + c.standing + "."
 	if c.starred {
 		name += " Par made."
@@ -147,7 +146,7 @@ func (c card) layout(f *ui.Frame, box geom.Rect, first bool) {
 	f.Add(ui.Control{ID: c.id, Look: ui.Card, Box: box, Name: name, Default: first, Press: c.press})
 	margin := ui.Pick(f, 10.0, 6, 6)
 	room := box.Inset(margin, margin)
-	title := ui.Carved(ui.Pick(f, 19.0, 16, 15)).In(f.Theme.Accent)
+	standing, title := c.standing, ui.Carved(ui.Pick(f, 19.0, 16, 15)).In(f.Theme.Accent)
 	var picture geom.Rect
 	if f.Form == ui.Wide {
 		picture = square(room.CutLeft(min(room.H, room.W*0.42), margin))
@@ -156,17 +155,16 @@ func (c card) layout(f *ui.Frame, box geom.Rect, first bool) {
 	} else {
 		f.Label(room.CutTop(18, 3), c.name, title)
 		if label, score, ok := strings.Cut(c.standing, ": "); ok {
-			c.standing = label + ":\n" + strings.ReplaceAll(score, " ", "\u00a0")
+			standing = label + ":\n" + strings.ReplaceAll(score, " ", "\u00a0")
 		}
 		picture = square(room.CutLeft(min(room.H, room.W*0.44), margin))
 	}
-	f.Label(room, c.standing, ui.Bold(14))
+	f.Label(room, standing, ui.Bold(14))
 	f.Slab(picture, paper)
 	b := &board{picture.Inset(3, 3)}
 	b.paintLawn(f, c.season)
 	c.paint(f, b)
 	if c.starred {
-		glyph(f, "semester.star", picture.At(0.87, 0.1), 28, ink)
-		glyph(f, "semester.star", picture.At(0.87, 0.1), 21, gold)
+		paintStar(f, picture.At(0.87, 0.1), 22)
 	}
 }
