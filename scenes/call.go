@@ -31,6 +31,7 @@ func (t *table) showCall() {
 			m.layoutRow(f, id, control, "")
 		}
 
+		notes.H = min(notes.H, 220)
 		f.Plate(notes)
 		plate := notes
 		notes = notes.Inset(ui.Pick(f, 14.0, 6, 8), ui.Pick(f, 12.0, 5, 4))

@@ -97,12 +97,13 @@ func (c *card) fill(f *ui.Frame, box geom.Rect) {
 	case room.W < 68:
 		c.stack(f, box.Inset(2, 3))
 		return
-	case room.H >= 150:
+	case room.H >= 150 && room.W < 1.5*room.H:
 		room = box.Inset(7, 7)
 		c.niche(f, room.CutTop(room.H-64, 4))
 	case room.W >= 190 && room.H >= 74:
 		room = box.Inset(7, 6)
 		c.niche(f, room.CutLeft(min(room.H*0.9, room.W-130), 8))
+		room.W = min(room.W, 200)
 	case room.W >= 126 && room.H < 0.7*room.W:
 		c.mask(f, room.CutLeft(min(room.H, room.W-100, 54), 3))
 	case room.H >= 84:
@@ -128,8 +129,8 @@ func (c *card) mask(f *ui.Frame, box geom.Rect) {
 }
 
 func drawMask(f *ui.Frame, box geom.Rect, figure stage.Figure) {
-	unit := min(box.W/48, box.H/58)
-	figure.Mask(f.Canvas, geom.At(box.Center().Add(geom.Pt(0, 5*unit)), unit))
+	unit := min(box.W/52, box.H/62)
+	figure.Mask(f.Canvas, geom.At(box.Center().Add(geom.Pt(0, 7*unit)), unit))
 }
 
 // stack lays out a card that is too narrow for two numbers side by side.

@@ -84,11 +84,11 @@ func (c *coach) layout(f *ui.Frame, t *table) {
 	f.Buttons(buttons, controls...)
 }
 
-// bubbleBeside returns a box for a tip, above or below what is lit, wherever there is more room.
+// bubbleBeside returns a box for a tip, below what is lit if there is room, or else above.
 func bubbleBeside(f *ui.Frame, lit geom.Rect) geom.Rect {
 	box := geom.Around(f.Bounds.Center(), min(f.Bounds.W-8, 820), ui.Pick(f, 118.0, 80, 132))
 	box.Y = min(lit.Bottom()+6, f.Bounds.H-box.H-2)
-	if lit.Y > f.Bounds.H-lit.Bottom() {
+	if below := f.Bounds.H - lit.Bottom(); below < box.H && lit.Y > below {
 		box.Y = max(lit.Y-6-box.H, 2)
 	}
 	return box

@@ -42,7 +42,7 @@ func (h *hint) Update(dt float64) {
 }
 
 func (h *hint) Layout(f *ui.Frame) {
-	room := h.Sheet(f, "The chief's hint", 520, ui.Pick(f, 190.0, 180, 290))
+	room := h.Sheet(f, "The chief's hint", 520, ui.Pick(f, 190.0, 180, 220))
 	f.Buttons(room.CutBottom(48, 8), ui.Control{
 		ID: "follow", Look: ui.Primary, Label: "Do that", Default: true, Disabled: h.follow == nil, Press: func() { h.Close(); h.follow() },
 	})

@@ -19,7 +19,6 @@ type matrix struct {
 	// live reports whether a pairing can still come about.
 	live func(own, rival duel.FighterID) bool
 
-	box       geom.Rect
 	gap       float64
 	headWidth float64
 	rows      geom.Rect
@@ -28,12 +27,12 @@ type matrix struct {
 // layoutTop divides a box, and lays out the key and the rivals along its top.
 func (m *matrix) layoutTop(f *ui.Frame, box geom.Rect, lit func(rival duel.FighterID) bool) {
 	m.gap, m.headWidth = ui.Pick(f, 6.0, 3, 3), box.W*ui.Pick(f, 0.29, 0.29, 0.365)
-	m.box, m.rivals = box, m.view.Standing(m.view.Side.Rival())
+	m.rivals = m.view.Standing(m.view.Side.Rival())
 	top := box.CutTop(ui.Pick(f, geom.Clamp(box.H-4*104, 130, 196), geom.Clamp(box.H-4*60, 56, 96), geom.Clamp(box.H*0.27, 102, 136)), m.gap)
 	m.rows = box
 	m.layoutKey(f, top.CutLeft(m.headWidth, m.gap))
 	for i, id := range m.rivals {
-		fighterCard(m.board, id).show(f, top.Column(i, duel.TeamSize, m.gap), lit(id))
+		fighterCard(m.board, id).show(f, m.column(top, i), lit(id))
 	}
 }
 
@@ -50,7 +49,12 @@ func (m *matrix) layoutKey(f *ui.Frame, box geom.Rect) {
 	f.Label(box.Inset(ui.Pick(f, 14.0, 5, 7), 2), key, ui.Regular(ui.Pick(f, 17.0, 14, 14)).In(f.Theme.Muted))
 }
 
-func (m *matrix) row(i int) geom.Rect { return m.rows.Row(i, duel.TeamSize, m.gap) }
+// column and row spread out as fighters fall.
+func (m *matrix) column(box geom.Rect, i int) geom.Rect { return box.Column(i, len(m.rivals), m.gap) }
+
+func (m *matrix) row(i int) geom.Rect {
+	return m.rows.Row(i, max(len(m.view.Standing(m.view.Side)), duel.TeamSize-1), m.gap)
+}
 
 // layoutRow lays out a fighter as a control that spans its row of previews.
 // The tag stands before its card.
@@ -64,7 +68,7 @@ func (m *matrix) layoutRow(f *ui.Frame, id duel.FighterID, control ui.Control, t
 	}
 	c.fill(f, head)
 	for i, rival := range m.rivals {
-		m.layoutCell(f, row.Column(i, duel.TeamSize, m.gap).Inset(0, ui.Pick(f, 6.0, 3, 3)).Shift(-m.gap, 0), id, rival)
+		m.layoutCell(f, m.column(row, i).Inset(0, ui.Pick(f, 6.0, 3, 3)).Shift(-m.gap, 0), id, rival)
 	}
 }
 
@@ -87,10 +91,11 @@ func (m *matrix) layoutCell(f *ui.Frame, box geom.Rect, own, rival duel.FighterI
 	}
 	f.Slab(box, tint)
 
-	roomy := f.Form == ui.Wide
-	lines := box.Inset(ui.Pick(f, 6.0, 1, 1), 2).Limit(box.W, ui.Pick(f, 76.0, 44, 50))
+	roomy := box.W >= 100 && box.H >= 66
+	lines := box.Inset(1, 2).Limit(box.W, 48)
 	if roomy {
-		f.Label(lines.CutBottom(lines.H/3, 0), verdict, ui.Regular(15).Center().In(inks[0].Mix(inks[1], 0.5).Mix(f.Theme.Muted, 0.7)))
+		lines = box.Inset(4, 2).Limit(box.W, 76)
+		f.Label(lines.CutBottom(lines.H/3, 0), verdict, ui.Regular(15).Center().In(f.Theme.Muted))
 	}
 	for i, by := range [2]duel.Side{side, side.Rival()} {
 		text := brief(o.Damage[by])
@@ -127,7 +132,7 @@ func splitForMatrix(f *ui.Frame, room geom.Rect, buttons, noteLines int) (grid, 
 	height := float64(buttons)*ui.Pick(f, 56.0, 50, 50) - 4
 	if f.Form == ui.Tall {
 		controls = room.CutBottom(height, ui.Gap)
-		notes = room.CutBottom(geom.Clamp(room.H-470, 2*18, float64(noteLines)*20)+10, ui.Gap)
+		notes = room.CutBottom(geom.Clamp(room.H-560, 2*18, float64(noteLines)*20)+10, ui.Gap)
 		return room, notes, controls
 	}
 	notes = room.CutRight(ui.Pick(f, min(290, room.W*0.24), min(210, room.W*0.27), 0), ui.Pick(f, 14.0, 6, 0))

@@ -146,11 +146,14 @@ func (o *orderScreen) lock(pace play.Pace) {
 
 // layoutPast lists the rival's latest orders or, before there are any, says what to do.
 func (o *orderScreen) layoutPast(f *ui.Frame, box geom.Rect) {
+	if f.Form == ui.Wide {
+		box.H = min(box.H, max(220, 52+40*float64(len(o.board.Past))))
+	}
 	f.Plate(box)
 	room, rival := box.Inset(ui.Pick(f, 14.0, 6, 8), ui.Pick(f, 12.0, 5, 4)), o.view.Side.Rival()
 	style := ui.Regular(ui.Pick(f, 17.0, 14, 14)).In(f.Theme.Muted)
 	if len(o.board.Past) == 0 {
-		advice := "Drag a row, or tap two to swap them. Equal places duel, and the rival's order is secret."
+		advice := "Drag a row, or tap two to swap them. Your first meets their secret first, and so on."
 		if f.Form == ui.Wide {
 			advice = "Drag a row to move it, or click two to swap them.\n\nFirst meets first, second meets second, and so on. " +
 				"The rival's order is secret, but its past ones will be listed here."

@@ -39,7 +39,7 @@ func (t *table) showResult() {
 	}
 	for side := range duel.Side(2) {
 		if s.Record.Levels[side] != record.Person && s.Local(side.Rival()) && !s.Record.Rules.HasCallOuts() {
-			r.verdict = leaderName(&s.Record, side) + "'s secret: " + s.Leader(side).Habit()
+			r.verdict = "Now it can be told. " + s.Leader(side).Habit()
 		}
 	}
 	if s.Remote != [2]bool{} {
@@ -56,12 +56,10 @@ func (t *table) showResult() {
 }
 
 func (r *result) title() string {
-	switch s := r.session; {
-	case s.Local(r.winner) && !s.Shared():
+	if r.session.Local(r.winner) && !r.session.Shared() {
 		return "You win!"
-	default:
-		return leaderName(&s.Record, r.winner) + " wins!"
 	}
+	return leaderName(&r.session.Record, r.winner) + " wins!"
 }
 
 func (r *result) layout(f *ui.Frame) {
@@ -83,7 +81,7 @@ func (r *result) layout(f *ui.Frame) {
 		c := fighterCard(board, id)
 		winners = append(winners, c.figure())
 	}
-	stage.Ceremony(f.Canvas, stage.Frame(f.Bounds, room), f.Ambient(), winners)
+	stage.Ceremony(f.Canvas, stage.Frame(f.Bounds, room), f.Ambient(), winners, r.title())
 	r.Header(f, shell.Header{
 		Title: paint.Tint(stage.TribeOf(r.winner).Ink, r.title()), Back: r.Home, Menu: []ui.Control{{ID: "menu-log", Label: "Log", Press: r.openLog}},
 	})

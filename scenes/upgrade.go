@@ -44,6 +44,7 @@ func (b *battle) layoutUpgrade(f *ui.Frame, box geom.Rect) {
 			ID: id, Look: ui.Card, Box: cell, Name: title + ": " + strings.Join(lines[:], ", "), Default: i == 0, Shortcut: ui.Key("adsn"[i]),
 			Press: func() { b.answer(choice, plan) },
 		})
+		f.Slab(cell.Inset(1, 1), f.Theme.Raised.Fade(0.55))
 		cell = cell.Inset(ui.Pick(f, 10.0, 6, 8), ui.Pick(f, 8.0, 6, 5))
 		f.Label(cell.Row(0, 4, 0), title, ui.Bold(ui.Pick(f, 18.0, 15, 15)))
 		for j, line := range lines {

@@ -42,7 +42,7 @@ type Band struct {
 	Squad Squad
 }
 
-// Bands returns the ready-made teams. No two share a fighter.
+// Bands returns the ready-made teams. No two share a fighter, and they are about evenly matched.
 func Bands() []Band {
 	presets := Presets()
 	band := func(title string, names ...Name) Band {
@@ -53,9 +53,9 @@ func Bands() []Band {
 		return b
 	}
 	return []Band{
-		band("The Thicket", "Fox", "Bear", "Ram", "Viper"),
-		band("The Night Watch", "Owl", "Boar", "Moth", "Stag"),
-		band("The Marsh Runners", "Lynx", "Toad", "Hare", "Crow"),
+		band("The Thicket", "Fox", "Toad", "Owl", "Viper"),
+		band("The Night Watch", "Lynx", "Bear", "Crow", "Moth"),
+		band("The Herd", "Stag", "Boar", "Hare", "Ram"),
 	}
 }
 

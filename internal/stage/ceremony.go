@@ -7,8 +7,8 @@ import (
 	"tournament-duel/internal/ui/paint"
 )
 
-// Ceremony paints the arena by night, with the winners crowned and dancing in it.
-func Ceremony(c *paint.Canvas, view View, clock float64, winners []Figure) {
+// Ceremony paints the arena by night, with the winners dancing in it under a crown and a few words.
+func Ceremony(c *paint.Canvas, view View, clock float64, winners []Figure, words string) {
 	scenery := Scenery{View: view, Night: 0.8, Roar: 0.7, Clock: clock}
 	scenery.Arena(c)
 	c.Glow(view.box(0, -40, 420, 260), winners[0].Tribe.Palette.Main.Fade(0.3))
@@ -19,11 +19,14 @@ func Ceremony(c *paint.Canvas, view View, clock float64, winners []Figure) {
 		beat := clock + 0.3*float64(i)
 		winners[i].Draw(c, at, Cheer.Pose(1, beat), beat)
 	}
-	crown := view.at(0, -186+3*math.Sin(clock*2), 1.9)
-	c.Glow(geom.Around(crown.Origin, 130*view.Space.Unit(), 110*view.Space.Unit()), CoinColor.Fade(0.5))
-	c.Sprite("crown", crown, paint.Palette{})
 	scenery.Foreground(c)
 	petals(c, view.Screen, winners[0].Tribe, clock)
+
+	banner := view.at(0, -168+2*math.Sin(clock*2), 1)
+	size := min(40, 1.8*view.Reach/c.Typeset(words, paint.Font{Face: paint.Carved, Size: 1}, math.Inf(1)).Width)
+	c.Glow(view.box(0, -180, 300, 120), CoinColor.Fade(0.3))
+	c.Sprite("crown", banner.Move(geom.Pt(0, -size*0.45-6)).Scale(1.3, 1.3), paint.Palette{})
+	c.Lettering(words, paint.Carved, size*banner.Unit(), banner.Scale(size, size), Bone, shadow)
 }
 
 // petals paints a shower of a tribe's colors over a box, by the given clock.

@@ -40,7 +40,7 @@ func (m moment) write(words string, at geom.Point, size float64, color paint.Col
 
 func damageNumber(number string, force float64) func(moment) {
 	return func(m moment) {
-		m.write(number, m.at.Apply(geom.Pt(-22-26*geom.EaseOut(m.t), -66-22*geom.Arc(m.t*0.8))), 22+26*force, Bone.Mix(CoinColor, force*1.5))
+		m.write(number, m.at.Apply(geom.Pt(-12-16*geom.EaseOut(m.t), -108-20*geom.EaseOut(m.t))), 20+22*force, Bone.Mix(CoinColor, force*1.5))
 	}
 }
 
@@ -49,7 +49,7 @@ func floatingWords(words string, color paint.Color) func(moment) {
 }
 
 func proclamation(words string, color paint.Color) func(moment) {
-	return func(m moment) { m.write(words, m.view.Space.Apply(geom.Pt(0, -176)), 34, color) }
+	return func(m moment) { m.write(words, m.view.Space.Apply(geom.Pt(0, -188)), 30, color) }
 }
 
 func sparks(force float64, blocked bool, seed int) func(moment) {

@@ -28,17 +28,18 @@ type skeleton struct {
 	bulk              float64
 }
 
-func (f *Figure) haste() float64 { return min(float64(f.Speed)/20, 1) }
+func (f *Figure) haste() float64 { return min(float64(f.Speed)/15, 1) }
 
 func (f *Figure) skeleton(at geom.Transform, p Pose) skeleton {
 	const thigh, forearm = 17, 15
-	s := skeleton{bulk: geom.Lerp(0.55, 2.1, math.Pow(min(float64(f.HP)/duel.Budget, 1), 0.8))}
-	s.body = at.Move(p.shift).Turn(p.roll)
+	s := skeleton{bulk: 2.6 - 2.35*math.Exp(-float64(f.HP)/270)}
+	stature := 0.86 + 0.11*s.bulk
+	s.body = at.Move(p.shift).Turn(p.roll).Scale(stature, stature)
 	lean, hips := p.lean+0.26*f.haste(), geom.Pt(0, p.crouch+3*f.haste()-34)
 	torso := geom.At(hips, 1).Turn(lean)
 	neck := torso.Apply(geom.Pt(0, -29))
 	s.chest = s.body.Move(hips).Turn(lean)
-	s.head = s.chest.Move(geom.Pt(0, -31)).Turn(p.head - lean*0.7).Move(geom.Pt(2, -15))
+	s.head = s.chest.Move(geom.Pt(0, -31)).Turn(p.head-lean*0.7).Move(geom.Pt(2, -14)).Scale(0.93/stature, 0.93/stature)
 
 	across := (1 - 1.7*p.twist) * 9 * s.bulk
 	for i, hand := range [2]geom.Point{p.hand, p.shield} {
@@ -122,7 +123,7 @@ func (s *skeleton) limb(c *paint.Canvas, joints [3]geom.Point, width float64, co
 
 func (f *Figure) streamers(c *paint.Canvas, head geom.Transform, palette paint.Palette, clock float64) {
 	const links = 7
-	count, link := min((f.Speed+3)/4, 5), 3.6+5*f.haste()
+	count, link := min((f.Speed+1)/3, 5), 3.6+5*f.haste()
 	for i := range count {
 		color := palette.Wash.Over([...]paint.Color{palette.Main, SpeedColor, palette.Light}[i%3])
 		var edges [2][links + 1]geom.Point
@@ -149,12 +150,12 @@ func (f *Figure) beads(c *paint.Canvas, s *skeleton) {
 // weaponFor returns a sprite and its size, which grows with every point.
 func weaponFor(attack int) (string, float64) {
 	return gearFor(attack, []gear{
-		{1, "weapon.twig"}, {5, "weapon.club"}, {12, "weapon.spear"}, {19, "weapon.axe"}, {25, "weapon.blade"}, {32, "weapon.maul"},
+		{1, "weapon.twig"}, {8, "weapon.club"}, {16, "weapon.spear"}, {21, "weapon.axe"}, {27, "weapon.blade"}, {33, "weapon.maul"},
 	})
 }
 
 func shieldFor(defense int) (string, float64) {
-	return gearFor(defense, []gear{{1, "shield.buckler"}, {5, "shield.round"}, {10, "shield.hide"}, {16, "shield.tower"}})
+	return gearFor(defense, []gear{{2, "shield.buckler"}, {5, "shield.round"}, {8, "shield.hide"}, {12, "shield.tower"}})
 }
 
 // gear is a sprite and the least stat that carries it.

@@ -97,7 +97,7 @@ func (r *Ring) Blow(target duel.FighterID, reaction Move, force float64, number 
 	r.pause, r.shake = 0.02+0.11*force, 1+7*force
 	r.Rouse(force)
 	r.add(effect{on: target, life: 0.45, draw: sparks(force, reaction == Block, len(r.effects)+int(r.now*60))})
-	r.add(effect{on: target, life: 0.85, draw: damageNumber(number, force)})
+	r.add(effect{on: target, life: 0.7, draw: damageNumber(number, force)})
 }
 
 // Rouse makes the crowd roar, from 0 to 1.

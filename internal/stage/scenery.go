@@ -56,9 +56,14 @@ type Scenery struct {
 
 func (s *Scenery) shade(sunset, night paint.Color) paint.Color { return sunset.Mix(night, s.Night) }
 
-// Landscape paints the sky, the hills and the bare ground.
+// Landscape paints the sky, the hills and the bare ground. It has no sun, which would glare between panels.
 func (s *Scenery) Landscape(c *paint.Canvas) {
 	s.sky(c)
+	s.land(c)
+}
+
+func (s *Scenery) land(c *paint.Canvas) {
+	s.clouds(c)
 	s.hills(c)
 	ground := s.Screen.Inset(-20, -20)
 	ground.CutTop(s.Space.Apply(geom.Pt(0, horizon)).Y-ground.Y, 0)
@@ -71,16 +76,18 @@ func (s *Scenery) Landscape(c *paint.Canvas) {
 
 // Arena paints the landscape, and on it everything behind the fighters.
 func (s *Scenery) Arena(c *paint.Canvas) {
-	s.Landscape(c)
+	s.sky(c)
+	s.sun(c)
+	s.land(c)
 	s.chief(c)
 	s.crowd(c)
 	s.ring(c)
 	for side := range duel.Side(2) {
 		toward := float64(2*side - 1)
 		palette := TribeOf(side).Palette
-		s.banner(c, toward*min(s.Reach*0.62, 150)+toward*30, toward, TribeOf(side))
+		s.banner(c, toward*min(s.Reach*0.62, 180), toward, TribeOf(side))
 		c.Sprite("totem", s.at(toward*max(s.Reach-8, 190), horizon+14, 0.92), paint.Palette{Main: palette.Main, Trim: firelight, Dark: s.silhouette()})
-		s.brazier(c, s.at(toward*50, horizon+8, 0.6), toward)
+		s.brazier(c, s.at(toward*35, horizon-24, 0.56), toward)
 	}
 }
 

@@ -25,11 +25,16 @@ func (s *Scenery) sky(c *paint.Canvas) {
 		}
 	}
 
+}
+
+func (s *Scenery) sun(c *paint.Canvas) {
 	y, sun := horizon-62+46*s.Night, s.shade(0xFFE3A0FF, 0xF2685AFF)
 	c.Oval(s.box(0, y, 236, 236), sun.Fade(0.1))
 	c.Oval(s.box(0, y, 192, 192), sun.Fade(0.18))
 	c.Oval(s.box(0, y, 156, 156), sun)
+}
 
+func (s *Scenery) clouds(c *paint.Canvas) {
 	wrap := 2*s.span() + 200
 	for i := range 6 {
 		x := math.Mod(geom.Noise(5, i)*wrap+s.Clock*(1+2*geom.Noise(6, i)), wrap) - wrap/2

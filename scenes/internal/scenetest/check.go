@@ -6,6 +6,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -39,8 +40,9 @@ func (d *Driver) Check(name string) {
 		for _, fault := range d.Faults() {
 			d.t.Errorf("%s at %dx%d: %s", name, size.X, size.Y, fault)
 		}
-		if folder := os.Getenv("SHOTS"); folder != "" {
-			d.save(filepath.Join(folder, fmt.Sprintf("%s-%dx%d.png", name, size.X, size.Y)), size)
+		file := fmt.Sprintf("%s-%dx%d.png", name, size.X, size.Y)
+		if folder := os.Getenv("SHOTS"); folder != "" && regexp.MustCompile(os.Getenv("SHOTS_MATCHING")).MatchString(file) {
+			d.save(filepath.Join(folder, file), size)
 		}
 	}
 }
@@ -52,7 +54,7 @@ func (d *Driver) save(path string, size image.Point) {
 		d.t.Fatal(err)
 	}
 	picture := d.render(image.Rectangle{Max: size}, len(d.Surface().Canvas().Indices))
-	if err := png.Encode(file, picture); err != nil {
+	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(file, picture); err != nil {
 		d.t.Error(err)
 	}
 	if err := file.Close(); err != nil {

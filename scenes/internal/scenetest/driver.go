@@ -1,6 +1,7 @@
 // Package scenetest plays screens with no display, and checks how they are laid out.
 //
 // With SHOTS set to a folder, [Driver.Check] also leaves a picture there for each size.
+// SHOTS_MATCHING, a regular expression, picks which by their file names.
 package scenetest
 
 import (
@@ -22,6 +23,9 @@ import (
 // FrameTime is the seconds that pass in each of a driver's frames.
 const FrameTime = 1.0 / 20
 
+// mostFrames is far more than any test needs, and stops one that is stuck in a loop.
+const mostFrames = 50_000
+
 // A Driver is a player at a shell.
 type Driver struct {
 	*shell.Shell
@@ -32,8 +36,9 @@ type Driver struct {
 	// Drawn counts the frames that made a new picture.
 	Drawn int
 
-	t     testing.TB
-	atlas *image.Alpha
+	t      testing.TB
+	atlas  *image.Alpha
+	frames int
 }
 
 // New returns a driver whose shell keeps its saves in backend. It has no screen
@@ -74,6 +79,9 @@ func (d *Driver) step(events []ui.Event, dt float64) {
 	if d.Step(d.Viewport, events, dt) {
 		d.Drawn++
 		d.upload()
+	}
+	if d.frames++; d.frames > mostFrames {
+		d.t.Fatalf("the test goes on without end. The screen says:\n%s", d.Words())
 	}
 	if d.Crashed() {
 		d.t.Fatal("the game crashed")

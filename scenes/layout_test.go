@@ -1,0 +1,200 @@
+package scenes
+
+import (
+	"strings"
+	"testing"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/bot"
+	"tournament-duel/internal/play"
+	"tournament-duel/internal/record"
+	"tournament-duel/internal/roster"
+	"tournament-duel/internal/store"
+	"tournament-duel/internal/ui"
+)
+
+func TestMenusFit(t *testing.T) {
+	t.Parallel()
+	d := launch(t, store.Memory{})
+	d.Check("title")
+	d.Press("settings")
+	d.Check("settings")
+	d.Press("close", "more")
+	d.Check("more")
+	d.Press("back", "help")
+	d.Check("help")
+	for _, set := range []duel.RuleSet{duel.Advanced, duel.Arena} {
+		d.Press("rules-" + set.String())
+		for _, page := range rulesPages(set.Rules()) {
+			d.Check("rules-" + set.String() + "-" + strings.ReplaceAll(page.title, " ", "-"))
+			d.Press("rules-next")
+		}
+		d.Press("close")
+	}
+	d.Press("close", "new")
+	d.Check("new")
+	d.Press("rules-Arena")
+	d.Type("coins", "1000")
+	for range 5 {
+		d.Press("leader-Tide-next")
+		d.Check("new-arena")
+	}
+	d.Press("back", "library")
+	d.Check("library-empty")
+	d.Press("paste")
+	d.Check("paste")
+	d.Alert(strings.Repeat("A problem with much to say. ", 40))
+	d.Check("alert")
+}
+
+func TestSetupFits(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	d.Press("new", "leader-Tide-back", "leader-Tide-back", "start")
+	d.Check("handover")
+	d.Press("ready")
+	d.Check("setup")
+	d.Press("presets")
+	d.Check("presets")
+	d.Press("preset-Toad", "teams", "keep")
+	d.Type("title", strings.Repeat("W", play.MaxTitle))
+	d.Check("naming")
+	d.Press("save", "teams")
+	d.Wait(5)
+	d.Check("teams")
+	d.Press("close")
+	for id, most := range map[string]string{"hp": "500", "attack": "49", "defense": "49", "speed": "49"} {
+		d.Type(id, most)
+	}
+	d.Press("copy")
+	d.Check("setup-over")
+
+	d.Home()
+	d.Check("title-continue")
+	d.Press("library", "tab-Teams")
+	d.Check("library-teams")
+	d.Press("team-1")
+	d.Check("library-team")
+	d.Press("challenge", "copy-challenge")
+	d.Send(ui.Event{Kind: ui.Link, Text: d.Platform.Clipboard})
+	d.Check("rival")
+	d.Press("build")
+	d.Type("hp", "500")
+	d.Check("setup-challenged")
+}
+
+func TestMatchFits(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	begin(d.Shell, presetGame(duel.Advanced.Rules(), bot.Warrior))
+	d.Check("order-first")
+	d.Press("lock")
+	d.Wait(0.55)
+	d.Check("battle")
+	d.Await("next")
+	d.Check("round-over")
+	d.Press("log")
+	d.Check("log")
+	d.Press("close")
+	playOut(d, "next", "lock", "skip", "decline")
+	d.Check("upgrade")
+	d.Press("hint")
+	d.Await("follow")
+	d.Check("hint")
+	d.Press("follow", "menu")
+	d.Check("menu")
+	d.Press("plans")
+	d.Check("plans")
+	d.Press("close", "menu", "quit")
+	d.Check("quit")
+	d.Press("cancel", "resume")
+	for range 4 {
+		playOut(d, "next", "buy-attack", "skip", "lock")
+		d.Press("lock")
+	}
+	playOut(d, "next", "buy-attack", "skip", "lock")
+	d.Check("order")
+	d.Press("finish")
+	d.Await("rematch")
+	d.Check("result")
+	d.Press("share")
+	d.Check("share")
+	d.Send(ui.Event{Kind: ui.Uncopied, Text: strings.Repeat("link", 100)})
+	d.Check("uncopied")
+	d.Press("close", "close", "watch")
+	d.Wait(9.3)
+	d.Check("replay")
+	d.Press("play-on")
+	d.Check("take-over")
+	for range 30 {
+		play.NewSave(d.Store, *latest(d)).Save()
+	}
+	showLibrary(d.Shell)
+	d.Check("library")
+	d.Press("match-1")
+	d.Check("library-match")
+}
+
+func TestArenaFits(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	d.Press("new", "rules-Arena", "start")
+	d.Press("recruit-1")
+	d.Await("hint")
+	d.Check("draft")
+	playOut(d, "follow", "hint", "fight")
+	d.Check("draft-done")
+	d.Press("fight")
+	d.Await("advice")
+	d.Check("call")
+	playOut(d, "hint", "follow")
+	d.Press("follow")
+	d.Await("advice")
+	d.Check("answer")
+
+	game := presetGame(duel.Arena.Rules(), record.Person)
+	game.Remote[duel.Team1] = true
+	begin(d.Shell, game)
+	d.Check("waiting")
+}
+
+// The largest numbers that the rules allow: full HP, a thousand coins a round, and hundreds of rounds.
+func TestExtremesFit(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	game := uniformGame(duel.Rules{Set: duel.Advanced, Coins: duel.MaxCoins}, duel.Stats{HP: duel.Budget})
+	game.Record.Levels[duel.Team2], game.Record.Built[duel.Team2] = record.Person, game.Record.Built[duel.Team1]
+	save := play.NewSave(d.Store, game)
+	session, err := play.Open(save)
+	for id := range duel.FighterID(2 * duel.TeamSize) {
+		session.SetPlan(id+1, [...]play.Plan{play.KeepCoins, play.BuyDefense, play.BuySpeed, play.BuyDefense}[id%4])
+	}
+	for view := session.View(); err == nil && view.Round() < 280; view = session.View() {
+		if session.SetPace(view.Side, play.KeepGoing); session.Think(1) {
+			err = session.Act()
+		}
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	save.Value.Plans[0] = play.Ask
+	resume(d.Shell, save)
+	d.Press("ready")
+	d.Check("extreme-order")
+	d.Press("lock", "ready", "lock")
+	d.Await("decline")
+	d.Check("extreme-upgrade")
+	d.Press("decline")
+	d.Await("next")
+	d.Check("extreme-battle")
+	d.Press("menu", "plans")
+	d.Check("extreme-plans")
+	d.Press("close", "log")
+	d.Check("extreme-log")
+	d.Press("close", "next", "ready", "finish", "ready", "finish")
+	d.Await("rematch")
+	d.Check("extreme-result")
+
+	begin(d.Shell, uniformGame(duel.Arena.Rules(), roster.Fit(duel.Stats{Attack: 49})))
+	d.Check("extreme-call")
+}
