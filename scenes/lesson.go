@@ -25,9 +25,9 @@ func beginLesson(sh *shell.Shell) {
 	r.Levels[duel.Team2] = bot.Novice
 	r.Built[duel.Team2] = roster.Squad{
 		{Name: "Hare", Stats: duel.Stats{HP: 24, Attack: 14, Defense: 1, Speed: 11}},
-		{Name: "Ram", Stats: duel.Stats{HP: 40, Attack: 12, Defense: 9, Speed: 1}},
+		{Name: "Toad", Stats: duel.Stats{HP: 40, Attack: 12, Defense: 9, Speed: 1}},
 		{Name: "Crow", Stats: duel.Stats{HP: 44, Attack: 16, Defense: 3, Speed: 5}},
-		{Name: "Moth", Stats: duel.Stats{HP: 48, Attack: 18, Defense: 1, Speed: 2}},
+		{Name: "Lynx", Stats: duel.Stats{HP: 48, Attack: 18, Defense: 1, Speed: 2}},
 	}
 	sketch := roster.Bands()[0].Squad
 	sketch[0].Attack -= 3
@@ -61,7 +61,7 @@ func firstTips() []tip {
 			done: func(screen ui.Screen) bool { return screen.(*setup).squad[0].Cost() == duel.Budget }},
 		{when: "field", lit: []string{"field"}, text: "A fine team. Press Ready.", done: leaves[*setup]},
 		{when: "lock", lit: []string{"duel-1-"}, text: "These squares show Fox against each rival: the damage it would deal, and the damage it would take."},
-		{when: "lock", lit: []string{"fighter-1", "fighter-2"}, text: "Your first meets their first, but their order is secret. Press Fox and then Toad to swap them.",
+		{when: "lock", lit: []string{"fighter-1", "fighter-2"}, text: "Your first meets their first, but their order is secret. Press Fox and then Ram to swap them.",
 			done: func(screen ui.Screen) bool { return !slices.IsSorted(screen.(*orderScreen).order) }},
 		{when: "lock", lit: []string{"lock"}, text: "Now lock in your order, and watch.", done: leaves[*orderScreen]},
 		{when: "next", lit: []string{"fighter-1", "fighter-2", "fighter-3", "fighter-4"},

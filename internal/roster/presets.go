@@ -53,9 +53,9 @@ func Bands() []Band {
 		return b
 	}
 	return []Band{
-		band("The Thicket", "Fox", "Toad", "Owl", "Viper"),
-		band("The Night Watch", "Lynx", "Bear", "Crow", "Moth"),
-		band("The Herd", "Stag", "Boar", "Hare", "Ram"),
+		band("The Thicket", "Fox", "Ram", "Bear", "Moth"),
+		band("The Night Watch", "Owl", "Stag", "Hare", "Lynx"),
+		band("The Marsh Folk", "Toad", "Viper", "Crow", "Boar"),
 	}
 }
 
