@@ -165,7 +165,7 @@ func (b *battle) mainButton() ui.Control {
 func speedButton(sh *shell.Shell) ui.Control {
 	speeds, speed := []int{1, 2, 4, store.MaxSpeed}, sh.Settings().Speed
 	return ui.Control{
-		ID: "speed", Label: "Speed " + strconv.Itoa(speed) + "×", Shortcut: "f",
+		ID: "speed", Label: "Speed " + strconv.Itoa(speed) + "×", Shortcut: "f", Hint: "How fast duels are shown. It changes no result.",
 		Press: func() {
 			sh.ChangeSettings(func(s *store.Settings) { s.Speed = speeds[(slices.Index(speeds, speed)+1)%len(speeds)] })
 		},

@@ -64,7 +64,9 @@ func (m *matrix) layoutRow(f *ui.Frame, id duel.FighterID, control ui.Control, t
 	f.Add(control)
 	head := row.CutLeft(m.headWidth, m.gap)
 	if tag != "" {
-		f.Label(head.CutLeft(ui.Pick(f, 30.0, 15, 15), -4).Shift(2, 0), tag, ui.Bold(ui.Pick(f, 22.0, 16, 16)).Center().In(f.Theme.Accent))
+		box := head.CutLeft(ui.Pick(f, 30.0, 15, 15), -4).Shift(2, 0)
+		f.Explain(c.id+"-place", box, "Its place in your order. It meets the rival in the same place, or rests if there is none.")
+		f.Label(box, tag, ui.Bold(ui.Pick(f, 22.0, 16, 16)).Center().In(f.Theme.Accent))
 	}
 	c.fill(f, head)
 	for i, rival := range m.rivals {

@@ -170,7 +170,7 @@ const slicePositions = 500
 // inSlices repeats a small piece of work until that reports that it is done,
 // or has had its share of a frame. It reports which.
 func inSlices(sh *shell.Shell, dt float64, work func() (done bool)) bool {
-	const mostSlices = 200
+	const mostSlices = 100
 	// Where frames are slow anyway, a longer share costs little and ends the wait sooner.
 	deadline := sh.Now().Add(time.Duration(geom.Clamp(0.6*dt, 0.009, 0.045) * float64(time.Second)))
 	for range mostSlices {

@@ -42,7 +42,7 @@ func (b *battle) layoutUpgrade(f *ui.Frame, box geom.Rect) {
 		cell, lines := room.Cell(i, columns, 4/columns, 4), b.forecast(f, next.Side, now, outcome)
 		f.Add(ui.Control{
 			ID: id, Look: ui.Card, Box: cell, Name: title + ": " + strings.Join(lines[:], ", "), Default: i == 0, Shortcut: ui.Key("adsn"[i]),
-			Press: func() { b.answer(choice, plan) },
+			Hint: "The coming duel after this choice, if nothing more is bought. An arrow marks what changes.", Press: func() { b.answer(choice, plan) },
 		})
 		f.Slab(cell.Inset(1, 1), f.Theme.Raised.Fade(0.55))
 		cell = cell.Inset(ui.Pick(f, 10.0, 6, 8), ui.Pick(f, 8.0, 6, 5))

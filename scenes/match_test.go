@@ -1,0 +1,285 @@
+package scenes
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/bot"
+	"tournament-duel/internal/geom"
+	"tournament-duel/internal/play"
+	"tournament-duel/internal/record"
+	"tournament-duel/internal/sound"
+	"tournament-duel/internal/store"
+	"tournament-duel/internal/ui"
+	"tournament-duel/internal/ui/paint"
+	"tournament-duel/scenes/internal/scenetest"
+)
+
+func TestQuickMatchIsOneClickAway(t *testing.T) {
+	t.Parallel()
+	d := launch(t, store.Memory{})
+	d.Press("quick")
+	d.Expect("Round 1", "Lock in")
+	if rules := latest(d).Record.Rules; rules != duel.Advanced.Rules() {
+		t.Errorf("the rules are %v", rules)
+	}
+}
+
+func TestEverySpeedGivesTheSameMatch(t *testing.T) {
+	t.Parallel()
+	var matches []string
+	for _, way := range []struct {
+		speed   int
+		presses []string
+	}{{1, nil}, {store.MaxSpeed, nil}, {1, []string{"skip"}}} {
+		d := veteran(t)
+		d.ChangeSettings(func(s *store.Settings) { s.Speed = way.speed })
+		begin(d.Shell, presetGame(duel.Advanced.Rules(), bot.Warrior))
+		playOut(d, append(way.presses, "lock", "next", "buy-defense", "rematch")...)
+		matches = append(matches, latest(d).Record.String()+d.Words())
+	}
+	if len(slices.Compact(matches)) != 1 {
+		t.Errorf("the matches differ:\n%s", strings.Join(matches, "\n\n"))
+	}
+}
+
+func TestARoundTakesAboutSixSecondsAndIsTold(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	begin(d.Shell, presetGame(duel.Advanced.Rules(), bot.Warrior))
+	d.Press("lock")
+	began := d.Clock
+	d.Await("next")
+	if took := d.Clock.Sub(began); took < 5*time.Second || took > 7*time.Second {
+		t.Errorf("the round took %v of the game's time", took)
+	}
+	if told := strings.Join(d.Platform.Announced, "\n"); strings.Count(told, " hits ") != duel.TeamSize || strings.Count(told, " tires") != 2*duel.TeamSize {
+		t.Errorf("a screen reader heard:\n%s", told)
+	}
+	if !slices.Contains(d.Platform.Played, sound.Swing) || !slices.Contains(d.Platform.Played, sound.Coins) {
+		t.Error("the round was silent")
+	}
+}
+
+func TestHundredsOfRoundsTakeUnderAMinute(t *testing.T) {
+	t.Parallel()
+	for _, button := range []string{"keep-going", "finish"} {
+		d := veteran(t)
+		game := uniformGame(duel.Advanced.Rules(), duel.Stats{HP: 250, Defense: 25})
+		game.Record.Levels[duel.Team2] = record.Person
+		for i := range game.Plans {
+			game.Plans[i] = play.BuyDefense
+		}
+		begin(d.Shell, game)
+		began := d.Clock
+		playOut(d, "ready", button, "next", "rematch")
+		d.Expect("wins in 250 rounds")
+		if took := d.Clock.Sub(began); took > 40*time.Second {
+			t.Errorf("%s took %v of the game's time", button, took)
+		}
+	}
+}
+
+func TestStopGivesTheMatchBack(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	begin(d.Shell, uniformGame(duel.Basic.Rules(), duel.Stats{HP: duel.Budget}))
+	d.Press("finish")
+	d.Wait(3)
+	d.Press("stop")
+	playOut(d, "next", "lock")
+	d.Expect("past orders")
+}
+
+func TestWaysToOrder(t *testing.T) {
+	t.Parallel()
+	pointer := func(d *scenetest.Driver, kind ui.EventKind, id string) ui.Event {
+		node, _ := d.Find(id)
+		return ui.Event{Kind: kind, At: node.Box.At(0.1, 0.5), Touch: true}
+	}
+	for name, tc := range map[string]struct {
+		arrange func(d *scenetest.Driver)
+		want    []duel.FighterID
+	}{
+		"taps": {func(d *scenetest.Driver) { d.Press("fighter-1", "fighter-3") }, []duel.FighterID{3, 2, 1, 4}},
+		"drag": {func(d *scenetest.Driver) {
+			d.Send(pointer(d, ui.PointerDown, "fighter-1"), pointer(d, ui.PointerMove, "fighter-2"), pointer(d, ui.PointerUp, "fighter-3"))
+		}, []duel.FighterID{2, 3, 1, 4}},
+		"canceled drag": {func(d *scenetest.Driver) {
+			d.Send(pointer(d, ui.PointerDown, "fighter-1"), pointer(d, ui.PointerMove, "fighter-4"), ui.Event{Kind: ui.PointerCancel})
+		}, []duel.FighterID{1, 2, 3, 4}},
+		"arrows": {func(d *scenetest.Driver) { d.Key(ui.KeyLeft, ui.KeyEnter, ui.KeyUp, ui.KeyUp, ui.KeyEnter) }, []duel.FighterID{1, 4, 2, 3}},
+		"digit":  {func(d *scenetest.Driver) { d.Key(ui.KeyLeft, "1") }, []duel.FighterID{4, 1, 2, 3}},
+	} {
+		d := veteran(t)
+		begin(d.Shell, presetGame(duel.Basic.Rules(), bot.Warrior))
+		d.Send()
+		tc.arrange(d)
+		d.Press("lock", "skip")
+		if got := play.Events(latest(d).Record)[0].(duel.RoundBegan).Orders[duel.Team1]; !slices.Equal(got, tc.want) {
+			t.Errorf("%s: the order is %v, want %v", name, got, tc.want)
+		}
+	}
+}
+
+func TestSecretsSurviveHandOverAndReload(t *testing.T) {
+	t.Parallel()
+	backend := store.Memory{}
+	d := launch(t, backend)
+	hidden := func(secret string) {
+		t.Helper()
+		for _, reload := range []bool{false, true} {
+			if reload {
+				d = launch(t, backend)
+				d.Press("continue")
+			}
+			d.Expect("Pass to Tide")
+			d.Press("ready")
+			if strings.Contains(d.Words(), secret) || d.Has("rival") {
+				t.Errorf("Tide can see %q:\n%s", secret, d.Words())
+			}
+		}
+	}
+	d.Press("new", "leader-Tide-back", "leader-Tide-back", "start", "ready")
+	d.Type("hp", "77")
+	d = launch(t, backend)
+	d.Press("continue", "ready")
+	d.Expect("HP 77")
+	d.Press("field")
+	hidden("77")
+	d.Press("field", "ready", "fighter-1", "fighter-4", "lock")
+	hidden("Round 1: Moth")
+	var places []float64
+	for id := range duel.TeamSize {
+		node, _ := d.Find("fighter-" + strconv.Itoa(id+1))
+		places = append(places, node.Box.X)
+	}
+	if !slices.IsSorted(places) {
+		t.Errorf("Ember's fighters stand at %v, which gives its order away", places)
+	}
+	d.Press("lock", "skip", "next", "ready", "lock", "ready")
+	d.Expect("Round 1: Moth, Ram, Bear, Fox")
+}
+
+func TestSetupKeepsToTheBudget(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	d.Press("new", "start", "attack-plus")
+	d.Expect("510 of 500 points 10 too many", "Fox is over the budget")
+	if d.Has("field") {
+		t.Error("an illegal team can be fielded")
+	}
+	d.Type("speed", "-3")
+	d.Expect("from 0 to 49")
+	for id, value := range map[string]string{"attack": "49", "defense": "0", "speed": "0"} {
+		d.Type(id, value)
+	}
+	d.Press("fit", "copy", "field")
+	if got := latest(d).Record.Built[duel.Team1].Team(); got[3] != (duel.Stats{HP: 10, Attack: 49}) {
+		t.Errorf("the team is %v", got)
+	}
+}
+
+func TestAlwaysBecomesThePlan(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	begin(d.Shell, presetGame(duel.Rules{Set: duel.Advanced, Coins: 200}, bot.Novice))
+	playOut(d, "lock", "skip", "next", "always")
+	d.Expect("Fox has coins 200", "attack : Deal")
+	d.Press("always", "buy-speed")
+	d.Await("always")
+	d.Expect("Ram has coins 200")
+	if plans := latest(d).Plans; plans[0] != play.BuySpeed || plans[1] != play.Ask {
+		t.Errorf("the plans are %v", plans)
+	}
+}
+
+func TestRematchSwapsSeats(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	d.Press("quick", "finish")
+	d.Await("rematch")
+	d.Expect("Now it can be told")
+	d.Press("rematch")
+	d.Expect("Round 1: Tide, order")
+}
+
+func TestComputersCanBeWatched(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	d.Press("new", "rules-Arena", "leader-Ember-next", "start", "fight")
+	d.Wait(8)
+	d.Press("finish")
+	d.Await("rematch")
+}
+
+func TestTheChiefThinksInSlices(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	begin(d.Shell, uniformGame(duel.Arena.Rules(), duel.Stats{HP: 300, Attack: 12, Defense: 8}))
+	d.Press("hint")
+	d.Expect("The chief is thinking")
+	drawn := d.Drawn
+	d.Await("follow")
+	if d.Drawn == drawn {
+		t.Error("nothing was drawn while he thought")
+	}
+}
+
+func TestScreensComeToRest(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	framesIn := func(seconds float64) int {
+		before := d.Drawn
+		d.Wait(seconds)
+		return d.Drawn - before
+	}
+	for _, presses := range [][]string{{}, {"quick"}, {"lock", "skip"}, {"next", "finish", "menu", "resume"}} {
+		d.Press(presses...)
+		d.Await("quick", "lock", "next", "rematch")
+		d.Send(ui.Event{Kind: ui.PointerMove, At: geom.Pt(1, 1)})
+		if d.Wait(28); framesIn(1) == 0 {
+			t.Errorf("after %v, nothing moves", presses)
+		}
+		if d.Wait(2); framesIn(3) > 0 {
+			t.Errorf("after %v, things still move with the player away", presses)
+		}
+	}
+	d.Press("menu", "calm", "resume")
+	if d.Wait(1); framesIn(3) > 0 {
+		t.Error("things still move under reduced motion")
+	}
+}
+
+func TestEveryNumberExplainsItself(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	explained := func() {
+		t.Helper()
+		d.Send()
+		for _, text := range d.Surface().Texts() {
+			hinted := slices.ContainsFunc(d.Surface().Controls(), func(c ui.Control) bool { return c.Hint != "" && c.Box.Contains(text.Box.Center()) })
+			if words := text.Words; strings.ContainsAny(paint.Plain(words), "0123456789") && !hinted && strings.Count(paint.Plain(words), " ") < 2 &&
+				!strings.HasPrefix(words, "Round") {
+				t.Errorf("%q has no hint", paint.Plain(words))
+			}
+		}
+	}
+	d.Press("new", "start")
+	explained()
+	d.Press("field")
+	explained()
+	d.Press("lock", "skip")
+	explained()
+	playOut(d, "next", "lock", "skip", "decline")
+	explained()
+	playOut(d, "decline", "next", "skip", "finish")
+	explained()
+	d.Press("finish")
+	d.Await("rematch")
+	explained()
+}

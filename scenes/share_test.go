@@ -1,0 +1,160 @@
+package scenes
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/bot"
+	"tournament-duel/internal/play"
+	"tournament-duel/internal/store"
+	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/scenetest"
+)
+
+func finished(t *testing.T) *scenetest.Driver {
+	d := veteran(t)
+	begin(d.Shell, presetGame(duel.Advanced.Rules(), bot.Warrior))
+	d.Press("finish")
+	d.Await("rematch")
+	return d
+}
+
+func send(from, to *scenetest.Driver) {
+	to.Send(ui.Event{Kind: ui.Link, Text: from.Platform.Clipboard})
+}
+
+func TestReplayPlaysPausesStepsAndScrubs(t *testing.T) {
+	t.Parallel()
+	sender, d := finished(t), veteran(t)
+	sender.Press("share", "copy-replay")
+	send(sender, d)
+	d.Wait(8)
+	d.Expect("Round 2 of")
+	d.Press("play")
+	paused := d.Words()
+	if d.Wait(3); d.Words() != paused {
+		t.Error("the replay went on while paused")
+	}
+	d.Send(ui.Event{Kind: ui.Focus, ID: "round"})
+	d.Key(ui.KeyHome, ui.KeyRight, ui.KeyRight)
+	d.Expect("Round 3 of")
+	told := len(d.Platform.Announced)
+	d.Press("step")
+	if d.Wait(6); strings.Count(strings.Join(d.Platform.Announced[told:], "\n"), " hits ") != 1 {
+		t.Errorf("one step showed %q", d.Platform.Announced[told:])
+	}
+	d.Press("play-on", "lead-Tide")
+	d.Expect("Round 3: Tide, order")
+}
+
+func TestChallengeGoesThereAndBack(t *testing.T) {
+	t.Parallel()
+	sender, friend := finished(t), veteran(t)
+	friend.Press("quick", "lock", "skip")
+	own := latest(friend).Record.String()
+	sender.Press("share", "copy-challenge")
+	send(sender, friend)
+	friend.Expect("The team to beat", "Fox: HP")
+	friend.Press("build", "teams", "team-3", "field", "finish", "share", "copy-replay")
+	send(friend, sender)
+	sender.Expect("Replay", "Ember Toad", "Tide Fox")
+	if saves := play.Saves(friend.Store); len(saves) != 2 || saves[1].Value.Record.String() != own {
+		t.Error("the challenge replaced the friend's own match")
+	}
+}
+
+func TestTurnLinksPassTheMatch(t *testing.T) {
+	t.Parallel()
+	holder, other := veteran(t), veteran(t)
+	holder.Press("new", "rules-Arena", "leader-Tide-back", "leader-Tide-back", "leader-Tide-back", "start")
+	var links []string
+	for !holder.Has("rematch") {
+		switch holder.Await("copy-turn", "rematch", "fight", "skip", "decline", "hint") {
+		case "copy-turn":
+			holder.Press("copy-turn")
+			links = append(links, holder.Platform.Clipboard)
+			send(holder, other)
+			holder, other = other, holder
+		case "rematch":
+		default:
+			holder.Press(firstButton(holder, "fight", "skip", "decline", "recruit-", "fighter-"))
+		}
+	}
+	holder.Press("share", "copy-replay")
+	send(holder, other)
+	playOut(other, "skip", "rematch")
+	other.Send(ui.Event{Kind: ui.Link, Text: links[3]})
+	other.Expect("from earlier in a match")
+}
+
+// firstButton returns the ID of a usable button that begins with the earliest possible of the prefixes.
+func firstButton(d *scenetest.Driver, prefixes ...string) string {
+	for _, prefix := range prefixes {
+		for _, c := range d.Surface().Controls() {
+			if strings.HasPrefix(c.ID, prefix) && c.Press != nil && !c.Disabled {
+				return c.ID
+			}
+		}
+	}
+	return ""
+}
+
+func TestExportMovesEverything(t *testing.T) {
+	t.Parallel()
+	from := finished(t)
+	from.Press("menu", "mute", "resume", "back", "new", "start", "teams", "keep")
+	from.Type("title", "火")
+	from.Expect("no letter for U+706B")
+	from.Type("title", " <b>Ωmega</b> ")
+	from.Press("save")
+	from.Home()
+	from.Press("library", "export")
+	file := slices.Collect(maps.Values(from.Platform.Files))[0]
+	asNotepadSaves, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(file, ",", ",\r\n"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, text := range []string{file, "\uFEFF" + file, asNotepadSaves} {
+		to := launch(t, store.Memory{})
+		to.Drop("library.json", text)
+		to.Expect("won in", "Choosing teams")
+		to.Press("tab-Teams")
+		to.Expect("<b>Ωmega</b>")
+		if !to.Settings().Muted || to.Store.Bests()[firstLesson] != 1 {
+			t.Errorf("the settings are %+v, and the bests %v", to.Settings(), to.Store.Bests())
+		}
+		to.Press("team-1", "delete", "confirm")
+		to.Expect("Teams lets you keep it here")
+	}
+}
+
+func TestBadInputIsNamedAndLosesNothing(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	d.Press("quick", "fighter-1", "fighter-2")
+	before := d.Words()
+	for cause, event := range map[string]ui.Event{
+		"cut short":          {Kind: ui.Link, Text: "#replay=td1-00zzabc"},
+		"no Tournament Duel": {Kind: ui.File, ID: "\uE000oops\uE002.png", Text: "\x89PNG"},
+		"not a file that":    {Kind: ui.File, ID: "package.json", Text: "{}"},
+		"limit of 16 MiB":    {Kind: ui.File, ID: "film.mp4", Text: strings.Repeat("x", ui.MaxFileSize+1)},
+	} {
+		d.Send(event)
+		d.Expect(cause)
+		if d.Press("understood"); d.Words() != before {
+			t.Errorf("after %q the screen says:\n%s", cause, d.Words())
+		}
+	}
+}
+
+func TestDamagedSavesAreReported(t *testing.T) {
+	t.Parallel()
+	d := launch(t, store.Memory{"match.1": `{"version":1,"value":{"record":"td1-00zz"}}`})
+	d.Expect("is damaged: it is cut short", "set aside")
+	d.Press("understood", "quick", "lock")
+}
