@@ -1,6 +1,6 @@
 package semester
 
-import "fmt"
+import "strconv"
 
 // An EventKind says what an [Event] reports.
 type EventKind int
@@ -36,7 +36,7 @@ type Event struct {
 
 // News tells the player of the event. It is empty for what happens every turn.
 func (e Event) News() string {
-	switch e.Kind {
+	switch at := e.At.String(); e.Kind {
 	case Collected:
 		if e.Item == Work {
 			return "Work done: one grade point."
@@ -45,16 +45,16 @@ func (e Event) News() string {
 	case PavolManifested:
 		return "The Pavol manifests! This turn costs no time."
 	case TaminatorAppeared:
-		return fmt.Sprintf("The Taminator appears at %v!", e.At)
+		return "The Taminator appears at " + at + "!"
 	case TaminatorMoved:
 		if e.From == e.At {
-			return fmt.Sprintf("The Taminator stays at %v.", e.At)
+			return "The Taminator stays at " + at + "."
 		}
-		return fmt.Sprintf("The Taminator moves to %v.", e.At)
+		return "The Taminator moves to " + at + "."
 	case Destroyed:
-		return fmt.Sprintf("It destroys the %v at %v.", e.Item, e.At)
+		return "It destroys the " + e.Item.String() + " at " + at + "."
 	case Caught:
-		return fmt.Sprintf("The Taminator has caught you! This turn costs %d weeks.", CaughtWeeks)
+		return "The Taminator has caught you! This turn costs " + strconv.Itoa(CaughtWeeks) + " weeks."
 	case TaminatorVanished:
 		return "The Taminator vanishes."
 	case AlreadyHere:
@@ -69,30 +69,31 @@ func (e Event) News() string {
 
 // Trace returns the line that debug mode adds for the event.
 func (e Event) Trace() string {
-	line := func(origin, format string, args ...any) string {
-		return "<<" + origin + ": " + fmt.Sprintf(format, args...) + ">>"
-	}
+	from, at := e.From.String(), e.At.String()
+	var line string
 	switch e.Kind {
 	case Stepped:
-		return line("move", "student from %v to %v", e.From, e.At)
+		line = "move: student from " + from + " to " + at
 	case Collected:
-		return line("collect", "%v at %v", e.Item, e.At)
+		line = "collect: " + e.Item.String() + " at " + at
 	case PavolManifested:
-		return line("event", "The Pavol")
+		line = "event: The Pavol"
 	case TaminatorAppeared:
-		return line("appear", "Taminator at %v", e.At)
+		line = "appear: Taminator at " + at
 	case TaminatorMoved:
-		return line("move", "Taminator from %v to %v", e.From, e.At)
+		line = "move: Taminator from " + from + " to " + at
 	case Destroyed:
-		return line("destroy", "%v at %v", e.Item, e.At)
+		line = "destroy: " + e.Item.String() + " at " + at
 	case Caught:
-		return line("catch", "student at %v from %v", e.At, e.From)
+		line = "catch: student at " + at
 	case TaminatorVanished:
-		return line("vanish", "Taminator at %v", e.At)
+		line = "vanish: Taminator at " + at
 	case AlreadyHere:
-		return line("cheat", "Taminator already at %v", e.At)
+		line = "cheat: Taminator already at " + at
 	case DebugOn, DebugOff:
-		return line("cheat", "debug mode toggled")
+		line = "cheat: debug mode toggled"
+	case TimePassed:
+		line = "time: week +" + strconv.Itoa(e.Weeks)
 	}
-	return line("time", "week +%d", e.Weeks)
+	return "<<" + line + ">>"
 }

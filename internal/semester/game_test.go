@@ -15,6 +15,16 @@ func TestKeysLeadAsOnAKeypad(t *testing.T) {
 	}
 }
 
+func TestEveryStepTowardACellComesOneNearer(t *testing.T) {
+	for _, from := range Cells() {
+		for _, to := range Cells() {
+			if next := from.Step(from.Toward(to)); next.Distance(to) != max(from.Distance(to)-1, 0) {
+				t.Fatalf("from %v toward %v leads to %v", from, to, next)
+			}
+		}
+	}
+}
+
 func TestRefusedActionsCostNothing(t *testing.T) {
 	alone := New(read(t, "S"))
 	hunted, over := alone, alone
@@ -94,7 +104,7 @@ func TestEventRatesMatchTheRules(t *testing.T) {
 	}
 	check("The Pavol", kinds[PavolManifested], 0.10)
 	check("the Taminator", kinds[TaminatorAppeared], 0.90*0.25)
-	for c := range Cells() {
+	for _, c := range Cells() {
 		if c == start.Student {
 			check(c, arrivals[c], 0)
 		} else {

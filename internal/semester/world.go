@@ -3,7 +3,8 @@ package semester
 import (
 	"bytes"
 	"fmt"
-	"hash/fnv"
+	"hash/crc32"
+	"strings"
 )
 
 // An Item is what lies on a cell.
@@ -56,21 +57,17 @@ func (w *World) Symbol(c Cell) byte {
 // String returns the world as a world file, with dots for its empty cells.
 func (w World) String() string {
 	var file []byte
-	for c := range Cells() {
+	for _, c := range Cells() {
 		if file = append(file, w.Symbol(c)); c.Column == Size-1 {
 			file = append(file, '\n')
 		}
 	}
-	return string(bytes.ReplaceAll(file, []byte(" "), []byte(".")))
+	return strings.ReplaceAll(string(file), " ", ".")
 }
 
 // ID names the world by what is in it, wherever it came from. Personal bests
 // are stored under it, so it must never change.
-func (w World) ID() string {
-	hash := fnv.New64a()
-	hash.Write([]byte(w.String()))
-	return fmt.Sprintf("%016x", hash.Sum64())
-}
+func (w World) ID() string { return fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(w.String()))) }
 
 // MarshalText returns the world as a world file.
 func (w World) MarshalText() ([]byte, error) { return []byte(w.String()), nil }

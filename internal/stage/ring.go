@@ -68,6 +68,15 @@ func (r *Ring) Do(id duel.FighterID, move Move) {
 	a.move, a.since = move, r.now
 }
 
+// Wake rouses everyone who is napping.
+func (r *Ring) Wake() {
+	for i := range r.actors {
+		if a := &r.actors[i]; a.move == Nap {
+			a.move = Idle
+		}
+	}
+}
+
 // Call brings fighters into the ring, and sends everyone else to the bench.
 func (r *Ring) Call(fighters ...duel.FighterID) {
 	for i := range r.actors {
@@ -88,7 +97,7 @@ func (r *Ring) Blow(target duel.FighterID, reaction Move, force float64, number 
 	r.pause, r.shake = 0.02+0.11*force, 1+7*force
 	r.Rouse(force)
 	r.add(effect{on: target, life: 0.45, draw: sparks(force, reaction == Block, len(r.effects)+int(r.now*60))})
-	r.add(effect{on: target, life: 0.85, draw: damageNumber(number, force)})
+	r.add(effect{on: target, life: 0.7, draw: damageNumber(number, force)})
 }
 
 // Rouse makes the crowd roar, from 0 to 1.
@@ -186,7 +195,7 @@ func (r *Ring) drawActor(c *paint.Canvas, scenery *Scenery, id duel.FighterID, f
 	t, clock := r.now-a.since, scenery.Clock+float64(id)*1.37
 	pose := a.move.Pose(t, clock)
 	if trail := geom.Progress(t, ImpactTime-0.03, ImpactTime+0.12); a.move == Strike && trail > 0 && trail < 1 {
-		c.Sprite("swoosh", at.Move(geom.Pt(38, -58)).Turn(0.5*trail), paint.Solid(bone.Fade(0.85*(1-trail))))
+		c.Sprite("swoosh", at.Move(geom.Pt(38, -58)).Turn(0.5*trail), paint.Solid(Bone.Fade(0.85*(1-trail))))
 	}
 	figure.Draw(c, at, pose, clock)
 	if a.move == Nap {

@@ -56,9 +56,14 @@ type Scenery struct {
 
 func (s *Scenery) shade(sunset, night paint.Color) paint.Color { return sunset.Mix(night, s.Night) }
 
-// Landscape paints the sky, the hills and the bare ground.
+// Landscape paints the sky, the hills and the bare ground. It has no sun, which would glare between panels.
 func (s *Scenery) Landscape(c *paint.Canvas) {
 	s.sky(c)
+	s.land(c)
+}
+
+func (s *Scenery) land(c *paint.Canvas) {
+	s.clouds(c)
 	s.hills(c)
 	ground := s.Screen.Inset(-20, -20)
 	ground.CutTop(s.Space.Apply(geom.Pt(0, horizon)).Y-ground.Y, 0)
@@ -71,16 +76,18 @@ func (s *Scenery) Landscape(c *paint.Canvas) {
 
 // Arena paints the landscape, and on it everything behind the fighters.
 func (s *Scenery) Arena(c *paint.Canvas) {
-	s.Landscape(c)
+	s.sky(c)
+	s.sun(c)
+	s.land(c)
 	s.chief(c)
 	s.crowd(c)
 	s.ring(c)
 	for side := range duel.Side(2) {
 		toward := float64(2*side - 1)
 		palette := TribeOf(side).Palette
-		s.banner(c, toward*min(s.Reach*0.62, 150)+toward*30, toward, TribeOf(side))
+		s.banner(c, toward*min(s.Reach*0.62, 180), toward, TribeOf(side))
 		c.Sprite("totem", s.at(toward*max(s.Reach-8, 190), horizon+14, 0.92), paint.Palette{Main: palette.Main, Trim: firelight, Dark: s.silhouette()})
-		s.brazier(c, s.at(toward*50, horizon+8, 0.6), toward)
+		s.brazier(c, s.at(toward*35, horizon-24, 0.56), toward)
 	}
 }
 
@@ -104,7 +111,7 @@ func (s *Scenery) ring(c *paint.Canvas) {
 	c.Oval(s.box(0, y+2, width+14, depth+7), s.shade(0x6B2841FF, 0x33203FFF))
 	c.Oval(s.box(0, y, width, depth), s.shade(0xD9734CFF, 0x9A5350FF))
 	c.Oval(s.box(0, y+6, width*0.66, depth*0.62), s.shade(0xEB9258FF, 0xBE6E52FF))
-	c.Ring(s.box(0, y+4, width*0.82, depth*0.8), s.Space.Unit(), bone.Fade(0.25))
+	c.Ring(s.box(0, y+4, width*0.82, depth*0.8), s.Space.Unit(), Bone.Fade(0.25))
 	stones := int(width / 13)
 	for i := range stones {
 		p := geom.Polar(2*math.Pi*float64(i)/float64(stones), 1)
@@ -116,12 +123,8 @@ func (s *Scenery) ring(c *paint.Canvas) {
 }
 
 func (s *Scenery) chief(c *paint.Canvas) {
-	dark := s.silhouette()
 	c.Sprite("rock", s.at(0, horizon-14, 0.8), paint.Palette{Main: s.shade(0x4A1C3CFF, 0x211636FF), Trim: s.shade(0xE08A5AFF, 0x7A5070FF)})
-	seat := s.at(0, horizon-45, 0.72).Scale(1, 1+0.012*math.Sin(s.Clock*1.4))
-	palette := paint.Palette{Main: 0xFFC65AFF, Dark: dark, Light: bone}
-	c.Sprite("chief.staff", seat.Move(geom.Pt(27, -25-12*s.Roar)).Turn(0.2*s.Roar), palette)
-	c.Sprite("chief", seat, palette)
+	seatedChief(c, s.at(0, horizon-45, 0.72), s.silhouette(), s.Clock, s.Roar)
 }
 
 func (s *Scenery) crowd(c *paint.Canvas) {

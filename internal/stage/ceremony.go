@@ -1,0 +1,40 @@
+package stage
+
+import (
+	"math"
+
+	"tournament-duel/internal/geom"
+	"tournament-duel/internal/ui/paint"
+)
+
+// Ceremony paints the arena by night, with the winners dancing in it under a crown and a few words.
+func Ceremony(c *paint.Canvas, view View, clock float64, winners []Figure, words string) {
+	scenery := Scenery{View: view, Night: 0.8, Roar: 0.7, Clock: clock}
+	scenery.Arena(c)
+	c.Glow(view.box(0, -40, 420, 260), winners[0].Tribe.Palette.Main.Fade(0.3))
+	spread := min(view.Reach*0.46, 92)
+	for i := range winners {
+		across := float64(i) - float64(len(winners)-1)/2
+		at := view.at(across*spread, 12-9*math.Abs(across), 0.8).Scale(-math.Copysign(1, across), 1)
+		beat := clock + 0.3*float64(i)
+		winners[i].Draw(c, at, Cheer.Pose(1, beat), beat)
+	}
+	scenery.Foreground(c)
+	petals(c, view.Screen, winners[0].Tribe, clock)
+
+	banner := view.at(0, -168+2*math.Sin(clock*2), 1)
+	size := min(40, 1.8*view.Reach/c.Typeset(words, paint.Font{Face: paint.Carved, Size: 1}, math.Inf(1)).Width)
+	c.Glow(view.box(0, -180, 300, 120), CoinColor.Fade(0.3))
+	c.Sprite("crown", banner.Move(geom.Pt(0, -size*0.45-6)).Scale(1.3, 1.3), paint.Palette{})
+	c.Lettering(words, paint.Carved, size*banner.Unit(), banner.Scale(size, size), Bone, shadow)
+}
+
+// petals paints a shower of a tribe's colors over a box, by the given clock.
+func petals(c *paint.Canvas, box geom.Rect, tribe Tribe, clock float64) {
+	for i := range 60 {
+		fall := math.Mod(geom.Noise(1, i)+clock*(0.1+0.1*geom.Noise(2, i)), 1)
+		at := box.At(geom.Noise(3, i), fall).Add(geom.Pt(16*math.Sin(clock*2+float64(i)), 0))
+		color := [...]paint.Color{tribe.Palette.Main, CoinColor, Bone}[i%3].Fade(5 - 5*fall)
+		c.Sprite("icon.wins", geom.At(at, 0.55).Turn(clock*2+float64(i)).Scale(math.Cos(clock*5+float64(i)), 1), paint.Solid(color))
+	}
+}
