@@ -40,7 +40,7 @@ func (p Program) Run(args []string) int {
 		SilenceUsage:      true,
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
-	root.AddCommand(consoleCommand(), simulateCommand(), semesterCommand(), campusCommand())
+	root.AddCommand(consoleCommand(), simulateCommand(), puzzleCommand(), semesterCommand(), campusCommand())
 	root.SetArgs(args)
 	root.SetIn(p.Stdin)
 	root.SetOut(p.Stdout)
