@@ -54,16 +54,19 @@ func follow(sh *shell.Shell, text string) error {
 // openFile imports an exported library, or opens a file that holds a record or a link.
 func openFile(sh *shell.Shell, name string, data []byte) {
 	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(data))
-	switch {
-	case err != nil:
-	case strings.HasPrefix(strings.TrimSpace(text), "{"):
-		err = importLibrary(sh, text)
-	default:
-		err = follow(sh, text)
+	if err == nil {
+		err = openText(sh, text)
 	}
 	if err != nil {
 		sh.Alert(fmt.Sprintf("The file %.40q cannot be opened: %v.", name, err))
 	}
+}
+
+func openText(sh *shell.Shell, text string) error {
+	if strings.HasPrefix(strings.TrimSpace(text), "{") {
+		return importLibrary(sh, text)
+	}
+	return follow(sh, text)
 }
 
 func importLibrary(sh *shell.Shell, text string) error {

@@ -17,7 +17,7 @@ import (
 type Options struct {
 	// SiteURL is the address that shared links get. Without it a page uses its own.
 	SiteURL string
-	// Open is a link, or the path of a file, for a window to open at the start.
+	// Open is a link, or the text of a record or an exported file, to open at the start.
 	Open string
 }
 
@@ -31,12 +31,16 @@ func Run(options Options) error {
 	if err != nil {
 		return err
 	}
-	platform := host.NewPlatform(sprites, options.Open)
+	platform := host.NewPlatform(sprites)
 	sh := shell.New(shell.Services{
 		Platform: platform, Store: store.New(store.Open(), time.Now), Sound: sound.NewPlayer(sound.OpenSpeaker()),
 		Rand: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Now: time.Now, SiteURL: options.SiteURL,
 	}, canvas)
-	start(sh)
+	if start(sh); options.Open != "" {
+		if err := openText(sh, options.Open); err != nil {
+			sh.Alert("That cannot be opened: " + err.Error() + ".")
+		}
+	}
 	return platform.Run(sh)
 }
 

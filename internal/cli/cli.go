@@ -23,8 +23,8 @@ type Program struct {
 	Version        string
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
-	// Window plays the game in a window, and returns when that closes.
-	Window func() error
+	// Window plays the game in a window, and returns when that closes. It starts on the text of a link or a file, if given one.
+	Window func(open string) error
 }
 
 // Run carries out a command line and returns the exit status.
@@ -35,12 +35,13 @@ func (p Program) Run(args []string) int {
 		Long: "Tournament Duel: build four fighters, order them in secret and watch them duel.\n" +
 			"With no command, the game opens in a window.",
 		Version:           p.Version,
-		RunE:              action(func(*cobra.Command) error { return p.openWindow() }),
+		RunE:              action(func(*cobra.Command) error { return p.openWindow("") }),
 		SilenceErrors:     true,
 		SilenceUsage:      true,
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
 	root.AddCommand(consoleCommand(), simulateCommand(), semesterCommand(), campusCommand())
+	root.AddCommand(replayCommand(), p.openCommand())
 	root.SetArgs(args)
 	root.SetIn(p.Stdin)
 	root.SetOut(p.Stdout)
@@ -58,8 +59,8 @@ func (p Program) Run(args []string) int {
 	return exitUsage
 }
 
-func (p Program) openWindow() error {
-	if err := p.Window(); err != nil {
+func (p Program) openWindow(text string) error {
+	if err := p.Window(text); err != nil {
 		return fmt.Errorf("cannot show a window: %w\nWith no display, play in the terminal: %s console", err, name)
 	}
 	return nil

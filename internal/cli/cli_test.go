@@ -11,7 +11,7 @@ func run(stdin string, args ...string) (status int, stdout, stderr string) {
 	var out, errs strings.Builder
 	program := Program{
 		Version: "1.2.3", Stdin: strings.NewReader(stdin), Stdout: &out, Stderr: &errs,
-		Window: func() error { return errors.New("no X server") },
+		Window: func(string) error { return errors.New("no X server") },
 	}
 	status = program.Run(append([]string{}, args...))
 	return status, out.String(), errs.String()

@@ -7,11 +7,13 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/natefinch/atomic"
 	"github.com/spf13/cobra"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/bot"
 	"tournament-duel/internal/cli/console"
+	"tournament-duel/internal/record"
 )
 
 // freshSeeds keeps a seed that was not given short enough to type again.
@@ -20,6 +22,7 @@ const freshSeeds = 1_000_000
 func consoleCommand() *cobra.Command {
 	var setup console.Setup
 	var coins, seed int
+	var recordPath string
 	set := duel.Advanced
 	cmd := &cobra.Command{
 		Use:   "console",
@@ -44,6 +47,9 @@ Arena begins with a short lesson. There, or against a computer, ? asks for a hin
 				setup.Seed = rand.Uint64N(freshSeeds)
 				cmd.PrintErrf("To play this match again, add --seed %d\n", setup.Seed)
 			}
+			if recordPath != "" {
+				setup.Keep = func(r record.Record) error { return atomic.WriteFile(recordPath, strings.NewReader(r.String()+"\n")) }
+			}
 			return console.Play(setup, cmd.InOrStdin(), cmd.OutOrStdout(), cmd.ErrOrStderr())
 		}),
 	}
@@ -57,6 +63,7 @@ Arena begins with a short lesson. There, or against a computer, ? asks for a hin
 	}
 	flags.BoolVar(&setup.Build, "build", false, "in Arena, build the teams instead of drafting them")
 	flags.Var((*decimalFlag)(&seed), "seed", "the seed of the draft and the computer leaders (default: a new one)")
+	flags.StringVar(&recordPath, "record", "", "write the match to `FILE`, for replay or the window")
 	return cmd
 }
 

@@ -71,7 +71,11 @@ func (s *Session) Automatic() bool {
 		return false
 	}
 	_, settled := s.standingChoice()
-	return settled || s.Record.Levels[s.Turn()] != record.Person || s.Stage() == Fighting && s.paces[s.Turn()] == Finish
+	return settled || s.automated(s.Turn())
+}
+
+func (s *Session) automated(side duel.Side) bool {
+	return s.Record.Levels[side] != record.Person || s.paces[side] == Finish
 }
 
 // standingChoice returns a choice that needs no thought, if the next is one.
@@ -87,7 +91,12 @@ func (s *Session) standingChoice() (duel.Choice, bool) {
 		}
 		return duel.Order(s.LastOrder(next.Side)...), s.paces[next.Side] == KeepGoing
 	case duel.Upgrading:
-		return s.Plans[next.Fighter-1].choice(&view)
+		// A long spree is not worth a search for every purchase.
+		spree := view.Fighter(next.Fighter).Coins >= 3*duel.UpgradeCost
+		if plan := s.Plans[next.Fighter-1]; plan != Ask || !spree || !s.automated(next.Side) {
+			return plan.choice(&view)
+		}
+		return BuyWhatWins.choice(&view)
 	default:
 		choices := view.AppendChoices(nil)
 		return choices[0], len(choices) == 1
@@ -120,8 +129,7 @@ func (s *Session) Think(positions int) bool {
 	}
 	if s.thought == nil {
 		view, leader := s.View(), s.leaders[s.Turn()]
-		rich := view.Fighter(view.Next().Fighter).Coins >= 3*duel.UpgradeCost
-		if (s.Hurrying() || rich || s.Local(view.Side)) && s.Record.Levels[view.Side] != bot.Warrior { // a warrior is hasty already
+		if (s.Hurrying() || s.Local(view.Side)) && s.Record.Levels[view.Side] != bot.Warrior { // a warrior is hasty already
 			leader = leader.WithEffort(hastyEffort)
 		}
 		s.thought = leader.Think(&view)

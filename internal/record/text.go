@@ -18,7 +18,8 @@ const (
 	// match that the rules allow takes less than half of it.
 	MaxText = 512 << 10
 
-	magic = "td"
+	// Prefix begins every record, before its version.
+	Prefix = "td"
 	// Only letters and digits, because chat apps cut and restyle links at punctuation.
 	alphabet = "abcdefghijklmnopqrstuvwxyz234567"
 	// sizeLength is the letters that give the size of what follows.
@@ -38,7 +39,7 @@ func (r Record) String() string { return wrap(r.appendBinary(nil)) }
 
 func wrap(data []byte) string {
 	letters := encoding().EncodeToString(binary.BigEndian.AppendUint32(data, crc32.ChecksumIEEE(data)))
-	return fmt.Sprintf("%s%d-%0*s%s", magic, Version, sizeLength, strconv.FormatInt(int64(len(letters)), 36), letters)
+	return fmt.Sprintf("%s%d-%0*s%s", Prefix, Version, sizeLength, strconv.FormatInt(int64(len(letters)), 36), letters)
 }
 
 // MarshalText returns [Record.String].
@@ -54,10 +55,10 @@ func (r *Record) UnmarshalText(text []byte) (err error) {
 // within it, and anything that follows it after a space or punctuation.
 func parse(text string) (Record, error) {
 	head, text, _ := strings.Cut(text, "-")
-	switch version, err := strconv.Atoi(strings.TrimPrefix(head, magic)); {
-	case strings.HasPrefix(magic+strconv.Itoa(Version), head) && text == "":
+	switch version, err := strconv.Atoi(strings.TrimPrefix(head, Prefix)); {
+	case strings.HasPrefix(Prefix+strconv.Itoa(Version), head) && text == "":
 		return Record{}, errCutShort
-	case err != nil || !strings.HasPrefix(head, magic) || version < 1:
+	case err != nil || !strings.HasPrefix(head, Prefix) || version < 1:
 		return Record{}, errNotRecord
 	case version > Version:
 		return Record{}, errors.New("it comes from a newer version of the game")

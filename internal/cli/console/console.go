@@ -6,12 +6,15 @@ package console
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"io"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/bot"
 	"tournament-duel/internal/cli/lines"
+	"tournament-duel/internal/record"
+	"tournament-duel/internal/roster"
 )
 
 // A Setup is what is settled before a match.
@@ -23,6 +26,8 @@ type Setup struct {
 	Build bool
 	// Seed decides the draft pool and all that computer leaders leave to chance.
 	Seed uint64
+	// Keep, if set, is given the record once the match has begun, after each round, and when it stops.
+	Keep func(record.Record) error
 }
 
 // Plain reports whether the match is the classic one between two people, in
@@ -31,6 +36,7 @@ func (s Setup) Plain() bool { return !s.Rules.HasCallOuts() && s.Levels == [2]bo
 
 type game struct {
 	rules   duel.Rules
+	record  record.Record
 	leaders [2]*bot.Leader // nil for a side that is read from input
 	adviser *bot.Leader    // nil in a plain match
 
@@ -42,25 +48,44 @@ type game struct {
 // Play runs one match, reading people's answers from in. The protocol goes to
 // out. Advice, and the cause of each rejected line, go to notes.
 func Play(setup Setup, in io.Reader, out, notes io.Writer) error {
-	g := game{rules: setup.Rules, in: lines.NewReader(in), out: bufio.NewWriter(out), notes: notes}
+	r := record.Record{Rules: setup.Rules, Levels: setup.Levels}
+	if setup.Rules.HasCallOuts() && !setup.Build {
+		r.Pool = roster.NewDraft(setup.Seed).Pool
+	}
+	return run(setup, r, in, out, notes)
+}
+
+// run plays the match of a record that has no decisions in it yet.
+func run(setup Setup, r record.Record, in io.Reader, out, notes io.Writer) error {
+	g := game{rules: setup.Rules, record: r, in: lines.NewReader(in), out: bufio.NewWriter(out), notes: notes}
 	g.seat(setup)
 	g.teach()
-	teams, err := g.formTeams(setup)
+	if err := g.formTeams(); err != nil {
+		return err
+	}
+	match, err := g.record.Replay(nil)
 	if err != nil {
 		return err
 	}
-	match, err := duel.New(setup.Rules, teams[duel.Team1], teams[duel.Team2])
-	if err != nil {
-		return err
+	keep := func() error {
+		if setup.Keep == nil {
+			return nil
+		}
+		return setup.Keep(g.record)
 	}
 	g.say("===========\nGame Begins\n===========\n")
-	for match.Next().Phase != duel.Over {
+	for kept := 0; match.Next().Phase != duel.Over; {
+		if kept < match.Round() {
+			if kept, err = match.Round(), keep(); err != nil {
+				return err
+			}
+		}
 		if err := g.decide(&match); err != nil {
-			return err
+			return errors.Join(err, keep())
 		}
 	}
 	g.revealHabits()
-	return g.out.Flush()
+	return errors.Join(g.out.Flush(), keep())
 }
 
 // seat gives each computer a seed of its own, so that a hint cannot mirror a rival's shuffle.
@@ -118,10 +143,12 @@ func wording(next duel.Decision) (prompt, rejection string, parse func([]string)
 
 // apply plays a choice, whoever made it, and tells everyone what follows.
 func (g *game) apply(match *duel.Match, choice duel.Choice) error {
+	before := *match
 	events, err := match.Apply(choice)
 	if err != nil {
 		return err
 	}
+	g.record.Note(&before, choice)
 	for _, event := range events {
 		g.report(event)
 	}

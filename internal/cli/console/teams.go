@@ -2,17 +2,25 @@ package console
 
 import (
 	"fmt"
+	"slices"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/bot"
 	"tournament-duel/internal/roster"
 )
 
-func (g *game) formTeams(setup Setup) ([2]duel.Team, error) {
-	if setup.Rules.Set == duel.Arena && !setup.Build {
-		return g.draftTeams(roster.NewDraft(setup.Seed))
+// formTeams puts both teams into the record.
+func (g *game) formTeams() error {
+	if g.record.Drafted() {
+		return g.draftTeams(roster.Draft{Pool: g.record.Pool})
 	}
-	return g.buildTeams()
+	teams, err := g.buildTeams()
+	for side, team := range teams {
+		for slot, stats := range team { // the console has no use for names, but a replay has
+			g.record.Built[side][slot] = roster.Recruit{Name: roster.Names()[side*duel.TeamSize+slot], Stats: stats}
+		}
+	}
+	return err
 }
 
 // buildTeams shows a computer's team last, so that nobody builds against it.
@@ -53,20 +61,21 @@ func (g *game) readTeam(side duel.Side, team *duel.Team) error {
 	return nil
 }
 
-func (g *game) draftTeams(draft roster.Draft) ([2]duel.Team, error) {
+func (g *game) draftTeams(draft roster.Draft) error {
 	g.say("Draft:")
 	for i, recruit := range draft.Pool {
 		g.say("%d. %s: %s", i+1, recruit.Name, describe(recruit.Stats))
 	}
 	for side, open := draft.Next(); open; side, open = draft.Next() {
 		if err := g.pick(side, &draft); err != nil {
-			return [2]duel.Team{}, err
+			return err
 		}
 		picked := draft.Picked(side)
 		slot := len(picked) - 1
+		g.record.Picks = append(g.record.Picks, uint8(slices.Index(draft.Pool[:], picked[slot])))
 		g.say("%v picks %s as Fighter %d", side, picked[slot].Name, side.Fighters()[slot])
 	}
-	return [2]duel.Team{draft.Team(duel.Team1), draft.Team(duel.Team2)}, nil
+	return nil
 }
 
 func (g *game) pick(side duel.Side, draft *roster.Draft) error {

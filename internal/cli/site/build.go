@@ -63,9 +63,8 @@ func Compile(mainPackage, address string) (_ []byte, err error) {
 	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
 
 	path := filepath.Join(scratch, "game.wasm")
-	// Inlined geometry makes the screens a quarter larger, and they are not where the time goes.
-	const noInliningInScreens = "-gcflags=tournament-duel/scenes/...=-l"
-	build := exec.Command("go", "build", "-trimpath", noInliningInScreens, "-ldflags=-s -w -X main.siteURL="+address, "-o", path, mainPackage)
+	flags := append(inlining(), "-trimpath", "-ldflags=-s -w -X main.siteURL="+address, "-o", path, mainPackage)
+	build := exec.Command("go", append([]string{"build"}, flags...)...)
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if output, err := build.CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("go build: %w\n%s", err, output)
@@ -82,4 +81,18 @@ func Compile(mainPackage, address string) (_ []byte, err error) {
 	_, err = zipper.Write(wasm)
 	err = errors.Join(err, zipper.Close())
 	return packed.Bytes(), err
+}
+
+// inlining returns the flags that leave inlining on only where the time goes:
+// in painting, in search and in what those call. Elsewhere it only adds to the download.
+func inlining() []string {
+	flags := []string{"-gcflags=all=-l"}
+	for _, hot := range []string{
+		"runtime", "internal/...", "math/...", "cmp", "slices", "sync/atomic", "golang.org/x/image/vector",
+		"github.com/hajimehoshi/ebiten/v2", "github.com/hajimehoshi/ebiten/v2/internal/graphics",
+		"tournament-duel/duel", "tournament-duel/internal/bot", "tournament-duel/internal/geom", "tournament-duel/internal/ui/paint",
+	} {
+		flags = append(flags, "-gcflags="+hot+"=")
+	}
+	return flags
 }

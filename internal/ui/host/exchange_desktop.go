@@ -28,15 +28,6 @@ func problem(format string, args ...any) ui.Event {
 	return ui.Event{Kind: ui.Problem, Text: fmt.Sprintf(format, args...)}
 }
 
-func (p *Platform) open(fileOrLink string) {
-	p.later(func() ui.Event {
-		if _, err := os.Stat(fileOrLink); err != nil && strings.Contains(fileOrLink, "#") {
-			return ui.Event{Kind: ui.Link, Text: fileOrLink}
-		}
-		return readPath(fileOrLink)
-	})
-}
-
 func (p *Platform) takeDropped() {
 	dropped := ebiten.DroppedFiles()
 	if dropped == nil {
@@ -49,10 +40,6 @@ func (p *Platform) takeDropped() {
 		}
 		return readFile(dropped, entries[0].Name())
 	})
-}
-
-func readPath(path string) ui.Event {
-	return readFile(os.DirFS(filepath.Dir(path)), filepath.Base(path))
 }
 
 func readFile(folder fs.FS, name string) ui.Event {
@@ -86,7 +73,8 @@ func (p *Platform) PickFile() {
 		case err != nil:
 			return problem("Picking a file needs %s, which this computer lacks. Drag the file onto the window instead.", picker[0])
 		default:
-			return readPath(strings.TrimRight(string(path), "\r\n"))
+			folder, name := filepath.Split(strings.TrimRight(string(path), "\r\n"))
+			return readFile(os.DirFS(folder), name)
 		}
 	})
 }

@@ -20,15 +20,10 @@ type Platform struct {
 	results chan ui.Event
 }
 
-// NewPlatform returns the desktop, with no window open yet. The game is handed
-// fileOrLink, if there is one, as if it had been dropped on the window.
-func NewPlatform(sprites art.Library, fileOrLink string) *Platform {
-	p := &Platform{reducedMotion: systemReducesMotion(), results: make(chan ui.Event)}
+// NewPlatform returns the desktop, with no window open yet.
+func NewPlatform(sprites art.Library) *Platform {
 	ebiten.SetWindowIcon([]image.Image{sprites.Icon(128)})
-	if fileOrLink != "" {
-		p.open(fileOrLink)
-	}
-	return p
+	return &Platform{reducedMotion: systemReducesMotion(), results: make(chan ui.Event)}
 }
 
 func (p *Platform) appendEvents(events []ui.Event, viewport ui.Viewport, dt float64) []ui.Event {

@@ -14,8 +14,8 @@ type Platform struct {
 	nodes []ui.Node
 }
 
-// NewPlatform connects to the page's script. The page has its own icon, and its own link to open.
-func NewPlatform(art.Library, string) *Platform { return &Platform{Page: page.Connect()} }
+// NewPlatform connects to the page's script. The page has its own icon.
+func NewPlatform(art.Library) *Platform { return &Platform{Page: page.Connect()} }
 
 // prepare leaves the focus to the mirror: the engine's canvas would swallow every key.
 func (p *Platform) prepare() *ebiten.RunGameOptions {

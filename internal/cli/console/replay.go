@@ -1,0 +1,45 @@
+package console
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/cli/lines"
+	"tournament-duel/internal/record"
+)
+
+// Replay prints the protocol of a record, as if two people had typed its
+// answers. If the match is unfinished it says so on notes.
+func Replay(r *record.Record, out, notes io.Writer) error {
+	var answers strings.Builder
+	answer := func(words ...any) { answers.WriteString(fmt.Sprintln(words...)) }
+	for _, pick := range r.Picks {
+		answer(pick + 1)
+	}
+	for _, squad := range r.Built {
+		for slot := 0; squad.Built() && slot < len(squad); slot++ {
+			answer(squad[slot].HP, squad[slot].Attack, squad[slot].Defense, squad[slot].Speed)
+		}
+	}
+	_, err := r.Replay(func(step *record.Step) {
+		switch choice := step.Choice; {
+		case choice == duel.Decline():
+			answer("n")
+		case choice.Stat() != 0:
+			answer(choice.Stat().String()[:1])
+		default:
+			answer(strings.Trim(fmt.Sprint(choice.Fighters()), "[]"))
+		}
+	})
+	if err != nil {
+		return err
+	}
+	err = run(Setup{Rules: r.Rules}, record.Record{Rules: r.Rules, Pool: r.Pool}, strings.NewReader(answers.String()), out, io.Discard)
+	if errors.Is(err, lines.ErrEnded) {
+		_, err = fmt.Fprintln(notes, "The record is sound, and ends before the match does.")
+	}
+	return err
+}

@@ -1,0 +1,145 @@
+package e2e
+
+import (
+	"bytes"
+	"fmt"
+	"image/png"
+	"math"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+// countDraws is a script that counts WebGL's draw calls, and its uploads to textures.
+const countDraws = `
+	Object.assign(window, { draws: 0, uploads: 0 });
+	for (const [name, counter] of [["drawElements", "draws"], ["drawArrays", "draws"], ["texSubImage2D", "uploads"]]) {
+		const real = WebGL2RenderingContext.prototype[name];
+		WebGL2RenderingContext.prototype[name] = function (...args) { window[counter]++; return real.apply(this, args); };
+	}`
+
+// drawsIn returns the draw calls that the next few frames make.
+func (p *tab) drawsIn(frames int) int {
+	p.t.Helper()
+	return eval[int](p, fmt.Sprintf(`(async () => {
+		const before = draws;
+		for (let i = 0; i < %d; i++) await new Promise(requestAnimationFrame);
+		return draws - before;
+	})()`, frames))
+}
+
+func TestAStillScreenDrawsNothing(t *testing.T) {
+	t.Parallel()
+	p := play(t, phone(), countDraws)
+	if p.drawsIn(5) == 0 {
+		t.Error("the title stands still")
+	}
+	p.press("settings", "calm", "close")
+	p.drawsIn(10) // the engine repeats the last picture a few times
+	if draws := p.drawsIn(30); draws > 0 {
+		t.Errorf("a still screen made %d draw calls", draws)
+	}
+}
+
+// expectSharpButton checks that the title's main button is drawn where its
+// element is, with an edge that is one device pixel wide.
+func (p *tab) expectSharpButton() {
+	p.t.Helper()
+	p.until(fmt.Sprintf(`Math.abs(%s.getBoundingClientRect().right - innerWidth) < 30`, control("settings")))
+	p.settle()
+	box := eval[map[string]float64](p, control("quick")+".getBoundingClientRect().toJSON()")
+	picture, err := png.Decode(bytes.NewReader(p.screenshot()))
+	p.must(err)
+	x, y := int(math.Round(box["x"]*p.device.ratio)), int((box["y"]+box["height"]/2)*p.device.ratio)
+	var greens []uint32
+	for dx := -4; dx <= 4; dx++ {
+		_, green, _, _ := picture.At(x+dx, y).RGBA()
+		greens = append(greens, green>>8)
+	}
+	between := 0
+	for _, green := range greens {
+		if green > greens[0]+25 && green < greens[8]-25 {
+			between++
+		}
+	}
+	if greens[8] < greens[0]+100 || between > 1 {
+		p.t.Errorf("%+v: across the button's edge, green goes %v", p.device, greens)
+	}
+}
+
+func TestSharpAtEveryPixelRatio(t *testing.T) {
+	t.Parallel()
+	p, site := launch(t, phone(), veteran()), serve(t, builtSite)
+	for _, ratio := range []float64{1, 1.5, 2, 3} {
+		p.resize(device{390, 600, ratio, false})
+		p.open(site)
+		p.expectSharpButton()
+	}
+	p.resize(device{700, 390, 3, false}) // turned on its side
+	p.expectSharpButton()
+}
+
+func TestLayoutFollowsResizingAndZoom(t *testing.T) {
+	t.Parallel()
+	p := play(t, phone(), veteran())
+	for _, d := range []device{{1280, 720, 1, false}, {320, 568, 1, false}, {844, 390, 1, false}} {
+		p.resize(d)
+		p.expectSharpButton()
+	}
+	p.resize(device{1024, 576, 1.25, false}) // a window of 1280 by 720, zoomed in
+	p.expectSharpButton()
+}
+
+func TestFullscreenTakesTheControlsAlong(t *testing.T) {
+	t.Parallel()
+	p := play(t, laptop(), veteran())
+	p.press("settings", "fullscreen")
+	p.until("document.fullscreenElement === document.documentElement && " + control("fullscreen") + `.ariaPressed === "true"`)
+
+	eval[chromedp.Void](p, `Object.defineProperty(document, "fullscreenEnabled", { value: undefined }) && 0`)
+	if p.press("close", "settings"); p.has("fullscreen") || !p.has("mute") {
+		t.Errorf("with no fullscreen to be had, the settings are:\n%s", p.words())
+	}
+}
+
+func TestSoundStartsWithAGestureAndStopsWhenHidden(t *testing.T) {
+	t.Parallel()
+	p := play(t, phone(), calm, `
+		window.notes = [];
+		const start = AudioBufferSourceNode.prototype.start;
+		AudioBufferSourceNode.prototype.start = function (at) {
+			window.speaker = this.context;
+			notes.push({ ahead: at - speaker.currentTime, loudest: this.buffer.getChannelData(0).reduce((a, b) => Math.max(a, b)) });
+			start.call(this, at);
+		};`)
+	if n := eval[int](p, "notes.length"); n > 0 {
+		t.Errorf("%d notes were queued before any gesture", n)
+	}
+	p.press("quick")
+	p.until(`notes.length > 3 && speaker.state === "running"`)
+	if !eval[bool](p, "notes.every((note) => note.ahead < 0.5 && note.loudest > 0.02)") {
+		t.Errorf("a note is silent, or part of a backlog: %s", eval[string](p, "JSON.stringify(notes)"))
+	}
+	for _, hidden := range []bool{true, false} {
+		eval[chromedp.Void](p, fmt.Sprintf(`Object.defineProperty(document, "hidden", { value: %v, configurable: true })
+			.dispatchEvent(new Event("visibilitychange"))`, hidden))
+		p.until(fmt.Sprintf(`(speaker.state === "suspended") === %v`, hidden))
+	}
+}
+
+// A hidden tab gets no frames. The first that it gets again must not stand for all the time between.
+func TestNothingIsSkippedAfterFramesStop(t *testing.T) {
+	t.Parallel()
+	p := play(t, phone(), calm, `
+		window.absence = 0;
+		const now = performance.now.bind(performance);
+		performance.now = () => now() + absence;`)
+	p.press("quick", "lock")
+	if eval[bool](p, `(async () => {
+		absence = 60000;
+		for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
+		return Boolean(`+control("next")+`);
+	})()`) {
+		t.Error("the round was over when the player came back")
+	}
+}

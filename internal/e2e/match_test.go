@@ -1,0 +1,207 @@
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/accessibility"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+// stored returns a script that starts a player off with an item in storage.
+func stored(key, value string) string {
+	return fmt.Sprintf(`localStorage[%s] ??= '{"version":1,"value":%s}';`, quote("tournament-duel/"+key), value)
+}
+
+// veteran is a script for a player who has had the lessons, and watches at top speed.
+func veteran() string {
+	return calm + stored("bests", `{"lesson":1,"arena-lesson":1}`) + stored("settings", `{"speed":8}`)
+}
+
+// playOut presses whichever of the controls is there, until the last of them is. None
+// may be one that comes and goes by itself, or a press could land on its successor.
+func (p *tab) playOut(ids ...string) {
+	p.t.Helper()
+	goal := ids[len(ids)-1]
+	for id := p.await(ids...); !p.has(goal); id = p.await(ids...) {
+		p.press(id)
+	}
+}
+
+func TestMatchAgainstTheComputerByMouse(t *testing.T) {
+	t.Parallel()
+	p := play(t, laptop(), veteran())
+	p.press("quick")
+	from, to := p.middle("fighter-1"), p.middle("fighter-3")
+	p.do(chromedp.DragAndDropXY(from.X, from.Y, to.X, to.Y))
+	p.until(control("fighter-1") + `.textContent.startsWith("Position 3")`)
+	p.playOut("lock", "next", "buy-attack", "rematch")
+	p.expect(" wins in ")
+	p.shot("result")
+}
+
+func (p *tab) touch(kind input.DispatchTouchEventType, points ...point) {
+	p.t.Helper()
+	touches := []*input.TouchPoint{}
+	for _, at := range points {
+		touches = append(touches, &input.TouchPoint{X: at.X, Y: at.Y})
+	}
+	call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: touches})
+	p.settle()
+}
+
+func TestMatchBetweenTwoPeopleByTouch(t *testing.T) {
+	t.Parallel()
+	p := play(t, phone(), veteran())
+	p.press("new", "leader-Tide-back", "leader-Tide-back", "start")
+	for range 2 {
+		p.press("ready", "presets", "preset-Viper", "copy", "field")
+	}
+	p.press("ready")
+	for _, drag := range []struct {
+		end      input.DispatchTouchEventType
+		position string
+	}{{"touchCancel", "Position 1"}, {"touchEnd", "Position 4"}} {
+		to := p.middle("fighter-4")
+		p.touch("touchStart", p.middle("fighter-1"))
+		p.touch("touchMove", to)
+		p.until(control("fighter-1") + `.textContent.startsWith("Position 4")`)
+		p.touch(drag.end)
+		p.until(control("fighter-1") + `.matches("[aria-pressed=false]") && ` + control("fighter-1") + ".textContent.startsWith(" + quote(drag.position) + ")")
+	}
+	p.playOut("ready", "lock", "next", "buy-speed", "rematch")
+	p.expect(" wins in ")
+}
+
+func TestMatchByKeyboardAndScreenReader(t *testing.T) {
+	t.Parallel()
+	p := play(t, laptop(), veteran())
+	tabTo := func(id string) {
+		p.await(id)
+		for stops := 0; !eval[bool](p, "document.activeElement === "+control(id)); stops++ {
+			if p.keys(kb.Tab); stops > 30 {
+				t.Fatalf("Tab never reaches %s", id)
+			}
+		}
+	}
+	tabTo("new")
+	p.keys(kb.Enter)
+	tabTo("start")
+	p.keys(" ")
+	tabTo("hp")
+	p.keys("10" + kb.ArrowDown)
+	p.keys("49" + kb.ArrowDown)
+	p.keys("0" + kb.ArrowDown)
+	p.keys(kb.Home)
+	p.expect("Fox: HP 10, attack 49, defense 0, speed 0")
+	tabTo("field")
+	p.keys(kb.Enter)
+	tabTo("fighter-1")
+	p.keys("4")
+
+	var tree []string
+	for _, node := range call(p, accessibility.GetFullAXTree, accessibility.GetFullAXTreeParams{}).Nodes {
+		if node.Role != nil && node.Name != nil {
+			tree = append(tree, fmt.Sprintf("%s %s", node.Role.Value, node.Name.Value))
+		}
+	}
+	for _, want := range []string{`"heading" "Round 1`, `"button" "Position 4. Fox: HP 10`, `"button" "Lock in"`, `would strike first`} {
+		if !strings.Contains(strings.Join(tree, "\n"), want) {
+			t.Errorf("the accessibility tree lacks %s:\n%s", want, strings.Join(tree, "\n"))
+		}
+	}
+
+	ids := []string{"lock", "next", "buy-attack", "rematch"}
+	for id := p.await(ids...); id != "rematch"; id = p.await(ids...) {
+		tabTo(id)
+		p.keys(kb.Enter)
+	}
+	p.until(`/ hits .* for \d+[^]* wins the match/.test(document.querySelector("[role=log][aria-live]").textContent)`)
+}
+
+func TestTranscriptGivesItsResult(t *testing.T) {
+	t.Parallel()
+	read := func(extension string) string {
+		text, err := os.ReadFile("../cli/console/testdata/transcripts/advanced-coins15-018" + extension)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return string(text)
+	}
+	var answers [][]string // of which this transcript rejects none
+	for line := range strings.Lines(read(".in")) {
+		answers = append(answers, strings.Fields(line))
+	}
+	protocol := strings.Split(strings.TrimSpace(read(".out")), "\n")
+
+	p := play(t, laptop(), veteran())
+	p.press("new", "leader-Tide-back", "leader-Tide-back", "coins")
+	p.keys("15")
+	p.press("start")
+	for i, fighter := range answers[:8] {
+		if i%4 == 0 {
+			p.press("ready")
+		}
+		p.press("slot-"+strconv.Itoa(i%4+1), "hp")
+		for _, number := range fighter {
+			p.keys(number + kb.ArrowDown)
+		}
+		if i%4 == 3 {
+			p.press("field")
+		}
+	}
+	for _, answer := range answers[8:] {
+		if button, ok := map[string]string{"A": "buy-attack", "D": "buy-defense", "S": "buy-speed", "N": "decline"}[answer[0]]; ok {
+			p.press(button)
+			continue
+		}
+		p.playOut("next", "ready", "lock")
+		for place, fighter := range answer {
+			order := eval[[]string](p, `[...document.querySelectorAll("button[data-id^=fighter-]")].map((e) => e.dataset.id)`)
+			if order[place] != "fighter-"+fighter {
+				p.press(order[place], "fighter-"+fighter)
+			}
+		}
+		p.press("lock")
+	}
+
+	p.await("rematch")
+	rounds := len(slices.DeleteFunc(slices.Clone(protocol), func(line string) bool { return !strings.HasPrefix(line, "Round ") }))
+	p.expect(fmt.Sprintf("%s wins in %d rounds", map[string]string{"Team 1 wins": "Ember", "Team 2 wins": "Tide"}[protocol[len(protocol)-1]], rounds))
+	last := map[string]string{}
+	for _, line := range regexp.MustCompile(`Fighter (\d): HP: (\d+)`).FindAllStringSubmatch(read(".out"), -1) {
+		if last[line[1]] = ": " + line[2] + " HP left"; line[2] == "0" {
+			last[line[1]] = ": fell"
+		}
+	}
+	for fighter, want := range last {
+		if got := eval[string](p, control("tally-"+fighter)+".textContent"); !strings.Contains(got, want) {
+			t.Errorf("fighter %s should have %q, but has %q", fighter, want, got)
+		}
+	}
+}
+
+func TestFramesGoOnWhileTheChiefThinks(t *testing.T) {
+	t.Parallel()
+	p := play(t, phone(), veteran())
+	p.press("new", "rules-Arena", "start")
+	p.playOut("follow", "hint", "fight")
+	p.press("fight")
+	p.await("advice")
+	eval[chromedp.Void](p, `{
+		window.thinkingFrames = 0;
+		const count = () => { thinkingFrames += document.body.textContent.includes("is thinking"); requestAnimationFrame(count); };
+		count();
+	}`)
+	p.press("hint", "follow")
+	if frames := eval[int](p, "thinkingFrames"); frames < 3 {
+		t.Errorf("only %d frames were drawn while the chief thought", frames)
+	}
+}

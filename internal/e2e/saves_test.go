@@ -1,0 +1,100 @@
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/chromedp"
+)
+
+func TestPlaysWithoutStorage(t *testing.T) {
+	t.Parallel()
+	for cause, script := range map[string]string{
+		"blocked": `Object.defineProperty(window, "localStorage", { get() { throw new DOMException("no", "SecurityError"); } });`,
+		"full":    `for (let size = 1 << 22, i = 0; size; i++) try { localStorage.setItem(i, "x".repeat(size)); } catch { size >>= 1; }`,
+	} {
+		p := play(t, phone(), calm, script)
+		if p.await("understood", "quick") == "quick" {
+			p.press("quick")
+		}
+		p.expect("The game cannot save here", cause)
+		p.playOut("understood", "quick", "finish", "rematch")
+	}
+}
+
+func TestLostContextResumesWithSecretsKept(t *testing.T) {
+	t.Parallel()
+	p := play(t, phone(), veteran())
+	p.press("new", "leader-Tide-back", "leader-Tide-back", "start", "ready", "field", "ready", "field", "ready", "fighter-1", "fighter-4", "lock", "ready")
+	before := p.words()
+	eval[chromedp.Void](p, `window.old = true; document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext()`)
+	p.until("!window.old")
+	p.awaitGame()
+	p.expect("Pass to Tide")
+	if p.press("ready"); p.words() != before {
+		t.Errorf("Tide saw:\n%s\nand now sees:\n%s", before, p.words())
+	}
+	p.press("lock", "next", "ready")
+	p.expect("Position 1. Moth")
+}
+
+func TestTwoTabsKeepBothMatches(t *testing.T) {
+	t.Parallel()
+	site := serve(t, builtSite)
+	first := launch(t, phone(), veteran())
+	first.open(site)
+	first.press("quick")
+	second := newTab(first.ctx, t, phone(), veteran())
+	second.open(site)
+	second.press("continue", "lock", "next")
+	first.press("finish")
+	first.await("rematch")
+	first.reload()
+	first.press("library")
+	first.expect("won in", "In round 2")
+}
+
+func TestSavesMoveByFileAndOutliveThePath(t *testing.T) {
+	t.Parallel()
+	p, downloads := play(t, phone(), veteran()), t.TempDir()
+	_, err := chromedp.CallBrowser(p.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: downloads})
+	p.must(err)
+	p.press("quick", "lock", "next")
+	for _, key := range eval[[]string](p, "Object.keys(localStorage)") {
+		if !strings.HasPrefix(key, "tournament-duel/") || strings.Contains(key, "games") {
+			t.Errorf("a key is %q", key)
+		}
+	}
+	p.reload()
+	p.press("library", "export")
+	var files []string
+	eventually(t, "the export is downloaded", func() bool {
+		files, _ = filepath.Glob(filepath.Join(downloads, "*.json"))
+		return len(files) == 1
+	})
+	file, err := os.ReadFile(files[0])
+	p.must(err)
+
+	p.open(serve(t, builtSite)) // another origin
+	p.drop("library.json", string(file))
+	p.press("match-1", "continue")
+	p.expect("Round 2", "Lock in")
+}
+
+func TestLinksOpenAndShowWhenCopyingIsRefused(t *testing.T) {
+	t.Parallel()
+	p := play(t, phone(), veteran(), `navigator.clipboard.writeText = () => Promise.reject(new DOMException("no", "NotAllowedError"));`)
+	p.press("quick", "finish", "share", "copy-replay", "uncopied")
+	link := eval[string](p, "document.activeElement.value.slice(document.activeElement.selectionStart, document.activeElement.selectionEnd)")
+	if site := eval[string](p, "location.href"); !strings.HasPrefix(link, site+"#replay=") {
+		t.Fatalf("the selection is %q", link)
+	}
+	p.do(chromedp.Navigate("about:blank"))
+	p.open(link + ").")
+	p.expect("Replay", "Play on from here")
+	eval[string](p, "location.href = "+quote(link[:len(link)-9]))
+	p.expect("cut short")
+}
