@@ -148,7 +148,7 @@ func (f *Frame) drawField(c *Control, state State) {
 	inside := c.Box.Inset(6, 2)
 	// A long text shows its end, where the typing goes on.
 	font := paint.Font{Face: paint.Bold, Size: 18}
-	runes := []rune(text)
+	runes := []rune(paint.Literal(text))
 	runes = runes[max(0, len(runes)-80):]
 	for f.Typeset(string(runes), font, 1e6).Width > inside.W*1.2 {
 		runes = runes[1:]

@@ -3,6 +3,7 @@ package paint
 import (
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // Text can hold icons and colors, each between two private-use characters that
@@ -19,6 +20,16 @@ func Inline(icon string) string { return string(iconMark) + icon + endMark }
 // Tint returns text in a color of its own.
 func Tint(color Color, text string) string {
 	return string(colorMark) + strconv.FormatUint(uint64(color), 16) + endMark + text + string(colorMark) + endMark
+}
+
+// Literal returns text from outside with the marks made harmless, so that none is taken for an icon or a color.
+func Literal(text string) string {
+	return strings.Map(func(char rune) rune {
+		if char == iconMark || char == colorMark {
+			return unicode.ReplacementChar
+		}
+		return char
+	}, text)
 }
 
 // A token is a character or an icon, with the color that Tint gave it, if any.
