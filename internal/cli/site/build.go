@@ -65,7 +65,8 @@ func Compile(mainPackage, address string) (_ []byte, err error) {
 	path := filepath.Join(scratch, "game.wasm")
 	// Inlined geometry makes the screens a quarter larger, and they are not where the time goes.
 	const noInliningInScreens = "-gcflags=tournament-duel/scenes/...=-l"
-	build := exec.Command("go", "build", "-trimpath", noInliningInScreens, "-ldflags=-s -w -X main.siteURL="+address, "-o", path, mainPackage)
+	const noInliningInCampus = "-gcflags=tournament-duel/internal/campus=-l"
+	build := exec.Command("go", "build", "-trimpath", noInliningInScreens, noInliningInCampus, "-ldflags=-s -w -X main.siteURL="+address, "-o", path, mainPackage)
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if output, err := build.CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("go build: %w\n%s", err, output)
