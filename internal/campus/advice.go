@@ -51,20 +51,18 @@ func Advise(world World, v View, j Journal) Advice {
 }
 
 func adviseTaking(v View) (Advice, bool) {
-	take := func(s Sight, why Reason) (Advice, bool) {
-		return Advice{Command{Verb: Take, Object: s.Name}, why}, true
+	take := func(name string, why Reason) (Advice, bool) {
+		return Advice{Command{Verb: Take, Object: name}, why}, true
 	}
-	takable := v.Takable()
-	for _, s := range takable {
-		switch s.Name {
-		case Diploma:
-			return take(s, TakeDiploma)
-		case Donation:
-			return take(s, TakeDonation)
-		}
+	loot := Sight{Holding: v.takable()}
+	switch {
+	case loot.Holds(Diploma):
+		return take(Diploma, TakeDiploma)
+	case loot.Holds(Donation):
+		return take(Donation, TakeDonation)
 	}
-	if best := (Sight{Holding: takable}).BestWeapon(); best.Damage > v.Avatar.BestWeapon().Damage {
-		return take(best, TakeWeapon)
+	if best := loot.BestWeapon(); best.Damage > v.Avatar.BestWeapon().Damage {
+		return take(best.Name, TakeWeapon)
 	}
 	return Advice{}, false
 }

@@ -47,10 +47,10 @@ func (b *Bomb) describe(s *Sight) {
 }
 
 func (p *Person) setArmed(bomb explosive, on bool) {
-	verb := Disarm
+	kind, verb := Defused, Disarm
 	if on {
-		verb = Arm
+		kind, verb = Primed, Arm
 	}
 	bomb.arm(on)
-	p.say(Event{Kind: Switched, Object: bomb.Name()}, "I %s %s", verb, bomb.Name())
+	p.say(Event{Kind: kind, Object: bomb.Name()}, "I %s %s", verb, bomb.Name())
 }

@@ -150,7 +150,7 @@ func (g *Game) hit(victimName, weaponName string) error {
 }
 
 func (g *Game) setArmed(name string, on bool) error {
-	atHand := slices.Concat(g.avatar.objects, g.avatar.place().objects)
+	atHand := append(g.avatar.place().things(), g.avatar.objects...)
 	bomb, err := find(ofKind[explosive](atHand), name, "in your hands or on the ground there is no bomb")
 	switch {
 	case err != nil:

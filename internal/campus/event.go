@@ -19,7 +19,8 @@ const (
 	Fainted       // before the scream
 	Screamed      // heard everywhere
 	Revived       // at Target, having died at Place
-	Switched      // the bomb Object on or off
+	Primed        // the bomb Object
+	Defused       // the bomb Object
 	Counted       // down, with Amount ticks to go
 	Exploded      // dealing Amount
 	Ticked        // heard everywhere

@@ -113,9 +113,6 @@ func (g *Game) install(e entry) {
 // World returns the world that the game is set in.
 func (g *Game) World() World { return g.world }
 
-// Lives returns the number of lives that the avatar started with.
-func (g *Game) Lives() int { return g.lives }
-
 // Outcome returns how the game stands. Everything stops as soon as it is
 // decided, mid-tick too, so it can be read from where things are.
 func (g *Game) Outcome() Outcome {

@@ -35,6 +35,14 @@ func (g *Game) Journal() Journal {
 	return Journal{maps.Clone(g.journal.Visits), maps.Clone(g.journal.Sightings)}
 }
 
+// Explored returns the number of places on campus that have been visited.
+func (j Journal) Explored() int {
+	if _, died := j.Visits[Heaven]; died {
+		return len(j.Visits) - 1
+	}
+	return len(j.Visits)
+}
+
 // tracked returns the objects worth remembering that this world has.
 func (g *Game) tracked() []*Thing {
 	var things []*Thing

@@ -49,35 +49,41 @@ func fold(name string) string {
 	return strings.ToLower(strings.Join(words, "-"))
 }
 
-type named interface{ Name() string }
-
-func names[T named](list []T) []string {
-	all := make([]string, len(list))
-	for i, item := range list {
-		all[i] = item.Name()
+func names[T Object](objects []T) []string {
+	all := make([]string, len(objects))
+	for i, o := range objects {
+		all[i] = o.Name()
 	}
 	return all
 }
 
 // find returns the candidate that has the typed name, or else the only one
 // whose name has the typed words in it. The words in missing explain a failure.
-func find[T named](candidates []T, typed, missing string) (none T, err error) {
+func find[T Object](candidates []T, typed, missing string) (found T, err error) {
+	i, err := match(names(candidates), typed, missing)
+	if err == nil {
+		found = candidates[i]
+	}
+	return found, err
+}
+
+// match is find for plain names, and returns an index.
+func match(candidates []string, typed, missing string) (int, error) {
 	key := strings.TrimPrefix(fold(typed), "the-")
-	var partial []T
-	for _, c := range candidates {
-		name := fold(c.Name())
-		if name == key {
-			return c, nil
+	var partial []string
+	for i, name := range candidates {
+		if fold(name) == key {
+			return i, nil
 		}
-		if strings.Contains("-"+name+"-", "-"+key+"-") {
-			partial = append(partial, c)
+		if strings.Contains("-"+fold(name)+"-", "-"+key+"-") {
+			partial = append(partial, name)
 		}
 	}
 	switch {
 	case len(partial) == 1:
-		return partial[0], nil
+		return slices.Index(candidates, partial[0]), nil
 	case len(partial) > 1:
-		return none, fmt.Errorf("say which you mean: %s", strings.Join(names(partial), " or "))
+		return 0, fmt.Errorf("say which you mean: %s", strings.Join(partial, " or "))
 	}
-	return none, fmt.Errorf("%s called %.40q", missing, typed)
+	return 0, fmt.Errorf("%s called %.40q", missing, typed)
 }

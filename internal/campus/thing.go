@@ -74,7 +74,7 @@ type container struct{ objects []Object }
 
 func (c *container) contents() *container { return c }
 
-func (c *container) add(o Object) { c.objects = slices.Insert(c.objects, 0, o) }
+func (c *container) add(o Object) { c.objects = append([]Object{o}, c.objects...) }
 
 func (c *container) remove(o Object) {
 	c.objects = slices.DeleteFunc(c.objects, func(held Object) bool { return held == o })

@@ -38,5 +38,5 @@ func (t *TimerBomb) countFrom(ticks int) {
 func (t *TimerBomb) describe(s *Sight) {
 	t.Bomb.describe(s)
 	s.Countdown = t.Countdown
-	s.About = fmt.Sprintf("A timer bomb. Armed and left lying, it deals %d to all %d ticks after someone walks in.", t.damage, t.delay)
+	s.About = fmt.Sprintf("A timer bomb. Armed and left lying, it starts at footsteps. After %d ticks it deals %d to all.", t.delay, t.damage)
 }

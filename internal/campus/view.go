@@ -66,11 +66,13 @@ func (g *Game) Examine(name string) (Sight, error) {
 	return sight(o), nil
 }
 
-// Whereabouts returns the place of every object, as a deity knows it.
+// Whereabouts returns the places of every person and of the diploma, as a deity knows them.
 func (g *Game) Whereabouts() map[string]string {
-	places := make(map[string]string, len(g.objects))
+	places := map[string]string{}
 	for name, o := range g.objects {
-		places[name] = o.thing().place().name
+		if _, isPerson := o.(character); isPerson || name == Diploma {
+			places[name] = o.thing().place().name
+		}
 	}
 	return places
 }
@@ -90,8 +92,8 @@ func (s Sight) BestWeapon() (best Sight) {
 	return best
 }
 
-// Takable returns what lies in the place, and then what the others there hold.
-func (v View) Takable() []Sight {
+// takable returns what lies in the place, and then what the others there hold.
+func (v View) takable() []Sight {
 	all := slices.Clone(v.Things)
 	for _, p := range v.People {
 		all = append(all, p.Holding...)
