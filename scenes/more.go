@@ -5,6 +5,7 @@ import (
 
 	"tournament-duel/internal/geom"
 	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/campusscene"
 	"tournament-duel/scenes/internal/semesterscene"
 	"tournament-duel/scenes/internal/shell"
 )
@@ -19,6 +20,7 @@ type smallerGame struct {
 func smallerGames() []smallerGame {
 	return []smallerGame{
 		{"Semester", "Thirteen weeks to balance work and fun, if the Taminator lets you.", semesterscene.Cover, semesterscene.Open},
+		{"Campus", "Find the diploma, dodge the trolls and catch the professor on stage.", campusscene.Cover, campusscene.Open},
 	}
 }
 

@@ -1,0 +1,147 @@
+package campusscene
+
+import (
+	"slices"
+
+	"tournament-duel/internal/campus"
+	"tournament-duel/internal/sound"
+)
+
+// A beat is the showing of one event.
+type beat struct {
+	campus.Event
+	after *moment
+	// near is set for what happens in the avatar's sight.
+	near    bool
+	seconds float64
+}
+
+// A speech is a bubble over someone's head.
+type speech struct{ speaker, words string }
+
+func (s *session) enqueue(e campus.Event) {
+	before := s.last
+	if n := len(s.beats); n > 0 {
+		before = s.beats[n-1].after
+	}
+	b := beat{Event: e, near: e.Actor == s.name || e.Near(before.Place)}
+	if text := s.narrate(e, b.near); text != "" {
+		s.log = append(s.log, entry{before.Tick, text, s.alarming(e)})
+	}
+	b.after = s.capture()
+	b.seconds = duration(b, before)
+	s.beats = append(s.beats, b)
+}
+
+func (s *session) alarming(e campus.Event) bool {
+	return e.Kind == campus.Screamed || e.Kind == campus.Exploded ||
+		e.Kind == campus.Suffered && e.Actor == s.name || e.Kind == campus.Took && e.Target == s.name
+}
+
+func duration(b beat, before *moment) float64 {
+	switch {
+	case b.after.Place != before.Place:
+		return 0.6
+	case len(b.after.People) != len(before.People):
+		return 0.4
+	case b.Kind == campus.Screamed:
+		return 0.5
+	case b.Kind == campus.Ticked:
+		return 0.04
+	case !b.near && b.Kind == campus.Moved:
+		return 0.05
+	case !b.near:
+		return 0
+	}
+	switch b.Kind {
+	case campus.Lost:
+		return 0.06
+	case campus.Fumed, campus.Greeted, campus.Dropped, campus.Counted:
+		return 0.3
+	case campus.Attacked, campus.Suffered, campus.Fainted, campus.Exploded:
+		return 0.8
+	}
+	return 0.55
+}
+
+// progress returns how far along the first beat is, from 0 to 1.
+func (s *session) progress() float64 {
+	if len(s.beats) == 0 || s.elapsed >= s.beats[0].seconds {
+		return 1
+	}
+	return s.elapsed / s.beats[0].seconds
+}
+
+// retell lets time pass, and reports whether that ended the last beat.
+func (s *session) retell(dt float64) (ended bool) {
+	if len(s.beats) == 0 {
+		return false
+	}
+	for s.elapsed += dt; len(s.beats) > 0 && s.elapsed >= s.beats[0].seconds; s.begin() {
+		s.elapsed -= s.beats[0].seconds
+		s.last, s.beats = s.beats[0].after, s.beats[1:]
+	}
+	return len(s.beats) == 0
+}
+
+// skip ends the retelling, and shows the game as it stands.
+func (s *session) skip() {
+	if len(s.beats) > 0 {
+		s.speech = nil
+	}
+	s.beats, s.elapsed, s.last = nil, 0, s.capture()
+	if !s.over() {
+		s.advice = s.advise()
+	}
+}
+
+// begin starts the first beat, if one is left.
+func (s *session) begin() {
+	if len(s.beats) == 0 {
+		s.skip()
+		return
+	}
+	b := s.beats[0]
+	if b.after.Place != s.last.Place {
+		s.speech = nil
+	}
+	if words := s.bubble(b.Event); b.near && b.Spoken && words != "" {
+		s.speech = slices.DeleteFunc(s.speech, func(old speech) bool { return old.speaker == b.Actor })
+		s.speech = append(s.speech, speech{b.Actor, words})
+	}
+	if b.near || b.Kind == campus.Screamed || b.Kind == campus.Ticked {
+		s.sh.Sound.Play(s.soundOf(b.Event))
+	}
+}
+
+func (s *session) soundOf(e campus.Event) (effect sound.Effect, pitch float64) {
+	switch e.Kind {
+	case campus.Moved:
+		return sound.Swing, 0.6
+	case campus.Took:
+		if e.Actor != s.name {
+			return sound.Swing, 1.5
+		}
+		if e.Object == campus.Diploma {
+			return sound.Upgrade, 1
+		}
+		return sound.Coins, 0.75
+	case campus.Dropped, campus.Strained:
+		return sound.Block, 0.7
+	case campus.Attacked:
+		return sound.Swing, 1
+	case campus.Suffered:
+		return sound.Hit, 1.3 - 0.1*float64(min(e.Amount, 6))
+	case campus.Fainted:
+		return sound.Fall, 1.2
+	case campus.Screamed:
+		return sound.Sink, 2
+	case campus.Revived:
+		return sound.Rise, 1
+	case campus.Exploded:
+		return sound.HeavyHit, 0.55
+	case campus.Ticked, campus.Counted, campus.Primed, campus.Defused:
+		return sound.Click, 2.2
+	}
+	return sound.Block, 1.2 * s.costume(e.Actor).voice
+}

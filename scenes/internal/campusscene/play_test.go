@@ -1,0 +1,198 @@
+package campusscene
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"tournament-duel/internal/campus"
+	"tournament-duel/internal/sound"
+	"tournament-duel/internal/store"
+	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/scenetest"
+)
+
+func savedGame(t *testing.T, d *scenetest.Driver) record {
+	t.Helper()
+	games := store.List[record](d.Store, saveKind)
+	if len(games) != 1 {
+		t.Fatalf("%d games are saved", len(games))
+	}
+	return games[0].Value
+}
+
+func TestFollowingTheSuggestionsGraduatesWithATidyScreenAtEveryStep(t *testing.T) {
+	d := scenetest.New(t, store.Memory{})
+	d.Viewport = phone()
+	Open(d.Shell)
+	d.Press("begin")
+	for games := 1; ; {
+		id := suggestion(t, d)
+		if faults := d.Faults(); len(faults) > 0 {
+			t.Fatalf("%q on a screen that says:\n%s", faults, d.Words())
+		}
+		if id == "again" && strings.Contains(d.Words(), "You graduated!") {
+			break
+		}
+		if id == "again" {
+			if games++; games > 8 {
+				t.Fatal("no game was won")
+			}
+		}
+		d.Press(id)
+		d.Wait(0.25)
+	}
+	if _, ok := fastest(d.Store, campus.Story); !ok || !slices.Contains(d.Platform.Played, sound.Victory) {
+		t.Error("the win was not recorded, or made no sound")
+	}
+}
+
+// reachable returns the controls to which the arrow keys can take the focus.
+func reachable(d *scenetest.Driver) []string {
+	found := []string{d.Surface().Focus()}
+	for i := 0; i < len(found); i++ {
+		for _, key := range []ui.Key{ui.KeyUp, ui.KeyDown, ui.KeyLeft, ui.KeyRight} {
+			d.Surface().SetFocus(found[i])
+			if d.Key(key); !slices.Contains(found, d.Surface().Focus()) {
+				found = append(found, d.Surface().Focus())
+			}
+		}
+	}
+	return found
+}
+
+func TestAGamepadReachesEveryControlOfACrowdedRoom(t *testing.T) {
+	s := stage(t, "Deniz", "eng-z21")
+	people, things := s.everyone()
+	d := s.put("eng-z21", people...).put("eng-z21", things[:20]...).put("Deniz", things[20:]...).open(t)
+	for _, d.Viewport = range []ui.Viewport{{Width: 1280, Height: 720, Ratio: 1}, {Width: 844, Height: 390, Ratio: 1}, phone()} {
+		d.Send()
+		found := reachable(d)
+		for _, c := range d.Surface().Controls() {
+			if c.Interactive() && !slices.Contains(found, c.ID) {
+				t.Errorf("at %v the arrow keys cannot reach %s", d.Viewport, c.ID)
+			}
+		}
+	}
+}
+
+func TestTheFocusLandsOnTheNextStep(t *testing.T) {
+	d := stage(t, "Deniz", "great-court").alone().put(campus.Stage, campus.Professor, campus.Donation).put("great-court", campus.Diploma).open(t)
+	for id := suggestion(t, d); id != "again"; id = suggestion(t, d) {
+		if focus := d.Surface().Focus(); focus != id {
+			t.Fatalf("the focus is on %q, not %q", focus, id)
+		}
+		d.Key(ui.KeyEnter)
+	}
+	d.Expect("You graduated!")
+}
+
+func TestSkippingTheRetellingChangesNothing(t *testing.T) {
+	play := func(patient bool) record {
+		d := stage(t, "Deniz", "gym").open(t)
+		for _, key := range []ui.Key{"e", "e", "z", "g", "u", "x", "d"} {
+			if d.Key(key); patient {
+				suggestion(t, d)
+			}
+		}
+		return savedGame(t, d)
+	}
+	if diff := cmp.Diff(play(true), play(false)); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestABombCanBeArmedDroppedAndWalkedInto(t *testing.T) {
+	d := stage(t, "Deniz", "gym").alone().put("gym", "cherry-bomb").open(t)
+	d.Press("take-cherry-bomb", "held-cherry-bomb", "arm", "held-cherry-bomb", "disarm", "held-cherry-bomb", "arm", "held-cherry-bomb", "drop")
+	d.Expect("Take: Cherry bomb, armed")
+	d.Press("go-east", "go-west")
+	suggestion(t, d)
+	d.Expect("Health 1 of 3, 3 lives")
+	if said := d.Platform.Announced[len(d.Platform.Announced)-1]; !strings.Contains(said, "BOOM! The cherry bomb goes off. Deniz takes 2 hits.") {
+		t.Errorf("a screen reader is told %q", said)
+	}
+}
+
+func TestTheMapHoldsOnlyWhatWasSeenUnlessOneIsADeity(t *testing.T) {
+	d := stage(t, "Deniz", "gym").alone().put("gym", campus.Diploma).open(t)
+	d.Press("go-east", "map")
+	d.Expect("The Gym. Marked here: the diploma.", "The Library. Marked here: Deniz.", "Last seen: Gym, tick 0", "Meet the professor there. Not seen yet")
+	if d.Has("place-great-court") {
+		t.Error("the map shows a place that was never visited")
+	}
+	d.Press("deity")
+	d.Expect("The Great Court.", "Suzy", "Meet the professor there. Now:")
+}
+
+func TestAPressOnWhatHasSinceGoneCostsNothing(t *testing.T) {
+	d := stage(t, "Deniz", "gym").alone().open(t)
+	d.Press("go-east", "take-basketball")
+	if tick := savedGame(t, d).Game.Tick; tick != 1 || !slices.Contains(d.Platform.Announced, tooLate) {
+		t.Errorf("at tick %d, the player was told %q", tick, d.Platform.Announced)
+	}
+}
+
+func TestANameIsCheckedAsItIsTypedAndStaysText(t *testing.T) {
+	d := scenetest.New(t, store.Memory{})
+	Open(d.Shell)
+	for name, problem := range map[string]string{"山田": "cannot show U+7530", "Suzy": "already in use", longName + "W": "at most 16", "\uE000x\uE002": "print"} {
+		d.Type("name", name)
+		d.Expect(problem)
+		d.Press("begin")
+		if !d.Has("name") {
+			t.Fatalf("a game began as %q", name)
+		}
+	}
+	d.Type("name", " <b>gym-rat %d ")
+	d.Press("begin", "map")
+	d.Expect("Marked here: <b>gym-rat %d")
+}
+
+func TestUnderReducedMotionARestingScreenIsNotRedrawn(t *testing.T) {
+	d := stage(t, "Deniz", "gym").open(t)
+	d.ChangeSettings(func(s *store.Settings) { s.ReducedMotion = new(true) })
+	d.Key("e")
+	suggestion(t, d)
+	d.Wait(2)
+	drawn := d.Drawn
+	if d.Wait(2); d.Drawn != drawn {
+		t.Errorf("%d frames were drawn", d.Drawn-drawn)
+	}
+}
+
+func TestANewGameAsksBeforeItReplacesOneInProgress(t *testing.T) {
+	d := stage(t, "Ada", "gym").open(t)
+	d.Press("menu", "start-over", "world-Classic", "begin", "cancel")
+	if world := savedGame(t, d).Game.World; world != campus.Story {
+		t.Fatalf("the saved game is now %s", world)
+	}
+	d.Press("begin", "confirm")
+	if game := savedGame(t, d).Game; game.World != campus.Classic || game.Name != "Ada" {
+		t.Errorf("the saved game is %s's, in %s", game.Name, game.World)
+	}
+}
+
+// The fixture is what the first release stored. It must open in every later one.
+func TestAGameFromTheFirstReleaseContinues(t *testing.T) {
+	text, err := os.ReadFile("testdata/first-release.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	d := scenetest.New(t, store.Memory{"campus.0": string(text)})
+	Open(d.Shell)
+	d.Press("continue")
+	d.Expect("The Graduation Stage", "Health 3 of 3, 3 lives. Tick 11.", "You hold: Diploma", "In heaven: Suzy.", "Brutus takes the deadline from Çağrı.")
+	d.Press("wait")
+	if tick := savedGame(t, d).Game.Tick; tick != 12 {
+		t.Errorf("the game is at tick %d", tick)
+	}
+
+	d = scenetest.New(t, store.Memory{"campus.0": strings.Replace(string(text), `"Text":"`, `"Text":"\ue000`, 1)})
+	Open(d.Shell)
+	d.Send()
+	d.Expect("is damaged")
+}

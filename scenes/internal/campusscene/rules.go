@@ -1,0 +1,39 @@
+package campusscene
+
+import (
+	"tournament-duel/internal/campus"
+	"tournament-duel/internal/geom"
+	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/shell"
+)
+
+func openRules(sh *shell.Shell) {
+	sh.Open(ui.Still(func(f *ui.Frame) {
+		thing := func(name string) func(geom.Rect) {
+			return func(box geom.Rect) { paintThing(f, campus.Sight{Name: name}, within(box)) }
+		}
+		person := func(name string) func(geom.Rect) {
+			return func(box geom.Rect) { costumeOf(name).paintPortrait(f, box) }
+		}
+		rules := []struct {
+			picture func(geom.Rect)
+			text    string
+		}{
+			{thing(campus.Diploma), goalText},
+			{func(box geom.Rect) { paintPointer(f, box.Center()) }, "Press a sign, a thing or a person. This mark shows a good next step."},
+			{thing("alarm-clock"), "To walk, wait or hit takes a tick, in which everyone else moves. All else is free."},
+			{person("ben-bitdiddle"), "People wander and steal, even the diploma. Take it back: theft always works."},
+			{person("suzy"), "Trolls attack whoever they meet, and nobody heals. If the professor dies for good, the game is lost."},
+			{thing(campus.Donation), "In Story, the professor stays beside the alumni donation. An armed bomb, once dropped, goes off at footsteps."},
+		}
+		room, columns := sh.Sheet(f, "How to play", ui.Pick(f, 780.0, 760, 400), ui.Pick(f, 290.0, 270, 470)), ui.Pick(f, 2, 2, 1)
+		for i, rule := range rules {
+			row := room.Cell(i, columns, len(rules)/columns, ui.Pick(f, 16.0, 6, 4))
+			picture := row.CutLeft(ui.Pick(f, 64.0, 46, 46), 10)
+			picture = picture.Limit(picture.W, picture.W)
+			f.Oval(picture, f.Theme.Raised)
+			rule.picture(picture.Inset(5, 5))
+			f.Text(row, rule.text, ui.Regular(ui.Pick(f, 17.0, 15, 15)))
+		}
+	}))
+}
