@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"tournament-duel/internal/store"
+	"tournament-duel/scenes/internal/scenetest"
 )
 
 func TestLayoutOfTheChoiceOfAWorld(t *testing.T) {
@@ -38,10 +39,11 @@ func TestLayoutOfATerm(t *testing.T) {
 	p.typeKeys("32990t0")
 	p.Check("semester-cheats")
 	p.typeKeys("m")
-	p.Type("row", "4")
+	p.Type("row", "3")
 	p.Check("semester-summons")
 	p.Press("summon")
-	p.Wait(6)
+	p.await("Week 9 of 13")
+	p.Expect("has caught you")
 	p.Check("semester-caught")
 }
 
@@ -74,4 +76,17 @@ func TestLayoutWithTheLargestScores(t *testing.T) {
 		p.Wait(2)
 		p.Check("semester-report-of-" + name)
 	}
+}
+
+// BenchmarkFrame lays out and paints a term, short of handing it to the GPU.
+func BenchmarkFrame(b *testing.B) {
+	d := scenetest.New(b, store.Memory{})
+	Open(d.Shell)
+	d.Press("finals")
+	d.Wait(1)
+	for b.Loop() {
+		d.Surface().Refresh()
+		d.Step(d.Viewport, nil, 0)
+	}
+	b.ReportMetric(float64(len(d.Surface().Canvas().Vertices)), "vertices")
 }
