@@ -142,7 +142,7 @@ func TestBadInputIsNamedAndLosesNothing(t *testing.T) {
 		"cut short":          {Kind: ui.Link, Text: "#replay=td1-00zzabc"},
 		"no Tournament Duel": {Kind: ui.File, ID: "\uE000oops\uE002.png", Text: "\x89PNG"},
 		"not a file that":    {Kind: ui.File, ID: "package.json", Text: "{}"},
-		"limit of 16 MiB":    {Kind: ui.File, ID: "film.mp4", Text: strings.Repeat("x", ui.MaxFileSize+1)},
+		"limit of 16 MiB":    {Kind: ui.File, ID: "film.mp4", Text: strings.Repeat("x", store.MaxFileSize+1)},
 	} {
 		d.Send(event)
 		d.Expect(cause)

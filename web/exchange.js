@@ -1,6 +1,6 @@
 // Takes files and links into the game, and files and text out of it.
 
-/** One byte more than ui.MaxFileSize: enough for the game to tell that a file is too large. */
+/** One byte more than store.MaxFileSize: enough for the game to tell that a file is too large. */
 const MOST_READ = 16 * 1024 * 1024 + 1;
 
 export class Exchange {

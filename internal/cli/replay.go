@@ -13,7 +13,7 @@ import (
 
 	"tournament-duel/internal/cli/console"
 	"tournament-duel/internal/record"
-	"tournament-duel/internal/ui"
+	"tournament-duel/internal/store"
 )
 
 func replayCommand() *cobra.Command {
@@ -66,9 +66,9 @@ func fileOrLink(arg string) (_ string, err error) {
 		return "", err
 	}
 	defer func() { err = errors.Join(err, file.Close()) }()
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), ui.MaxFileSize+1))
-	if len(text) > ui.MaxFileSize {
-		return "", fmt.Errorf("%s is larger than the limit of %d MiB", arg, ui.MaxFileSize>>20)
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), store.MaxFileSize+1))
+	if len(text) > store.MaxFileSize {
+		return "", fmt.Errorf("%s is larger than the limit of %d MiB", arg, store.MaxFileSize>>20)
 	}
 	return string(text), err
 }

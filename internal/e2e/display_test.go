@@ -1,9 +1,7 @@
 package e2e
 
 import (
-	"bytes"
 	"fmt"
-	"image/png"
 	"math"
 	"testing"
 
@@ -48,8 +46,7 @@ func (p *tab) expectSharpButton() {
 	p.until(fmt.Sprintf(`Math.abs(%s.getBoundingClientRect().right - innerWidth) < 30`, control("settings")))
 	p.settle()
 	box := eval[map[string]float64](p, control("quick")+".getBoundingClientRect().toJSON()")
-	picture, err := png.Decode(bytes.NewReader(p.screenshot()))
-	p.must(err)
+	picture := p.picture()
 	x, y := int(math.Round(box["x"]*p.device.ratio)), int((box["y"]+box["height"]/2)*p.device.ratio)
 	var greens []uint32
 	for dx := -4; dx <= 4; dx++ {

@@ -12,6 +12,8 @@ import (
 
 const (
 	bundleGame = "tournament-duel"
+	// MaxFileSize is the largest file, in bytes, that the game takes in.
+	MaxFileSize = 16 << 20
 	// MaxItems is the most items that a file may hold.
 	MaxItems = 50_000
 )

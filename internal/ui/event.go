@@ -27,7 +27,7 @@ const (
 // The kinds of event that concern the program, and no control.
 const (
 	// File brings a file that was picked or dropped. ID is its name, and Text
-	// its bytes, of which there are at most one more than [MaxFileSize].
+	// its bytes, of which there are at most one more than store.MaxFileSize.
 	File EventKind = "file"
 	// Link brings the Text of a link that was opened.
 	Link EventKind = "link"
@@ -37,9 +37,6 @@ const (
 	// Uncopied has the Text that the clipboard refused.
 	Uncopied EventKind = "uncopied"
 )
-
-// MaxFileSize is the largest file, in bytes, that the game takes in.
-const MaxFileSize = 16 << 20
 
 // An Event is one piece of input. Events are queued, never polled, so that a
 // press and release within one frame both count.

@@ -18,6 +18,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 	"github.com/natefinch/atomic"
 
+	"tournament-duel/internal/store"
 	"tournament-duel/internal/ui"
 )
 
@@ -46,7 +47,7 @@ func readFile(folder fs.FS, name string) ui.Event {
 	var data []byte
 	file, err := folder.Open(name)
 	if err == nil {
-		data, err = io.ReadAll(io.LimitReader(file, ui.MaxFileSize+1))
+		data, err = io.ReadAll(io.LimitReader(file, store.MaxFileSize+1))
 		err = errors.Join(err, file.Close())
 	}
 	if err != nil {

@@ -150,8 +150,8 @@ func (sh *Shell) receive(e ui.Event) {
 		switch taker, ok := sh.screen.(FileTaker); {
 		case ok:
 			taker.TakeFile(e.ID, []byte(e.Text))
-		case len(e.Text) > ui.MaxFileSize:
-			sh.Alert(fmt.Sprintf("That file is larger than the limit of %d MiB.", ui.MaxFileSize>>20))
+		case len(e.Text) > store.MaxFileSize:
+			sh.Alert(fmt.Sprintf("That file is larger than the limit of %d MiB.", store.MaxFileSize>>20))
 		default:
 			sh.OpenFile(e.ID, []byte(e.Text))
 		}

@@ -1,0 +1,53 @@
+# SITE_URL is where the site will be hosted. Links made on the desktop or inside a frame point there.
+export SITE_URL
+
+TOOLS := $(CURDIR)/.tools
+GOLANGCI := $(TOOLS)/golangci-lint-2.15.0
+ACTIONLINT := $(TOOLS)/actionlint-1.7.12
+
+.PHONY: play run web test lint bench screenshots dist
+
+play:
+	go run ./internal/tools/site -serve
+
+run:
+	go run -ldflags='-X main.siteURL=$(SITE_URL)' .
+
+web:
+	go run ./internal/tools/site
+
+# The browser tests run from their own folder, where go test passes on what they say about being skipped.
+test:
+	go test $$(go list ./... | grep -v /e2e)
+	cd internal/e2e && go test -timeout 14m
+
+lint: $(GOLANGCI) $(ACTIONLINT) node_modules
+	go vet ./...
+	$(GOLANGCI)/golangci-lint run
+	GOOS=js GOARCH=wasm $(GOLANGCI)/golangci-lint run . ./internal/page/... ./internal/sound/... ./internal/store/... ./internal/ui/... --tests=false
+	GOOS=windows go build -o /dev/null .
+	GOOS=darwin GOARCH=arm64 go build -o /dev/null .
+	$(ACTIONLINT)/actionlint
+	npx eslint .
+	npx tsc
+	npx tsc --project .ci/tsconfig.worker.json
+
+bench:
+	go test -run '^$$' -bench . $$(go list ./... | grep -v /e2e)
+	cd internal/e2e && go test -run '^$$' -bench . -benchtime 1x -timeout 30m
+
+screenshots:
+	cd internal/e2e && PICTURES=1 go test -run TestPictures
+
+dist: web
+	go run ./internal/tools/dist
+
+$(GOLANGCI):
+	GOBIN=$@ go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+
+$(ACTIONLINT):
+	GOBIN=$@ go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
+
+node_modules: package-lock.json
+	npm ci
+	touch $@

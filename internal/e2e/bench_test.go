@@ -1,0 +1,124 @@
+package e2e
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/heapprofiler"
+	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/chromedp"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/bot"
+	"tournament-duel/internal/record"
+	"tournament-duel/internal/roster"
+)
+
+// timeFrames is a script that keeps the script time, draw calls and uploads of every frame. It needs countDraws.
+const timeFrames = `
+	window.timed = [];
+	const request = requestAnimationFrame, clock = performance.now.bind(performance);
+	requestAnimationFrame = (callback) => request((time) => {
+		const before = [clock(), draws, uploads];
+		callback(time);
+		if (draws > before[1]) timed.push({ at: clock(), script: clock() - before[0], draws: draws - before[1], uploads: uploads - before[2] });
+	});`
+
+// quickly returns a whole match between two squads, as the simplest leader would play it.
+func quickly(t testing.TB, rules duel.Rules, squads [2]roster.Squad) record.Record {
+	t.Helper()
+	r, rng := record.Record{Rules: rules, Levels: [2]bot.Level{record.Person, bot.Warrior}, Built: squads}, rand.New(rand.NewPCG(1, 1))
+	m, err := r.Replay(nil)
+	for err == nil && m.Next().Phase != duel.Over {
+		view := m.View(m.Next().Side)
+		choice := bot.Quick(&view, rng)
+		r.Note(&m, choice)
+		err = m.Advance(choice)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+func presetSquads() [2]roster.Squad {
+	return [2]roster.Squad{roster.Bands()[0].Squad, roster.Bands()[1].Squad}
+}
+
+func replayLink(site string, r record.Record) string {
+	return record.Link{Purpose: record.Replay, Record: r}.At(site)
+}
+
+func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
+
+func serveEmpty(b *testing.B) string {
+	dir := variant(b, map[string][]byte{"game.bin": emptyProgram(b)})
+	return serve(b, func() string { return dir })
+}
+
+// BenchmarkBattleFrames watches a match with an upgrade before every duel, at
+// double speed so that effects overlap. The first viewing fills the atlas.
+func BenchmarkBattleFrames(b *testing.B) {
+	p := launch(b, device{1280, 720, 1, false}, countDraws, timeFrames, stored("settings", `{"speed":2}`))
+	p.do(chromedp.Navigate(serveEmpty(b)))
+	p.until("timed.length > 400")
+	b.ReportMetric(median(eval[[]float64](p, "timed.slice(100).map((f) => f.script)")), "empty-ms/frame")
+
+	p.open(replayLink(serve(b, builtSite), quickly(b, duel.Rules{Set: duel.Advanced, Coins: duel.UpgradeCost}, presetSquads())))
+	for viewing := range 2 {
+		// Waiting by promise keeps the driver's polling out of the frames.
+		eval[chromedp.Void](p, `timed.length = 0, new Promise((done) => new MutationObserver(() => `+control("play")+`.textContent === "Play" && done())
+			.observe(`+control("play")+`, { childList: true }))`)
+		if viewing == 0 {
+			p.press("play")
+		}
+	}
+	scripts := slices.Sorted(slices.Values(eval[[]float64](p, "timed.map((f) => f.script)")))
+	b.ReportMetric(median(scripts), "ms/frame")
+	b.ReportMetric(scripts[len(scripts)*95/100], "p95-ms/frame")
+	b.ReportMetric(float64(len(scripts)), "frames")
+	b.ReportMetric(slices.Max(eval[[]float64](p, "timed.map((f) => f.draws)")), "most-draws/frame")
+	b.ReportMetric(eval[float64](p, "timed.filter((f) => f.uploads).length"), "frames-that-rasterize")
+}
+
+// BenchmarkMemory watches every blow of 500 rounds, on a clock that runs fast.
+func BenchmarkMemory(b *testing.B) {
+	squads := presetSquads()
+	for side := range squads {
+		for slot := range squads[side] {
+			squads[side][slot].Stats = duel.Stats{HP: duel.Budget}
+		}
+	}
+	p := launch(b, device{320, 568, 1, false}, stored("settings", `{"speed":8}`), `
+		const now = performance.now.bind(performance), instantiate = WebAssembly.instantiateStreaming;
+		performance.now = () => 10 * now();
+		WebAssembly.instantiateStreaming = async (...args) => (window.program = await instantiate(...args));`)
+	p.open(replayLink(serve(b, builtSite), quickly(b, duel.Basic.Rules(), squads)))
+	for _, round := range []int{100, 200, 300, 400, 500} {
+		p.until(fmt.Sprintf("%s.ariaValueNow >= %d", control("round"), round))
+		call(p, heapprofiler.CollectGarbage, cdp.Empty{})
+		bytes := eval[float64](p, "program.instance.exports.mem.buffer.byteLength") + call(p, runtime.GetHeapUsage, cdp.Empty{}).UsedSize
+		b.ReportMetric(bytes/1e6, fmt.Sprint("MB-at-round-", round))
+	}
+}
+
+// BenchmarkStart loads each program in a new browser, turn and turn about.
+func BenchmarkStart(b *testing.B) {
+	var times [2][]float64
+	sites := [2]string{serveEmpty(b), serve(b, builtSite)}
+	for range 7 {
+		for i, site := range sites {
+			p := launch(b, laptop(), countDraws, timeFrames)
+			p.do(chromedp.Navigate(site))
+			// The game draws nothing before its title, whose controls are in place by then.
+			times[i] = append(times[i], eval[float64](p, "new Promise((done) => setInterval(() => timed.length && done(timed[0].at), 200))"))
+			p.must(chromedp.Cancel(p.ctx))
+		}
+	}
+	b.ReportMetric(median(times[0]), "ms-to-empty-frame")
+	b.ReportMetric(median(times[1]), "ms-to-title")
+	b.ReportMetric(median(times[1])/median(times[0]), "ratio")
+}
