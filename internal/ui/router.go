@@ -8,11 +8,12 @@ import (
 
 // Delays, in seconds.
 const (
-	hoverDelay     = 0.45 // before a hint, under the pointer or a resting finger
-	focusDelay     = 0.9  // before a hint, under the keyboard's focus
-	longPress      = 0.7
-	repeatDelay    = 0.4
-	repeatInterval = 0.06
+	hoverDelay       = 0.45 // before a hint, under the pointer or a resting finger
+	focusDelay       = 0.9  // before a hint, under the keyboard's focus
+	longPress        = 0.7
+	repeatDelay      = 0.4
+	repeatInterval   = 0.06
+	longestHeldFrame = 0.05
 )
 
 // dragThreshold is how far a press may wander and still be a tap.
@@ -174,6 +175,10 @@ func (r *router) cancel(f *Frame) {
 
 // tick lets time pass, and reports whether the picture has changed.
 func (r *router) tick(f *Frame, dt float64) (changed bool) {
+	if r.gesture.id != "" {
+		// Most of a slow frame may have passed before the press, and must not make a tap a long one.
+		dt = min(dt, longestHeldFrame)
+	}
 	if r.hint != "" && r.hintWait > 0 {
 		r.hintWait -= dt
 		changed = r.hintWait <= 0

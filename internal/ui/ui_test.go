@@ -72,6 +72,18 @@ func TestTapsWithinOneFrameAllCount(t *testing.T) {
 	b.expect(t, "a", "c", "b")
 }
 
+func TestATapAcrossASlowFrameIsOneTap(t *testing.T) {
+	b := newBench(t)
+	for _, at := range []geom.Point{{X: 105, Y: 5}, {X: 210, Y: 125}} {
+		b.send(1, pointer(PointerDown, at.X, at.Y))
+		b.send(1)
+		b.send(1, pointer(PointerUp, at.X, at.Y))
+	}
+	if b.expect(t, "b"); b.value != 1 {
+		t.Errorf("one tap on a stepper made %d", b.value)
+	}
+}
+
 func TestAPressCanBeTakenBack(t *testing.T) {
 	b := newBench(t)
 	b.send(0, pointer(PointerDown, 5, 5), pointer(PointerUp, 105, 5))
@@ -85,7 +97,10 @@ func TestAPressCanBeTakenBack(t *testing.T) {
 
 func TestALongPressExplainsAndDoesNotPress(t *testing.T) {
 	b := newBench(t)
-	b.send(1, pointer(PointerDown, 105, 5))
+	b.send(0, pointer(PointerDown, 105, 5))
+	for range 30 {
+		b.send(1.0 / 60)
+	}
 	b.send(0, pointer(PointerUp, 105, 5))
 	if b.expect(t); b.hint() != "About b" {
 		t.Errorf("the hint is %q", b.hint())

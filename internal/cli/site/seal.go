@@ -25,7 +25,7 @@ func Seal(dir, address string) error {
 	if err != nil {
 		return err
 	}
-	files := map[string]string{}
+	files, modules := map[string]string{}, []string(nil)
 	for _, entry := range entries {
 		notCached := []string{"index.html", "build.js", "worker.js", "preview.jpg"}
 		if entry.IsDir() || strings.HasPrefix(entry.Name(), ".") || slices.Contains(notCached, entry.Name()) {
@@ -34,6 +34,9 @@ func Seal(dir, address string) error {
 		data, err := os.ReadFile(filepath.Join(dir, entry.Name()))
 		if err != nil {
 			return err
+		}
+		if filepath.Ext(entry.Name()) == ".js" && entry.Name() != "wasm_exec.js" {
+			modules = append(modules, entry.Name()) // named in the page, so that they load side by side
 		}
 		sum := sha256.Sum256(data)
 		files[entry.Name()] = "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
@@ -48,7 +51,7 @@ func Seal(dir, address string) error {
 	}
 	var page bytes.Buffer
 	return errors.Join(
-		template.Must(template.New("").Parse(pageTemplate)).Execute(&page, struct{ Build, URL string }{name, address}),
+		template.Must(template.New("").Parse(pageTemplate)).Execute(&page, map[string]any{"Build": name, "URL": address, "Modules": modules}),
 		write(dir, "index.html", page.Bytes()),
 		write(dir, "build.js", fmt.Appendf(nil, "const BUILD = { name: %q, files: %s };\n", name, list)),
 	)
