@@ -1,0 +1,171 @@
+package review
+
+import (
+	"math"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/record"
+)
+
+// checkReport holds a report to all that is promised of any.
+func checkReport(t *testing.T, r record.Record, side duel.Side, report Report) {
+	t.Helper()
+	end := matchAt(t, r, len(r.Choices))
+	if len(report.Chances) != end.Round()+1 {
+		t.Fatalf("%d chances for %d rounds", len(report.Chances), end.Round())
+	}
+	for i, c := range report.Chances {
+		if !(c.Value >= 0 && c.Value <= 1) || !c.Exact && (c.Value == 0 || c.Value == 1) {
+			t.Errorf("round %d has the chance %+v", i+1, c)
+		}
+	}
+	if winner, over := end.Winner(); over && report.Chances[end.Round()] != certain(winner).seenBy(side) {
+		t.Errorf("%v won, and %v ends on %+v", winner, side, report.Chances[end.Round()])
+	}
+	if len(report.Luck) >= 130 || len(report.Habit) >= 130 || r.Rules.HasCallOuts() && report.Luck+report.Habit != "" {
+		t.Errorf("under %v it says %q and %q", r.Rules.Set, report.Luck, report.Habit)
+	}
+	points := report.TurningPoints
+	if len(points) > 3 || !slices.IsSortedFunc(points, func(a, b TurningPoint) int { return a.Index - b.Index }) {
+		t.Errorf("turning points: %+v", points)
+	}
+	for _, p := range points {
+		checkTurningPoint(t, matchAt(t, r, p.Index), side, p)
+	}
+}
+
+func checkTurningPoint(t *testing.T, m duel.Match, side duel.Side, p TurningPoint) {
+	t.Helper()
+	reason := p.Reason(longName)
+	if m.Round() != p.Round || len(reason) >= 190 || strings.Contains(reason, longName(0)) {
+		t.Errorf("round %d, said to be %d: %q", m.Round(), p.Round, reason)
+	}
+	if fell := p.After.Value < p.Before.Value; fell != (p.Side == side) {
+		t.Errorf("it went against %v, and %v's chance moved from %v to %v", p.Side, side, p.Before, p.After)
+	}
+	legal := m.AppendChoices(nil)
+	if m.Next().Phase == duel.Ordering {
+		legal = orders(m, p.Side)
+		if equal := len(m.Standing(duel.Team1)) == len(m.Standing(duel.Team2)); equal && !p.Luck {
+			t.Errorf("an order between equal teams is called a mistake: %q", reason)
+		}
+	} else if p.Luck {
+		t.Errorf("an open choice is called luck: %q", reason)
+	}
+	if slices.Contains(legal, p.Better) == p.Luck {
+		t.Errorf("luck is %v, and the better choice %v", p.Luck, p.Better)
+	}
+}
+
+func TestReportsOfRandomMatches(t *testing.T) {
+	for _, set := range []duel.RuleSet{duel.Basic, duel.Advanced, duel.Arena} {
+		points := 0
+		for seed := range uint64(6) {
+			r, side := played(t, evenTeams(set), atRandom, seed), duel.Side(seed%2)
+			report := review(r, side)
+			checkReport(t, r, side, report)
+			points += len(report.TurningPoints)
+		}
+		if points < 12 {
+			t.Errorf("%v: only %d turning points in six careless matches", set, points)
+		}
+	}
+}
+
+func TestUnfinishedRecords(t *testing.T) {
+	for _, set := range []duel.RuleSet{duel.Advanced, duel.Arena} {
+		whole := played(t, evenTeams(set), atRandom, 1)
+		for _, choices := range []int{0, 1, 2, 8, 9} {
+			r := whole.Before(choices)
+			checkReport(t, r, duel.Team2, review(r, duel.Team2))
+		}
+	}
+	if a := New(record.Record{Rules: duel.Arena.Rules()}, duel.Team1); !a.Step(0) || a.Progress() != 1 || a.Report().Chances != nil {
+		t.Error("a match without teams has something to review")
+	}
+}
+
+func TestWorkIsBoundedAndProgressNeverFalls(t *testing.T) {
+	walls, rich := clones(duel.Stats{HP: 500}), duel.Rules{Set: duel.Advanced, Coins: duel.MaxCoins}
+	slowArena := duel.Rules{Set: duel.Arena, Coins: duel.MaxCoins, Tuning: duel.Tuning{Multiplier: 1, UpgradePoints: 1}}
+	for name, r := range map[string]record.Record{
+		"500 rounds":            played(t, between(duel.Basic.Rules(), walls, walls), atRandom, 1),
+		"1000 coins":            played(t, between(rich, walls, walls), atRandom, 1),
+		"500 rounds of savings": played(t, between(rich, walls, walls), hoarding, 1),
+		"Arena with both":       played(t, between(slowArena, walls, walls), hoarding, 1),
+	} {
+		t.Run(name, func(t *testing.T) {
+			const step = 10_000
+			a, steps, progress := New(r, duel.Team1), 0, 0.0
+			for ; !a.Step(step); steps++ {
+				if a.Progress() < progress || a.Progress() > 1 {
+					t.Fatalf("progress went from %v to %v", progress, a.Progress())
+				}
+				progress = a.Progress()
+			}
+			if steps*step > 3_000_000 || a.Progress() != 1 {
+				t.Errorf("it took %d positions to reach %v", steps*step, a.Progress())
+			}
+			checkReport(t, r, duel.Team1, a.Report())
+		})
+	}
+}
+
+func TestTheReportDependsOnNeitherStepsNorSide(t *testing.T) {
+	for _, set := range []duel.RuleSet{duel.Advanced, duel.Arena} {
+		r := played(t, evenTeams(set), atRandom, 2)
+		want, a := review(r, duel.Team1), New(r, duel.Team1)
+		for done := false; !done; {
+			done = a.Step(7)
+		}
+		if got := a.Report(); !reflect.DeepEqual(got, want) {
+			t.Errorf("%v in small steps:\n%+v\nwant\n%+v", set, got, want)
+		}
+		for i, c := range review(r, duel.Team2).Chances {
+			if math.Abs(c.Value+want.Chances[i].Value-1) > 1e-9 {
+				t.Errorf("%v, round %d: the sides have %v and %v", set, i+1, want.Chances[i], c)
+			}
+		}
+	}
+}
+
+func TestAnEvenEndgameIsExactAndItsPairingIsLuck(t *testing.T) {
+	// The first round clears the fodder. Of the rest, 1 fells 7, 7 fells 2, 2 fells 8 and 8 fells 1.
+	fodder := duel.Stats{HP: 1}
+	r := between(duel.Basic.Rules(),
+		duel.Team{{HP: 10, Attack: 20, Speed: 9}, {HP: 30, Attack: 40, Speed: 2}, fodder, fodder},
+		duel.Team{fodder, fodder, {HP: 20, Attack: 30, Speed: 5}, {HP: 40, Attack: 10, Speed: 1}})
+	report := review(played(t, r, firstOption, 0), duel.Team2)
+	even, lost := Chance{Value: 0.5, Exact: true}, Chance{Exact: true}
+	if got := report.Chances[1:]; !slices.Equal(got, []Chance{even, lost}) {
+		t.Errorf("from round 2 the chances are %v", got)
+	}
+	last := report.TurningPoints[len(report.TurningPoints)-1]
+	if !last.Luck || last.Round != 2 || last.Index != 2 || last.Before != even || last.After != lost {
+		t.Errorf("the last turning point is %+v", last)
+	}
+	if !strings.Contains(report.Luck, "choices changed little") {
+		t.Errorf("nobody had a real choice, but it says %q", report.Luck)
+	}
+}
+
+// BenchmarkTenRounds reviews a match of ten rounds under each rule set.
+func BenchmarkTenRounds(b *testing.B) {
+	for _, set := range []duel.RuleSet{duel.Basic, duel.Advanced, duel.Arena} {
+		var r record.Record
+		for seed, rounds := uint64(0), 0; rounds != 10; seed++ {
+			r = played(b, evenTeams(set), atRandom, seed)
+			end := matchAt(b, r, len(r.Choices))
+			rounds = end.Round()
+		}
+		b.Run(set.String(), func(b *testing.B) {
+			for b.Loop() {
+				review(r, duel.Team1)
+			}
+		})
+	}
+}
