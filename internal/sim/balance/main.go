@@ -69,7 +69,7 @@ func baitTrials() []trial {
 		for _, rounds := range []int{2, 3, 4, 6, 9} {
 			trials = append(trials, trial{
 				fmt.Sprintf("%v: baiting the chief for %d rounds at a time", set, rounds),
-				sim.Series{Rules: set.Rules(), A: baiting(rounds), B: sim.Leader(bot.Chief, 0), Games: 1000, Seed: 1, Mirror: true},
+				sim.Series{Rules: set.Rules(), A: baiting(rounds), B: sim.Leader(bot.Chief, baitEffort), Games: 1000, Seed: 1, Mirror: true},
 			})
 		}
 	}

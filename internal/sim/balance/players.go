@@ -77,6 +77,9 @@ func pickingBlind(to stat) sim.Entrant {
 	}
 }
 
+// baitEffort holds both sides' search for upgrades, to keep the trials short. Orders take no search.
+const baitEffort = 2000
+
 // baiter shows the chief the same order for some rounds, then counters the
 // chief's best reply to it, and begins again. It upgrades as the chief does.
 type baiter struct {
@@ -85,7 +88,7 @@ type baiter struct {
 }
 
 func baiting(rounds int) sim.Entrant {
-	return func(seed uint64) sim.Player { return baiter{bot.New(bot.Chief, seed), rounds} }
+	return func(seed uint64) sim.Player { return baiter{bot.New(bot.Chief, seed).WithEffort(baitEffort), rounds} }
 }
 
 func (b baiter) Choose(view *duel.View) duel.Choice {
