@@ -18,6 +18,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 	"github.com/natefinch/atomic"
 
+	"tournament-duel/internal/store"
 	"tournament-duel/internal/ui"
 )
 
@@ -26,15 +27,6 @@ func (p *Platform) later(work func() ui.Event) { go func() { p.results <- work()
 
 func problem(format string, args ...any) ui.Event {
 	return ui.Event{Kind: ui.Problem, Text: fmt.Sprintf(format, args...)}
-}
-
-func (p *Platform) open(fileOrLink string) {
-	p.later(func() ui.Event {
-		if _, err := os.Stat(fileOrLink); err != nil && strings.Contains(fileOrLink, "#") {
-			return ui.Event{Kind: ui.Link, Text: fileOrLink}
-		}
-		return readPath(fileOrLink)
-	})
 }
 
 func (p *Platform) takeDropped() {
@@ -51,15 +43,11 @@ func (p *Platform) takeDropped() {
 	})
 }
 
-func readPath(path string) ui.Event {
-	return readFile(os.DirFS(filepath.Dir(path)), filepath.Base(path))
-}
-
 func readFile(folder fs.FS, name string) ui.Event {
 	var data []byte
 	file, err := folder.Open(name)
 	if err == nil {
-		data, err = io.ReadAll(io.LimitReader(file, ui.MaxFileSize+1))
+		data, err = io.ReadAll(io.LimitReader(file, store.MaxFileSize+1))
 		err = errors.Join(err, file.Close())
 	}
 	if err != nil {
@@ -86,7 +74,8 @@ func (p *Platform) PickFile() {
 		case err != nil:
 			return problem("Picking a file needs %s, which this computer lacks. Drag the file onto the window instead.", picker[0])
 		default:
-			return readPath(strings.TrimRight(string(path), "\r\n"))
+			folder, name := filepath.Split(strings.TrimRight(string(path), "\r\n"))
+			return readFile(os.DirFS(folder), name)
 		}
 	})
 }
