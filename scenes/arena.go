@@ -1,10 +1,13 @@
 package scenes
 
 import (
+	"strconv"
+
 	"tournament-duel/duel"
 	"tournament-duel/internal/geom"
 	"tournament-duel/internal/stage"
 	"tournament-duel/internal/ui"
+	"tournament-duel/internal/ui/paint"
 )
 
 // An arenaPlan is where the parts of a battle go.
@@ -67,5 +70,35 @@ func (d *director) layoutBoard(f *ui.Frame, p arenaPlan, caption string) {
 		f.Slab(p.caption.Inset(0, 1), f.Theme.Shadow.Fade(0.82))
 		f.Add(ui.Control{ID: "caption", Look: ui.Bare, Box: p.caption, Name: caption})
 		f.Label(p.caption.Inset(ui.Pick(f, 10.0, 4, 4), 2), caption, ui.Regular(ui.Pick(f, 18.0, 14, 15)).Center())
+	}
+}
+
+// layoutRecap lays the round's duels over the empty ring: each pair of masks, and the damage that each dealt.
+func (d *director) layoutRecap(f *ui.Frame, stageBox geom.Rect) {
+	duels := d.board.Duels
+	columns := min(len(duels), ui.Pick(f, 4, 2, 2))
+	rows := (len(duels) + columns - 1) / columns
+	height := geom.Clamp(stageBox.H*0.14, 32, 64)
+	stageBox.CutBottom(stageBox.H*0.05, 0)
+	room := stageBox.CutBottom(float64(rows)*(height+4)-4, 0)
+	room = room.Limit(float64(columns)*max(160, 3.4*height), room.H)
+	for i, e := range duels {
+		box, words := room.Cell(i, columns, rows, 4), narrateDuel(&d.board, e)
+		f.Add(ui.Control{ID: "recap-" + strconv.Itoa(e.Number), Look: ui.Bare, Box: box, Name: words, Hint: words})
+		f.Plate(box)
+		winner, decided := e.Outcome.Winner()
+		for side := range duel.Side(2) {
+			half, c := box.Inset(3, 2).Column(int(side), 2, 4), fighterCard(&d.board, e.Fighters[side].ID)
+			damage, style := brief(e.Outcome.Damage[side]), ui.Bold(geom.Clamp(height*0.36, 15, 22)).Center().In(f.Theme.Muted)
+			if decided && side == winner {
+				damage, style = paint.Inline("wins")+damage, style.In(c.tribe.Ink)
+			}
+			if side == duel.Team1 {
+				c.mask(f, half.CutLeft(half.H*0.85, 0))
+			} else {
+				c.mask(f, half.CutRight(half.H*0.85, 0))
+			}
+			f.Label(half, damage, style)
+		}
 	}
 }

@@ -130,6 +130,9 @@ func (b *battle) Layout(f *ui.Frame) {
 	if b.session.Automatic() && !b.paused() {
 		f.Animate()
 	}
+	if b.paused() {
+		d.layoutRecap(f, plan.stage)
+	}
 	d.layoutBoard(f, plan, b.caption())
 	f.Buttons(plan.dock, ui.Control{ID: "log", Icon: "log", Name: "Log", Shortcut: "l", Press: b.openLog}, speedButton(b.Shell), b.mainButton())
 }
@@ -140,7 +143,7 @@ func (b *battle) caption() string {
 	case s.Hurrying():
 		return "The rounds fly by."
 	case b.paused() && d.board.Rules.HasUpgrades():
-		return "The round is over. A duel tires a fighter, and pays: " + changeWords(d.board.Rules.Change(duel.Fatigue, false))
+		return "A duel tires a fighter, and pays:\n" + changeWords(d.board.Rules.Change(duel.Fatigue, false))
 	case b.paused():
 		return "The round is over."
 	case d.idle() && s.Automatic() && !s.Local(s.Turn()):

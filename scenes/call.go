@@ -15,30 +15,34 @@ func (t *table) showCall() {
 	open := func(rival duel.FighterID) bool { return rival == called || called == 0 && view.Fresh(rival) }
 	m := matrix{view: view, board: board, live: func(own, rival duel.FighterID) bool { return view.Fresh(own) && open(rival) }}
 
-	verb, advice := "calls", "Send a fighter who has not fought this round. The rival then picks whom it meets."
+	verb, advice := "calls", "Press a row to send that fighter out. The rival then picks whom it meets."
 	if called != 0 {
-		verb, advice = "answers", fighterName(board, called)+" has stepped up. Send a fighter to meet it."
+		verb, advice = "answers", fighterName(board, called)+" has stepped up. Press the row of the fighter to meet it."
 	}
 	t.Announce(paint.Plain(advice))
 	send := func(choice duel.Choice) { t.decided(t.session.Choose(choice)) }
 	t.show(ui.Still(func(f *ui.Frame) {
 		backdrop(f, t.director.night)
 		title := fmt.Sprintf(ui.Pick(f, "Round %d: %s %s", "Round %d: %s %s", "%[2]s %[3]s"), view.Round(), tribeName(view.Side), verb)
-		grid, notes, controls := splitForMatrix(f, t.header(f, title, t.hintButton(send)), ui.Pick(f, 2, 2, 1), 4)
+		grid, notes, controls := splitForMatrix(f, t.header(f, title, t.hintButton(send)), ui.Pick(f, 2, 2, 1), 3)
 		m.layoutTop(f, grid, open)
 		for i, id := range view.Standing(view.Side) {
 			control := ui.Control{Box: m.row(i), Name: "Send", Disabled: !view.Fresh(id), Default: true, Press: func() { send(duel.Send(id)) }}
-			m.layoutRow(f, id, control, "")
+			tag := paint.Inline("play")
+			if control.Disabled {
+				tag = paint.Tint(f.Theme.Muted, paint.Inline("check"))
+			}
+			m.layoutRow(f, id, control, tag, "A fighter duels once a round. Press a row with an arrow to send that one.")
 		}
 
-		notes.H = min(notes.H, 220)
+		notes.H = min(notes.H, 170)
 		f.Plate(notes)
 		plate := notes
 		notes = notes.Inset(ui.Pick(f, 14.0, 6, 8), ui.Pick(f, 12.0, 5, 4))
 		words, blow := advice, board.Rules.Blow(view.Round())
-		if notes.H >= 70 {
+		if notes.H >= 54 && blow.Bonus > 0 {
 			words += ui.Pick(f, "\n\n", "\n", "\n") +
-				fmt.Sprintf("In round %d a blow is %d × (attack − defense) + %d.", view.Round(), blow.Multiplier, blow.Bonus)
+				fmt.Sprintf("Round %d adds %d to every blow.", view.Round(), blow.Bonus)
 		}
 		f.Add(ui.Control{ID: "advice", Look: ui.Bare, Box: plate, Name: words})
 		f.Label(notes, words, ui.Regular(ui.Pick(f, 18.0, 14, 14)).Top())

@@ -216,7 +216,7 @@ func (c *card) stat(f *ui.Frame, box geom.Rect, i int, style ui.Style) {
 
 // update writes under each stat what the round has done to it.
 func (c *card) update(f *ui.Frame, row geom.Rect) {
-	f.Explain(c.id+"-update", row, string(c.Name)+" "+causeWords(c.Update)+": "+changeWords(c.Update.Change))
+	f.Explain(c.id+"-update", row, string(c.Name)+" "+causeWords(c.Update)+": "+changeWords(c.Update.Change)+"\nAfter an update, no stat is below 1.")
 	for i, change := range changeValues(c.Update.Change) {
 		color := f.Theme.Good
 		if change < 0 {

@@ -57,17 +57,15 @@ func (m *matrix) row(i int) geom.Rect {
 }
 
 // layoutRow lays out a fighter as a control that spans its row of previews.
-// The tag stands before its card.
-func (m *matrix) layoutRow(f *ui.Frame, id duel.FighterID, control ui.Control, tag string) {
+// The tag stands before its card, and has its meaning as a hint.
+func (m *matrix) layoutRow(f *ui.Frame, id duel.FighterID, control ui.Control, tag, meaning string) {
 	c, row := fighterCard(m.board, id), control.Box
 	control.ID, control.Look, control.Name = c.id, ui.Card, control.Name+" "+c.words()
 	f.Add(control)
 	head := row.CutLeft(m.headWidth, m.gap)
-	if tag != "" {
-		box := head.CutLeft(ui.Pick(f, 30.0, 15, 15), -4).Shift(2, 0)
-		f.Explain(c.id+"-place", box, "Its place in your order. It meets the rival in the same place, or rests if there is none.")
-		f.Label(box, tag, ui.Bold(ui.Pick(f, 22.0, 16, 16)).Center().In(f.Theme.Accent))
-	}
+	box := head.CutLeft(ui.Pick(f, 30.0, 15, 15), -4).Shift(2, 0)
+	f.Explain(c.id+"-tag", box, meaning)
+	f.Label(box, tag, ui.Bold(ui.Pick(f, 22.0, 16, 16)).Center().In(f.Theme.Accent))
 	c.fill(f, head)
 	for i, rival := range m.rivals {
 		m.layoutCell(f, m.column(row, i).Inset(0, ui.Pick(f, 6.0, 3, 3)).Shift(-m.gap, 0), id, rival)

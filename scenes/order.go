@@ -78,7 +78,7 @@ func (o *orderScreen) layoutFighter(f *ui.Frame, i int, id duel.FighterID) {
 	o.layoutRow(f, id, ui.Control{
 		Role: ui.RoleToggle, Box: box, Name: place + ".", Selected: id == o.held || id == o.dragged,
 		Press: func() { o.pick(id) }, Key: func(key ui.Key) bool { return o.key(id, key) }, Drag: func(d ui.Drag) { o.drag(id, d) },
-	}, tag)
+	}, tag, "Its place in your order. It meets the rival in the same place, or rests if there is none.")
 }
 
 // pick lifts a fighter, or swaps it with the one that is lifted.

@@ -71,9 +71,9 @@ func rulesPages(rules duel.Rules) []rulesPage {
 		crowned.Beads = []duel.Stat{duel.Attack, duel.Defense, duel.Speed}
 		pages = append(pages, rulesPage{
 			"After a duel",
-			"Each fighter gets one of these a round:\nA duel: " + change(duel.Fatigue) + "\nA rest: " + change(duel.Rest) +
-				"\nThird win in a row: " + change(duel.WinStreak) + "\nThird loss in a row: " + change(duel.LossStreak) +
-				"\nDefeating a rival adds 1 attack and doubles the coins. No stat drops below 1.",
+			"One of these, every round:\nA duel: " + change(duel.Fatigue) + "\nA rest: " + change(duel.Rest) +
+				"\nThird win: " + change(duel.WinStreak) + "\nThird loss: " + change(duel.LossStreak) +
+				"\nThose must come in a row. Defeating a rival adds 1 attack and doubles the coins. No stat drops below 1.",
 			[]picture{{owl, stage.Slump, 0.2, "Fatigue"}, {bear, stage.Nap, 1, "Rest"}, {fox, stage.Flex, 0.24, "Streak"}},
 		}, rulesPage{
 			"Upgrades",
@@ -102,7 +102,7 @@ func openRules(sh *shell.Shell, rules duel.Rules) {
 		if f.Form == ui.Short {
 			pictures = room.CutLeft(room.W*0.45, 12)
 		} else {
-			pictures = room.CutTop(room.H*ui.Pick(f, 0.52, 0, 0.34), 10)
+			pictures = room.CutTop(room.H*ui.Pick(f, 0.46, 0, 0.34), 10)
 		}
 		pictures = pictures.Limit(float64(len(p.pictures))*pictures.H*0.95, pictures.H)
 		for i, picture := range p.pictures {
@@ -110,7 +110,7 @@ func openRules(sh *shell.Shell, rules duel.Rules) {
 			f.Label(box.CutBottom(20, 2), picture.caption, ui.Bold(ui.Pick(f, 16.0, 14, 14)).Center())
 			stage.Niche(f.Canvas, box, &picture.figure, picture.move.Pose(picture.at, f.Ambient()+float64(i)), f.Ambient())
 		}
-		f.Text(room, p.text, ui.Regular(ui.Pick(f, 19.0, 16, 17)).Top())
+		f.Text(room, p.text, ui.Regular(ui.Pick(f, 20.0, 16, 18)).Top())
 		f.Pager("rules", "page", pager.Limit(380, 46), fmt.Sprintf("%v, %d of %d", rules.Set, page+1, len(pages)), page, len(pages), func(to int) {
 			page = to
 			sh.Announce(pages[to].title + ". " + paint.Plain(pages[to].text))

@@ -21,6 +21,8 @@ type Board struct {
 	Cards [2 * duel.TeamSize]Card
 	// Round is the last that has begun.
 	Round int
+	// Duels are those of that round so far.
+	Duels []duel.DuelEnded
 	// Past holds the latest rounds' orders, the newest first.
 	Past []duel.RoundBegan
 	// Shown counts the events so far.
@@ -79,7 +81,7 @@ func (b *Board) Show(events ...duel.Event) {
 		b.Shown++
 		switch e := event.(type) {
 		case duel.RoundBegan:
-			b.Round, b.Past = e.Round, slices.Insert(b.Past[:min(len(b.Past), ordersKept-1)], 0, e)
+			b.Round, b.Duels, b.Past = e.Round, nil, slices.Insert(b.Past[:min(len(b.Past), ordersKept-1)], 0, e)
 			for i := range b.Cards {
 				b.Cards[i].Update = duel.Updated{}
 			}
@@ -101,6 +103,7 @@ func (b *Board) Show(events ...duel.Event) {
 }
 
 func (b *Board) score(e duel.DuelEnded) {
+	b.Duels = append(b.Duels, e)
 	if winner, ok := e.Outcome.Winner(); ok {
 		b.Card(e.Fighters[winner].ID).Wins++
 		b.Card(e.Fighters[winner.Rival()].ID).Losses++

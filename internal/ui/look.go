@@ -146,12 +146,18 @@ func (f *Frame) drawField(c *Control, state State) {
 	f.Slab(c.Box, f.Theme.Shadow)
 	f.Border(c.Box, 1.5, edge)
 	inside := c.Box.Inset(6, 2)
-	// A long text shows its end, where the typing goes on.
+	// A long text shows its end, where the typing goes on, or else its start.
 	font := paint.Font{Face: paint.Bold, Size: 18}
 	runes := []rune(paint.Literal(text))
-	runes = runes[max(0, len(runes)-80):]
-	for f.Typeset(string(runes), font, 1e6).Width > inside.W*1.2 {
-		runes = runes[1:]
+	keep := func(n int) {
+		if n = min(n, len(runes)); c.readOnly() {
+			runes = runes[:n]
+		} else {
+			runes = runes[len(runes)-n:]
+		}
+	}
+	for keep(60); f.Typeset(string(runes), font, 1e6).Width > inside.W*1.2; {
+		keep(len(runes) - 1)
 	}
 	if editing && edit.id == c.ID {
 		runes = append(runes, '|')
