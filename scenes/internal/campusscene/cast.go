@@ -67,7 +67,7 @@ func (r *room) paintPerson(person campus.Sight, before, after *lineup, away floa
 		if !r.f.Calm {
 			feet.X += (reach - facing*44*r.unit) * geom.Arc(geom.Progress(r.t, 0.5, 1))
 		}
-	case person.Name == r.name && away != 0:
+	case person.Name == r.name && away != 0 && person.Health > 0:
 		feet.X, facing, p.stride = feet.X+away*walkLength*r.unit, r.heading(), r.stride()
 	case person.Name == r.name:
 		facing = 1

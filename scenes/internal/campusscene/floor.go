@@ -39,33 +39,29 @@ func (r *room) spot(m *moment, name string) geom.Point {
 	return slot.At(0.5, 0.65)
 }
 
-// paintInFlight draws a thing on its way from where it was to where it now is.
-func (r *room) paintInFlight(thing campus.Sight) {
-	from, to := r.spot(r.before, thing.Name), r.spot(r.after, thing.Name)
+// inFlight returns where a thing is on its way from where it was to where it now is.
+func (r *room) inFlight(name string) geom.Point {
+	from, to := r.spot(r.before, name), r.spot(r.after, name)
 	at := from.Lerp(to, geom.Smooth(r.t))
-	if r.event.Object == thing.Name && from != to {
+	if r.event.Object == name && from != to {
 		at.Y -= 36 * r.unit * geom.Arc(r.t)
 	}
-	r.paintAt(thing, at)
-}
-
-func (r *room) paintAt(thing campus.Sight, at geom.Point) {
-	paintThing(r.f, thing, geom.At(at, r.floor.H*0.9/thingSize))
+	return at
 }
 
 func (r *room) layoutFloor() {
-	things := r.things(r.after)
+	things, size := r.things(r.after), r.floor.H*0.9/thingSize
 	for i, thing := range things.shown {
 		picture, tag := r.split(thing, things.slot(i))
 		suggested := r.suggests(campus.Take, thing.Name)
 		r.f.Add(suggest(r.takeButton(thing, picture.Union(tag)), suggested))
-		r.f.Oval(geom.Around(picture.At(0.5, 0.9), picture.W*0.8, picture.H*0.18), ink.Fade(0.25))
-		if r.before == r.after {
-			r.paintAt(thing, picture.Center())
-		} else {
-			r.paintInFlight(thing)
+		at := picture.Center()
+		if r.before != r.after {
+			at = r.inFlight(thing.Name)
 		}
-		if tag.W > 0 {
+		r.f.Oval(geom.Around(geom.Pt(at.X, picture.At(0, 0.9).Y), picture.W*0.8, picture.H*0.18), ink.Fade(0.25))
+		paintThing(r.f, thing, geom.At(at, size))
+		if tag.W > 0 && at.Sub(picture.Center()).Len() < 4 { // a tag waits for its thing to arrive
 			paintTag(r.f, tag, thingLabel(thing), paper)
 		}
 		if suggested {
@@ -75,7 +71,7 @@ func (r *room) layoutFloor() {
 	things.layoutRest(r.f, "floor", "things", r.openFloor)
 	if r.event.Kind == campus.Took && !r.f.Calm {
 		r.f.Opacity = min(1, 5*(1-r.t))
-		r.paintInFlight(campus.Sight{Name: r.event.Object})
+		paintThing(r.f, campus.Sight{Name: r.event.Object}, geom.At(r.inFlight(r.event.Object), size))
 		r.f.Opacity = 1
 	}
 }

@@ -161,6 +161,6 @@ func (r *room) things(m *moment) *lineup {
 // paintTag draws a name on a dark strip, centered in a box.
 func paintTag(f *ui.Frame, box geom.Rect, name string, color ui.Color) {
 	box = box.Limit(textWidth(f, name)+14, tagHeight)
-	f.Slab(box, f.Theme.Shadow.Fade(0.85))
+	f.Slab(box, f.Theme.Shadow.Fade(0.94))
 	f.Label(box.Inset(3, 0), name, ui.Bold(ui.MinTextSize).Center().In(color))
 }
