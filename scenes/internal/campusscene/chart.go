@@ -185,10 +185,10 @@ func (c *chart) tokens() map[string][]string {
 }
 
 func (c *chart) paintTokens(tokens map[string][]string) {
-	before, size := c.last.places(), geom.Clamp(c.radius*1.6, 21, 30)
+	before, size := c.last.places(), geom.Clamp(c.radius*1.7, 17, 30)
 	for _, place := range slices.Sorted(maps.Keys(tokens)) {
 		names := tokens[place]
-		spacing := min(size*0.8, c.cell.X/float64(len(names)))
+		spacing := min(size*0.8, 1.5*c.cell.X/float64(len(names)))
 		for i, name := range names {
 			at := c.at(place)
 			if from, ok := before[name]; ok && !c.f.Calm {
