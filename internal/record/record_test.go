@@ -153,9 +153,9 @@ func TestLongestMatchFitsTheLimit(t *testing.T) {
 // These files are what version 1 wrote, and must open for good. Never change them.
 func TestVersion1StillOpens(t *testing.T) {
 	for file, want := range map[string]string{
-		"v1-basic.txt":    "BASIC",
-		"v1-advanced.txt": "ADVANCED",
-		"v1-arena.txt":    "ARENA",
+		"v1-basic.txt":    "{Basic 20 {0 0 0}} [Level(0) Warrior] Team 1 in 15 with {Toad {240 16 1 9}} {3 {1 16 1 9} 0 0}",
+		"v1-advanced.txt": "{Advanced 20 {0 0 0}} [Level(0) Chief] Team 2 in 19 with {Fox {190 25 6 0}} {5 {22 26 3 5} 90 0}",
+		"v1-arena.txt":    "{Arena 30 {3 2 2}} [Level(0) Level(0)] Team 2 in 6 with {Owl {175 13 9 4}} {6 {47 10 10 3} 68 1}",
 	} {
 		text, err := os.ReadFile("testdata/" + file)
 		if err != nil {

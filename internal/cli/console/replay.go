@@ -15,7 +15,7 @@ import (
 // answers. If the match is unfinished it says so on notes.
 func Replay(r *record.Record, out, notes io.Writer) error {
 	var answers strings.Builder
-	answer := func(words ...any) { answers.WriteString(fmt.Sprintln(words...)) }
+	answer := func(words ...any) { fmt.Fprintln(&answers, words...) }
 	for _, pick := range r.Picks {
 		answer(pick + 1)
 	}
