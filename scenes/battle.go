@@ -147,7 +147,7 @@ func (b *battle) caption() string {
 	case b.paused():
 		return "The round is over."
 	case d.idle() && s.Automatic() && !s.Local(s.Turn()):
-		return leaderName(&s.Record, s.Turn()) + " is thinking…"
+		return b.leaderName(s.Turn()) + " is thinking…"
 	}
 	return d.caption
 }

@@ -42,7 +42,7 @@ func coachFor(sh *shell.Shell, s *play.Session) coach {
 	switch {
 	case s.Quest == firstLesson && s.Stage() == play.Building:
 		return lesson(firstLesson, firstTips())
-	case s.Record.Rules.HasCallOuts() && s.Quest == "" && sh.Store.Bests()[arenaLesson] == 0:
+	case s.Record.Rules.HasCallOuts() && sh.Store.Bests()[arenaLesson] == 0:
 		return lesson(arenaLesson, arenaTips(s.Record.Rules))
 	}
 	return coach{}
@@ -76,15 +76,13 @@ func arenaTips(rules duel.Rules) []tip {
 	return []tip{
 		{when: "advice", lit: []string{"advice"}, text: "Arena has no secrets. One leader calls with a fighter, the other answers with one, and they duel at once."},
 		{when: "advice", lit: []string{"advice"}, text: "Whoever answers picks the pairing. So call with a fighter who fears nobody, and save the others to answer."},
-		{when: "advice", lit: []string{"advice"}, text: "Every blow grows by " + brief(rules.Tuning.Growth) + " each round, so the end comes fast. If in doubt, press the bulb for my hint."},
+		{when: "advice", lit: []string{"advice"}, text: "Every blow grows by " + brief(rules.Tuning.Growth) + " each round, so the end comes fast. A fighter who falls first never strikes back."},
 	}
 }
 
-// adjustForQuest gives the result what the match was played for.
-func (r *result) adjustForQuest() {
-	if r.session.Quest == firstLesson {
-		r.Store.Achieve(store.Bests{firstLesson: 1})
-		r.verdict = "That is all there is to it. Real rivals are sturdier!"
-		r.lead = ui.Control{ID: "onward", Label: "Onward", Press: r.Home}
-	}
+// concludeLesson points the way to the campaign.
+func (r *result) concludeLesson() {
+	r.Store.Achieve(store.Bests{firstLesson: 1})
+	r.verdict = "That is how it is played. Now nine rivals stand between you and the chief's seat."
+	r.lead = ui.Control{ID: "onward", Label: "Road to Chief", Press: func() { showRoad(r.Shell) }}
 }

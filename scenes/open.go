@@ -46,7 +46,7 @@ func follow(sh *shell.Shell, text string) error {
 		if err != nil {
 			return err
 		}
-		sit(sh, session)
+		newTable(sh, session).proceed()
 	}
 	return nil
 }

@@ -87,6 +87,9 @@ func (p *replay) Layout(f *ui.Frame) {
 	}
 	p.Header(f, shell.Header{
 		Title: ui.Pick(f, "Replay: "+matchWords(&p.record), "Replay", "Replay"), Back: p.back,
+		Buttons: []ui.Control{{ID: "review", Icon: "graph", Name: "Review", Hint: "Review: see where the match turned.", Disabled: len(p.starts) == 0, Press: func() {
+			showReview(p.Shell, &play.Game{Record: p.record}, func() { p.Show(p) })
+		}}},
 		Menu: []ui.Control{
 			{ID: "menu-log", Label: "Log", Press: func() { openLog(p.Shell, p.record, &p.board) }},
 			{ID: "share", Label: "Share", Press: func() { openShare(p.Shell, &play.Game{Record: p.record}) }},

@@ -19,22 +19,33 @@ import (
 type result struct {
 	*table
 	winner duel.Side
-	// verdict is the line under the tallies.
-	verdict string
+	// verdict is a line at the foot of the panel.
+	title, verdict string
+	// epilogue, if set, takes the place of the tallies.
+	epilogue func(f *ui.Frame, room geom.Rect)
 	// lead is the main button, and others the rest.
 	lead   ui.Control
 	others []ui.Control
+	back   func()
+}
+
+func (t *table) newResult() *result {
+	view := t.session.View()
+	r := &result{table: t, title: "You win!", back: t.Home}
+	if r.winner, _ = view.Winner(); !t.session.Local(r.winner) || t.session.Shared() {
+		r.title = t.leaderName(r.winner) + " wins!"
+	}
+	return r
 }
 
 func (t *table) showResult() {
-	s, view := t.session, t.session.View()
-	r := &result{table: t}
-	r.winner, _ = view.Winner()
+	r, s := t.newResult(), t.session
 	r.lead = ui.Control{ID: "rematch", Label: "Rematch", Hint: "The same again, with the seats swapped.", Press: func() {
 		begin(t.Shell, s.Rematch(t.Rand.Uint64()))
 	}}
 	r.others = []ui.Control{
-		{ID: "watch", Label: "Watch", Press: func() { showReplay(t.Shell, s.Record, t.showResult) }},
+		r.reviewButton(),
+		{ID: "watch", Label: "Watch", Press: func() { showReplay(t.Shell, s.Record, r.again) }},
 		{ID: "share", Label: "Share", Press: func() { openShare(t.Shell, s.Game) }},
 	}
 	for side := range duel.Side(2) {
@@ -42,25 +53,32 @@ func (t *table) showResult() {
 			r.verdict = "Now it can be told. " + s.Leader(side).Habit()
 		}
 	}
-	if s.Remote != [2]bool{} {
+	switch rival, place, onTheRoad := questRival(s.Quest); {
+	case onTheRoad:
+		r.concludeRival(rival, place)
+	case s.Quest == firstLesson:
+		r.concludeLesson()
+	case s.Remote != [2]bool{}:
 		r.verdict = "Share the last link, so that your friend sees the end too."
 	}
-	r.adjustForQuest()
+	r.present()
+}
 
+func (r *result) reviewButton() ui.Control {
+	return ui.Control{ID: "review", Label: "Review", Hint: "See where the match turned.", Press: func() { showReview(r.Shell, r.session.Game, r.again) }}
+}
+
+func (r *result) present() {
 	tune := sound.Victory
-	if s.Local(r.winner.Rival()) && !s.Local(r.winner) {
+	if r.session.Local(r.winner.Rival()) && !r.session.Local(r.winner) {
 		tune = sound.Defeat
 	}
-	t.Sound.Play(tune, 1)
-	t.show(ui.Still(r.layout))
+	r.Sound.Play(tune, 1)
+	r.again()
 }
 
-func (r *result) title() string {
-	if r.session.Local(r.winner) && !r.session.Shared() {
-		return "You win!"
-	}
-	return leaderName(&r.session.Record, r.winner) + " wins!"
-}
+// again shows the result with no fanfare.
+func (r *result) again() { r.show(ui.Still(r.layout)) }
 
 func (r *result) layout(f *ui.Frame) {
 	room := shell.Room(f)
@@ -81,9 +99,9 @@ func (r *result) layout(f *ui.Frame) {
 		c := fighterCard(board, id)
 		winners = append(winners, c.figure())
 	}
-	stage.Ceremony(f.Canvas, stage.Frame(f.Bounds, room), f.Ambient(), winners, r.title())
+	stage.Ceremony(f.Canvas, stage.Frame(f.Bounds, room), f.Ambient(), winners, r.title)
 	r.Header(f, shell.Header{
-		Title: paint.Tint(stage.TribeOf(r.winner).Ink, r.title()), Back: r.Home, Menu: []ui.Control{{ID: "menu-log", Label: "Log", Press: r.openLog}},
+		Title: paint.Tint(stage.TribeOf(r.winner).Ink, r.title), Back: r.back, Menu: []ui.Control{{ID: "menu-log", Label: "Log", Press: r.openLog}},
 	})
 
 	panel = f.Panel(panel, stage.TribeOf(r.winner).Palette.Main)
@@ -94,9 +112,13 @@ func (r *result) layout(f *ui.Frame) {
 		fmt.Sprintf("%s wins in %s.", tribeName(r.winner), plural(board.Round, "round")), ui.Bold(ui.Pick(f, 20.0, 15, 15)).Top())
 	if r.verdict != "" {
 		style := ui.Regular(ui.Pick(f, 16.0, 14, 14)).In(f.Theme.Accent)
-		f.Text(panel.CutBottom(min(f.TextHeight(r.verdict, style, panel.W), panel.H-9*15), 6), r.verdict, style)
+		f.Text(panel.CutBottom(f.TextHeight(r.verdict, style, panel.W), 6), r.verdict, style)
 	}
-	layoutTallies(f, panel, board)
+	if r.epilogue != nil {
+		r.epilogue(f, panel)
+	} else {
+		layoutTallies(f, panel, board)
+	}
 
 	lead := r.lead
 	lead.Look, lead.Default = ui.Primary, true

@@ -13,8 +13,10 @@ import (
 
 // linkText returns a link with the best address that is known. With none it
 // is only a fragment, which "Paste a link" opens all the same.
-func linkText(sh *shell.Shell, link record.Link) string {
-	return link.At(cmp.Or(sh.SiteURL, sh.Address()))
+func linkText(sh *shell.Shell, link record.Link) string { return link.At(siteAddress(sh)) }
+
+func siteAddress(sh *shell.Shell) string {
+	return cmp.Or(sh.SiteURL, sh.Address())
 }
 
 // layoutLink lays out a link as text to select, beside a button that copies it.

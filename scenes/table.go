@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/campaign"
 	"tournament-duel/internal/geom"
 	"tournament-duel/internal/play"
 	"tournament-duel/internal/ui"
@@ -17,6 +18,8 @@ type table struct {
 	// director is nil until both teams stand ready.
 	director *director
 	coach    coach
+	// riddle is set only for a puzzle.
+	riddle *riddle
 }
 
 // begin starts a new game.
@@ -35,12 +38,11 @@ func resume(sh *shell.Shell, save *play.Save) {
 		sh.Alert("This match cannot be played: " + err.Error() + ".")
 		return
 	}
-	sit(sh, session)
+	newTable(sh, session).proceed()
 }
 
-func sit(sh *shell.Shell, session *play.Session) {
-	t := &table{Shell: sh, session: session, coach: coachFor(sh, session)}
-	t.proceed()
+func newTable(sh *shell.Shell, session *play.Session) *table {
+	return &table{Shell: sh, session: session, coach: coachFor(sh, session)}
 }
 
 // proceed shows the screen for whatever the match needs next.
@@ -56,6 +58,8 @@ func (t *table) proceed() {
 	switch {
 	case t.director != nil && (t.director.take(s.Events()) || s.Automatic()):
 		t.showBattle()
+	case s.Stage() == play.Finished && t.riddle != nil:
+		t.riddle.conclude(t)
 	case s.Stage() == play.Finished:
 		t.showResult()
 	case s.Remote[side]:
@@ -143,7 +147,18 @@ func (t *table) header(f *ui.Frame, title string, buttons ...ui.Control) geom.Re
 			menu = append(menu, ui.Control{ID: "plans", Label: "Upgrade plans", Press: t.openPlans})
 		}
 	}
+	if view := t.session.View(); t.riddle != nil { // a hint would be the answer
+		title, buttons = t.riddle.goalWords(view.Round()), nil
+	}
 	return t.Header(f, shell.Header{Title: title, Buttons: buttons, Menu: menu})
+}
+
+// leaderName returns the name of a rival on the road, or else the usual one.
+func (t *table) leaderName(side duel.Side) string {
+	if rival, _, ok := questRival(t.session.Quest); ok && side != campaign.Player {
+		return rival.Name
+	}
+	return leaderName(&t.session.Record, side)
 }
 
 func (t *table) openLog() { openLog(t.Shell, t.session.Record, &t.director.board) }
@@ -157,7 +172,11 @@ func (t *table) finishFor(sides ...duel.Side) {
 }
 
 // finishButton is disabled in a match played by link, which nobody can finish alone.
+// In a puzzle, it starts again instead.
 func (t *table) finishButton(side duel.Side) ui.Control {
+	if t.riddle != nil {
+		return t.riddle.retryButton()
+	}
 	return ui.Control{
 		ID: "finish", Label: "Finish for me", Disabled: t.session.Remote[side.Rival()], Press: func() { t.finishFor(side) },
 		Hint: "The computer makes your choices to the end of the match. You can stop it at any time.",

@@ -22,18 +22,22 @@ func showTitle(sh *shell.Shell) {
 		return ui.Control{ID: id, Label: label, Press: func() { open(sh) }}
 	}
 	buttons := []ui.Control{
+		button("road", "Road to Chief", showRoad),
 		button("quick", "Quick match", quickMatch),
 		button("new", "New match", showNewMatch),
+		button("puzzles", "Daily puzzle", showPuzzles),
 		button("library", "Library", showLibrary),
 		button("more", "More games", showMoreGames),
-		button("help", "How to play", openHelp),
 	}
-	// One step leads: back into a match, or else the lesson for a newcomer.
-	saves := play.Saves(sh.Store)
-	if i := slices.IndexFunc(saves, func(save *play.Save) bool { return !save.Value.Finished() }); i >= 0 {
-		buttons = slices.Insert(buttons, 0, button("continue", "Continue", func(*shell.Shell) { resume(sh, saves[i]) }))
-	} else if len(saves) == 0 && sh.Store.Bests()[firstLesson] == 0 {
+	// One step leads: back into the last match, or the lesson for a newcomer, or the road until it is won.
+	saves, road := play.Saves(sh.Store), newRoad(sh)
+	switch open := slices.IndexFunc(saves, func(save *play.Save) bool { return !save.Value.Finished() }); {
+	case open >= 0:
+		buttons = slices.Insert(buttons, 0, button("continue", "Continue", func(*shell.Shell) { resume(sh, saves[open]) }))
+	case len(saves) == 0 && road.bests[firstLesson] == 0:
 		buttons = slices.Insert(buttons, 0, button("learn", "Learn to play", beginLesson))
+	case road.reached() == len(road.rivals):
+		buttons[0], buttons[1] = buttons[1], buttons[0]
 	}
 	t := &title{Shell: sh, lead: buttons[0], others: buttons[1:]}
 	sh.Show(ui.Still(t.layout))
@@ -61,19 +65,23 @@ func (t *title) layout(f *ui.Frame) {
 	} else {
 		menu = room.CutBottom(menuHeight+ui.Pick(f, 44.0, 0, 22), 0).Inset(14, 0).Limit(1060, menuHeight)
 	}
-	logo := room.CutTop(room.H*ui.Pick(f, 0.37, 0.38, 0.4), 0)
+	logo := room.CutTop(room.H*ui.Pick(f, 0.35, 0.38, 0.4), 0)
+	room.CutTop(ui.Pick(f, -56.0, -20, 0), 0) // the logo hangs in the stage's sky
 	stage.Sparring(f.Canvas, stage.Frame(f.Bounds, room), f.Ambient(), champion(duel.Team1), champion(duel.Team2))
 	logo.CutTop(ui.Pick(f, 18.0, 8, min(50, logo.H*0.2)), 0)
 	f.Add(ui.Control{ID: "heading", Role: ui.RoleHeading, Look: ui.Bare, Box: logo, Name: "Tournament Duel"})
-	stage.Logo(f.Canvas, logo.Inset(16, 0))
+	stage.Logo(f.Canvas, logo.Inset(ui.Pick(f, 16.0, 40, 20), 0))
 
 	lead := t.lead
 	lead.Box, lead.Look, lead.Default = menu.CutTop(leadHeight, 10).Limit(ui.Pick(f, 340.0, 999, 999), leadHeight), ui.Primary, true
 	f.Add(lead)
-	for i, button := range t.others {
-		button.Box = menu.Cell(i, columns, rows, ui.Gap)
-		f.Add(button)
+	for row := range rows {
+		f.Buttons(menu.Row(row, rows, ui.Gap), t.others[row*columns:min((row+1)*columns, len(t.others))]...)
 	}
+	f.Add(ui.Control{
+		ID: "help", Box: geom.Rect{X: 10, Y: 8, W: ui.Touch, H: ui.Touch}, Icon: "help", Name: "How to play", Hint: "How to play",
+		Shortcut: ui.KeyExplain, Press: func() { openHelp(t.Shell) },
+	})
 	f.Add(ui.Control{
 		ID: "settings", Box: geom.Rect{X: f.Bounds.W - ui.Touch - 10, Y: 8, W: ui.Touch, H: ui.Touch}, Icon: "menu", Name: "Settings",
 		Shortcut: ui.KeyEscape, Press: t.OpenSettings,

@@ -1,7 +1,6 @@
 // Downloads and starts the game, and says what went wrong if that fails.
 
 import { createBridge } from "./bridge.js";
-import { keepOffline, switchToNewBuild } from "./offline.js";
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -47,11 +46,19 @@ async function download() {
   return new Response(program, { headers: { "Content-Type": "application/wasm" } });
 }
 
+/** Installs the site for offline play, and looks for a new build. Some frames allow no worker, and do without. */
+async function keepOffline() {
+  try {
+    await (await navigator.serviceWorker.register("worker.js", { updateViaCache: "none" })).update();
+  } catch (error) {
+    console.info("No offline copy was made or updated:", error);
+  }
+}
+
 async function boot() {
   const missing = missingFeature();
   if (missing) return fail(`This game needs ${missing}, which this browser lacks or has turned off.`);
 
-  await switchToNewBuild();
   const go = new Go();
   const { instance } = await WebAssembly.instantiateStreaming(download(), go.importObject);
   window.tournamentDuel = createBridge(element("mirror"), element("announcer"), () => {

@@ -1,34 +1,45 @@
-// A service worker that serves one whole build from its cache.
+// A service worker that serves one whole build from a cache.
+//
+// Each build that arrives gets a cache of its own, and pages move on to the
+// newest only when one is opened. That does not wait for a new worker to take
+// over, which browsers may put off for minutes, so any version of this script
+// must be able to serve any build.
 
 importScripts("build.js");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /** Other copies of the game may share the origin, each in a folder of its own. */
 const FAMILY = `tournament-duel ${worker.registration.scope} `;
-const CACHE = FAMILY + BUILD.name;
+/** The page is stored last, so a cache that has it is complete. */
+const PAGE = "./";
 
 /** Fails unless every file is this build's, so a deploy that is half uploaded is never kept. */
 async function install() {
   // Hosts add to the page, so it cannot have a hash. It names its build instead.
   const page = await (await fetch("index.html", { cache: "no-cache" })).text();
   if (!page.includes(BUILD.name)) throw new Error("index.html belongs to another build");
-  const cache = await caches.open(CACHE);
+  const cache = await caches.open(FAMILY + Date.now());
   await cache.addAll(Object.entries(BUILD.files).map(([file, integrity]) => new Request(file, { cache: "no-cache", integrity })));
-  for (const path of ["./", "index.html"]) {
+  for (const path of ["index.html", PAGE]) {
     await cache.put(path, new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
   }
-}
-
-async function dropOtherBuilds() {
-  for (const name of await caches.keys()) if (name.startsWith(FAMILY) && name !== CACHE) await caches.delete(name);
+  void worker.skipWaiting();
 }
 
 /** @param {Request} request */
 async function answer(request) {
-  return (await caches.match(request, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true })) ?? fetch(request);
+  const names = (await caches.keys()).filter((name) => name.startsWith(FAMILY)); // oldest first
+  const pages = await Promise.all(names.map((cacheName) => caches.match(PAGE, { cacheName })));
+  const complete = names.filter((_, i) => pages[i]);
+  let cacheName = complete[0];
+  if (!cacheName) return fetch(request);
+  // A page that reloads itself in mid-match stays with the build that it had.
+  if (request.mode === "navigate" && !request.url.includes("#resume")) {
+    cacheName = complete[complete.length - 1];
+    await Promise.all(names.slice(0, names.indexOf(cacheName)).map((name) => caches.delete(name)));
+  }
+  return (await caches.match(request, { cacheName, ignoreSearch: true, ignoreVary: true })) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropOtherBuilds()));
-worker.addEventListener("message", () => worker.skipWaiting());
 worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

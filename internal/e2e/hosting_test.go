@@ -121,7 +121,8 @@ func TestDeploysArriveWholeAndPlayOffline(t *testing.T) {
 	const registration = "(await navigator.serviceWorker.getRegistration())"
 	deploy := func(dir string) {
 		hosted.Store(dir)
-		eval[chromedp.Void](p, "(async () => { await "+registration+".update(); })()")
+		// Twice, since the first may join a check that the page began before the deploy.
+		eval[chromedp.Void](p, "(async () => { for (const _ of [1, 2]) await "+registration+".update(); })()")
 		p.until("!" + registration + ".installing")
 	}
 
@@ -137,12 +138,10 @@ func TestDeploysArriveWholeAndPlayOffline(t *testing.T) {
 	p.press("continue")
 
 	deploy(next)
-	p.until(registration + ".waiting")
 	p.press("lock", "next")
 	expectBuild("")
 	hosted.Store(nothing)
-	eval[chromedp.Void](p, "window.old = true; location.reload()")
-	p.until(`!window.old && document.getElementById("cover").hidden`)
+	p.reload()
 	expectBuild("BB")
 	p.press("continue")
 	p.expect("Round 3")

@@ -92,7 +92,7 @@ func (s *Session) standingChoice() (duel.Choice, bool) {
 		return duel.Order(s.LastOrder(next.Side)...), s.paces[next.Side] == KeepGoing
 	case duel.Upgrading:
 		// A long spree is not worth a search for every purchase.
-		spree := view.Fighter(next.Fighter).Coins >= 3*duel.UpgradeCost
+		spree := view.Fighter(next.Fighter).Coins >= 3*duel.UpgradeCost && s.Trial == nil
 		if plan := s.Plans[next.Fighter-1]; plan != Ask || !spree || !s.automated(next.Side) {
 			return plan.choice(&view)
 		}
@@ -128,14 +128,21 @@ func (s *Session) Think(positions int) bool {
 		return true
 	}
 	if s.thought == nil {
-		view, leader := s.View(), s.leaders[s.Turn()]
-		if (s.Hurrying() || s.Local(view.Side)) && s.Record.Levels[view.Side] != bot.Warrior { // a warrior is hasty already
-			leader = leader.WithEffort(hastyEffort)
-		}
-		s.thought = leader.Think(&view)
+		s.thought = s.beginThought()
 	}
 	_, done := s.thought.Step(positions)
 	return done
+}
+
+func (s *Session) beginThought() Thinker {
+	view, leader := s.View(), s.leaders[s.Turn()]
+	if s.Trial != nil {
+		return s.Trial.Think(&view.Match)
+	}
+	if (s.Hurrying() || s.Local(view.Side)) && s.Record.Levels[view.Side] != bot.Warrior { // a warrior is hasty already
+		leader = leader.WithEffort(hastyEffort)
+	}
+	return leader.Think(&view)
 }
 
 // Act makes the decision that [Session.Think] has reported ready.

@@ -24,6 +24,8 @@ const (
 // A Session is a game being played.
 type Session struct {
 	*Game
+	// Trial is set only for a puzzle.
+	Trial *Trial
 
 	save    *Save
 	changed bool
@@ -34,8 +36,21 @@ type Session struct {
 	leaders [2]*bot.Leader
 	orders  [2][]duel.FighterID // the last that each side gave
 	paces   [2]Pace
-	thought *bot.Thought
+	thought Thinker
 	unseen  []duel.Event
+}
+
+// A Thinker works on one decision, a slice at a time.
+type Thinker interface {
+	Step(positions int) (choice duel.Choice, done bool)
+}
+
+// A Trial is the terms on which a set position is played out.
+type Trial struct {
+	// Think takes the place of the computer leaders.
+	Think func(*duel.Match) Thinker
+	// Failed ends the session early.
+	Failed func(*duel.Match) bool
 }
 
 // Open takes up a game where it stands.
@@ -68,7 +83,7 @@ func (s *Session) Stage() Stage {
 		return Drafting
 	case !s.begun:
 		return Building
-	case s.match.Next().Phase != duel.Over:
+	case s.match.Next().Phase != duel.Over && (s.Trial == nil || !s.Trial.Failed(&s.match)):
 		return Fighting
 	}
 	return Finished

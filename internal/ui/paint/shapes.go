@@ -20,6 +20,15 @@ func (c *Canvas) Gradient(r geom.Rect, top, bottom Color) {
 	c.quad(first, first+1, first+2, first+3)
 }
 
+// Quad paints four corners with no smoothing, so that two which share an edge show no seam.
+func (c *Canvas) Quad(color Color, p, q, r, s geom.Point) {
+	first, ink := c.nextIndex(), c.ink(color)
+	for _, corner := range [...]geom.Point{p, q, r, s} {
+		c.vertex(c.device(corner), ink)
+	}
+	c.quad(first, first+1, first+2, first+3)
+}
+
 // Polygon paints a polygon whose every corner can be seen from the first.
 // Its edge fades over one device pixel, which is all the smoothing it needs.
 func (c *Canvas) Polygon(color Color, points ...geom.Point) {

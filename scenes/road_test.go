@@ -1,0 +1,173 @@
+package scenes
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/bot"
+	"tournament-duel/internal/campaign"
+	"tournament-duel/internal/play"
+	"tournament-duel/internal/puzzle"
+	"tournament-duel/internal/store"
+	"tournament-duel/scenes/internal/scenetest"
+)
+
+// walkover returns a match against a rival that one side cannot lose.
+func walkover(rival campaign.Rival, winner duel.Side) play.Game {
+	game := uniformGame(rival.Rules, duel.Stats{HP: 1})
+	game.Record.Built[winner], game.Quest = presetGame(rival.Rules, bot.Novice).Record.Built[winner], rival.Quest()
+	return game
+}
+
+func TestRoadOpensRivalByRival(t *testing.T) {
+	t.Parallel()
+	d, rivals := veteran(t), campaign.Rivals()
+	for i, rival := range rivals {
+		showRoad(d.Shell)
+		d.Await(rival.Quest())
+		if i+1 < len(rivals) && d.Has(rivals[i+1].Quest()) {
+			t.Errorf("%s can be met before %s is beaten", rivals[i+1].Name, rival.Name)
+		}
+		if i%4 == 0 {
+			d.Check("road-" + rival.Key)
+		}
+		d.Press(rival.Quest())
+		d.Check("greeting-" + rival.Key)
+		if d.Press("challenge"); rival.Squad.Built() {
+			d.Expect("The team to beat", string(rival.Squad[0].Name)+": HP")
+		}
+		begin(d.Shell, walkover(rival, duel.Team2))
+		playOut(d, "finish", "retry")
+		d.Expect(rival.Name+" wins!", rival.Gloat, rival.Hint)
+		d.Check("lost-" + rival.Key)
+		begin(d.Shell, walkover(rival, duel.Team1))
+		playOut(d, "finish", "onward")
+		d.Expect(rival.Beaten)
+		d.Check("won-" + rival.Key)
+	}
+	d.Expect("You are Chief!")
+	d.Press("onward")
+	d.Check("road-won")
+}
+
+func TestRetryKeepsTheTeam(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	d.Press("road", campaign.Rivals()[0].Quest(), "challenge", "build")
+	d.Type("hp", "1")
+	d.Press("copy", "field", "finish", "retry")
+	d.Expect("Moth: HP 1,")
+}
+
+func reviewed(t *testing.T, game play.Game) *scenetest.Driver {
+	d := veteran(t)
+	begin(d.Shell, game)
+	d.Press("finish", "review")
+	d.Await("point-All")
+	return d
+}
+
+func TestReviewExplainsAndLetsOneTryAgain(t *testing.T) {
+	t.Parallel()
+	for _, set := range []duel.RuleSet{duel.Advanced, duel.Arena} {
+		d := reviewed(t, presetGame(set.Rules(), bot.Warrior))
+		d.Expect("Before round 1: ", "At the end: exactly")
+		for _, tab := range []string{"All", "1", "2", "3"} {
+			if d.Has("point-" + tab) {
+				d.Press("point-" + tab)
+				d.Check("review-" + set.String() + "-" + tab)
+			}
+		}
+		whole := latest(d).Record
+		d.Press("point-1", "try")
+		if tried := latest(d).Record; tried.ID == whole.ID || tried.Built != whole.Built || len(tried.Choices) >= len(whole.Choices) {
+			t.Errorf("%v: trying again made %v of %v", set, tried, whole)
+		}
+	}
+}
+
+func TestReviewOfALongMatchFits(t *testing.T) {
+	t.Parallel()
+	reviewed(t, uniformGame(duel.Basic.Rules(), duel.Stats{HP: duel.Budget})).Check("review-long")
+}
+
+func TestPuzzleIsFailedShownAndSolved(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	generator := puzzle.Daily(puzzle.DateOf(d.Clock))
+	for ready := false; !ready; {
+		ready = generator.Step(1 << 20)
+	}
+	daily := generator.Puzzle()
+	// attempt plays on as well as can be from a first choice.
+	attempt := func(first duel.Choice) {
+		m := daily.Match()
+		for choice := first; !daily.Solved(&m) && !daily.Failed(&m); choice, _ = daily.Think(&m).Step(1 << 30) {
+			if m.Next().Side == daily.Side && len(m.AppendChoices(nil)) > 1 {
+				d.Await("advice", "decline")
+				d.Press(controlFor(choice))
+			}
+			if err := m.Advance(choice); err != nil {
+				t.Fatal(err)
+			}
+			if daily.Solved(&m) || daily.Failed(&m) {
+				return
+			}
+		}
+	}
+	d.Press("puzzles")
+	d.Check("puzzles")
+	d.Press("daily")
+	d.Await("advice")
+	d.Check("puzzle")
+	attempt(daily.Greedy)
+	d.Await("answer")
+	d.Check("puzzle-failed")
+	d.Press("answer")
+	d.Await("answer")
+	d.Expect("It begins by sending")
+	d.Press("retry")
+	attempt(daily.Solution)
+	d.Await("share-daily")
+	d.Check("puzzle-solved")
+	d.Expect("Your streak is 1 day")
+	d.Press("share-daily", "puzzles")
+	d.Check("puzzles-solved")
+	if want := puzzle.Share(puzzle.DateOf(d.Clock), 2, 1); !strings.HasPrefix(d.Platform.Clipboard, want) || len(play.Saves(d.Store)) > 0 {
+		t.Errorf("copied %q, want %q", d.Platform.Clipboard, want)
+	}
+	d.Press("practice-Easy")
+	d.Await("advice")
+}
+
+// controlFor returns the ID of the control that makes a choice of Arena.
+func controlFor(choice duel.Choice) string {
+	switch {
+	case choice == duel.Decline():
+		return "decline"
+	case choice.Stat() != 0:
+		return "buy-" + choice.Stat().String()
+	}
+	return "fighter-" + strconv.Itoa(int(choice.Fighters()[0]))
+}
+
+func TestTitleLeadsToOneStep(t *testing.T) {
+	t.Parallel()
+	d := launch(t, store.Memory{})
+	for _, step := range []struct {
+		lead string
+		then func()
+	}{
+		{"learn", func() { d.Store.Achieve(store.Bests{firstLesson: 1}) }},
+		{"road", func() { d.Press("quick") }},
+		{"continue", func() {}},
+	} {
+		d.Home()
+		if d.Send(); d.Surface().Focus() != step.lead {
+			t.Errorf("the title leads to %q, want %q", d.Surface().Focus(), step.lead)
+		}
+		step.then()
+	}
+}
