@@ -17,7 +17,7 @@ func (t *table) showCall() {
 
 	verb, advice := "calls", "Press a row to send that fighter out. The rival then picks whom it meets."
 	if called != 0 {
-		verb, advice = "answers", fighterName(board, called)+" has stepped up. Press the row of the fighter to meet it."
+		verb, advice = "answers", fighterName(board, called)+" has stepped up. Press a row to answer with that fighter."
 	}
 	t.Announce(paint.Plain(advice))
 	send := func(choice duel.Choice) { t.decided(t.session.Choose(choice)) }

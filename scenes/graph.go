@@ -43,10 +43,18 @@ func (r *reviewScreen) layoutGraph(f *ui.Frame, room geom.Rect) {
 	for i := 0; i < len(chances) && room.W/steps >= markRoom; i++ {
 		layoutChance(f, at(i), min(room.W/steps, 24), i, chances)
 	}
+	var flag geom.Rect
 	for i, point := range r.report.TurningPoints {
-		// The flags hang in a row of their own, since two may belong to one round.
-		x := room.At((float64(point.Round)-0.5)/steps, 0).X
-		flag := geom.Around(geom.Pt(x, room.Y+14+float64(i)*min(26, (room.H-28)/2)), 22, 22)
+		// A flag keeps to the edge that the line is not near, and steps aside for the one before it.
+		x, y := room.At((float64(point.Round)-0.5)/steps, 0).X, room.Y+14
+		if point.After.Value > 0.5 {
+			y = room.Bottom() - 14
+		}
+		last := flag
+		if flag = geom.Around(geom.Pt(x, y), 24, 24); i > 0 && flag.X < last.Right() {
+			flag.X = last.Right()
+		}
+		flag.X = min(flag.X, room.Right()-flag.W*float64(len(r.report.TurningPoints)-i)+10)
 		face, ink := f.Theme.Raised, f.Theme.Text
 		if r.tab == i+1 {
 			face, ink = f.Theme.Accent, f.Theme.Shadow

@@ -22,7 +22,7 @@ func triesKey(date puzzle.Date) string { return date.Key() + "-tries" }
 // showPuzzles offers today's puzzle, and practice.
 func showPuzzles(sh *shell.Shell) {
 	today, bests := puzzle.DateOf(sh.Now()), sh.Store.Bests()
-	daily := []ui.Control{{ID: "daily", Look: ui.Primary, Label: "Today's puzzle", Default: true, Press: func() {
+	daily := []ui.Control{{ID: "daily", Look: ui.Primary, Label: "Play", Default: true, Press: func() {
 		setPuzzle(sh, puzzle.Daily(today), &today)
 	}}}
 	if bests[today.Key()] > 0 {
@@ -31,7 +31,7 @@ func showPuzzles(sh *shell.Shell) {
 	sh.Show(ui.Still(func(f *ui.Frame) {
 		backdrop(f, 0.55)
 		room := sh.Header(f, shell.Header{Title: "Daily puzzle", Back: sh.Home})
-		room = f.Panel(room.Limit(ui.Pick(f, 620.0, 620, 420), ui.Pick(f, 430.0, 300, 500)), f.Theme.Accent)
+		room = f.Panel(room.Limit(ui.Pick(f, 620.0, 620, 420), ui.Pick(f, 420.0, 300, 490)), f.Theme.Accent)
 		size, row := ui.Pick(f, 18.0, 15, 16), ui.Pick(f, 52.0, 44, 48)
 
 		columns := ui.Pick(f, 4, 4, 2)
@@ -39,7 +39,9 @@ func showPuzzles(sh *shell.Shell) {
 		label := room.CutBottom(size*1.4, ui.Pick(f, 16.0, 2, 12))
 		start := room.CutBottom(row+2, ui.Pick(f, 12.0, 4, 10))
 		layoutWeek(f, room.CutBottom(ui.Pick(f, 78.0, 54, 66), 4), today, bests)
-		f.Text(room.CutTop(size*1.6, 0), fmt.Sprintf("%v: %v. Streak: %s.", today.Weekday(), today.Difficulty(), plural(puzzle.Streak(bests, today), "day")),
+		room.CutBottom(4, 0)
+		stage.ChiefNiche(f.Canvas, room.CutLeft(min(room.H*0.9, room.W*0.26), 12), f.Ambient())
+		f.Text(room.CutTop(size*1.6, 0), fmt.Sprintf("%v: %v. Streak: %s", today.Weekday(), today.Difficulty(), plural(puzzle.Streak(bests, today), "day")),
 			ui.Bold(size+1).In(f.Theme.Accent))
 		f.Text(room, "Win an Arena position in time, against a perfect defense. Only one first choice works. Everyone gets the same one.", ui.Regular(size).Top())
 		f.Buttons(start, daily...)
@@ -141,10 +143,7 @@ func (r *riddle) play(solved ...duel.Side) {
 
 // goalWords says how long is left, in a given round.
 func (r *riddle) goalWords(round int) string {
-	if left := r.LastRound - round + 1; left > 1 {
-		return "Win in " + plural(left, "round")
-	}
-	return "Win this round"
+	return "Defeat all in " + plural(max(r.LastRound-round+1, 1), "round")
 }
 
 func (r *riddle) retryButton() ui.Control {

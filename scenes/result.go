@@ -91,7 +91,7 @@ func (r *result) layout(f *ui.Frame) {
 		buttons = room.CutBottom(2*45+4, 0)
 	case ui.Tall:
 		buttons = room.CutBottom(2*47+4, 6)
-		panel = room.CutBottom(geom.Clamp(room.H-300, 250, 310), 0)
+		panel = room.CutBottom(geom.Clamp(room.H-400, 250, 290), 0)
 	}
 	board := &r.director.board
 	var winners []stage.Figure

@@ -92,7 +92,7 @@ func (r *reviewScreen) layoutNotes(f *ui.Frame, room geom.Rect) {
 	f.Choices("point", "Turning point", room.CutTop(ui.Touch, 6), labels, r.tab, func(i int) { r.tab = i })
 	style := ui.Regular(ui.Pick(f, 19.0, 15, 16)).Top()
 	if r.tab == 0 {
-		f.Text(room, r.overview(), style)
+		f.Text(room, r.overview(f.Form == ui.Wide), style)
 		return
 	}
 	point := r.report.TurningPoints[r.tab-1]
@@ -101,23 +101,30 @@ func (r *reviewScreen) layoutNotes(f *ui.Frame, room geom.Rect) {
 		game.Seed = r.game.Seed // so that the rival keeps its habit
 		begin(r.Shell, game)
 	}})
-	cause := tribeName(point.Side) + "'s choice"
-	if point.Luck {
-		cause = "luck"
-	}
-	f.Text(room.CutTop(style.Size*1.4, 0), fmt.Sprintf("Round %d: %s", point.Round, cause), ui.Bold(style.Size).Top())
+	f.Text(room.CutTop(style.Size*1.4, 0), pointWords(point), ui.Bold(style.Size).Top())
 	f.Text(room.CutTop(style.Size*1.5, 0), "From "+chanceWords(point.Before)+" to "+chanceWords(point.After), style.In(f.Theme.Accent))
 	f.Text(room, point.Reason(func(id duel.FighterID) string { return fighterName(&r.board, id) }), style)
 }
 
-func (r *reviewScreen) overview() string {
+func pointWords(point review.TurningPoint) string {
+	if point.Luck {
+		return fmt.Sprintf("Round %d: luck", point.Round)
+	}
+	return fmt.Sprintf("Round %d: %s's choice", point.Round, tribeName(point.Side))
+}
+
+func (r *reviewScreen) overview(roomy bool) string {
 	words := "The numbers mark where the match turned. Press one to see why."
 	if len(r.report.TurningPoints) == 0 {
 		words = "Nothing in this match moved the chances much."
 	}
+	gap := "\n"
+	for i := 0; roomy && i < len(r.report.TurningPoints); i++ {
+		words, gap = words+fmt.Sprintf("\n%d. %s", i+1, pointWords(r.report.TurningPoints[i])), "\n\n"
+	}
 	for _, sentence := range []string{r.report.Luck, r.report.Habit} {
 		if sentence != "" {
-			words += "\n" + sentence
+			words, gap = words+gap+sentence, "\n"
 		}
 	}
 	return words

@@ -90,7 +90,7 @@ func (r *road) layout(f *ui.Frame) {
 		_, count := r.stars(rival)
 		total += count
 	}
-	r.Header(f, shell.Header{Title: ui.Pick(f, "Road to Chief", "Road to Chief", "Road") + fmt.Sprintf(": %d of %d stars", total, 3*len(r.rivals)), Back: r.Home})
+	r.Header(f, shell.Header{Title: ui.Pick(f, "Road to Chief   ", "Road to Chief   ", "") + starWords(f, true) + fmt.Sprintf(" %d of %d", total, 3*len(r.rivals)), Back: r.Home})
 	for i, rival := range r.rivals {
 		box := geom.Around(stops[i], size, size)
 		stars, count := r.stars(rival)

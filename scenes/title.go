@@ -68,7 +68,7 @@ func (t *title) layout(f *ui.Frame) {
 	logo := room.CutTop(room.H*ui.Pick(f, 0.35, 0.38, 0.4), 0)
 	room.CutTop(ui.Pick(f, -56.0, -20, 0), 0) // the logo hangs in the stage's sky
 	stage.Sparring(f.Canvas, stage.Frame(f.Bounds, room), f.Ambient(), champion(duel.Team1), champion(duel.Team2))
-	logo.CutTop(ui.Pick(f, 18.0, 8, min(50, logo.H*0.2)), 0)
+	logo.CutTop(ui.Pick(f, 18.0, 8, 46), 0)
 	f.Add(ui.Control{ID: "heading", Role: ui.RoleHeading, Look: ui.Bare, Box: logo, Name: "Tournament Duel"})
 	stage.Logo(f.Canvas, logo.Inset(ui.Pick(f, 16.0, 40, 20), 0))
 

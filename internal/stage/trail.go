@@ -29,7 +29,15 @@ func Trail(c *paint.Canvas, screen geom.Rect, stops []geom.Point, size float64, 
 				return rolling
 			}
 			crags := unit * 46 * peaks(21, x/unit/52)
-			return min(rolling-crags, summit.Y+size*0.3+math.Abs(x-summit.X)*0.72-crags*min(1, math.Abs(x-summit.X)/size/4))
+			top := rolling - crags
+			for _, stop := range stops { // none may hang in the sky
+				away, rise := math.Abs(x-stop.X), -0.62*size
+				if stop == summit {
+					rise = 0.3 * size
+				}
+				top = min(top, stop.Y+rise+away*0.72-crags*min(1, away/size/4))
+			}
+			return top
 		}
 		color := paint.Color(0xB8476BFF).Mix(0x2E1231FF, math.Pow(depth, 0.8))
 		var ridge []geom.Point
@@ -43,6 +51,9 @@ func Trail(c *paint.Canvas, screen geom.Rect, stops []geom.Point, size float64, 
 			}
 		}
 		c.Skyline(ridge, min(base+screen.H*0.3, screen.Bottom()+1), color, color.Mix(0xF2805EFF, 0.3*(1-depth)))
+		if i == 0 {
+			c.Sprite("peak", geom.At(summit.Add(geom.Pt(0, 0.3*size)), unit), paint.Palette{Main: 0xFFD9B8FF, Trim: 0x83305C70})
+		}
 	}
 
 	for i := range len(stops) - 1 {
