@@ -1,0 +1,73 @@
+package e2e
+
+import (
+	"fmt"
+	"strconv"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp/kb"
+
+	"tournament-duel/duel"
+	duelplay "tournament-duel/internal/play"
+	"tournament-duel/internal/puzzle"
+)
+
+func TestFirstRivalIsBeatenAndReviewed(t *testing.T) {
+	t.Parallel()
+	p := play(t, laptop(), veteran())
+	p.press("road", "rival-pim", "challenge")
+	p.expect("The team to beat")
+	p.press("build", "attack")
+	for _, number := range []string{"22", "17", "0"} { // as Pim's hint has it
+		p.keys(number + kb.ArrowDown)
+	}
+	p.press("fit", "copy", "field")
+	p.playOut("keep-going", "next", "review")
+	p.expect("You win!")
+	p.press("review")
+	p.expect("chance of winning", "At the end: exactly 100%")
+	p.reload()
+	p.press("road")
+	p.await("rival-sefa")
+}
+
+func TestTheBrowsersPuzzleIsTheDesktopsAndIsSolved(t *testing.T) {
+	t.Parallel()
+	// Late on a Friday in Greenwich, it is Saturday for this player.
+	now := time.Date(2027, time.March, 5, 23, 0, 0, 0, time.UTC)
+	generator := puzzle.Daily(puzzle.DateOf(now) + 1)
+	for ready := false; !ready; {
+		ready = generator.Step(1 << 20)
+	}
+	daily := generator.Puzzle()
+	p := launch(t, phone(), veteran(), fmt.Sprintf(`{
+		const shift = %d - Date.now(), Real = Date;
+		Date = class extends Real { constructor() { super(Real.now() + shift); } };
+	}`, now.UnixMilli()))
+	call(p, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "Asia/Tokyo"})
+	p.open(serve(t, builtSite))
+	p.press("puzzles", "daily")
+
+	board, m := duelplay.NewBoard(daily.Record), daily.Match()
+	for _, id := range append(m.Standing(duel.Team1), m.Standing(duel.Team2)...) {
+		f := m.Fighter(id)
+		p.expect(fmt.Sprintf("%s: HP %d, attack %d, defense %d, speed %d", board.Card(id).Name, f.HP, f.Attack, f.Defense, f.Speed))
+	}
+	for !daily.Solved(&m) {
+		choice, _ := daily.Think(&m).Step(1 << 30)
+		switch {
+		case m.Next().Side != daily.Side || len(m.AppendChoices(nil)) == 1:
+		case choice == duel.Decline():
+			p.press("decline")
+		case choice.Stat() != 0:
+			p.press("buy-" + choice.Stat().String())
+		default:
+			p.await("advice")
+			p.press("fighter-" + strconv.Itoa(int(choice.Fighters()[0])))
+		}
+		p.must(m.Advance(choice))
+	}
+	p.expect("Solved!", "Your streak is 1 day")
+}
