@@ -33,7 +33,7 @@ func bestBuy(m *duel.Match) duel.Choice {
 // buyWorth scores the coming duel with one more upgrade, or with none if stat is zero.
 func buyWorth(m *duel.Match, stat duel.Stat) int {
 	next := m.Next()
-	return judge(m.PreviewUpgrade(next.Fighter, next.Opponent, stat), next.Side)
+	return Judge(m.PreviewUpgrade(next.Fighter, next.Opponent, stat), next.Side)
 }
 
 func safestSend(m *duel.Match) duel.FighterID {
@@ -42,7 +42,7 @@ func safestSend(m *duel.Match) duel.FighterID {
 
 // sendWorth scores a fresh fighter's duel with its toughest opponent.
 func sendWorth(m *duel.Match, id duel.FighterID) int {
-	return judge(m.Preview(id, toughest(m, id)), id.Side())
+	return Judge(m.Preview(id, toughest(m, id)), id.Side())
 }
 
 // toughest returns the worst opponent that a fighter could meet if it were sent now.
@@ -51,11 +51,20 @@ func toughest(m *duel.Match, id duel.FighterID) duel.FighterID {
 		return called
 	}
 	rival := id.Side().Rival()
-	return maxBy(fresh(m, rival), func(answer duel.FighterID) int { return judge(m.Preview(id, answer), rival) })
+	return maxBy(fresh(m, rival), func(answer duel.FighterID) int { return Judge(m.Preview(id, answer), rival) })
 }
 
-// judge scores a duel for one side: a defeat outweighs any damage.
-func judge(o duel.Outcome, side duel.Side) int {
+// Prospect previews the duel that a call, an answer or an upgrade leads to. A call meets its toughest answer.
+func Prospect(m *duel.Match, c duel.Choice) duel.Outcome {
+	if next := m.Next(); next.Phase == duel.Upgrading {
+		return m.PreviewUpgrade(next.Fighter, next.Opponent, c.Stat())
+	}
+	id := c.Fighters()[0]
+	return m.Preview(id, toughest(m, id))
+}
+
+// Judge scores a duel for one side: a defeat outweighs any damage.
+func Judge(o duel.Outcome, side duel.Side) int {
 	score := o.Damage[side] - o.Damage[side.Rival()]
 	switch {
 	case o.Fallen == 0:

@@ -92,14 +92,17 @@ func (e explainer) caveat(duelists ...duel.FighterID) string {
 	return ""
 }
 
-func (e explainer) fate(o duel.Outcome) string {
-	dealt, taken := o.Damage[e.side], o.Damage[e.side.Rival()]
+func (e explainer) fate(o duel.Outcome) string { return Fate(o, e.side) }
+
+// Fate completes a sentence about a side's fighter in a duel, as in "deals 12 and takes 9".
+func Fate(o duel.Outcome, side duel.Side) string {
+	dealt, taken := o.Damage[side], o.Damage[side.Rival()]
 	switch {
 	case o.Fallen == 0:
 		return fmt.Sprintf("deals %d and takes %d", dealt, taken)
 	case dealt == 0:
 		return "falls before it can strike"
-	case o.Fallen.Side() == e.side:
+	case o.Fallen.Side() == side:
 		return fmt.Sprintf("deals %d and falls", dealt)
 	case taken == 0:
 		return "lands the last blow unhurt"

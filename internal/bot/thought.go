@@ -40,6 +40,17 @@ func (t *Thought) Step(positions int) (choice duel.Choice, done bool) {
 // Positions returns how many positions the steps so far have looked at.
 func (t *Thought) Positions() int { return t.positions }
 
+// Lead returns how the match stands for the side to choose, from -1 to 1, as far
+// as a search has seen. A proven lead is one or the other, and with no search it is 0.
+func (t *Thought) Lead() (lead float64, proven bool) {
+	s, searched := t.work.(*search)
+	if !searched {
+		return 0, false
+	}
+	_, proven = decidedBy(s.score)
+	return float64(min(max(s.score, -certainty), certainty)) / certainty, proven
+}
+
 // advance plays a choice that the match itself offered.
 func advance(m *duel.Match, c duel.Choice) {
 	if err := m.Advance(c); err != nil {
