@@ -128,16 +128,20 @@ func (a *Analysis) Report() Report {
 	if a.stage != finished || a.survey == nil {
 		return Report{}
 	}
-	report := Report{Chances: a.chances(), TurningPoints: a.turningPoints()}
+	report := Report{Chances: a.Chances(), TurningPoints: a.turningPoints()}
 	if !a.survey.match.Rules().HasCallOuts() && len(a.rounds) > 0 {
-		report.Luck, report.Habit = a.luckSentence(), a.survey.habits.sentence(a.side)
+		report.Luck, report.Habit = a.luckSentence(), habitSentence(a.survey.habits.Sightings(a.side))
 	}
 	return report
 }
 
-// chances returns the graph. A round that was not examined gets an estimate
-// on the straight line between its neighbours.
-func (a *Analysis) chances() []Chance {
+// Chances returns [Report.Chances], which are ready a third of the way through
+// and nil until then. A round that was not examined gets an estimate on the
+// straight line between its neighbours.
+func (a *Analysis) Chances() []Chance {
+	if a.stage <= charting || a.survey == nil {
+		return nil
+	}
 	var chances []Chance
 	plot := func(round int, r *rating) {
 		chance := r.chance.seenBy(a.side)

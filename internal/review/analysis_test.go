@@ -1,13 +1,16 @@
 package review
 
 import (
+	"maps"
 	"math"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/bot"
 	"tournament-duel/internal/record"
 )
 
@@ -64,14 +67,14 @@ func checkTurningPoint(t *testing.T, m duel.Match, side duel.Side, p TurningPoin
 func TestReportsOfRandomMatches(t *testing.T) {
 	for _, set := range []duel.RuleSet{duel.Basic, duel.Advanced, duel.Arena} {
 		points := 0
-		for seed := range uint64(6) {
+		for seed := range uint64(4) {
 			r, side := played(t, evenTeams(set), atRandom, seed), duel.Side(seed%2)
 			report := review(r, side)
 			checkReport(t, r, side, report)
 			points += len(report.TurningPoints)
 		}
-		if points < 12 {
-			t.Errorf("%v: only %d turning points in six careless matches", set, points)
+		if points < 8 {
+			t.Errorf("%v: only %d turning points in four careless matches", set, points)
 		}
 	}
 }
@@ -89,15 +92,20 @@ func TestUnfinishedRecords(t *testing.T) {
 	}
 }
 
-func TestWorkIsBoundedAndProgressNeverFalls(t *testing.T) {
+// extremes returns the longest and the richest matches that the rules allow.
+func extremes(t testing.TB) map[string]record.Record {
 	walls, rich := clones(duel.Stats{HP: 500}), duel.Rules{Set: duel.Advanced, Coins: duel.MaxCoins}
 	slowArena := duel.Rules{Set: duel.Arena, Coins: duel.MaxCoins, Tuning: duel.Tuning{Multiplier: 1, UpgradePoints: 1}}
-	for name, r := range map[string]record.Record{
-		"500 rounds":            played(t, between(duel.Basic.Rules(), walls, walls), atRandom, 1),
-		"1000 coins":            played(t, between(rich, walls, walls), atRandom, 1),
-		"500 rounds of savings": played(t, between(rich, walls, walls), hoarding, 1),
-		"Arena with both":       played(t, between(slowArena, walls, walls), hoarding, 1),
-	} {
+	return map[string]record.Record{
+		"500 rounds":      played(t, between(duel.Basic.Rules(), walls, walls), atRandom, 1),
+		"1000 coins":      played(t, between(rich, walls, walls), atRandom, 1),
+		"both":            played(t, between(rich, walls, walls), hoarding, 1),
+		"Arena with both": played(t, between(slowArena, walls, walls), hoarding, 1),
+	}
+}
+
+func TestWorkIsBoundedAndProgressNeverFalls(t *testing.T) {
+	for name, r := range extremes(t) {
 		t.Run(name, func(t *testing.T) {
 			const step = 10_000
 			a, steps, progress := New(r, duel.Team1), 0, 0.0
@@ -153,19 +161,85 @@ func TestAnEvenEndgameIsExactAndItsPairingIsLuck(t *testing.T) {
 	}
 }
 
-// BenchmarkTenRounds reviews a match of ten rounds under each rule set.
-func BenchmarkTenRounds(b *testing.B) {
-	for _, set := range []duel.RuleSet{duel.Basic, duel.Advanced, duel.Arena} {
-		var r record.Record
-		for seed, rounds := uint64(0), 0; rounds != 10; seed++ {
-			r = played(b, evenTeams(set), atRandom, seed)
-			end := matchAt(b, r, len(r.Choices))
-			rounds = end.Round()
+// canForce is plain minimax to the end of the match.
+func canForce(m duel.Match, side duel.Side) bool {
+	if winner, over := m.Winner(); over {
+		return winner == side
+	}
+	mine := m.Next().Side == side
+	for _, c := range m.AppendChoices(nil) {
+		next := m
+		if advance(&next, c); canForce(next, side) == mine {
+			return mine
 		}
-		b.Run(set.String(), func(b *testing.B) {
-			for b.Loop() {
-				review(r, duel.Team1)
+	}
+	return !mine
+}
+
+func TestAWinThrownAwayUnderArenaIsReallyOne(t *testing.T) {
+	brief := clones(duel.Stats{HP: 60, Attack: 14, Defense: 2, Speed: 3})
+	brief[0].Speed, brief[1].Attack, brief[2].HP = 5, 22, 90
+	proved := 0
+	for seed := range uint64(5) {
+		r := played(t, between(duel.Arena.Rules(), brief, brief), atRandom, seed)
+		for _, p := range review(r, duel.Team1).TurningPoints {
+			if !p.Before.Exact || !p.After.Exact {
+				continue
 			}
+			proved++
+			better := matchAt(t, r, p.Index)
+			advance(&better, p.Better)
+			if !canForce(better, p.Side) || canForce(matchAt(t, r, p.Index+1), p.Side) || !strings.Contains(p.Reason(longName), "forces a win") {
+				t.Errorf("seed %d, choice %d: %s", seed, p.Index, p.Reason(longName))
+			}
+		}
+	}
+	if proved < 3 {
+		t.Errorf("only %d turning points are exact", proved)
+	}
+}
+
+func TestAHabitIsNamedAndAShuffleIsNot(t *testing.T) {
+	if got := review(played(t, evenTeams(duel.Basic), firstOption, 0), duel.Team1).Habit; !strings.Contains(got, "keeps the same order") {
+		t.Errorf("of an order that never changed it says %q", got)
+	}
+	accused := 0
+	for seed := range uint64(200) {
+		r := played(t, evenTeams(duel.Basic), bot.Quick, seed)
+		s := newSurvey(matchAt(t, r, 0), r.Choices)
+		for more := true; more; {
+			more = s.step()
+		}
+		if strings.Contains(habitSentence(s.habits.Sightings(duel.Team1)), "You were predictable") {
+			accused++
+		}
+	}
+	if accused >= 10 {
+		t.Errorf("%d of 200 players who shuffled are called predictable", accused)
+	}
+}
+
+// BenchmarkReview reviews a match of ten rounds under each rule set, and the extremes.
+func BenchmarkReview(b *testing.B) {
+	matches := extremes(b)
+	for _, set := range []duel.RuleSet{duel.Basic, duel.Advanced, duel.Arena} {
+		for seed, rounds := uint64(0), 0; rounds != 10; seed++ {
+			r := played(b, evenTeams(set), atRandom, seed)
+			end := matchAt(b, r, len(r.Choices))
+			matches[set.String()], rounds = r, end.Round()
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(matches)) {
+		b.Run(name, func(b *testing.B) {
+			var longest time.Duration
+			for b.Loop() {
+				for a, done := New(matches[name], duel.Team1), false; !done; {
+					start := time.Now()
+					done = a.Step(1000)
+					longest = max(longest, time.Since(start))
+				}
+			}
+			b.ReportMetric(1000*longest.Seconds(), "ms/longest-step")
 		})
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"tournament-duel/internal/bot"
 )
 
-// playouts estimates a position by playing it out many
+// playouts estimates a position under secret orders by playing it out many
 // times, with shuffled orders and the upgrades that have the best preview.
 type playouts struct {
 	from   *position
@@ -53,10 +53,6 @@ func (p *playouts) choose() duel.Choice {
 		// round, so that most of the noise cancels when two are compared.
 		const spread = 0x9e3779b97f4a7c15
 		p.source.Seed(uint64(p.played)*spread+p.seed, uint64(2*p.view.Round()+int(next.Side))*spread)
-	}
-	if p.view.Rules().HasCallOuts() && p.dice.IntN(3) == 0 { // with no secrets, only slips tell playouts apart
-		choices := p.view.AppendChoices(nil)
-		return choices[p.dice.IntN(len(choices))]
 	}
 	return bot.Quick(&p.view, p.dice)
 }

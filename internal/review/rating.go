@@ -42,7 +42,7 @@ func (p *position) begin(effort int, seed uint64) (rater, int) {
 		return solved(certain(winner)), 0
 	}
 	if p.match.Rules().HasCallOuts() {
-		return newPlayouts(p, effort, seed), 0
+		return newLookahead(p.match, effort)
 	}
 	var e endgame
 	if value := e.solve(p); !e.abandoned {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/bot"
 )
 
 // A story is what a turning point's reason is made from.
@@ -57,7 +58,7 @@ func (t teller) luck() string {
 	if len(duels) == 0 {
 		return fmt.Sprintf("The pairings %s. %s", verdict, moral)
 	}
-	worst := slices.MinFunc(duels, func(a, b duel.DuelEnded) int { return judge(a.Outcome, t.Side) - judge(b.Outcome, t.Side) })
+	worst := slices.MinFunc(duels, func(a, b duel.DuelEnded) int { return bot.Judge(a.Outcome, t.Side) - bot.Judge(b.Outcome, t.Side) })
 	return fmt.Sprintf("The pairings %s: %s. %s", verdict, t.meeting(&worst), moral)
 }
 
@@ -117,22 +118,9 @@ func (t teller) send() (advice, why string) {
 // contrast compares the previews of the better choice and the played one, if they show the difference.
 func (t teller) contrast(better, played, otherwise string) string {
 	d := t.story.decision
-	good, bad := prospect(&d.match, t.Better), prospect(&d.match, d.options[0])
-	if judge(good, t.Side) <= judge(bad, t.Side) {
+	good, bad := bot.Prospect(&d.match, t.Better), bot.Prospect(&d.match, d.options[0])
+	if bot.Judge(good, t.Side) <= bot.Judge(bad, t.Side) {
 		return otherwise
 	}
-	return fmt.Sprintf("%s %s; %s %s", better, fate(good, t.Side), played, fate(bad, t.Side))
-}
-
-func judge(o duel.Outcome, side duel.Side) int { return o.Damage[side] - o.Damage[side.Rival()] }
-
-func fate(o duel.Outcome, side duel.Side) string {
-	return fmt.Sprintf("deals %d and takes %d", o.Damage[side], o.Damage[side.Rival()])
-}
-
-func prospect(m *duel.Match, c duel.Choice) duel.Outcome {
-	if next := m.Next(); next.Phase == duel.Upgrading {
-		return m.PreviewUpgrade(next.Fighter, next.Opponent, c.Stat())
-	}
-	return m.Preview(c.Fighters()[0], m.Next().Opponent)
+	return fmt.Sprintf("%s %s; %s %s", better, bot.Fate(good, t.Side), played, bot.Fate(bad, t.Side))
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/bot"
 )
 
 const (
@@ -21,7 +22,7 @@ type survey struct {
 	choices []uint8
 	played  int
 	starts  []start
-	habits  repeats
+	habits  bot.Watcher
 }
 
 // A start is the opening of a round.
@@ -41,7 +42,7 @@ func (s *survey) step() bool {
 	if !ok {
 		return false
 	}
-	s.habits.observe(apply(&s.match, choice)...)
+	s.habits.Observe(apply(&s.match, choice)...)
 	s.played++
 	if s.match.Round() > len(s.starts) {
 		s.starts = append(s.starts, start{s.match, s.played})

@@ -1,0 +1,103 @@
+// Calibration reviews simulated matches, and prints how often the positions
+// that got each rating were really won: the table in docs/review.md.
+//
+// Usage:
+//
+//	go run ./internal/tools/calibration [-games N] [-seed N] [basic|advanced|arena...]
+package main
+
+import (
+	"flag"
+	"fmt"
+	"log"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/bot"
+	"tournament-duel/internal/play"
+	"tournament-duel/internal/record"
+	"tournament-duel/internal/review"
+	"tournament-duel/internal/roster"
+)
+
+func main() {
+	log.SetFlags(0)
+	games := flag.Int("games", 1000, "matches for each row")
+	seed := flag.Uint64("seed", 1, "the seed of the whole run")
+	flag.Parse()
+	fmt.Println("| Rules | Leaders | Rated 60% | Rated 70% | Rated 80% | Rated 90% |")
+	fmt.Println("|---|---|--:|--:|--:|--:|")
+	for _, set := range []duel.RuleSet{duel.Basic, duel.Advanced, duel.Arena} {
+		if flag.NArg() > 0 && !slices.Contains(flag.Args(), strings.ToLower(set.String())) {
+			continue
+		}
+		for _, level := range []bot.Level{bot.Warrior, bot.Elder} {
+			var t tally
+			for game := range uint64(max(*games, 0)) {
+				match, err := simulate(set, level, rand.New(rand.NewPCG(*seed, game)))
+				if err != nil {
+					log.Fatal(err)
+				}
+				t.add(chances(match))
+			}
+			fmt.Printf("| %v | %v | %v | %v | %v | %v |\n", set, level, t[6], t[7], t[8], t[9])
+		}
+	}
+}
+
+// simulate plays a match between two leaders of a level. They draft under
+// Arena, and otherwise each takes four ready-made fighters at random.
+func simulate(set duel.RuleSet, level bot.Level, dice *rand.Rand) (record.Record, error) {
+	match := record.Record{Rules: set.Rules(), Levels: [2]bot.Level{level, level}}
+	if set == duel.Arena {
+		match.Pool = roster.NewDraft(dice.Uint64()).Pool
+	} else {
+		presets := roster.Presets()
+		for i, preset := range dice.Perm(len(presets))[:2*duel.TeamSize] {
+			match.Built[i/duel.TeamSize][i%duel.TeamSize] = presets[preset].Recruit
+		}
+	}
+	s, err := play.Open(&play.Save{Value: play.Game{Record: match, Seed: dice.Uint64()}})
+	for err == nil && s.Stage() != play.Finished {
+		s.Think(math.MaxInt)
+		err = s.Act()
+	}
+	if err != nil {
+		return record.Record{}, err
+	}
+	return s.Record, nil
+}
+
+// chances returns Team 1's graph. The search for turning points, which cannot change it, is left undone.
+func chances(match record.Record) []review.Chance {
+	const positions = 1000
+	analysis := review.New(match, duel.Team1)
+	for analysis.Chances() == nil {
+		analysis.Step(positions)
+	}
+	return analysis.Chances()
+}
+
+// A tally has a band for each tenth that a rating can round to.
+type tally [11]band
+
+type band struct{ positions, won int }
+
+// add counts each round of a finished match for the side that was rated ahead.
+func (t *tally) add(graph []review.Chance) {
+	rounds, end := graph[:len(graph)-1], graph[len(graph)-1]
+	for _, chance := range rounds {
+		b := &t[int(math.Round(10*max(chance.Value, 1-chance.Value)))]
+		b.positions++
+		if (chance.Value > 0.5) == (end.Value == 1) {
+			b.won++
+		}
+	}
+}
+
+func (b band) String() string {
+	return fmt.Sprintf("%.1f%% of %d", 100*float64(b.won)/float64(max(b.positions, 1)), b.positions)
+}
