@@ -10,7 +10,8 @@ import (
 // A taste scores the preview of a duel for one side.
 type taste func(duel.Outcome, duel.Side) int
 
-// bestTrade is the greedy player's taste: a defeat outweighs any damage.
+// bestTrade is the greedy player's taste: a defeat outweighs any damage. The
+// leaders judge alike today, but they may change and this may not.
 func bestTrade(o duel.Outcome, side duel.Side) int {
 	lead := o.Damage[side] - o.Damage[side.Rival()]
 	switch {

@@ -1,0 +1,36 @@
+package main
+
+import (
+	"tournament-duel/duel"
+	"tournament-duel/internal/roster"
+)
+
+// A lesson is a pupil who follows a rival's hint, and the same pupil without the idea in it.
+type lesson struct{ idea, control pupil }
+
+// lessons returns each rival's lesson, by key. The builds are those of the hints.
+func lessons() map[string]lesson {
+	with := func(attack, defense, speed int) pupil {
+		build := duel.Stats{Attack: attack, Defense: defense, Speed: speed}
+		return pupil{build: build, order: byPreview, upgrade: byPreview, send: byPreview, sloppy: true}
+	}
+	plain := with(0, 0, 0) // keeps the default team
+	reader, rester, saver, careless, armourer, brawler := plain, with(30, 3, 4), with(35, 0, 2), plain, plain, plain
+	reader.order = readRotation
+	rester.order = restTheStrongest
+	saver.upgrade = saveForTheLastBlow
+	careless.send = atRandom
+	armourer.prize = func(r roster.Recruit) int { return r.Defense }
+	brawler.prize = func(r roster.Recruit) int { return r.Attack }
+	return map[string]lesson{
+		"pim":    {with(22, 17, 0), plain},
+		"sefa":   {with(35, 0, 3), with(35, 0, 0)},
+		"odo":    {reader, plain},
+		"brakka": {rester, with(30, 3, 4)},
+		"yarrow": {with(29, 0, 0), with(25, 0, 0)},
+		"kesh":   {saver, with(35, 0, 2)},
+		"ilu":    {plain, careless},
+		"maro":   {armourer, brawler},
+		"chief":  {with(8, 12, 0), with(30, 12, 0)},
+	}
+}
