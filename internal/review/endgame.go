@@ -13,8 +13,8 @@ const maxEndgame = 2000
 // That stops being exact when upgrades come between two duels, for then their
 // sequence matters too.
 type endgame struct {
-	visited   int
-	abandoned bool
+	visited, limit int
+	abandoned      bool
 }
 
 // solve returns Team 1's chance, which means nothing if the endgame is abandoned.
@@ -26,11 +26,12 @@ func (e *endgame) solve(p *position) float64 {
 	side, duels := larger(m)
 	e.visited++
 	switch next := m.Next(); {
-	case e.visited > maxEndgame, next.Phase == duel.Ordering && duels > 1 && m.Rules().HasUpgrades():
+	case e.visited > e.limit, next.Phase == duel.Ordering && duels > 1 && m.Rules().HasUpgrades():
 		e.abandoned = true
 		return 0
 	case next.Phase == duel.Upgrading:
-		return e.best(next.Side, m.AppendChoices(nil), func(c duel.Choice) float64 { return e.after(m, c) })
+		const upgradeOptions = 4
+		return e.best(next.Side, m.AppendChoices(make([]duel.Choice, 0, upgradeOptions)), func(c duel.Choice) float64 { return e.after(m, c) })
 	case p.hasOrder():
 		return e.overPairings(m, side, p.order)
 	}
@@ -51,6 +52,7 @@ func (e *endgame) overPairings(m *duel.Match, side duel.Side, order duel.Choice)
 	var both [2]duel.Choice
 	both[side] = order
 	sum, replies := 0.0, orders(*m, side.Rival())
+	e.visited += len(replies) // listing an order takes as long as playing one
 	for i := 0; i < len(replies) && !e.abandoned; i++ {
 		both[side.Rival()] = replies[i]
 		sum += e.after(m, both[:]...)

@@ -44,7 +44,7 @@ func (p *position) begin(effort int, seed uint64) (rater, int) {
 	if p.match.Rules().HasCallOuts() {
 		return newLookahead(p.match, effort)
 	}
-	var e endgame
+	e := endgame{limit: min(effort/2, maxEndgame)}
 	if value := e.solve(p); !e.abandoned {
 		return solved{Value: value, Exact: true}, e.visited
 	}
