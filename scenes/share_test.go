@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"maps"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -157,4 +158,29 @@ func TestDamagedSavesAreReported(t *testing.T) {
 	d := launch(t, store.Memory{"match.1": `{"version":1,"value":{"record":"td1-00zz"}}`})
 	d.Expect("is damaged: it is cut short", "set aside")
 	d.Press("understood", "quick", "lock")
+}
+
+// The file is what version 1 stored, and must open whole for good. Never change it.
+func TestVersion1LibraryStillOpens(t *testing.T) {
+	t.Parallel()
+	file, err := os.ReadFile("testdata/v1-library.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	d := launch(t, store.Memory{})
+	d.Drop("v1-library.json", string(file))
+	d.Expect("Ember v Elder, Advanced. In round 5", "Basic. Ember won in 1", "Advanced. Ember won in 8")
+	d.Press("tab-Teams", "team-1")
+	d.Expect("Fox: HP 80, attack 30")
+	for match, words := range []string{"Position 2. Ram: HP 56, attack 25, defense 4, speed 1, 82 coins", "Fox: HP 333", "Send this link"} {
+		d.Home()
+		resume(d.Shell, play.Saves(d.Store)[match])
+		d.Expect(words)
+	}
+	showRoad(d.Shell)
+	d.Expect("3 of 27")
+	saves, settings := play.Saves(d.Store), d.Settings()
+	if saves[0].Value.Plans[0] != play.BuySpeed || settings.Music != 3 || settings.Speed != 4 || !*settings.ReducedMotion {
+		t.Errorf("the plans are %v, and the settings %+v", saves[0].Value.Plans, settings)
+	}
 }

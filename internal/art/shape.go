@@ -71,7 +71,8 @@ func stroke(path []geom.Point, width float64) [][]geom.Point {
 		before, after = path[last-1], path[1]
 	}
 	padded := append(append([]geom.Point{before}, path...), after)
-	offset := func(i int) geom.Point { return geom.Miter(padded[i], padded[i+1], padded[i+2]).Mul(width / 2) }
+	normal := func(i int) geom.Point { return padded[i+1].Sub(padded[i]).Normal() }
+	offset := func(i int) geom.Point { return geom.Miter(normal(i), normal(i+1)).Mul(width / 2) }
 	pieces := make([][]geom.Point, last)
 	for i := range pieces {
 		a, b := offset(i), offset(i+1)

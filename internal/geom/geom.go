@@ -42,10 +42,9 @@ func (p Point) Normal() Point {
 // Lerp returns the point a fraction t of the way from p to q.
 func (p Point) Lerp(q Point, t float64) Point { return Point{Lerp(p.X, q.X, t), Lerp(p.Y, q.Y, t)} }
 
-// Miter returns how to move the corner b so that the edges ab and bc both move
-// one unit to their left. It is kept short at very sharp corners.
-func Miter(a, b, c Point) Point {
-	in, out := b.Sub(a).Normal(), c.Sub(b).Normal()
+// Miter returns how to move a corner so that its two edges, which have these
+// normals, both move one unit along them. It is kept short at very sharp corners.
+func Miter(in, out Point) Point {
 	return in.Add(out).Mul(1 / max(1+in.Dot(out), 0.25))
 }
 
@@ -105,4 +104,4 @@ func (t Transform) Turn(angle float64) Transform {
 func (t Transform) Scale(x, y float64) Transform { return Transform{t.Origin, t.X.Mul(x), t.Y.Mul(y)} }
 
 // Unit returns the length of a local unit along the longer axis.
-func (t Transform) Unit() float64 { return max(t.X.Len(), t.Y.Len()) }
+func (t Transform) Unit() float64 { return math.Sqrt(max(t.X.Dot(t.X), t.Y.Dot(t.Y))) }

@@ -55,7 +55,7 @@ type Trial struct {
 
 // Open takes up a game where it stands.
 func Open(save *Save) (*Session, error) {
-	s := &Session{Game: &save.Value, save: save, changed: true}
+	s := &Session{Game: &save.Value, save: save, changed: save.Saved.IsZero()}
 	for side, level := range s.Record.Levels {
 		s.leaders[side] = bot.New(cmp.Or(level, bot.Chief), s.Seed+uint64(side))
 	}

@@ -91,6 +91,7 @@ func inlining() []string {
 		"runtime", "internal/...", "math/...", "cmp", "slices", "sync/atomic", "golang.org/x/image/vector",
 		"github.com/hajimehoshi/ebiten/v2", "github.com/hajimehoshi/ebiten/v2/internal/graphics",
 		"tournament-duel/duel", "tournament-duel/internal/bot", "tournament-duel/internal/geom", "tournament-duel/internal/ui/paint",
+		"tournament-duel/internal/stage", "tournament-duel/internal/puzzle", "tournament-duel/internal/review",
 	} {
 		flags = append(flags, "-gcflags="+hot+"=")
 	}

@@ -3,6 +3,7 @@ package host
 import (
 	_ "embed" // for the shader
 	"image"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -26,12 +27,10 @@ func newRenderer() (*renderer, error) {
 
 func (r *renderer) draw(screen *ebiten.Image, canvas *paint.Canvas) {
 	r.upload(&canvas.Atlas)
-	r.vertices = r.vertices[:0]
-	for i := range canvas.Vertices {
-		v := &canvas.Vertices[i]
-		r.vertices = append(r.vertices, ebiten.Vertex{
-			DstX: v.X, DstY: v.Y, SrcX: v.U, SrcY: v.V, ColorR: v.R, ColorG: v.G, ColorB: v.B, ColorA: v.A,
-		})
+	r.vertices = slices.Grow(r.vertices[:0], len(canvas.Vertices))[:len(canvas.Vertices)]
+	for i := range r.vertices {
+		to, v := &r.vertices[i], &canvas.Vertices[i]
+		to.DstX, to.DstY, to.SrcX, to.SrcY, to.ColorR, to.ColorG, to.ColorB, to.ColorA = v.X, v.Y, v.U, v.V, v.R, v.G, v.B, v.A
 	}
 	screen.DrawTrianglesShader32(r.vertices, canvas.Indices, r.shader,
 		&ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{r.atlas}})

@@ -25,15 +25,24 @@ type Atlas struct {
 	// The renderer copies them in and empties the list.
 	Uploads []*image.Alpha
 
-	cells      map[cellKey]cell
+	// era counts the times that the atlas has been emptied.
+	era        int
 	shelves    []shelf
 	full       bool
 	rasterizer vector.Rasterizer
 }
 
-type cellKey struct {
-	shape                 *art.Layer
+// A shape is an outline, and the cells that it has in the atlas. It has so few
+// that looking through them is quicker than hashing.
+type shape struct {
+	art.Layer
+	era   int
+	cells []scaledCell
+}
+
+type scaledCell struct {
 	scaleX, scaleY, shift float32
+	cell
 }
 
 // A cell is a shape's place in the atlas, and the offset of that place's
@@ -44,25 +53,29 @@ type cell struct{ x, y, w, h, left, top int }
 type shelf struct{ y, height, used int }
 
 func (a *Atlas) reset(size int) {
-	a.Size, a.Uploads, a.cells, a.shelves, a.full = size, nil, map[cellKey]cell{}, nil, false
+	a.Size, a.Uploads, a.era, a.shelves, a.full = size, nil, a.era+1, nil, false
 }
 
 // cell returns a shape scaled to pixels and shifted right by a fraction of one.
-func (a *Atlas) cell(shape *art.Layer, scaleX, scaleY, shift float64) cell {
-	key := cellKey{shape, float32(scaleX), float32(scaleY), float32(shift)}
-	c, ok := a.cells[key]
-	if !ok {
-		c = a.rasterize(shape, geom.At(geom.Pt(shift, 0), 1).Scale(scaleX, scaleY))
-		a.cells[key] = c
+func (a *Atlas) cell(s *shape, scaleX, scaleY, shift float64) *cell {
+	if s.era != a.era {
+		s.era, s.cells = a.era, s.cells[:0]
 	}
-	return c
+	x, y, by := float32(scaleX), float32(scaleY), float32(shift)
+	for i := range s.cells {
+		if c := &s.cells[i]; c.scaleX == x && c.scaleY == y && c.shift == by {
+			return &c.cell
+		}
+	}
+	s.cells = append(s.cells, scaledCell{x, y, by, a.rasterize(&s.Layer, geom.At(geom.Pt(shift, 0), 1).Scale(scaleX, scaleY))})
+	return &s.cells[len(s.cells)-1].cell
 }
 
-func (a *Atlas) rasterize(shape *art.Layer, toPixels geom.Transform) cell {
-	if len(shape.Polygons) == 0 {
+func (a *Atlas) rasterize(layer *art.Layer, toPixels geom.Transform) cell {
+	if len(layer.Polygons) == 0 {
 		return cell{}
 	}
-	bounds := geom.Bounds(shape.Polygons...)
+	bounds := geom.Bounds(layer.Polygons...)
 	lo, hi := toPixels.Apply(bounds.At(0, 0)), toPixels.Apply(bounds.At(1, 1))
 	left, top := int(math.Floor(lo.X))-gutter, int(math.Floor(lo.Y))-gutter
 	w, h := int(math.Ceil(hi.X))+gutter-left, int(math.Ceil(hi.Y))+gutter-top
@@ -74,7 +87,7 @@ func (a *Atlas) rasterize(shape *art.Layer, toPixels geom.Transform) cell {
 
 	a.rasterizer.Reset(w, h)
 	toPixels.Origin = toPixels.Origin.Sub(geom.Pt(float64(left), float64(top)))
-	shape.Trace(&a.rasterizer, toPixels)
+	layer.Trace(&a.rasterizer, toPixels)
 	mask := image.NewAlpha(image.Rect(0, 0, w, h))
 	a.rasterizer.Draw(mask, mask.Rect, image.Opaque, image.Point{})
 	mask.Rect = mask.Rect.Add(at)

@@ -31,7 +31,7 @@ type Canvas struct {
 	Offset  geom.Point
 
 	scale   float64 // device pixels to a unit
-	sprites art.Library
+	sprites map[string][]shape
 	fonts   *fonts
 	layouts map[layoutKey]*Paragraph
 	scratch []geom.Point
@@ -43,7 +43,13 @@ func NewCanvas(sprites art.Library) (*Canvas, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Canvas{sprites: sprites, fonts: fonts, layouts: map[layoutKey]*Paragraph{}}, nil
+	c := &Canvas{sprites: map[string][]shape{}, fonts: fonts, layouts: map[layoutKey]*Paragraph{}}
+	for name, sprite := range sprites {
+		for _, layer := range sprite {
+			c.sprites[name] = append(c.sprites[name], shape{Layer: *layer})
+		}
+	}
+	return c, nil
 }
 
 // Record replaces the frame with what draw paints, at scale device pixels to a
@@ -91,15 +97,19 @@ func (c *Canvas) nextIndex() uint32 { return uint32(len(c.Vertices)) }
 func (c *Canvas) quad(p, q, r, s uint32) { c.Indices = append(c.Indices, p, q, r, p, r, s) }
 
 // stamp draws an atlas cell, whose pixels the transform takes to the device's.
-func (c *Canvas) stamp(cell cell, t geom.Transform, ink rgba) {
+func (c *Canvas) stamp(cell *cell, t *geom.Transform, ink rgba) {
 	if cell.w == 0 {
 		return
 	}
 	first := c.nextIndex()
-	for _, corner := range [4][2]int{{0, 0}, {cell.w, 0}, {cell.w, cell.h}, {0, cell.h}} {
-		p := t.Apply(geom.Pt(float64(cell.left+corner[0]), float64(cell.top+corner[1])))
-		u, v := float32(cell.x+corner[0]), float32(cell.y+corner[1])
-		c.Vertices = append(c.Vertices, Vertex{float32(p.X), float32(p.Y), u, v, ink.r, ink.g, ink.b, ink.a})
-	}
+	corner, across, down := t.Apply(geom.Pt(float64(cell.left), float64(cell.top))), t.X.Mul(float64(cell.w)), t.Y.Mul(float64(cell.h))
+	x, y, ax, ay, dx, dy := float32(corner.X), float32(corner.Y), float32(across.X), float32(across.Y), float32(down.X), float32(down.Y)
+	left, top, right, bottom := float32(cell.x), float32(cell.y), float32(cell.x+cell.w), float32(cell.y+cell.h)
+	c.Vertices = append(c.Vertices,
+		Vertex{x, y, left, top, ink.r, ink.g, ink.b, ink.a},
+		Vertex{x + ax, y + ay, right, top, ink.r, ink.g, ink.b, ink.a},
+		Vertex{x + ax + dx, y + ay + dy, right, bottom, ink.r, ink.g, ink.b, ink.a},
+		Vertex{x + dx, y + dy, left, bottom, ink.r, ink.g, ink.b, ink.a},
+	)
 	c.quad(first, first+1, first+2, first+3)
 }

@@ -32,7 +32,7 @@ const capHeight = 0.72
 
 // A glyph is a character's shape in ems, with the origin on the baseline.
 type glyph struct {
-	shape   art.Layer
+	shape   shape
 	advance float64
 	missing bool
 }

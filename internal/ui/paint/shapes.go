@@ -56,11 +56,15 @@ type band struct {
 func (c *Canvas) bands(points []geom.Point, bands ...band) uint32 {
 	first, n, stride := c.nextIndex(), len(points), uint32(len(bands))
 	outward := math.Copysign(1, geom.Area(points))
+	before := points[0].Sub(points[n-1]).Normal()
 	for i, p := range points {
-		miter := geom.Miter(points[(i+n-1)%n], p, points[(i+1)%n]).Mul(outward)
-		here, next := first+uint32(i)*stride, first+uint32((i+1)%n)*stride
+		following := (i + 1) % n
+		after := points[following].Sub(p).Normal()
+		at, miter := c.device(p), geom.Miter(before, after).Mul(outward)
+		here, next := first+uint32(i)*stride, first+uint32(following)*stride
+		before = after
 		for j, b := range bands {
-			c.vertex(c.device(p).Add(miter.Mul(b.offset)), b.ink)
+			c.vertex(at.Add(miter.Mul(b.offset)), b.ink)
 			if j := uint32(j); j > 0 {
 				c.quad(here+j-1, here+j, next+j, next+j-1)
 			}

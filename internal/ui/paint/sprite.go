@@ -2,6 +2,7 @@ package paint
 
 import (
 	"math"
+	"strings"
 
 	"tournament-duel/internal/art"
 	"tournament-duel/internal/geom"
@@ -17,10 +18,13 @@ type Palette struct {
 // Solid returns the palette that paints a sprite as a silhouette.
 func Solid(color Color) Palette { return Palette{Main: color, Trim: color, Dark: color, Light: color} }
 
-func (p Palette) color(ink art.Ink) Color {
+func (p *Palette) color(ink art.Ink) Color {
 	color := Color(ink)
 	if ink < art.Roles {
 		color = [...]Color{art.Main: p.Main, art.Trim: p.Trim, art.Dark: p.Dark, art.Light: p.Light}[ink]
+	}
+	if p.Wash == Clear {
+		return color
 	}
 	return p.Wash.Over(color)&^0xFF | color&0xFF
 }
@@ -29,14 +33,17 @@ func (p Palette) color(ink art.Ink) Color {
 // fault in the program, and panics.
 func (c *Canvas) Sprite(name string, t geom.Transform, palette Palette) {
 	t = c.toDevice(t)
-	if t.Unit() < 0.05 {
-		return
+	if unit := t.Unit(); unit >= 0.05 {
+		size := maskSize(unit)
+		c.layers(name, t.Scale(1/size, 1/size), size, &palette)
 	}
-	// Masks come in a few sizes to the octave, so that a sprite which grows or
-	// breathes is not rasterized anew for every frame.
-	const sizesPerOctave = 4
-	size := math.Exp2(math.Ceil(math.Log2(t.Unit())*sizesPerOctave) / sizesPerOctave)
-	c.layers(name, t.Scale(1/size, 1/size), size, palette)
+}
+
+// maskSize rounds a scale up to one of four to the octave, so that a sprite
+// which grows or breathes is not rasterized anew for every frame.
+func maskSize(scale float64) float64 {
+	const dropped = 1<<(52-2) - 1 // all of the mantissa but its top two bits
+	return math.Float64frombits((math.Float64bits(scale) + dropped) &^ dropped)
 }
 
 // iconSize is the side of the square, centered on the origin, that icons are drawn in.
@@ -44,16 +51,18 @@ const iconSize = 20
 
 // Icon paints the sprite "icon.NAME" in a square, aligned to device pixels.
 func (c *Canvas) Icon(name string, center geom.Point, side float64, color Color) {
-	c.layers("icon."+name, geom.At(round(c.device(center)), 1), math.Round(side*c.scale)/iconSize, Solid(color))
+	palette := Solid(color)
+	c.layers("icon."+name, geom.At(round(c.device(center)), 1), math.Round(side*c.scale)/iconSize, &palette)
 }
 
-func (c *Canvas) layers(name string, t geom.Transform, size float64, palette Palette) {
+func (c *Canvas) layers(name string, t geom.Transform, size float64, palette *Palette) {
 	sprite, ok := c.sprites[name]
 	if !ok {
-		panic("paint: no sprite is called " + name)
+		panic("paint: no sprite is called " + strings.Clone(name)) // a copy, so that names can stay off the heap
 	}
-	for _, layer := range sprite {
-		c.stamp(c.Atlas.cell(layer, size, size, 0), t, c.ink(palette.color(layer.Ink)))
+	for i := range sprite {
+		layer := &sprite[i]
+		c.stamp(c.Atlas.cell(layer, size, size, 0), &t, c.ink(palette.color(layer.Ink)))
 	}
 }
 

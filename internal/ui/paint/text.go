@@ -139,7 +139,7 @@ func (c *Canvas) Paragraph(p *Paragraph, box geom.Rect, anchor geom.Point, color
 			at := c.device(geom.Pt(left+m.x, middle+font.Size*capHeight/2))
 			x := math.Round(at.X*places) / places
 			cell := c.Atlas.cell(&m.glyph.shape, pixels*(1-font.Condense), pixels, x-math.Floor(x))
-			c.stamp(cell, geom.At(geom.Pt(math.Floor(x), math.Round(at.Y)), 1), c.ink(ink))
+			c.stamp(cell, new(geom.At(geom.Pt(math.Floor(x), math.Round(at.Y)), 1)), c.ink(ink))
 		}
 		middle += font.Size * LineHeight
 	}
@@ -153,7 +153,7 @@ func (c *Canvas) Lettering(text string, face Face, size float64, t geom.Transfor
 	draw := func(offset geom.Point, ink rgba) {
 		for _, m := range p.lines[0].marks {
 			at := c.toDevice(t.Move(geom.Pt(m.x-p.Width/2, capHeight/2).Add(offset)))
-			c.stamp(c.Atlas.cell(&m.glyph.shape, pixels, pixels, 0), at.Scale(1/pixels, 1/pixels), ink)
+			c.stamp(c.Atlas.cell(&m.glyph.shape, pixels, pixels, 0), new(at.Scale(1/pixels, 1/pixels)), ink)
 		}
 	}
 	if edge != Clear {
