@@ -127,27 +127,38 @@ func BenchmarkYear(b *testing.B) {
 	b.ReportMetric(times[len(times)-1].Seconds(), "s/slowest")
 }
 
-// BenchmarkGuessing reports how often random choices solve a puzzle against the best defence.
-func BenchmarkGuessing(b *testing.B) {
-	const puzzles, tries = 100, 40
+// BenchmarkDifficulty reports how many positions it takes to find a puzzle's solution, and how
+// often the best defence is beaten by random choices, and by greedy ones after the right first.
+func BenchmarkDifficulty(b *testing.B) {
+	const puzzles, guesses = 100, 20
 	for _, difficulty := range Difficulties() {
 		b.Run(difficulty.String(), func(b *testing.B) {
 			for b.Loop() {
-				solved, d := 0, dice(1)
-				guess := func(m *duel.Match) duel.Choice {
-					choices := m.AppendChoices(nil)
-					return choices[d.below(len(choices))]
-				}
+				positions, guessed, coasted, d := 0, 0, 0, dice(1)
 				for seed := range uint64(puzzles) {
 					p := finish(Practice(seed, difficulty))
-					for range tries {
-						if end := attempt(p, guess); p.Solved(&end) {
-							solved++
+					start := p.Match()
+					for thought, done := p.Think(&start), false; !done; positions++ {
+						_, done = thought.Step(1)
+					}
+					for range guesses {
+						if end := attempt(p, d.guess); p.Solved(&end) {
+							guessed++
 						}
 					}
+					if end := attempt(p, opening(p, p.Solution, greedy)); p.Solved(&end) {
+						coasted++
+					}
 				}
-				b.ReportMetric(100*float64(solved)/puzzles/tries, "%solved")
+				b.ReportMetric(float64(positions)/puzzles, "positions")
+				b.ReportMetric(100*float64(guessed)/puzzles/guesses, "%random")
+				b.ReportMetric(100*float64(coasted)/puzzles, "%greedy")
 			}
 		})
 	}
+}
+
+func (d *dice) guess(m *duel.Match) duel.Choice {
+	choices := m.AppendChoices(nil)
+	return choices[d.below(len(choices))]
 }

@@ -1,25 +1,26 @@
 package puzzle
 
-import (
-	"slices"
-
-	"tournament-duel/duel"
-)
+import "tournament-duel/duel"
 
 // A Thought is the work of finding the best choice for whichever side is to
 // choose. The player's best is the one that forces the earliest win. The
-// defender's is one that escapes or, failing that, holds out longest. Among
-// equals, and for a player who cannot win, it is the greediest.
+// defender's is one that escapes or, failing that, holds out longest, if
+// possible where greedy play goes wrong. Among equals, and for a player who
+// cannot win, it is the greediest.
 type Thought struct {
 	match   duel.Match
 	choices []duel.Choice
-	// goals are tried in turn, each with every choice, until a choice suits the chooser.
-	goals  []Goal
-	tried  int
-	proof  proof
-	choice duel.Choice
-	done   bool
+	// aims are tried in turn, each with every choice, until a choice achieves one.
+	aims []aim
+	// tried counts pairs of an aim and a choice, and passed the parts of the aim on trial.
+	tried, passed int
+	proof         proof
+	choice        duel.Choice
+	done          bool
 }
+
+// An aim is the questions that must all come out in the chooser's favour.
+type aim []question
 
 // Think begins work on the next decision of a match that began as the puzzle.
 func (g Goal) Think(m *duel.Match) *Thought {
@@ -27,17 +28,28 @@ func (g Goal) Think(m *duel.Match) *Thought {
 	if len(t.choices) > 0 {
 		t.choice = t.choices[0]
 	}
-	if len(t.choices) < 2 || g.Failed(m) {
-		return t
+	if len(t.choices) > 1 && !g.Failed(m) {
+		t.aims = g.aims(m)
+		t.try()
 	}
-	for round := m.Round(); round <= g.LastRound; round++ {
-		t.goals = append(t.goals, Goal{g.Side, round})
-	}
-	if m.Next().Side != g.Side {
-		slices.Reverse(t.goals)
-	}
-	t.try()
 	return t
+}
+
+// aims returns what the side to choose would like, the dearest first.
+func (g Goal) aims(m *duel.Match) []aim {
+	by := func(round int) question { return question{goal: Goal{g.Side, round}} }
+	var aims []aim
+	if m.Next().Side == g.Side {
+		for round := m.Round(); round <= g.LastRound; round++ {
+			aims = append(aims, aim{by(round)})
+		}
+		return aims
+	}
+	aims = append(aims, aim{by(g.LastRound)}, aim{{goal: g, greedily: true}, by(g.LastRound - 1)})
+	for round := g.LastRound - 1; round >= m.Round(); round-- {
+		aims = append(aims, aim{by(round)})
+	}
+	return aims
 }
 
 // Step looks at up to so many more positions. It returns the best choice so
@@ -48,20 +60,26 @@ func (t *Thought) Step(positions int) (choice duel.Choice, done bool) {
 		switch {
 		case !t.proof.settled():
 			t.proof.visit()
-		case t.proof.forced == (t.match.Next().Side == t.proof.goal.Side):
-			t.choice, t.done = t.onTrial(), true
-		default:
-			t.tried++
+		case t.proof.forced != (t.match.Next().Side == t.proof.goal.Side):
+			t.tried, t.passed = t.tried+1, 0
 			t.try()
+		case t.passed+1 < len(t.aimOnTrial()):
+			t.passed++
+			t.try()
+		default:
+			t.choice, t.done = t.choiceOnTrial(), true
 		}
 	}
 	return t.choice, t.done
 }
 
 func (t *Thought) try() {
-	if t.done = t.tried == len(t.goals)*len(t.choices); !t.done {
-		t.proof.begin(&question{match: after(t.match, t.onTrial()), goal: t.goals[t.tried/len(t.choices)]})
+	if t.done = t.tried == len(t.aims)*len(t.choices); !t.done {
+		q := &t.aimOnTrial()[t.passed]
+		q.match = after(t.match, t.choiceOnTrial())
+		t.proof.begin(q)
 	}
 }
 
-func (t *Thought) onTrial() duel.Choice { return t.choices[t.tried%len(t.choices)] }
+func (t *Thought) aimOnTrial() aim            { return t.aims[t.tried/len(t.choices)] }
+func (t *Thought) choiceOnTrial() duel.Choice { return t.choices[t.tried%len(t.choices)] }

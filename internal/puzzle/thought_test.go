@@ -25,6 +25,31 @@ func attempt(p Puzzle, choose func(*duel.Match) duel.Choice) duel.Match {
 	return m
 }
 
+// opening returns a player who makes a given first choice, and then plays on in some way.
+func opening(p Puzzle, first duel.Choice, then func(*duel.Match) duel.Choice) func(*duel.Match) duel.Choice {
+	start := p.Match()
+	return func(m *duel.Match) duel.Choice {
+		if *m == start {
+			return first
+		}
+		return then(m)
+	}
+}
+
+func TestTheDefenderSpringsTheTwistOfAFiendishPuzzle(t *testing.T) {
+	const puzzles = 10
+	coasted := 0
+	for seed := range uint64(puzzles) {
+		p := finish(Practice(seed, Fiendish))
+		if end := attempt(p, opening(p, p.Solution, greedy)); p.Solved(&end) {
+			coasted++
+		}
+	}
+	if coasted > 1 { // it may pass up a trap that would let best play win sooner
+		t.Errorf("greedy play after the right first choice solved %d of %d", coasted, puzzles)
+	}
+}
+
 func TestTheDefenderYieldsOnlyToTheSolutionAndOnlyInTheLastRound(t *testing.T) {
 	for day := date(t, "2027-03-01"); day <= date(t, "2027-03-14"); day++ {
 		p := finish(Daily(day))
@@ -33,12 +58,7 @@ func TestTheDefenderYieldsOnlyToTheSolutionAndOnlyInTheLastRound(t *testing.T) {
 			t.Errorf("%v: the best first choice is %v, want %v", day, got.Fighters(), p.Solution.Fighters())
 		}
 		for _, first := range start.AppendChoices(nil) {
-			end := attempt(p, func(m *duel.Match) duel.Choice {
-				if *m == start {
-					return first
-				}
-				return p.best(m)
-			})
+			end := attempt(p, opening(p, first, p.best))
 			if solved := p.Solved(&end); solved != (first == p.Solution) || solved && end.Round() != p.LastRound {
 				t.Errorf("%v: after %v, solved is %v in round %d", day, first.Fighters(), solved, end.Round())
 			}
