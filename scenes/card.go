@@ -140,8 +140,8 @@ func (c *card) stack(f *ui.Frame, room geom.Rect) {
 	style := ui.Bold(14).Center()
 	f.Label(lines.Row(0, 5, 0), string(c.Name), style.In(c.tribe.Ink))
 	c.hp(f, lines.Row(1, 5, 0), style)
-	for i := range stats() {
-		c.stat(f, lines.Row(2+i, 5, 0), i, style)
+	for i, stat := range stats() {
+		c.stat(f, lines.Row(2+i, 5, 0), stat, statValues(c.Stats)[i], style)
 	}
 }
 
@@ -176,8 +176,8 @@ func (c *card) numbers(f *ui.Frame, room geom.Rect, withMask bool) {
 		}
 	}
 	f.Label(top, string(c.Name), style.In(c.tribe.Ink))
-	for i := range stats() {
-		c.stat(f, room.Row(min(lines-1, 2), lines, 0).Column(i, 3, 0), i, style)
+	for i, stat := range stats() {
+		c.stat(f, room.Row(min(lines-1, 2), lines, 0).Column(i, 3, 0), stat, statValues(c.Stats)[i], style)
 	}
 	if lines == 4 && c.Update.Cause != 0 {
 		c.update(f, room.Row(3, lines, 0))
@@ -208,10 +208,9 @@ func (c *card) health(f *ui.Frame, row geom.Rect, style ui.Style) {
 	f.Gauge(bar, float64(c.HP)/full, stage.HPColor)
 }
 
-func (c *card) stat(f *ui.Frame, box geom.Rect, i int, style ui.Style) {
-	stat := stats()[i]
+func (c *card) stat(f *ui.Frame, box geom.Rect, stat duel.Stat, value int, style ui.Style) {
 	f.Explain(c.id+"-"+stat.String(), box, statHint(stat, c.rules))
-	f.Label(box, statIcon(stat)+brief(statValues(c.Stats)[i]), style)
+	f.Label(box, statIcon(stat)+brief(value), style)
 }
 
 // update writes under each stat what the round has done to it.

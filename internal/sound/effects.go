@@ -60,22 +60,22 @@ func synthesize(effect Effect) []float32 {
 			t.tine(0.06*float64(i), note(degree), 0.5, 0.24)
 		}
 	case Rise:
-		t.tune(0, 0.1, 0.26, note, 3, 4, 5, 7, 7, 7)
+		t.tune(0.1, 0.26, 3, 4, 5, 7, 7, 7)
 		t.breath(0, 0.9, 600, 1100, 0.2)
 	case Sink:
-		t.tune(0, 0.14, 0.26, note, 2, 1, 0, -2, -2)
+		t.tune(0.14, 0.26, 2, 1, 0, -2, -2)
 	case Horn:
 		t.flute(0, 0.22, keynote/2, 0.3)
 		t.flute(0.2, 0.55, keynote*3/4, 0.32)
 		t.skin(0, 80, 0.4, 0.45)
 	case Victory:
-		t.tune(0, 0.16, 0.3, note, 0, 2, 3, 5, 5, 4, 5, 7, 7, 7, 7, 7)
+		t.tune(0.16, 0.3, 0, 2, 3, 5, 5, 4, 5, 7, 7, 7, 7, 7)
 		t.breath(0.3, 2.2, 700, 1000, 0.2)
 		for _, at := range []float64{0, 0.48, 0.8, 0.96, 1.12} {
 			t.skin(at, 88, 0.4, 0.45)
 		}
 	case Defeat:
-		t.tune(0, 0.26, 0.28, note, 3, 2, 1, 1, 0, 0, 0)
+		t.tune(0.26, 0.28, 3, 2, 1, 1, 0, 0, 0)
 		t.skin(1.04, 55, 1, 0.5)
 	case bassDrum:
 		t.skin(0, 73, 0.5, 0.6)

@@ -92,11 +92,11 @@ func (t *track) flute(at, length, pitch, gain float64) {
 }
 
 // tune plays degrees on the flute, one to a beat. A repeated degree holds the note.
-func (t *track) tune(at, beat, gain float64, pitch func(degree int) float64, degrees ...int) {
+func (t *track) tune(beat, gain float64, degrees ...int) {
 	start := 0
 	for i, degree := range degrees {
 		if i+1 == len(degrees) || degrees[i+1] != degree {
-			t.flute(at+float64(start)*beat, float64(i+1-start)*beat+0.04, pitch(degree), gain)
+			t.flute(float64(start)*beat, float64(i+1-start)*beat+0.04, keynote*scale(degree), gain)
 			start = i + 1
 		}
 	}

@@ -11,7 +11,7 @@ import (
 func Ceremony(c *paint.Canvas, view View, clock float64, winners []Figure, words string) {
 	scenery := Scenery{View: view, Night: 0.8, Roar: 0.7, Clock: clock}
 	scenery.Arena(c)
-	c.Glow(view.box(0, -40, 420, 260), winners[0].Tribe.Palette.Main.Fade(0.3))
+	c.Glow(view.box(-40, 420, 260), winners[0].Tribe.Palette.Main.Fade(0.3))
 	spread := min(view.Reach*0.46, 92)
 	for i := range winners {
 		across := float64(i) - float64(len(winners)-1)/2
@@ -24,7 +24,7 @@ func Ceremony(c *paint.Canvas, view View, clock float64, winners []Figure, words
 
 	banner := view.at(0, -168+2*math.Sin(clock*2), 1)
 	size := min(34, 1.7*view.Reach/c.Typeset(words, paint.Font{Face: paint.Carved, Size: 1}, math.Inf(1)).Width)
-	c.Glow(view.box(0, -180, 300, 120), CoinColor.Fade(0.3))
+	c.Glow(view.box(-180, 300, 120), CoinColor.Fade(0.3))
 	c.Sprite("crown", banner.Move(geom.Pt(0, -size*0.45-6)).Scale(1.3, 1.3), paint.Palette{})
 	c.Lettering(words, paint.Carved, size*banner.Unit(), banner.Scale(size, size), Bone, shadow)
 }

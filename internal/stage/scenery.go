@@ -35,8 +35,9 @@ func (v View) at(x, y, scale float64) geom.Transform {
 	return v.Space.Move(geom.Pt(x, y)).Scale(scale, scale)
 }
 
-func (v View) box(x, y, w, h float64) geom.Rect {
-	return geom.Around(v.Space.Apply(geom.Pt(x, y)), w*v.Space.Unit(), h*v.Space.Unit())
+// box returns a box whose middle is above or below that of the ring.
+func (v View) box(y, w, h float64) geom.Rect {
+	return geom.Around(v.Space.Apply(geom.Pt(0, y)), w*v.Space.Unit(), h*v.Space.Unit())
 }
 
 // span returns how far the screen stretches to the farther side of the ring.
@@ -108,10 +109,10 @@ func (s *Scenery) silhouette() paint.Color { return s.shade(0x2E1231FF, 0x130B24
 func (s *Scenery) ring(c *paint.Canvas) {
 	const y, depth = -14, 88
 	width := 2*s.Reach*0.86 + 50
-	c.Oval(s.box(0, y+2, width+14, depth+7), s.shade(0x6B2841FF, 0x33203FFF))
-	c.Oval(s.box(0, y, width, depth), s.shade(0xD9734CFF, 0x9A5350FF))
-	c.Oval(s.box(0, y+6, width*0.66, depth*0.62), s.shade(0xEB9258FF, 0xBE6E52FF))
-	c.Ring(s.box(0, y+4, width*0.82, depth*0.8), s.Space.Unit(), Bone.Fade(0.25))
+	c.Oval(s.box(y+2, width+14, depth+7), s.shade(0x6B2841FF, 0x33203FFF))
+	c.Oval(s.box(y, width, depth), s.shade(0xD9734CFF, 0x9A5350FF))
+	c.Oval(s.box(y+6, width*0.66, depth*0.62), s.shade(0xEB9258FF, 0xBE6E52FF))
+	c.Ring(s.box(y+4, width*0.82, depth*0.8), s.Space.Unit(), Bone.Fade(0.25))
 	stones := int(width / 13)
 	for i := range stones {
 		p := geom.Polar(2*math.Pi*float64(i)/float64(stones), 1)
@@ -119,7 +120,7 @@ func (s *Scenery) ring(c *paint.Canvas) {
 		c.Sprite("stone", s.at(p.X*(width/2+3), y+2+p.Y*(depth/2+2), size),
 			paint.Palette{Main: s.shade(0x542340FF, 0x2B1B3CFF), Trim: s.shade(0xC4665AFF, 0x84506AFF)})
 	}
-	c.Glow(s.box(0, y, width*1.2, depth*2.2), firelight.Fade(0.16+0.02*math.Sin(s.Clock*9)))
+	c.Glow(s.box(y, width*1.2, depth*2.2), firelight.Fade(0.16+0.02*math.Sin(s.Clock*9)))
 }
 
 func (s *Scenery) chief(c *paint.Canvas) {
@@ -145,7 +146,7 @@ func (s *Scenery) crowd(c *paint.Canvas) {
 		}
 	}
 	// A low bank hides their feet.
-	bank := s.box(0, horizon+4, 2*s.span(), 9)
+	bank := s.box(horizon+4, 2*s.span(), 9)
 	c.Fill(bank, s.silhouette())
 	c.Gradient(bank.Shift(0, bank.H), s.silhouette(), s.silhouette().Fade(0))
 }

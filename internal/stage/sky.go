@@ -29,9 +29,9 @@ func (s *Scenery) sky(c *paint.Canvas) {
 
 func (s *Scenery) sun(c *paint.Canvas) {
 	y, sun := horizon-62+46*s.Night, s.shade(0xFFE3A0FF, 0xF2685AFF)
-	c.Oval(s.box(0, y, 236, 236), sun.Fade(0.1))
-	c.Oval(s.box(0, y, 192, 192), sun.Fade(0.18))
-	c.Oval(s.box(0, y, 156, 156), sun)
+	c.Oval(s.box(y, 236, 236), sun.Fade(0.1))
+	c.Oval(s.box(y, 192, 192), sun.Fade(0.18))
+	c.Oval(s.box(y, 156, 156), sun)
 }
 
 func (s *Scenery) clouds(c *paint.Canvas) {
