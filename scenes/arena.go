@@ -83,7 +83,7 @@ func (d *director) layoutRecap(f *ui.Frame, stageBox geom.Rect) {
 	room := stageBox.CutBottom(float64(rows)*(height+4)-4, 0)
 	room = room.Limit(float64(columns)*max(160, 3.4*height), room.H)
 	for i, e := range duels {
-		box, words := room.Cell(i, columns, rows, 4), narrateDuel(&d.board, e)
+		box, words := room.Cell(i, columns, rows, 4).Inset(ui.Pick(f, 8.0, 1, 1), 0), narrateDuel(&d.board, e)
 		f.Add(ui.Control{ID: "recap-" + strconv.Itoa(e.Number), Look: ui.Bare, Box: box, Name: words, Hint: words})
 		f.Plate(box)
 		winner, decided := e.Outcome.Winner()

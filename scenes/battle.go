@@ -22,6 +22,8 @@ type battle struct {
 	credit, hurried float64
 	// always turns the next answer about an upgrade into the fighter's plan.
 	always bool
+	// asking is set while that question is up.
+	asking bool
 }
 
 func (t *table) showBattle() { t.show(&battle{table: t, shown: t.director.board.Shown}) }
@@ -29,6 +31,7 @@ func (t *table) showBattle() { t.show(&battle{table: t, shown: t.director.board.
 func (b *battle) Update(dt float64) {
 	s, d := b.session, b.director
 	if s.Hurrying() && s.Automatic() {
+		b.asking = false
 		b.hurry(dt)
 		return
 	}
@@ -53,9 +56,14 @@ func (b *battle) Update(dt float64) {
 		b.Surface().Refresh()
 		return false
 	})
-	if d.idle() && !s.Automatic() && !b.paused() && !b.asksUpgrade() {
+	switch asks := b.asksUpgrade(); {
+	case asks && !b.asking:
+		d.call(d.duelists[:]...) // after a hurry, others may be in the ring
+		b.Surface().Reset()
+	case !asks && d.idle() && !s.Automatic() && !b.paused():
 		b.proceed()
 	}
+	b.asking = b.asksUpgrade()
 }
 
 // hurry plays whole rounds unshown, faster and faster.
@@ -117,21 +125,20 @@ func (b *battle) Layout(f *ui.Frame) {
 	d := b.director
 	plan := planArena(f, shell.Room(f), 1)
 	title, buttons := "Round "+strconv.Itoa(max(d.board.Round, 1)), []ui.Control(nil)
-	if b.asksUpgrade() {
+	if b.asking {
 		buttons = append(buttons, b.hintButton(func(choice duel.Choice) { b.always = false; b.answer(choice, play.Ask) }))
 		plan.stage.H = min(plan.stage.H, plan.panel.Y-plan.stage.Y+ui.Pick(f, 40.0, 16, 40))
 	}
 	d.paintStage(f, plan.stage)
 	b.header(f, title, buttons...)
-	if b.asksUpgrade() {
+	if b.asking {
 		b.layoutUpgrade(f, plan.panel)
 		return
 	}
-	if b.session.Automatic() && !b.paused() {
-		f.Animate()
-	}
 	if b.paused() {
 		d.layoutRecap(f, plan.stage)
+	} else {
+		f.Animate()
 	}
 	d.layoutBoard(f, plan, b.caption())
 	f.Buttons(plan.dock, ui.Control{ID: "log", Icon: "log", Name: "Log", Shortcut: "l", Press: b.openLog}, speedButton(b.Shell), b.mainButton())
@@ -147,7 +154,7 @@ func (b *battle) caption() string {
 	case b.paused():
 		return "The round is over."
 	case d.idle() && s.Automatic() && !s.Local(s.Turn()):
-		return b.leaderName(s.Turn()) + " is thinking…"
+		return leaderName(s.Game, s.Turn()) + " is thinking…"
 	}
 	return d.caption
 }

@@ -27,7 +27,7 @@ func (t *table) showCall() {
 		grid, notes, controls := splitForMatrix(f, t.header(f, title, t.hintButton(send)), ui.Pick(f, 2, 2, 1), 3)
 		m.layoutTop(f, grid, open)
 		for i, id := range view.Standing(view.Side) {
-			control := ui.Control{Box: m.row(i), Name: "Send", Disabled: !view.Fresh(id), Default: true, Press: func() { send(duel.Send(id)) }}
+			control := ui.Control{Box: m.row(i), Name: "Send", Deliberate: true, Disabled: !view.Fresh(id), Default: true, Press: func() { send(duel.Send(id)) }}
 			tag := paint.Inline("play")
 			if control.Disabled {
 				tag = paint.Tint(f.Theme.Muted, paint.Inline("check"))
@@ -40,9 +40,9 @@ func (t *table) showCall() {
 		plate := notes
 		notes = notes.Inset(ui.Pick(f, 14.0, 6, 8), ui.Pick(f, 12.0, 5, 4))
 		words, blow := advice, board.Rules.Blow(view.Round())
-		if notes.H >= 54 && blow.Bonus > 0 {
+		if notes.H >= 54 {
 			words += ui.Pick(f, "\n\n", "\n", "\n") +
-				fmt.Sprintf("Round %d adds %d to every blow.", view.Round(), blow.Bonus)
+				fmt.Sprintf("Blows are now %d times the usual, plus %d.", blow.Multiplier, blow.Bonus)
 		}
 		f.Add(ui.Control{ID: "advice", Look: ui.Bare, Box: plate, Name: words})
 		f.Label(notes, words, ui.Regular(ui.Pick(f, 18.0, 14, 14)).Top())

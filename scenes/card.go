@@ -221,8 +221,12 @@ func (c *card) update(f *ui.Frame, row geom.Rect) {
 		if change < 0 {
 			color = f.Theme.Bad
 		}
-		if change != 0 {
-			f.Label(row.Column(i, 3, 0).Inset(4, 0).Shift(4, 0), signed(change), ui.Bold(14).In(color))
+		text := signed(change)
+		if change > changeValues(c.rules.Change(c.Update.Cause, c.Update.DefeatedOpponent))[i] && statValues(c.Stats)[i] == 1 {
+			text, color = "min", f.Theme.Muted
+		}
+		if text != signed(0) {
+			f.Label(row.Column(i, 3, 0).Inset(2, 0).Shift(2, 0), text, ui.Bold(14).In(color))
 		}
 	}
 }

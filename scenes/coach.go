@@ -81,6 +81,10 @@ func (c *coach) layout(f *ui.Frame, t *table) {
 	if tip.done == nil {
 		controls = append(controls, ui.Control{ID: "got-it", Look: ui.Primary, Label: "OK", Default: true, Press: func() { c.advance(t, 1) }})
 	}
+	if len(controls) == 1 { // alone, it must not look like the way on
+		controls[0].Look, buttons = ui.Bare, buttons.CutRight(100, 0)
+		f.Label(buttons, controls[0].Label, ui.Regular(15).Center().In(f.Theme.Muted))
+	}
 	f.Buttons(buttons, controls...)
 }
 

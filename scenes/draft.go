@@ -58,7 +58,7 @@ func (d *draftScreen) Layout(f *ui.Frame) {
 	asking := d.open() && !d.session.Automatic()
 	title, hint := "The teams", hintControl(func() { d.openHint(&draft) })
 	if hint.Disabled = !asking; d.open() {
-		title = tribeName(side) + " picks"
+		title = leaderName(d.session.Game, side) + " picks"
 	}
 	if d.open() && !asking {
 		f.Animate()
@@ -69,7 +69,7 @@ func (d *draftScreen) Layout(f *ui.Frame) {
 		box, id := room.Cell(i, columns, roster.PoolSize/columns, ui.Pick(f, 10.0, 4, 4)), "recruit-"+strconv.Itoa(i+1)
 		owner := slices.IndexFunc([]duel.Side{duel.Team1, duel.Team2}, func(s duel.Side) bool { return slices.Contains(draft.Picked(s), recruit) })
 		if owner < 0 {
-			recruitCard(id, recruit, stage.Unsworn()).offer(f, ui.Control{Box: box, Name: "Pick", Disabled: !asking, Default: true, Press: func() { d.pick(i) }})
+			recruitCard(id, recruit, stage.Unsworn()).offer(f, ui.Control{Box: box, Name: "Pick", Deliberate: true, Disabled: !asking, Default: true, Press: func() { d.pick(i) }})
 			continue
 		}
 		tribe := stage.TribeOf(duel.Side(owner))

@@ -19,7 +19,7 @@ func (t *table) inSecret(side duel.Side, task string, show func()) {
 		backdrop(f, 0.9)
 		room := bannerPanel(f, t.header(f, "Pass to "+name), side, 1,
 			"It is "+tribeName(side)+"'s turn to "+task+".\n"+tribeName(side.Rival())+", look away!")
-		f.Buttons(room, ui.Control{ID: "ready", Look: ui.Primary, Label: "I lead " + name, Default: true, Press: show})
+		f.Buttons(room, ui.Control{ID: "ready", Look: ui.Primary, Label: "I lead " + name, Default: true, Deliberate: true, Press: show})
 	}))
 }
 

@@ -36,6 +36,9 @@ func (h *hint) Update(dt float64) {
 		return
 	}
 	h.advice = h.thought.Reason(func(id duel.FighterID) string { return fighterName(&h.director.board, id) })
+	if order := choice.Fighters(); len(order) > 1 {
+		h.advice = paint.Tint(stage.CoinColor, orderWords(&h.director.board, order)+".") + "\n" + h.advice
+	}
 	h.thought, h.follow = nil, func() { h.choose(choice) }
 	h.Announce(paint.Plain(h.advice))
 	h.Surface().Reset()

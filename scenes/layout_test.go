@@ -23,7 +23,7 @@ func TestMenusFit(t *testing.T) {
 	d.Check("more")
 	d.Press("back", "help")
 	d.Check("help")
-	for _, set := range []duel.RuleSet{duel.Advanced, duel.Arena} {
+	for _, set := range []duel.RuleSet{duel.Basic, duel.Advanced, duel.Arena} {
 		d.Press("rules-" + set.String())
 		for _, page := range rulesPages(set.Rules()) {
 			d.Check("rules-" + set.String() + "-" + strings.ReplaceAll(page.title, " ", "-"))
@@ -114,7 +114,7 @@ func TestMatchFits(t *testing.T) {
 	}
 	playOut(d, "next", "buy-attack", "skip", "lock")
 	d.Check("order")
-	d.Press("finish")
+	d.Press("finish", "confirm")
 	d.Await("rematch")
 	d.Check("result")
 	d.Press("share")
@@ -191,7 +191,7 @@ func TestExtremesFit(t *testing.T) {
 	d.Check("extreme-plans")
 	d.Press("close", "log")
 	d.Check("extreme-log")
-	d.Press("close", "next", "ready", "finish", "ready", "finish")
+	d.Press("close", "next", "ready", "finish", "confirm", "ready", "finish", "confirm")
 	d.Await("rematch")
 	d.Check("extreme-result")
 

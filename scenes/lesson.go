@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"fmt"
 	"slices"
 
 	"tournament-duel/duel"
@@ -10,6 +11,7 @@ import (
 	"tournament-duel/internal/roster"
 	"tournament-duel/internal/store"
 	"tournament-duel/internal/ui"
+	"tournament-duel/internal/ui/paint"
 	"tournament-duel/scenes/internal/shell"
 )
 
@@ -66,6 +68,8 @@ func firstTips() []tip {
 		{when: "lock", lit: []string{"lock"}, text: "Now lock in your order, and watch.", done: leaves[*orderScreen]},
 		{when: "next", lit: []string{"fighter-1", "fighter-2", "fighter-3", "fighter-4"},
 			text: "Lost HP never comes back. Every duel also tires a fighter a little, and earns it coins."},
+		{when: "next", lit: []string{"fighter-1", "fighter-2", "fighter-3", "fighter-4"},
+			text: "Deal more than you take, and you win that duel. " + paint.Inline("wins") + " counts wins in a row: the third makes a fighter stronger, not tired."},
 		{when: "lock", lit: []string{"past"}, text: "Here is the order they used. Rivals have habits: guess the next order, and you choose every duel."},
 		{when: "decline", lit: []string{"buy-"}, text: "Fifty coins buy one point, just before a duel. Each card shows what would change. Buy one.",
 			done: func(screen ui.Screen) bool { return len(screen.(*battle).director.queue) > 0 }},
@@ -76,7 +80,7 @@ func arenaTips(rules duel.Rules) []tip {
 	return []tip{
 		{when: "advice", lit: []string{"advice"}, text: "Arena has no secrets. One leader calls with a fighter, the other answers with one, and they duel at once."},
 		{when: "advice", lit: []string{"advice"}, text: "Whoever answers picks the pairing. So call with a fighter who fears nobody, and save the others to answer."},
-		{when: "advice", lit: []string{"advice"}, text: "Every blow grows by " + brief(rules.Tuning.Growth) + " each round, so the end comes fast. A fighter who falls first never strikes back."},
+		{when: "advice", lit: []string{"advice"}, text: fmt.Sprintf("Blows here are %d times the usual, and grow by %d each round, so the end comes fast.", rules.Tuning.Multiplier, rules.Tuning.Growth)},
 	}
 }
 

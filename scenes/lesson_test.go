@@ -17,7 +17,7 @@ func TestLessonTeachesByDoing(t *testing.T) {
 	d.Press("learn")
 	for i, presses := range [][]string{
 		{"got-it"}, {"attack-plus", "attack-plus", "attack-plus"}, {"field"}, {"got-it"}, {"fighter-1", "fighter-2"}, {"lock"},
-		{"got-it", "next"}, {"got-it", "lock"}, {"buy-attack"},
+		{"got-it"}, {"got-it", "next"}, {"got-it", "lock"}, {"buy-attack"},
 	} {
 		d.Await("skip-lesson")
 		d.Check(fmt.Sprint("lesson-", i+1))
@@ -41,7 +41,7 @@ func TestLessonCanBeSkipped(t *testing.T) {
 	d.Press("learn")
 	d.Await("skip-lesson")
 	d.Key(ui.KeyEscape)
-	d.Press("field", "finish")
+	d.Press("field", "finish", "confirm")
 	d.Await("onward")
 }
 

@@ -82,11 +82,11 @@ func (l *library) layoutSave(f *ui.Frame, i int, box geom.Rect) {
 	r, when := &save.Value.Record, save.Saved.Format("2 Jan 15:04")
 	f.Add(ui.Control{
 		ID: "match-" + strconv.Itoa(i+1), Look: ui.Card, Box: box, Default: true, Press: func() { l.openSave(save) },
-		Name: matchWords(r) + ", " + rulesWords(r.Rules) + ". " + l.state(save) + ". " + when,
+		Name: matchWords(&save.Value) + ", " + rulesWords(r.Rules) + ". " + l.state(save) + ". " + when,
 	})
 	room, size := box.Inset(10, 4).Limit(box.W, 52), ui.Pick(f, 17.0, 15, 15)
 	right := room.CutRight(room.W*0.44, 4)
-	f.Label(room.Row(0, 2, 0), matchWords(r), ui.Bold(size))
+	f.Label(room.Row(0, 2, 0), matchWords(&save.Value), ui.Bold(size))
 	f.Label(room.Row(1, 2, 0), rulesWords(r.Rules), ui.Regular(size-1).In(f.Theme.Muted))
 	f.Label(right.Row(0, 2, 0), l.state(save), ui.Bold(size).Right())
 	f.Label(right.Row(1, 2, 0), when, ui.Regular(size-1).Right().In(f.Theme.Muted))
@@ -98,13 +98,13 @@ func (l *library) openSave(save *play.Save) {
 	if game.Finished() {
 		buttons[0].ID, buttons[0].Label = "result", "Result"
 		buttons = append(buttons,
-			ui.Control{ID: "watch", Label: "Watch", Press: func() { showReplay(l.Shell, game.Record, func() { showLibrary(l.Shell) }) }},
+			ui.Control{ID: "watch", Label: "Watch", Press: func() { showReplay(l.Shell, game, func() { showLibrary(l.Shell) }) }},
 			ui.Control{ID: "share", Label: "Share", Press: func() { openShare(l.Shell, game) }},
 		)
 	}
 	buttons = append(buttons, l.deleteButton("match", save.Delete))
 	l.Open(ui.Still(func(f *ui.Frame) {
-		room := l.Sheet(f, matchWords(&game.Record), 340, float64(len(buttons))*(48+ui.Gap)-ui.Gap)
+		room := l.Sheet(f, matchWords(game), 340, float64(len(buttons))*(48+ui.Gap)-ui.Gap)
 		for i, button := range buttons {
 			f.Buttons(room.Row(i, len(buttons), ui.Gap), button)
 		}

@@ -76,7 +76,7 @@ func TestHundredsOfRoundsTakeUnderAMinute(t *testing.T) {
 		}
 		begin(d.Shell, game)
 		began := d.Clock
-		playOut(d, "ready", button, "next", "rematch")
+		playOut(d, "ready", button, "confirm", "next", "rematch")
 		d.Expect("wins in 250 rounds")
 		if took := d.Clock.Sub(began); took > 40*time.Second {
 			t.Errorf("%s took %v of the game's time", button, took)
@@ -84,11 +84,26 @@ func TestHundredsOfRoundsTakeUnderAMinute(t *testing.T) {
 	}
 }
 
+func TestADoubleTapDecidesNothing(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	d.Viewport = ui.Viewport{Width: 390, Height: 844, Ratio: 1}
+	d.Press("quick", "lock", "skip")
+	next, _ := d.Find(d.Await("next"))
+	for range 2 {
+		d.Send(ui.Event{Kind: ui.PointerDown, At: next.Box.Center()}, ui.Event{Kind: ui.PointerUp, At: next.Box.Center()})
+		d.Wait(0.2)
+	}
+	if lock, _ := d.Find("lock"); !lock.Box.Contains(next.Box.Center()) {
+		t.Errorf("Lock in does not wait under the finger:\n%s", d.Words())
+	}
+}
+
 func TestStopGivesTheMatchBack(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
 	begin(d.Shell, uniformGame(duel.Basic.Rules(), duel.Stats{HP: duel.Budget}))
-	d.Press("finish")
+	d.Press("finish", "confirm")
 	d.Wait(3)
 	d.Press("stop")
 	playOut(d, "next", "lock")
@@ -201,7 +216,7 @@ func TestAlwaysBecomesThePlan(t *testing.T) {
 func TestRematchSwapsSeats(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
-	d.Press("quick", "finish")
+	d.Press("quick", "finish", "confirm")
 	d.Await("rematch")
 	d.Expect("Now it can be told")
 	d.Press("rematch")
@@ -238,7 +253,7 @@ func TestScreensComeToRest(t *testing.T) {
 		d.Wait(seconds)
 		return d.Drawn - before
 	}
-	for _, presses := range [][]string{{}, {"quick"}, {"lock", "skip"}, {"next", "finish", "menu", "resume"}} {
+	for _, presses := range [][]string{{}, {"quick"}, {"lock", "skip"}, {"next", "finish", "confirm", "menu", "resume"}} {
 		d.Press(presses...)
 		d.Await("quick", "lock", "next", "rematch")
 		d.Send(ui.Event{Kind: ui.PointerMove, At: geom.Pt(1, 1)})
@@ -279,7 +294,7 @@ func TestEveryNumberExplainsItself(t *testing.T) {
 	explained()
 	playOut(d, "decline", "next", "skip", "finish")
 	explained()
-	d.Press("finish")
+	d.Press("finish", "confirm")
 	d.Await("rematch")
 	explained()
 }

@@ -41,7 +41,8 @@ func (m *matrix) layoutKey(f *ui.Frame, box geom.Rect) {
 		paint.Inline("first") + " hits first\n" + paint.Inline("falls") + " fatal blow"
 	switch f.Form {
 	case ui.Wide:
-		key = "Each square is the exact duel between the fighter on its left and the rival above it.\n" + paint.Inline("first") + " marks who strikes first."
+		key = "Each square is the exact duel of the fighter on its left with the rival above. Bars show the share of HP lost, and " +
+			paint.Inline("first") + " who is first."
 	case ui.Short:
 		key = paint.Tint(f.Theme.Good, "You deal") + " over " + paint.Tint(f.Theme.Bad, "take") + "\n" + paint.Inline("first") + "first  " + paint.Inline("falls") + "fatal"
 	}
@@ -72,43 +73,58 @@ func (m *matrix) layoutRow(f *ui.Frame, id duel.FighterID, control ui.Control, t
 	}
 }
 
+// layoutCell shows the damage each way, with bars of how much of its target's HP each blow would take.
 func (m *matrix) layoutCell(f *ui.Frame, box geom.Rect, own, rival duel.FighterID) {
-	o, side := m.view.Preview(own, rival), own.Side()
-	verdict, tint := "Tie", f.Theme.Well
-	if winner, ok := o.Winner(); ok && winner == side {
-		verdict, tint = paint.Inline("wins")+" Win", 0x1F3A2EFF
-	} else if ok {
-		verdict, tint = paint.Inline("losses")+" Loss", 0x4A1A2CFF
-	}
-	if o.Fallen != 0 {
-		verdict = paint.Inline("falls") + " " + string(m.board.Card(o.Fallen).Name) + " falls"
-	}
+	o, roomy := m.view.Preview(own, rival), box.W >= 100 && box.H >= 72
 	words := m.words(own, rival, o)
 	f.Add(ui.Control{ID: fmt.Sprintf("duel-%d-%d", own, rival), Look: ui.Bare, Box: box, Name: words, Hint: words})
-	inks := [2]ui.Color{f.Theme.Good, f.Theme.Bad}
-	if !m.live(own, rival) {
-		tint, inks = f.Theme.Shadow, [2]ui.Color{0x96849EFF, 0x96849EFF}
+	inks, face := [2]ui.Color{f.Theme.Good, f.Theme.Bad}, f.Theme.Shadow
+	switch {
+	case !m.live(own, rival):
+		inks, face = [2]ui.Color{0xA08EA8FF, 0xA08EA8FF}, f.Theme.Panel
+	case o.Fallen == rival:
+		face = 0x1F3A2EFF
+	case o.Fallen == own:
+		face = 0x4A1A2CFF
 	}
-	f.Slab(box, tint)
-
-	roomy := box.W >= 100 && box.H >= 66
-	lines := box.Inset(1, 2).Limit(box.W, 48)
+	f.Slab(box, face)
+	lines := box.Inset(1, 2).Limit(box.W, 54)
 	if roomy {
-		lines = box.Inset(4, 2).Limit(box.W, 76)
-		f.Label(lines.CutBottom(lines.H/3, 0), verdict, ui.Regular(15).Center().In(f.Theme.Muted))
+		lines = box.Inset(5, 4).Limit(box.W, 84)
+		f.Label(lines.CutBottom(lines.H*0.3, 0), m.verdict(own.Side(), o), ui.Regular(15).Center().In(f.Theme.Muted))
 	}
-	for i, by := range [2]duel.Side{side, side.Rival()} {
+	for i, target := range [2]duel.FighterID{rival, own} {
+		by, line := target.Side().Rival(), lines.Row(i, 2, 1)
+		bar := f.Snap(line.CutBottom(3, 0).Inset(line.W*0.1, 0))
+		f.Fill(bar, f.Theme.Raised)
+		bar.W *= min(1, float64(o.Damage[by])/float64(m.view.Fighter(target).HP))
+		f.Fill(bar, inks[i])
 		text := brief(o.Damage[by])
 		if roomy {
 			text = [...]string{"Deal ", "Take "}[i] + text
-		} else if o.Fallen != 0 && o.Fallen.Side() != by {
+		} else if o.Fallen == target {
 			text += paint.Inline("falls")
 		}
 		if o.First == by {
 			text = paint.Inline("first") + text
 		}
-		f.Label(lines.Row(i, 2, 0), text, ui.Bold(ui.Pick(f, 19.0, 16, 16)).Center().In(inks[i]))
+		f.Label(line, text, ui.Bold(ui.Pick(f, 19.0, 16, 16)).Center().In(inks[i]))
 	}
+}
+
+// verdict names who would fall or, where streaks make that matter, who would win the duel.
+func (m *matrix) verdict(side duel.Side, o duel.Outcome) string {
+	switch winner, decided := o.Winner(); {
+	case o.Fallen != 0:
+		return paint.Inline("falls") + " " + string(m.board.Card(o.Fallen).Name) + " falls"
+	case !m.board.Rules.HasUpgrades():
+		return ""
+	case !decided:
+		return "even"
+	case winner == side:
+		return paint.Inline("wins") + " deals more"
+	}
+	return paint.Inline("losses") + " deals less"
 }
 
 func (m *matrix) words(own, rival duel.FighterID, o duel.Outcome) string {

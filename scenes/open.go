@@ -38,7 +38,7 @@ func follow(sh *shell.Shell, text string) error {
 	}
 	switch link.Purpose {
 	case record.Replay:
-		showReplay(sh, link.Record, sh.Home)
+		showReplay(sh, &play.Game{Record: link.Record}, sh.Home)
 	case record.Challenge:
 		begin(sh, play.Game{Record: link.Record})
 	case record.Turn:
@@ -86,12 +86,13 @@ func pasteButton(sh *shell.Shell) ui.Control {
 
 func openPaste(sh *shell.Shell) {
 	var text string
+	open := func() { openLink(sh, text) }
 	sh.Open(ui.Still(func(f *ui.Frame) {
 		room := sh.Sheet(f, "Paste a link", 480, 108)
 		f.Add(ui.Control{
 			ID: "link", Role: ui.RoleField, Box: room.Row(0, 2, 8), Name: "A replay, challenge or turn link", Default: true,
-			Entry: &ui.Entry{Text: text, Set: func(typed string) error { text = typed; return nil }},
+			Entry: &ui.Entry{Text: text, Submit: open, Set: func(typed string) error { text = typed; return nil }},
 		})
-		f.Buttons(room.Row(1, 2, 8), ui.Control{ID: "open", Look: ui.Primary, Label: "Open", Press: func() { openLink(sh, text) }})
+		f.Buttons(room.Row(1, 2, 8), ui.Control{ID: "open", Look: ui.Primary, Label: "Open", Press: open})
 	}))
 }

@@ -39,7 +39,7 @@ func (o *orderScreen) Layout(f *ui.Frame) {
 	backdrop(f, o.director.night)
 	title := fmt.Sprintf(ui.Pick(f, "Round %d: %s, order your fighters", "Round %d: %s orders", "Round %[1]d"), o.view.Round(), tribeName(o.view.Side))
 	hint := o.hintButton(func(choice duel.Choice) { o.order = slices.Clone(choice.Fighters()) })
-	grid, notes, controls := splitForMatrix(f, o.header(f, title, hint), ui.Pick(f, 3, 3, 2), 5)
+	grid, notes, controls := splitForMatrix(f, o.header(f, title, hint), ui.Pick(f, 3, 3, 2), geom.Clamp(len(o.board.Past)+1, 2, 5))
 	o.layoutTop(f, grid, func(duel.FighterID) bool { return false })
 	for _, lifted := range [2]bool{false, true} { // the dragged row passes over the others
 		for i, id := range o.order {
@@ -52,10 +52,10 @@ func (o *orderScreen) Layout(f *ui.Frame) {
 
 	shuffle := ui.Control{ID: "shuffle", Label: "Shuffle", Icon: "dice", Shortcut: "s", Press: o.shuffle, Hint: "A random order cannot be guessed."}
 	keep := ui.Control{
-		ID: "keep-going", Label: "Keep going", Shortcut: "k", Press: func() { o.lock(play.KeepGoing) },
+		ID: "keep-going", Label: "Keep going", Deliberate: true, Shortcut: "k", Press: func() { o.lock(play.KeepGoing) },
 		Hint: "Repeat this order until someone falls, or you stop it.",
 	}
-	lock := ui.Control{ID: "lock", Look: ui.Primary, Label: "Lock in", Default: true, Shortcut: "l", Press: func() { o.lock(play.ByHand) }}
+	lock := ui.Control{ID: "lock", Look: ui.Primary, Label: "Lock in", Deliberate: true, Default: true, Shortcut: "l", Press: func() { o.lock(play.ByHand) }}
 	finish := o.finishButton(o.view.Side)
 	if f.Form == ui.Tall {
 		f.Buttons(controls.Row(0, 2, 4), keep, finish)
@@ -129,14 +129,14 @@ func (o *orderScreen) shuffle() {
 	o.announce()
 }
 
-func (o *orderScreen) announce() { o.Announce("Your order: " + o.names(o.order, ", ")) }
+func (o *orderScreen) announce() { o.Announce("Your order: " + orderWords(o.board, o.order)) }
 
-func (o *orderScreen) names(order []duel.FighterID, separator string) string {
+func orderWords(board *play.Board, order []duel.FighterID) string {
 	names := make([]string, len(order))
 	for i, id := range order {
-		names[i] = string(o.board.Card(id).Name)
+		names[i] = string(board.Card(id).Name)
 	}
-	return strings.Join(names, separator)
+	return strings.Join(names, ", ")
 }
 
 func (o *orderScreen) lock(pace play.Pace) {
@@ -147,7 +147,7 @@ func (o *orderScreen) lock(pace play.Pace) {
 // layoutPast lists the rival's latest orders or, before there are any, says what to do.
 func (o *orderScreen) layoutPast(f *ui.Frame, box geom.Rect) {
 	if f.Form == ui.Wide {
-		box.H = min(box.H, max(220, 52+40*float64(len(o.board.Past))))
+		box.H = min(box.H, max(250, 52+40*float64(len(o.board.Past))))
 	}
 	f.Plate(box)
 	room, rival := box.Inset(ui.Pick(f, 14.0, 6, 8), ui.Pick(f, 12.0, 5, 4)), o.view.Side.Rival()
@@ -155,7 +155,7 @@ func (o *orderScreen) layoutPast(f *ui.Frame, box geom.Rect) {
 	if len(o.board.Past) == 0 {
 		advice := "Drag a row, or tap two to swap them. Your first meets their secret first, and so on."
 		if f.Form == ui.Wide {
-			advice = "Drag a row to move it, or click two to swap them.\n\nFirst meets first, second meets second, and so on. " +
+			advice = "You face " + leaderName(o.session.Game, rival) + ". Drag a row to move it, or click two to swap them.\n\nFirst meets first, second meets second, and so on. " +
 				"The rival's order is secret, but its past ones will be listed here."
 			style = style.Top()
 		}
@@ -166,11 +166,11 @@ func (o *orderScreen) layoutPast(f *ui.Frame, box geom.Rect) {
 	line := ui.Pick(f, 40.0, 18, 18)
 	f.Add(ui.Control{ID: "past", Look: ui.Bare, Box: box, Name: "The rival's past orders", Hint: "The rival's past orders, the latest first. Look for a habit."})
 	if room.H >= 3*line {
-		f.Label(room.CutTop(ui.Pick(f, 26.0, line, line), 0), tribeName(rival)+"'s past orders", ui.Bold(style.Size).Top())
+		f.Label(room.CutTop(ui.Pick(f, 26.0, line, line), 0), leaderName(o.session.Game, rival)+"'s orders", ui.Bold(style.Size).Top())
 	}
 	for _, round := range o.board.Past[:min(len(o.board.Past), int(room.H/line))] {
 		row, order := room.CutTop(line, 0), round.Orders[rival]
-		f.Describe("past-"+strconv.Itoa(round.Round), row, fmt.Sprintf("Round %d: %s", round.Round, o.names(order, ", ")))
+		f.Describe("past-"+strconv.Itoa(round.Round), row, fmt.Sprintf("Round %d: %s", round.Round, orderWords(o.board, order)))
 		f.Label(row.CutLeft(ui.Pick(f, 36.0, 24, 78), 2), ui.Pick(f, "", "", "Round ")+brief(round.Round), style)
 		for i, id := range order {
 			cell, c := row.Column(i, duel.TeamSize, 0), fighterCard(o.board, id)

@@ -147,7 +147,7 @@ func (r *riddle) goalWords(round int) string {
 }
 
 func (r *riddle) retryButton() ui.Control {
-	return ui.Control{ID: "retry", Label: "Try again", Press: r.try}
+	return ui.Control{ID: "retry", Label: "Try again", Deliberate: true, Press: r.try}
 }
 
 // conclude shows how a try has ended.
@@ -158,8 +158,9 @@ func (r *riddle) conclude(t *table) {
 		return
 	}
 	title, message := "Not this time", "The defense held. The choice that looks best is not always the one that wins."
+	answer := "It begins by sending " + fighterName(&t.director.board, r.Solution.Fighters()[0]) + "."
 	if !t.session.Local(r.Side) {
-		title, message = "The answer", "It begins by sending "+fighterName(&t.director.board, r.Solution.Fighters()[0])+". Now do it yourself."
+		title, message = "The answer", answer+" Now do it yourself."
 	}
 	t.Announce(paint.Plain(message))
 	t.show(ui.Still(func(f *ui.Frame) {
@@ -168,7 +169,10 @@ func (r *riddle) conclude(t *table) {
 		retry := r.retryButton()
 		retry.Look, retry.Default = ui.Primary, true
 		f.Buttons(room.Row(0, 2, ui.Gap), retry)
-		f.Buttons(room.Row(1, 2, ui.Gap), ui.Control{ID: "answer", Label: "Show the answer", Press: func() { r.play(duel.Team1, duel.Team2) }})
+		f.Buttons(room.Row(1, 2, ui.Gap), ui.Control{ID: "answer", Label: "Show the answer", Press: func() {
+			r.play(duel.Team1, duel.Team2)
+			t.Notify(paint.Plain(answer))
+		}})
 	}))
 }
 

@@ -9,7 +9,6 @@ import (
 	"tournament-duel/internal/record"
 	"tournament-duel/internal/stage"
 	"tournament-duel/internal/ui"
-	"tournament-duel/internal/ui/paint"
 	"tournament-duel/scenes/internal/shell"
 )
 
@@ -17,7 +16,7 @@ import (
 type replay struct {
 	*shell.Shell
 	*director
-	record record.Record
+	game   *play.Game
 	events []duel.Event
 	// starts holds, for each round, the index of its first event.
 	starts []int
@@ -26,8 +25,8 @@ type replay struct {
 	back            func()
 }
 
-func showReplay(sh *shell.Shell, r record.Record, back func()) {
-	p := &replay{Shell: sh, record: r, events: play.Events(r), playing: true, back: back}
+func showReplay(sh *shell.Shell, game *play.Game, back func()) {
+	p := &replay{Shell: sh, game: game, events: play.Events(game.Record), playing: true, back: back}
 	for i, event := range p.events {
 		if _, ok := event.(duel.RoundBegan); ok {
 			p.starts = append(p.starts, i)
@@ -39,7 +38,7 @@ func showReplay(sh *shell.Shell, r record.Record, back func()) {
 
 // seek jumps to just before an event.
 func (p *replay) seek(event int) {
-	p.director = &director{sh: p.Shell, board: play.NewBoard(p.record)}
+	p.director = &director{sh: p.Shell, board: play.NewBoard(p.game.Record)}
 	p.glimpse(p.events[:event])
 	p.settle()
 	p.frozen = false
@@ -86,13 +85,13 @@ func (p *replay) Layout(f *ui.Frame) {
 		f.Hold()
 	}
 	p.Header(f, shell.Header{
-		Title: ui.Pick(f, "Replay: "+matchWords(&p.record), "Replay", "Replay"), Back: p.back,
+		Title: ui.Pick(f, "Replay: "+matchWords(p.game), "Replay", "Replay"), Back: p.back,
 		Buttons: []ui.Control{{ID: "review", Icon: "graph", Name: "Review", Hint: "Review: see where the match turned.", Disabled: len(p.starts) == 0, Press: func() {
-			showReview(p.Shell, &play.Game{Record: p.record}, func() { p.Show(p) })
+			showReview(p.Shell, p.game, func() { p.Show(p) })
 		}}},
 		Menu: []ui.Control{
-			{ID: "menu-log", Label: "Log", Press: func() { openLog(p.Shell, p.record, &p.board) }},
-			{ID: "share", Label: "Share", Press: func() { openShare(p.Shell, &play.Game{Record: p.record}) }},
+			{ID: "menu-log", Label: "Log", Press: func() { openLog(p.Shell, p.game.Record, &p.board) }},
+			{ID: "share", Label: "Share", Press: func() { openShare(p.Shell, p.game) }},
 		},
 	})
 	p.layoutBoard(f, plan, p.caption)
@@ -135,7 +134,7 @@ func (p *replay) stepOnce() {
 
 func (p *replay) openTakeOver(round int) {
 	choices := 0
-	_, _ = p.record.Replay(func(step *record.Step) { // the record has been replayed once already
+	_, _ = p.game.Record.Replay(func(step *record.Step) { // the record has been replayed once already
 		if step.Before.Round() < round {
 			choices++
 		}
@@ -145,17 +144,11 @@ func (p *replay) openTakeOver(round int) {
 		for side := range duel.Side(2) {
 			name := stage.TribeOf(side).Name
 			f.Buttons(room.Row(int(side), 3, ui.Gap), ui.Control{ID: "lead-" + name, Label: "Lead " + name, Icon: name, Default: true, Press: func() {
-				begin(p.Shell, play.TakeOver(p.record, choices, side))
+				begin(p.Shell, play.TakeOver(p.game.Record, choices, side))
 			}})
 		}
 		f.Buttons(room.Row(2, 3, ui.Gap), ui.Control{ID: "lead-both", Label: "Two people", Press: func() {
-			begin(p.Shell, play.TakeOver(p.record, choices, duel.Team1, duel.Team2))
+			begin(p.Shell, play.TakeOver(p.game.Record, choices, duel.Team1, duel.Team2))
 		}})
 	}))
-}
-
-// matchWords names a match by its leaders.
-func matchWords(r *record.Record) string {
-	name := func(side duel.Side) string { return paint.Tint(stage.TribeOf(side).Ink, leaderName(r, side)) }
-	return name(duel.Team1) + " v " + name(duel.Team2)
 }

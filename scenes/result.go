@@ -33,7 +33,7 @@ func (t *table) newResult() *result {
 	view := t.session.View()
 	r := &result{table: t, title: "You win!", back: t.Home}
 	if r.winner, _ = view.Winner(); !t.session.Local(r.winner) || t.session.Shared() {
-		r.title = t.leaderName(r.winner) + " wins!"
+		r.title = paint.Plain(leaderName(t.session.Game, r.winner)) + " wins!"
 	}
 	return r
 }
@@ -45,7 +45,7 @@ func (t *table) showResult() {
 	}}
 	r.others = []ui.Control{
 		r.reviewButton(),
-		{ID: "watch", Label: "Watch", Press: func() { showReplay(t.Shell, s.Record, r.again) }},
+		{ID: "watch", Label: "Watch", Press: func() { showReplay(t.Shell, s.Game, r.again) }},
 		{ID: "share", Label: "Share", Press: func() { openShare(t.Shell, s.Game) }},
 	}
 	for side := range duel.Side(2) {
@@ -109,7 +109,7 @@ func (r *result) layout(f *ui.Frame) {
 		buttons = panel.CutBottom(2*52+4, 10)
 	}
 	f.Text(panel.CutTop(ui.Pick(f, 30.0, 18, 18), 0),
-		fmt.Sprintf("%s wins in %s.", tribeName(r.winner), plural(board.Round, "round")), ui.Bold(ui.Pick(f, 20.0, 15, 15)).Top())
+		fmt.Sprintf("%s wins in %s.", leaderName(r.session.Game, r.winner), plural(board.Round, "round")), ui.Bold(ui.Pick(f, 20.0, 15, 15)).Top())
 	if r.verdict != "" {
 		style := ui.Regular(ui.Pick(f, 16.0, 14, 14)).In(f.Theme.Accent)
 		f.Text(panel.CutBottom(f.TextHeight(r.verdict, style, panel.W), 6), r.verdict, style)
@@ -121,7 +121,7 @@ func (r *result) layout(f *ui.Frame) {
 	}
 
 	lead := r.lead
-	lead.Look, lead.Default = ui.Primary, true
+	lead.Look, lead.Default, lead.Deliberate = ui.Primary, true, true
 	f.Buttons(buttons.Row(0, 2, 4), r.others...)
 	f.Buttons(buttons.Row(1, 2, 4), lead)
 }

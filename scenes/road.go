@@ -7,6 +7,7 @@ import (
 
 	"tournament-duel/internal/campaign"
 	"tournament-duel/internal/geom"
+	"tournament-duel/internal/play"
 	"tournament-duel/internal/stage"
 	"tournament-duel/internal/store"
 	"tournament-duel/internal/ui"
@@ -113,21 +114,27 @@ func (r *road) layout(f *ui.Frame) {
 
 func (r *road) openRival(rival campaign.Rival) {
 	stars, _ := r.stars(rival)
+	buttons := []ui.Control{{ID: "challenge", Look: ui.Primary, Label: "Challenge", Default: true, Press: func() { begin(r.Shell, rival.Game()) }}}
+	if save := unfinished(r.Store, func(game *play.Game) bool { return game.Quest == rival.Quest() }); save != nil {
+		buttons = []ui.Control{
+			{ID: "challenge", Label: "Start again", Press: buttons[0].Press},
+			{ID: "continue", Look: ui.Primary, Label: "Continue", Default: true, Press: func() { resume(r.Shell, save) }},
+		}
+	}
 	r.Open(ui.Still(func(f *ui.Frame) {
-		room := r.Sheet(f, rival.Name, 620, ui.Pick(f, 290.0, 250, 400))
+		room := r.Sheet(f, rival.Name, 620, ui.Pick(f, 310.0, 270, 420))
 		var portrait geom.Rect
 		if f.Form == ui.Tall {
 			portrait = room.CutTop(140, 8)
 		} else {
-			portrait = room.CutLeft(room.H*0.72, 16)
+			portrait = room.CutLeft(room.H*0.62, 16)
 		}
 		figure := rivalFigure(rival)
 		stage.Niche(f.Canvas, portrait, &figure, stage.Idling(f.Ambient()), f.Ambient())
-		f.Buttons(room.CutBottom(48, 6), ui.Control{
-			ID: "challenge", Look: ui.Primary, Label: "Challenge", Default: true, Press: func() { begin(r.Shell, rival.Game()) },
-		})
+		f.Buttons(room.CutBottom(48, 6), buttons...)
 		size := ui.Pick(f, 18.0, 15, 16)
-		f.Text(room.CutTop(size*1.4, 0), rival.Idea+" · "+rulesWords(rival.Rules), ui.Bold(size).In(f.Theme.Accent))
+		f.Text(room.CutTop(size*1.4, 0), rival.Idea, ui.Bold(size).In(f.Theme.Accent))
+		f.Text(room.CutTop(size*1.3, 2), rulesWords(rival.Rules)+": "+ruleSetGist(rival.Rules.Set), ui.Regular(size-1).In(f.Theme.Muted))
 		goals := room.CutBottom(3*size*1.45, 2)
 		f.Text(room, "“"+rival.Greeting+"”", ui.Regular(size))
 		for i, goal := range rival.Goals {

@@ -39,11 +39,11 @@ func TestRoadOpensRivalByRival(t *testing.T) {
 			d.Expect("The team to beat", string(rival.Squad[0].Name)+": HP")
 		}
 		begin(d.Shell, walkover(rival, duel.Team2))
-		playOut(d, "finish", "retry")
+		playOut(d, "finish", "confirm", "retry")
 		d.Expect(rival.Name+" wins!", rival.Gloat, rival.Hint)
 		d.Check("lost-" + rival.Key)
 		begin(d.Shell, walkover(rival, duel.Team1))
-		playOut(d, "finish", "onward")
+		playOut(d, "finish", "confirm", "onward")
 		d.Expect(rival.Beaten)
 		d.Check("won-" + rival.Key)
 	}
@@ -57,14 +57,14 @@ func TestRetryKeepsTheTeam(t *testing.T) {
 	d := veteran(t)
 	d.Press("road", campaign.Rivals()[0].Quest(), "challenge", "build")
 	d.Type("hp", "1")
-	d.Press("copy", "field", "finish", "retry")
+	d.Press("copy", "field", "finish", "confirm", "retry")
 	d.Expect("Moth: HP 1,")
 }
 
 func reviewed(t *testing.T, game play.Game) *scenetest.Driver {
 	d := veteran(t)
 	begin(d.Shell, game)
-	d.Press("finish", "review")
+	d.Press("finish", "confirm", "review")
 	d.Await("point-All")
 	return d
 }
@@ -72,7 +72,7 @@ func reviewed(t *testing.T, game play.Game) *scenetest.Driver {
 func TestReviewExplainsAndLetsOneTryAgain(t *testing.T) {
 	t.Parallel()
 	for _, set := range []duel.RuleSet{duel.Advanced, duel.Arena} {
-		d := reviewed(t, presetGame(set.Rules(), bot.Warrior))
+		d := reviewed(t, uniformGame(set.Rules(), duel.Stats{HP: 160, Attack: 20, Defense: 7, Speed: 5}))
 		d.Expect("Before round 1: ", "At the end: exactly")
 		for _, tab := range []string{"All", "1", "2", "3"} {
 			if d.Has("point-" + tab) {

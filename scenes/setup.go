@@ -76,7 +76,7 @@ func (s *setup) Layout(f *ui.Frame) {
 	s.layoutTools(f, tools)
 
 	buttons := []ui.Control{{
-		ID: "field", Look: ui.Primary, Label: "Ready", Default: true, Disabled: s.squad.Validate() != nil,
+		ID: "field", Look: ui.Primary, Label: "Ready", Deliberate: true, Default: true, Disabled: s.squad.Validate() != nil,
 		Press: func() { s.decided(s.session.Build(s.squad)) },
 	}}
 	if over := slices.IndexFunc(s.squad[:], func(r roster.Recruit) bool { return r.Validate() != nil }); over >= 0 {

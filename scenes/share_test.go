@@ -20,7 +20,7 @@ import (
 func finished(t *testing.T) *scenetest.Driver {
 	d := veteran(t)
 	begin(d.Shell, presetGame(duel.Advanced.Rules(), bot.Warrior))
-	d.Press("finish")
+	d.Press("finish", "confirm")
 	d.Await("rematch")
 	return d
 }
@@ -61,7 +61,7 @@ func TestChallengeGoesThereAndBack(t *testing.T) {
 	sender.Press("share", "copy-challenge")
 	send(sender, friend)
 	friend.Expect("The team to beat", "Fox: HP")
-	friend.Press("build", "teams", "team-3", "field", "finish", "share", "copy-replay")
+	friend.Press("build", "teams", "team-4", "field", "finish", "confirm", "share", "copy-replay")
 	send(friend, sender)
 	sender.Expect("Replay", "Ember Toad", "Tide Fox")
 	if saves := play.Saves(friend.Store); len(saves) != 2 || saves[1].Value.Record.String() != own {

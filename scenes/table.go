@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/campaign"
 	"tournament-duel/internal/geom"
 	"tournament-duel/internal/play"
 	"tournament-duel/internal/ui"
@@ -153,14 +152,6 @@ func (t *table) header(f *ui.Frame, title string, buttons ...ui.Control) geom.Re
 	return t.Header(f, shell.Header{Title: title, Buttons: buttons, Menu: menu})
 }
 
-// leaderName returns the name of a rival on the road, or else the usual one.
-func (t *table) leaderName(side duel.Side) string {
-	if rival, _, ok := questRival(t.session.Quest); ok && side != campaign.Player {
-		return rival.Name
-	}
-	return leaderName(&t.session.Record, side)
-}
-
 func (t *table) openLog() { openLog(t.Shell, t.session.Record, &t.director.board) }
 
 // finishFor leaves the rest of the match to the computer, for the given sides.
@@ -171,6 +162,8 @@ func (t *table) finishFor(sides ...duel.Side) {
 	t.proceed()
 }
 
+const finishWords = "The computer makes all your choices, and the rest of the match goes by in seconds."
+
 // finishButton is disabled in a match played by link, which nobody can finish alone.
 // In a puzzle, it starts again instead.
 func (t *table) finishButton(side duel.Side) ui.Control {
@@ -178,8 +171,8 @@ func (t *table) finishButton(side duel.Side) ui.Control {
 		return t.riddle.retryButton()
 	}
 	return ui.Control{
-		ID: "finish", Label: "Finish for me", Disabled: t.session.Remote[side.Rival()], Press: func() { t.finishFor(side) },
-		Hint: "The computer makes your choices to the end of the match. You can stop it at any time.",
+		ID: "finish", Label: "Finish for me", Disabled: t.session.Remote[side.Rival()], Hint: finishWords,
+		Press: func() { t.Confirm("Finish for you?", finishWords, "Finish", func() { t.finishFor(side) }) },
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"tournament-duel/duel"
 	"tournament-duel/internal/geom"
 	"tournament-duel/internal/play"
 	"tournament-duel/internal/roster"
@@ -43,7 +44,7 @@ func layoutMasks(f *ui.Frame, room geom.Rect, squad roster.Squad, tribe stage.Tr
 
 // openTeams offers the player's own teams and the ready-made ones.
 func (s *setup) openTeams() {
-	var bands []roster.Band
+	bands := s.lastTeam()
 	for _, team := range play.Teams(s.Store) {
 		bands = append(bands, roster.Band(team.Value))
 	}
@@ -61,14 +62,33 @@ func (s *setup) openTeams() {
 	}))
 }
 
+// lastTeam returns the team that a lone player here last built, if there is one.
+func (s *setup) lastTeam() []roster.Band {
+	for _, save := range play.Saves(s.Store) {
+		for side, squad := range save.Value.Record.Built {
+			if squad.Built() && save.Value.Local(duel.Side(side)) && !save.Value.Shared() { // a shared match's may be a secret
+				return []roster.Band{{Title: "My last team", Squad: squad}}
+			}
+		}
+	}
+	return nil
+}
+
 func (s *setup) openNaming() {
 	title := fmt.Sprintf("%s's band", s.squad[0].Name)
 	var problem error
+	keep := func() {
+		if problem == nil {
+			play.KeepTeam(s.Store, play.Team{Title: title, Squad: s.squad})
+			s.Close()
+			s.Notify("The team is in your library.")
+		}
+	}
 	s.Open(ui.Still(func(f *ui.Frame) {
 		room := s.Sheet(f, "Name the team", 380, 108)
 		f.Add(ui.Control{
 			ID: "title", Role: ui.RoleField, Box: room.Row(0, 2, 8), Name: "The team's name", Default: true,
-			Entry: &ui.Entry{Text: title, Set: func(text string) error {
+			Entry: &ui.Entry{Text: title, Submit: keep, Set: func(text string) error {
 				title = strings.TrimSpace(text)
 				if problem = play.CheckTitle(title); problem == nil {
 					if missing := f.Typeset(title, paint.Font{Size: 14}, 1e6).Missing; missing != 0 {
@@ -78,10 +98,6 @@ func (s *setup) openNaming() {
 				return problem
 			}},
 		})
-		f.Buttons(room.Row(1, 2, 8), ui.Control{ID: "save", Look: ui.Primary, Label: "Keep", Disabled: problem != nil, Press: func() {
-			play.KeepTeam(s.Store, play.Team{Title: title, Squad: s.squad})
-			s.Close()
-			s.Notify("The team is in your library.")
-		}})
+		f.Buttons(room.Row(1, 2, 8), ui.Control{ID: "save", Look: ui.Primary, Label: "Keep", Disabled: problem != nil, Press: keep})
 	}))
 }

@@ -7,6 +7,7 @@ import (
 	"tournament-duel/internal/geom"
 	"tournament-duel/internal/play"
 	"tournament-duel/internal/stage"
+	"tournament-duel/internal/store"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/shell"
 )
@@ -30,11 +31,10 @@ func showTitle(sh *shell.Shell) {
 		button("more", "More games", showMoreGames),
 	}
 	// One step leads: back into the last match, or the lesson for a newcomer, or the road until it is won.
-	saves, road := play.Saves(sh.Store), newRoad(sh)
-	switch open := slices.IndexFunc(saves, func(save *play.Save) bool { return !save.Value.Finished() }); {
-	case open >= 0:
-		buttons = slices.Insert(buttons, 0, button("continue", "Continue", func(*shell.Shell) { resume(sh, saves[open]) }))
-	case len(saves) == 0 && road.bests[firstLesson] == 0:
+	switch save, road := unfinished(sh.Store, func(*play.Game) bool { return true }), newRoad(sh); {
+	case save != nil:
+		buttons = slices.Insert(buttons, 0, button("continue", "Continue", func(*shell.Shell) { resume(sh, save) }))
+	case road.bests[firstLesson] == 0 && len(play.Saves(sh.Store)) == 0:
 		buttons = slices.Insert(buttons, 0, button("learn", "Learn to play", beginLesson))
 	case road.reached() == len(road.rivals):
 		buttons[0], buttons[1] = buttons[1], buttons[0]
@@ -43,12 +43,22 @@ func showTitle(sh *shell.Shell) {
 	sh.Show(ui.Still(t.layout))
 }
 
+// unfinished returns the last played of the wanted games that has no winner yet, or nil.
+func unfinished(s *store.Store, wanted func(*play.Game) bool) *play.Save {
+	for _, save := range play.Saves(s) {
+		if wanted(&save.Value) && !save.Value.Finished() {
+			return save
+		}
+	}
+	return nil
+}
+
 func openHelp(sh *shell.Shell) {
 	sh.Open(ui.Still(func(f *ui.Frame) {
-		room := sh.Sheet(f, "How to play", 340, 3*50+2*ui.Gap)
-		f.Buttons(room.Row(0, 3, ui.Gap), ui.Control{ID: "learn", Look: ui.Primary, Label: "A guided match", Default: true, Press: func() { beginLesson(sh) }})
-		for i, set := range []duel.RuleSet{duel.Advanced, duel.Arena} {
-			f.Buttons(room.Row(1+i, 3, ui.Gap), ui.Control{ID: "rules-" + set.String(), Label: set.String() + " rules", Press: func() { openRules(sh, set.Rules()) }})
+		room := sh.Sheet(f, "How to play", 340, 4*50+3*ui.Gap)
+		f.Buttons(room.Row(0, 4, ui.Gap), ui.Control{ID: "learn", Look: ui.Primary, Label: "A guided match", Default: true, Press: func() { beginLesson(sh) }})
+		for i, set := range []duel.RuleSet{duel.Basic, duel.Advanced, duel.Arena} {
+			f.Buttons(room.Row(1+i, 4, ui.Gap), ui.Control{ID: "rules-" + set.String(), Label: set.String() + " rules", Press: func() { openRules(sh, set.Rules()) }})
 		}
 	}))
 }

@@ -41,7 +41,7 @@ func (b *battle) layoutUpgrade(f *ui.Frame, box geom.Rect) {
 	option := func(i int, id, title string, outcome duel.Outcome, choice duel.Choice, plan play.Plan) {
 		cell, lines := room.Cell(i, columns, 4/columns, 4), b.forecast(f, next.Side, now, outcome)
 		f.Add(ui.Control{
-			ID: id, Look: ui.Card, Box: cell, Name: title + ": " + strings.Join(lines[:], ", "), Default: i == 0, Shortcut: ui.Key("adsn"[i]),
+			ID: id, Look: ui.Card, Box: cell, Name: title + ": " + strings.Join(lines[:], ", "), Default: i == 0, Deliberate: true, Shortcut: ui.Key("adsn"[i]),
 			Hint: "The coming duel after this choice, if nothing more is bought. An arrow marks what changes.", Press: func() { b.answer(choice, plan) },
 		})
 		f.Slab(cell.Inset(1, 1), f.Theme.Raised.Fade(0.55))
@@ -67,7 +67,7 @@ func (b *battle) answer(choice duel.Choice, plan play.Plan) {
 	if view := b.session.View(); b.always {
 		b.session.SetPlan(view.Next().Fighter, plan)
 	}
-	b.always = false
+	b.always, b.asking = false, false
 	b.check(b.session.Choose(choice))
 	b.director.take(b.session.Events())
 }

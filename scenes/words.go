@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/campaign"
 	"tournament-duel/internal/play"
 	"tournament-duel/internal/record"
 	"tournament-duel/internal/stage"
@@ -84,12 +85,21 @@ func tribeName(side duel.Side) string {
 	return paint.Tint(tribe.Ink, tribe.Name)
 }
 
-// leaderName returns the computer leader of a side, or else its tribe.
-func leaderName(r *record.Record, side duel.Side) string {
-	if level := r.Levels[side]; level != record.Person && level != r.Levels[side.Rival()] {
-		return level.String()
+// leaderName returns, in its side's color, a rival of the road or a computer leader, or else the tribe.
+func leaderName(game *play.Game, side duel.Side) string {
+	tribe, levels := stage.TribeOf(side), game.Record.Levels
+	switch rival, _, onTheRoad := questRival(game.Quest); {
+	case onTheRoad && side != campaign.Player:
+		return paint.Tint(tribe.Ink, rival.Name)
+	case levels[side] != record.Person && levels[side] != levels[side.Rival()]:
+		return paint.Tint(tribe.Ink, levels[side].String())
 	}
-	return stage.TribeOf(side).Name
+	return tribeName(side)
+}
+
+// matchWords names a match by its leaders.
+func matchWords(game *play.Game) string {
+	return leaderName(game, duel.Team1) + " v " + leaderName(game, duel.Team2)
 }
 
 // fighterName returns a name in its tribe's color, and with its tribe if the rival has the name too.
@@ -158,4 +168,9 @@ func rulesWords(rules duel.Rules) string {
 		return fmt.Sprintf("%v, %s", rules.Set, plural(rules.Coins, "coin"))
 	}
 	return rules.Set.String()
+}
+
+// ruleSetGist says in a few words what sets a rule set apart.
+func ruleSetGist(set duel.RuleSet) string {
+	return [...]string{duel.Basic: "no coins, no fatigue", duel.Advanced: "coins and fatigue", duel.Arena: "open call-outs"}[set]
 }

@@ -1,6 +1,7 @@
 // Everything that the Go program may ask of the page. Its other end is internal/page.
 
 import { Audio } from "./audio.js";
+import { followBack } from "./back.js";
 import { Exchange } from "./exchange.js";
 import { Input } from "./input.js";
 import { Mirror } from "./mirror.js";
@@ -12,8 +13,14 @@ import { storage } from "./storage.js";
  * @param {() => void} onReady is called when the first screen is up
  */
 export function createBridge(root, announcer, onReady) {
-  const mirror = new Mirror(root, announcer, onReady);
+  let ready = false;
+  const mirror = new Mirror(root, announcer, () => {
+    if (!ready) onReady();
+    ready = true;
+    keepWayBack();
+  });
   const input = new Input(root, mirror);
+  const keepWayBack = followBack(root, input);
   const motion = matchMedia("(prefers-reduced-motion: reduce)");
   motion.addEventListener("change", () => input.queue("refresh"));
   document.addEventListener("fullscreenchange", () => input.queue("refresh"));

@@ -43,18 +43,17 @@ export class Mirror {
   #focused = "";
   #root;
   #announcer;
-  /** @type {(() => void) | undefined} */
-  #onReady;
+  #onArranged;
 
   /**
    * @param {HTMLElement} root
    * @param {HTMLElement} announcer
-   * @param {() => void} onReady
+   * @param {() => void} onArranged
    */
-  constructor(root, announcer, onReady) {
+  constructor(root, announcer, onArranged) {
     this.#root = root;
     this.#announcer = announcer;
-    this.#onReady = onReady;
+    this.#onArranged = onArranged;
   }
 
   /**
@@ -104,8 +103,7 @@ export class Mirror {
     [...kept.values()].forEach((element, i) => {
       if (this.#root.children[i] !== element) this.#root.insertBefore(element, this.#root.children[i] ?? null);
     });
-    this.#onReady?.();
-    this.#onReady = undefined;
+    this.#onArranged();
   }
 
   /**

@@ -57,6 +57,19 @@ func TestBrowserKeepsItsKeys(t *testing.T) {
 	}
 }
 
+func TestBackClosesAndThenLeaves(t *testing.T) {
+	t.Parallel()
+	p := play(t, phone(), veteran())
+	p.press("new", "menu")
+	for _, control := range []string{"start", "quick"} {
+		eval[chromedp.Void](p, "history.back()")
+		p.await(control)
+	}
+	p.press("new", "back")
+	eval[chromedp.Void](p, "history.back()")
+	p.until(`location.href === "about:blank"`)
+}
+
 func TestGamepadPlays(t *testing.T) {
 	t.Parallel()
 	p := play(t, laptop(), veteran(), `

@@ -21,7 +21,7 @@ func TestPlaysWithoutStorage(t *testing.T) {
 			p.press("quick")
 		}
 		p.expect("The game cannot save here", cause)
-		p.playOut("understood", "quick", "finish", "rematch")
+		p.playOut("understood", "quick", "finish", "confirm", "rematch")
 	}
 }
 
@@ -50,7 +50,7 @@ func TestTwoTabsKeepBothMatches(t *testing.T) {
 	second := newTab(first.ctx, t, phone(), veteran())
 	second.open(site)
 	second.press("continue", "lock", "next")
-	first.press("finish")
+	first.press("finish", "confirm")
 	first.await("rematch")
 	first.reload()
 	first.press("library")
@@ -87,7 +87,7 @@ func TestSavesMoveByFileAndOutliveThePath(t *testing.T) {
 func TestLinksOpenAndShowWhenCopyingIsRefused(t *testing.T) {
 	t.Parallel()
 	p := play(t, phone(), veteran(), `navigator.clipboard.writeText = () => Promise.reject(new DOMException("no", "NotAllowedError"));`)
-	p.press("quick", "finish", "share", "copy-replay", "uncopied")
+	p.press("quick", "finish", "confirm", "share", "copy-replay", "uncopied")
 	link := eval[string](p, "document.activeElement.value.slice(document.activeElement.selectionStart, document.activeElement.selectionEnd)")
 	if site := eval[string](p, "location.href"); !strings.HasPrefix(link, site+"#replay=") {
 		t.Fatalf("the selection is %q", link)

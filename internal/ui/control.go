@@ -44,6 +44,9 @@ type Control struct {
 	PointerOnly bool
 	// Shortcut and Alias press the control from anywhere on its screen.
 	Shortcut, Alias Key
+	// Deliberate marks a press that cannot be taken back. The pointer cannot make it
+	// in a screen's first moments, when it was meant for what was there before.
+	Deliberate bool
 	// Repeats presses again and again while the pointer is held down.
 	Repeats bool
 
@@ -73,6 +76,8 @@ type Entry struct {
 	// Set takes the text as it is typed, or says what is wrong with it.
 	// Without it the text can only be selected and copied.
 	Set func(string) error
+	// Submit, if set, is called by the Enter key.
+	Submit func()
 }
 
 // A Drag is one step of dragging a control.

@@ -31,6 +31,9 @@ type Frame struct {
 	animating bool
 	breathing bool // the ambient clock was read
 	key       func(Key) bool
+	// dismiss, if set, is called by a press outside sheet.
+	dismiss func()
+	sheet   geom.Rect
 }
 
 // Pick returns the value that suits the frame's form.
@@ -90,7 +93,9 @@ func (f *Frame) Explaining() bool { return f.router.explaining }
 func (f *Frame) OnKey(handle func(Key) bool) { f.key = handle }
 
 // Modal dims everything laid out so far, holds it still and takes its controls away.
-func (f *Frame) Modal() {
+// A press outside the sheet that will lie over it calls dismiss.
+func (f *Frame) Modal(sheet geom.Rect, dismiss func()) {
+	f.sheet, f.dismiss = sheet, dismiss
 	f.Fill(f.Bounds.Inset(-40, -40), f.Theme.Shadow.Fade(0.78))
 	f.controls, f.texts, f.key = f.controls[:0], f.texts[:0], nil
 	f.Hold()

@@ -19,6 +19,8 @@ func (r *router) key(f *Frame, e Event) {
 		r.tab(f, -1)
 	case typing && key == KeyBackspace:
 		r.edit.erase(focused)
+	case typing && key == KeyEnter && focused.Entry != nil && focused.Entry.Submit != nil:
+		focused.Entry.Submit()
 	case typing && key == KeyEnter:
 		r.tab(f, +1)
 	case typing && utf8.RuneCountInString(string(key)) == 1: // it arrives again, as text

@@ -35,9 +35,6 @@ func (f *Frame) draw(c *Control, state State) {
 	case state.Hovered || state.Pressed:
 		f.Slab(c.Box, f.Theme.Text.Fade(0.12))
 	}
-	if f.router.explaining && c.Hint != "" {
-		f.Border(c.Box, 1, f.Theme.Accent.Fade(0.7))
-	}
 	if state.Focused {
 		f.Border(c.Box.Inset(-4, -4), 5, f.Theme.Shadow)
 		f.Border(c.Box.Inset(-3, -3), 2, paint.White)

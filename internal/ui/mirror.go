@@ -32,7 +32,7 @@ func (s *Surface) Mirror(nodes []Node) []Node {
 		n := Node{
 			ID: c.ID, Role: c.Role, Name: paint.Plain(c.Name), Hint: paint.Plain(c.Hint),
 			Box:      geom.Rect{X: c.Box.X * zoom, Y: c.Box.Y * zoom, W: c.Box.W * zoom, H: c.Box.H * zoom},
-			Disabled: c.Disabled, ReadOnly: c.readOnly(), Selected: c.Selected, TabStop: s.router.stopsAt(c),
+			Disabled: !s.Pressable(c), ReadOnly: c.readOnly(), Selected: c.Selected, TabStop: s.router.stopsAt(c),
 		}
 		if n.Name == "" {
 			n.Name, n.Hint = n.Hint, ""
@@ -50,6 +50,9 @@ func (s *Surface) Mirror(nodes []Node) []Node {
 	}
 	return nodes
 }
+
+// Pressable reports whether a control of the last frame is enabled, for the pointer too.
+func (s *Surface) Pressable(c *Control) bool { return !c.Disabled && !s.router.tooSoon(c) }
 
 // Title returns the game's name, after the heading of the last frame.
 func (s *Surface) Title() string {

@@ -13,6 +13,7 @@ const (
 	longPress        = 0.7
 	repeatDelay      = 0.4
 	repeatInterval   = 0.06
+	settleTime       = 0.35 // before a new screen takes a deliberate press
 	longestHeldFrame = 0.05
 )
 
@@ -23,7 +24,8 @@ const dragThreshold = 8
 // aimed at a control that has since gone does nothing.
 type router struct {
 	focus, hover string
-	keyboard     bool // the last input was a key, so the focus is shown
+	keyboard     bool    // the last input was a key, so the focus is shown
+	age          float64 // of the screen
 	explaining   bool
 	pointer      geom.Point
 	gesture      gesture
@@ -71,8 +73,9 @@ func (r *router) handle(f *Frame, e Event) {
 		r.press(f.find(e.ID))
 	case Focus:
 		if c := f.find(e.ID); c != nil {
-			r.keyboard = e.Key == KeyTab
-			r.moveFocus(c)
+			if r.keyboard = e.Key == KeyTab; r.keyboard || !r.explaining {
+				r.moveFocus(c)
+			}
 		}
 	case Edit:
 		r.edit.replace(f.find(e.ID), e.Text)
@@ -89,6 +92,9 @@ func (r *router) press(c *Control) {
 	r.pressed()
 	c.Press()
 }
+
+// tooSoon reports whether the pointer must not press a control yet.
+func (r *router) tooSoon(c *Control) bool { return c.Deliberate && r.age < settleTime }
 
 func hasHint(c *Control) bool { return c.Hint != "" }
 
@@ -109,7 +115,11 @@ func (r *router) pointerDown(f *Frame, e Event) {
 		r.showHint(hinted, 0)
 		return
 	}
-	if target == nil {
+	if target == nil && f.dismiss != nil && !f.sheet.Contains(e.At) && r.age >= settleTime {
+		f.dismiss()
+		return
+	}
+	if target == nil || r.tooSoon(target) {
 		r.showHint(hinted, 0)
 		return
 	}
@@ -175,13 +185,15 @@ func (r *router) cancel(f *Frame) {
 
 // tick lets time pass, and reports whether the picture has changed.
 func (r *router) tick(f *Frame, dt float64) (changed bool) {
+	changed = r.age < settleTime && r.age+dt >= settleTime
+	r.age += dt
 	if r.gesture.id != "" {
 		// Most of a slow frame may have passed before the press, and must not make a tap a long one.
 		dt = min(dt, longestHeldFrame)
 	}
 	if r.hint != "" && r.hintWait > 0 {
 		r.hintWait -= dt
-		changed = r.hintWait <= 0
+		changed = changed || r.hintWait <= 0
 	}
 	if c, g := f.find(r.gesture.id), &r.gesture; c != nil && c.Repeats {
 		if g.repeatIn -= dt; g.repeatIn <= 0 {

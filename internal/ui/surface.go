@@ -91,6 +91,11 @@ func (s *Surface) layout(screen Screen) {
 		}
 		screen.Layout(f)
 		f.Opacity, f.Offset = 1, geom.Point{}
+		for _, c := range f.controls {
+			if s.router.explaining && c.Hint != "" {
+				f.Border(c.Box, 1, f.Theme.Accent.Fade(0.7))
+			}
+		}
 		if box, hint := s.router.shownHint(f); hint != "" {
 			f.Tip(box, hint)
 		}

@@ -138,7 +138,8 @@ func TestANumberIsTypedSteppedAndSlid(t *testing.T) {
 }
 
 func TestNoInputMakesNoPicture(t *testing.T) {
-	if b := newBench(t); b.send(1) || !b.send(0, pointer(PointerMove, 1, 1)) {
+	b := newBench(t)
+	if b.send(settleTime); b.send(1) || !b.send(0, pointer(PointerMove, 1, 1)) {
 		t.Error("a picture must follow input, and nothing else")
 	}
 }

@@ -123,7 +123,7 @@ func (d *Driver) Find(id string) (ui.Node, bool) {
 
 // Has reports whether a control is there, and not disabled.
 func (d *Driver) Has(id string) bool {
-	return slices.ContainsFunc(d.Surface().Controls(), func(c ui.Control) bool { return c.ID == id && !c.Disabled })
+	return slices.ContainsFunc(d.Surface().Controls(), func(c ui.Control) bool { return c.ID == id && d.Surface().Pressable(&c) })
 }
 
 // Press waits for each control in turn, and clicks the middle of it.

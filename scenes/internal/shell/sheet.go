@@ -34,9 +34,10 @@ func (sh *Shell) Sheet(f *ui.Frame, title string, width, height float64) geom.Re
 }
 
 func panel(f *ui.Frame, title string, width, height float64, dismiss func()) geom.Rect {
-	f.Modal()
 	margin := f.PanelMargin()
-	room := f.Panel(f.Bounds.Inset(4, 4).Limit(width+margin.X, height+margin.Y+ui.Touch+ui.Gap), f.Theme.Accent)
+	box := f.Bounds.Inset(4, 4).Limit(width+margin.X, height+margin.Y+ui.Touch+ui.Gap)
+	f.Modal(box, dismiss)
+	room := f.Panel(box, f.Theme.Accent)
 	top := room.CutTop(ui.Touch, ui.Gap)
 	button := top.CutRight(ui.Touch, ui.Gap)
 	f.Heading(top, title, ui.Carved(ui.Pick(f, 26.0, 20, 20)).In(f.Theme.Accent))
@@ -60,7 +61,7 @@ func (sh *Shell) Confirm(question, detail, verb string, act func()) {
 	sh.Open(ui.Still(func(f *ui.Frame) {
 		f.Buttons(message(f, question, detail, 1, sh.Close),
 			ui.Control{ID: "cancel", Label: "Cancel", Default: true, Press: sh.Close},
-			ui.Control{ID: "confirm", Look: ui.Primary, Label: verb, Press: func() { sh.Close(); act() }},
+			ui.Control{ID: "confirm", Look: ui.Primary, Label: verb, Deliberate: true, Press: func() { sh.Close(); act() }},
 		)
 	}))
 }
