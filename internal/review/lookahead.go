@@ -10,7 +10,7 @@ import (
 // The log of the odds is steepness × the lead that a search sees × √(all HP left).
 // A lead is a share, and the same share is safer when more blows are still to come.
 // The constant is fitted to simulated matches; internal/tools/calibration checks it on others.
-const steepness = 0.29
+const steepness = 0.24
 
 // A lookahead rates a position under Arena with the chief's search.
 type lookahead struct {
