@@ -39,10 +39,9 @@ func (t *table) showCall() {
 		f.Plate(notes)
 		plate := notes
 		notes = notes.Inset(ui.Pick(f, 14.0, 6, 8), ui.Pick(f, 12.0, 5, 4))
-		words, blow := advice, board.Rules.Blow(view.Round())
+		words := advice
 		if notes.H >= 54 {
-			words += ui.Pick(f, "\n\n", "\n", "\n") +
-				fmt.Sprintf("Blows are now %d times the usual, plus %d.", blow.Multiplier, blow.Bonus)
+			words += ui.Pick(f, "\n\n", "\n", "\n") + blowWords(board.Rules.Blow(view.Round()))
 		}
 		f.Add(ui.Control{ID: "advice", Look: ui.Bare, Box: plate, Name: words})
 		f.Label(notes, words, ui.Regular(ui.Pick(f, 18.0, 14, 14)).Top())
@@ -54,4 +53,11 @@ func (t *table) showCall() {
 			f.Buttons(controls.Row(1, 2, 4), t.finishButton(view.Side))
 		}
 	}))
+}
+
+func blowWords(blow duel.Blow) string {
+	if blow.Bonus == 0 {
+		return fmt.Sprintf("Blows are %d times the usual.", blow.Multiplier)
+	}
+	return fmt.Sprintf("Blows are %d times the usual, plus %d.", blow.Multiplier, blow.Bonus)
 }

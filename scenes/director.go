@@ -232,7 +232,7 @@ func (d *director) update(e duel.Updated) float64 {
 	case e.Cause == duel.LossStreak:
 		d.ring.Do(id, stage.Slump)
 		d.ring.Aura(id, stage.DefenseColor)
-		d.ring.Say(id, "Three losses", stage.DefenseColor)
+		d.ring.Proclaim("Three losses", stage.DefenseColor)
 		d.sh.Sound.Play(sound.Sink, 1)
 		return 0.6
 	case e.DefeatedOpponent:

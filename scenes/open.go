@@ -46,6 +46,9 @@ func follow(sh *shell.Shell, text string) error {
 		if err != nil {
 			return err
 		}
+		if !session.Changed() && session.Remote[session.Turn()] {
+			sh.Notify("That link holds no new choice. Send it to your friend.")
+		}
 		newTable(sh, session).proceed()
 	}
 	return nil

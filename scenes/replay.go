@@ -101,7 +101,7 @@ func (p *replay) Layout(f *ui.Frame) {
 	speed.Box = top.CutRight(92, ui.Gap)
 	f.Slab(top, f.Theme.Panel)
 	f.Add(ui.Control{
-		ID: "round", Role: ui.RoleSlider, Box: top.Inset(6, 0), Label: fmt.Sprintf("Round %d of %d", round, len(p.starts)),
+		ID: "round", Role: ui.RoleSlider, Box: top.Inset(6, 0), Label: fmt.Sprintf("Round %d of %d", round, max(len(p.starts), 1)),
 		Disabled: len(p.starts) < 2,
 		Range:    &ui.Range{Min: 1, Max: max(len(p.starts), 2), Value: round, Color: f.Theme.Accent, Set: func(to int) { p.seek(p.starts[to-1] + 1) }},
 	})

@@ -71,8 +71,10 @@ func reviewed(t *testing.T, game play.Game) *scenetest.Driver {
 
 func TestReviewExplainsAndLetsOneTryAgain(t *testing.T) {
 	t.Parallel()
-	for _, set := range []duel.RuleSet{duel.Advanced, duel.Arena} {
-		d := reviewed(t, uniformGame(set.Rules(), duel.Stats{HP: 160, Attack: 20, Defense: 7, Speed: 5}))
+	for _, game := range []play.Game{
+		presetGame(duel.Advanced.Rules(), bot.Warrior), uniformGame(duel.Arena.Rules(), duel.Stats{HP: 160, Attack: 20, Defense: 7, Speed: 5}),
+	} {
+		d, set := reviewed(t, game), game.Record.Rules.Set
 		d.Expect("Before round 1: ", "At the end: exactly")
 		for _, tab := range []string{"All", "1", "2", "3"} {
 			if d.Has("point-" + tab) {

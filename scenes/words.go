@@ -128,7 +128,7 @@ func narrate(b *play.Board, event duel.Event) string {
 		}
 	case duel.Updated:
 		if !e.Fighter.Defeated() {
-			return fighterName(b, e.Fighter.ID) + " " + causeWords(e) + ": " + changeWords(e.Change)
+			return fighterName(b, e.Fighter.ID) + " " + causeWords(e) + ": " + strings.ReplaceAll(changeWords(e.Change), " ", "\u00a0")
 		}
 	case duel.MatchEnded:
 		return tribeName(e.Winner) + " wins the match."

@@ -28,7 +28,7 @@ func Receive(st *store.Store, sent record.Record) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.Remote[s.Turn().Rival()] = true
+	s.Remote[s.Turn().Rival()] = s.Stage() != Finished
 	return s, nil
 }
 

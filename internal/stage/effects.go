@@ -45,7 +45,7 @@ func damageNumber(number string, force float64) func(moment) {
 }
 
 func floatingWords(words string, color paint.Color) func(moment) {
-	return func(m moment) { m.write(words, m.at.Apply(geom.Pt(-8, -30-16*geom.EaseOut(m.t))), 13, color) }
+	return func(m moment) { m.write(words, m.at.Apply(geom.Pt(-8, -112-12*geom.EaseOut(m.t))), 17, color) }
 }
 
 func proclamation(words string, color paint.Color) func(moment) {
@@ -73,7 +73,7 @@ func sparks(force float64, blocked bool, seed int) func(moment) {
 
 func flyingCoins(count int) func(moment) {
 	return func(m moment) {
-		chief, unit := m.view.Space.Apply(geom.Pt(0, horizon-66)), m.view.Space.Unit()
+		chief, unit := m.view.Space.Apply(geom.Pt(0, horizon-50)), m.view.Space.Unit()
 		for i := range count {
 			delay := 0.35 * float64(i) / float64(count)
 			if t := geom.Progress(m.t, delay, delay+0.65); t > 0 && t < 1 {

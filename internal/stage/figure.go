@@ -77,6 +77,7 @@ func (f *Figure) Draw(c *paint.Canvas, at geom.Transform, p Pose, clock float64)
 	c.Sprite("skirt."+f.Tribe.Name, s.chest.Scale(0.15+0.8*s.bulk, 1), palette)
 	f.beads(c, &s)
 	c.Sprite("collar."+f.Tribe.Name, s.chest.Move(geom.Pt(0, -28)).Scale(0.3+0.7*s.bulk, 1), palette)
+	c.Sprite("mask."+string(f.Name), s.head.Move(geom.Pt(-1.3, 1.3)).Scale(1.03, 1.03), paint.Solid(skin)) // its thickness, which lifts it off the sand
 	f.Mask(c, s.head)
 
 	if shield, size := shieldFor(f.Defense); shield != "" {
@@ -123,14 +124,14 @@ func (s *skeleton) limb(c *paint.Canvas, joints [3]geom.Point, width float64, co
 
 func (f *Figure) streamers(c *paint.Canvas, head geom.Transform, palette paint.Palette, clock float64) {
 	const links = 7
-	count, link := min((f.Speed+1)/3, 5), 3.6+5*f.haste()
+	count, link := min((f.Speed+1)/3, 5), 4.6+5*f.haste()
 	for i := range count {
 		color := palette.Wash.Over([...]paint.Color{palette.Main, SpeedColor, palette.Light}[i%3])
 		var edges [2][links + 1]geom.Point
-		at := geom.Pt(-10, -4)
+		at := geom.Pt(-10, -12)
 		for j := range links + 1 {
 			wave := 0.45 * math.Sin(clock*(4+5*f.haste())-float64(j)*0.95+float64(i)*2)
-			step := geom.Polar(math.Pi-0.55+0.3*f.haste()+0.24*float64(i)+wave, link)
+			step := geom.Polar(math.Pi+0.5-0.2*f.haste()-0.17*float64(i)+wave, link)
 			half := step.Normal().Mul(2.6 * (1 - float64(j*j)/(links*links+4)))
 			edges[0][j], edges[1][j] = head.Apply(at.Add(half)), head.Apply(at.Sub(half))
 			at = at.Add(step)

@@ -61,7 +61,7 @@ func Idling(clock float64) Pose {
 	breath := math.Sin(clock * 3.2)
 	return Pose{
 		crouch: 3.5 + 1.3*breath, lean: 0.03, head: 0.03 * math.Sin(clock*3.2-1),
-		hand: geom.Pt(-27, 12+breath), weapon: -0.2 + 0.04*math.Sin(clock*3.2-0.7), shield: geom.Pt(23, 17+0.7*breath),
+		hand: geom.Pt(-28, 19+breath), weapon: -0.4 + 0.04*math.Sin(clock*3.2-0.7), shield: geom.Pt(23, 17+0.7*breath),
 		back: geom.Pt(-13, 0), lead: geom.Pt(12, 0),
 	}
 }
