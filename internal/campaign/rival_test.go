@@ -62,15 +62,15 @@ func fight(t *testing.T, r Rival, build duel.Stats) record.Record {
 
 func TestStars(t *testing.T) {
 	pim := Rivals()[0]
-	armoured := fight(t, pim, duel.Stats{Attack: 22, Defense: 17})
+	armored := fight(t, pim, duel.Stats{Attack: 22, Defense: 17})
 	for name, test := range map[string]struct {
 		match record.Record
 		want  [3]bool
 	}{
-		"armoured":   {armoured, [3]bool{true, true, true}},
+		"armored":   {armoured, [3]bool{true, true, true}},
 		"bare":       {fight(t, pim, duel.Stats{Attack: 30}), [3]bool{true, true, false}},
 		"lost":       {fight(t, pim, duel.Stats{Attack: 1, Defense: 16, Speed: 30}), [3]bool{}},
-		"unfinished": {armoured.Before(4), [3]bool{}},
+		"unfinished": {armored.Before(4), [3]bool{}},
 		"not begun":  {pim.Game().Record, [3]bool{}},
 	} {
 		if got := pim.Stars(test.match); got != test.want {

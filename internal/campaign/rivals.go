@@ -17,7 +17,7 @@ func fighter(name roster.Name, hp, attack, defense, speed int) roster.Recruit {
 
 func basicRivals() []Rival {
 	return []Rival{{
-		Key: "pim", Name: "Pim the Eager", Idea: "Armour",
+		Key: "pim", Name: "Pim the Eager", Idea: "Armor",
 		Look:     Look{"Hare", duel.Stats{HP: 70, Attack: 14, Defense: 1, Speed: 12}, 0xB4E876FF, 0x4E8F3AFF},
 		Greeting: "So you want to be chief too? My four have sticks, and they hit a lot. I hope you brought shields!",
 		Beaten:   "Our sticks just bounced off. Defense comes off every single blow, doesn't it? Go on, then.",
@@ -116,7 +116,7 @@ func arenaRivals() []Rival {
 		Greeting: "I am old, and the tribe needs its cleverest. No spear has pierced my guard in forty years. Show me what you have learned.",
 		Beaten:   "Every wall falls to the one who outlasts it. Take the mask, Chief. The tribe is yours.",
 		Gloat:    "Not yet. You fought my shields, when you should have fought the clock. Come back at dusk.",
-		Hint:     "Blows grow every round, and no armour stops the growth. Outlast her: try four with 300 HP, 8 attack and 12 defense, and send and buy by the previews.",
+		Hint:     "Blows grow every round, and no armor stops the growth. Outlast her: try four with 300 HP, 8 attack and 12 defense, and send and buy by the previews.",
 		Goals:    [3]Goal{win(), keepStanding(4), takeNoBlowOver(30)},
 		Rules:    duel.Arena.Rules(), Level: bot.Chief,
 		Squad: roster.Squad{fighter("Bear", 100, 17, 23, 0), fighter("Ram", 90, 18, 22, 1), fighter("Stag", 95, 18, 22, 0), fighter("Crow", 80, 19, 22, 1)},

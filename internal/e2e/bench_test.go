@@ -28,9 +28,9 @@ const timeFrames = `
 	});`
 
 // quickly returns a whole match between two squads, as the simplest leader would play it.
-func quickly(t testing.TB, rules duel.Rules, squads [2]roster.Squad) record.Record {
+func quickly(t testing.TB, rules duel.Rules, squads [2]roster.Squad, seed uint64) record.Record {
 	t.Helper()
-	r, rng := record.Record{Rules: rules, Levels: [2]bot.Level{record.Person, bot.Warrior}, Built: squads}, rand.New(rand.NewPCG(1, 1))
+	r, rng := record.Record{Rules: rules, Levels: [2]bot.Level{record.Person, bot.Warrior}, Built: squads}, rand.New(rand.NewPCG(seed, 1))
 	m, err := r.Replay(nil)
 	for err == nil && m.Next().Phase != duel.Over {
 		view := m.View(m.Next().Side)
@@ -67,7 +67,7 @@ func BenchmarkBattleFrames(b *testing.B) {
 	p.until("timed.length > 400")
 	b.ReportMetric(median(eval[[]float64](p, "timed.slice(100).map((f) => f.script)")), "empty-ms/frame")
 
-	p.open(replayLink(serve(b, builtSite), quickly(b, duel.Rules{Set: duel.Advanced, Coins: duel.UpgradeCost}, presetSquads())))
+	p.open(replayLink(serve(b, builtSite), quickly(b, duel.Rules{Set: duel.Advanced, Coins: duel.UpgradeCost}, presetSquads(), 1)))
 	for viewing := range 2 {
 		// Waiting by promise keeps the driver's polling out of the frames.
 		eval[chromedp.Void](p, `timed.length = 0, new Promise((done) => new MutationObserver(() => `+control("play")+`.textContent === "Play" && done())
@@ -96,7 +96,7 @@ func BenchmarkMemory(b *testing.B) {
 		const now = performance.now.bind(performance), instantiate = WebAssembly.instantiateStreaming;
 		performance.now = () => 10 * now();
 		WebAssembly.instantiateStreaming = async (...args) => (window.program = await instantiate(...args));`)
-	p.open(replayLink(serve(b, builtSite), quickly(b, duel.Basic.Rules(), squads)))
+	p.open(replayLink(serve(b, builtSite), quickly(b, duel.Basic.Rules(), squads, 1)))
 	for _, round := range []int{100, 200, 300, 400, 500} {
 		p.until(fmt.Sprintf("%s.ariaValueNow >= %d", control("round"), round))
 		call(p, heapprofiler.CollectGarbage, cdp.Empty{})
@@ -121,4 +121,37 @@ func BenchmarkStart(b *testing.B) {
 	b.ReportMetric(median(times[0]), "ms-to-empty-frame")
 	b.ReportMetric(median(times[1]), "ms-to-title")
 	b.ReportMetric(median(times[1])/median(times[0]), "ratio")
+}
+
+// BenchmarkThinking times a hint at the opening of an Arena match, which is the
+// chief's whole search, and the review of ten rounds. Frames go on meanwhile.
+func BenchmarkThinking(b *testing.B) {
+	p, site := launch(b, phone(), stored("bests", `{"arena-lesson":1}`)), serve(b, builtSite)
+	millisecondsFrom := func(button, outcome string) float64 {
+		at := p.middle(button)
+		eval[chromedp.Void](p, `void (window.took = new Promise((done) => addEventListener("pointerup", ({ timeStamp }) =>
+			new MutationObserver(() => `+usable(outcome)+` && done(performance.now() - timeStamp))
+				.observe(document.body, { subtree: true, childList: true, attributes: true }), { once: true })))`)
+		p.hit(at)
+		return eval[float64](p, "took")
+	}
+	p.open(site)
+	p.press("new", "rules-Arena", "start")
+	p.playOut("follow", "hint", "fight")
+	p.press("fight")
+	p.await("advice")
+	b.ReportMetric(millisecondsFrom("hint", "follow"), "ms/hint")
+
+	eval[string](p, "location.href = "+quote(replayLink(site, tenRounds(b))))
+	b.ReportMetric(millisecondsFrom("review", "point-All"), "ms/review")
+}
+
+// tenRounds returns the first match of ready-made teams that lasts so long.
+func tenRounds(t testing.TB) record.Record {
+	for seed := uint64(0); ; seed++ {
+		r := quickly(t, duel.Advanced.Rules(), presetSquads(), seed)
+		if end, _ := r.Replay(nil); end.Round() == 10 {
+			return r
+		}
+	}
 }

@@ -15,12 +15,12 @@ func lessons() map[string]lesson {
 		return pupil{build: build, order: byPreview, upgrade: byPreview, send: byPreview, sloppy: true}
 	}
 	plain := with(0, 0, 0) // keeps the default team
-	reader, rester, saver, careless, armourer, brawler := plain, with(30, 3, 4), with(35, 0, 2), plain, plain, plain
+	reader, rester, saver, careless, armorer, brawler := plain, with(30, 3, 4), with(35, 0, 2), plain, plain, plain
 	reader.order = readRotation
 	rester.order = restTheStrongest
 	saver.upgrade = saveForTheLastBlow
 	careless.send = atRandom
-	armourer.prize = func(r roster.Recruit) int { return r.Defense }
+	armorer.prize = func(r roster.Recruit) int { return r.Defense }
 	brawler.prize = func(r roster.Recruit) int { return r.Attack }
 	return map[string]lesson{
 		"pim":    {with(22, 17, 0), plain},
@@ -30,7 +30,7 @@ func lessons() map[string]lesson {
 		"yarrow": {with(29, 0, 0), with(25, 0, 0)},
 		"kesh":   {saver, with(35, 0, 2)},
 		"ilu":    {plain, careless},
-		"maro":   {armourer, brawler},
+		"maro":   {armorer, brawler},
 		"chief":  {with(8, 12, 0), with(30, 12, 0)},
 	}
 }

@@ -161,5 +161,9 @@ func layoutMedals(f *ui.Frame, box geom.Rect, m *moment) {
 
 func (s *session) layoutAdvice(f *ui.Frame, box geom.Rect) {
 	paintPointer(f, box.CutLeft(26, 6).Center())
-	f.Text(box, s.counsel(s.advice), ui.Bold(ui.Pick(f, 16.0, 14, 15)))
+	words := s.counsel(s.advice)
+	if len(s.beats) > 0 { // the last advice may no longer fit what is shown
+		words = "Watch what happens, or act now."
+	}
+	f.Text(box, words, ui.Bold(ui.Pick(f, 16.0, 14, 15)))
 }
