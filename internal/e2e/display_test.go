@@ -33,7 +33,7 @@ func TestAStillScreenDrawsNothing(t *testing.T) {
 		t.Error("the title stands still")
 	}
 	p.press("settings", "calm", "close")
-	p.drawsIn(10) // the engine repeats the last picture a few times
+	eventually(t, "drawing stops", func() bool { return p.drawsIn(10) == 0 }) // the engine repeats the last picture a few times
 	if draws := p.drawsIn(30); draws > 0 {
 		t.Errorf("a still screen made %d draw calls", draws)
 	}
@@ -45,7 +45,7 @@ func (p *tab) expectSharpButton() {
 	p.t.Helper()
 	p.until(fmt.Sprintf(`Math.abs(%s.getBoundingClientRect().right - innerWidth) < 30`, control("settings")))
 	p.settle()
-	box := eval[map[string]float64](p, control("quick")+".getBoundingClientRect().toJSON()")
+	box := eval[map[string]float64](p, control("road")+".getBoundingClientRect().toJSON()")
 	picture := p.picture()
 	x, y := int(math.Round(box["x"]*p.device.ratio)), int((box["y"]+box["height"]/2)*p.device.ratio)
 	var greens []uint32

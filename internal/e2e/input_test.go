@@ -76,11 +76,11 @@ func TestGamepadPlays(t *testing.T) {
 		window.pad = { id: "test", index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0],
 			buttons: Array.from({ length: 17 }, () => ({ pressed: false, value: 0 })) };
 		navigator.getGamepads = () => [pad];`)
-	const a, b = 0, 1
+	const a, b, down, left = 0, 1, 13, 14
 	for _, step := range []struct {
 		button int
 		words  string
-	}{{a, "Lock in"}, {b, "Paused"}, {b, "Lock in"}, {a, "Next round"}} {
+	}{{down, ""}, {left, ""}, {left, ""}, {left, ""}, {a, "Lock in"}, {b, "Paused"}, {b, "Lock in"}, {a, "Next round"}} {
 		for _, value := range []int{1, 0} {
 			eval[chromedp.Void](p, fmt.Sprintf("pad.buttons[%d] = { pressed: Boolean(%[2]d), value: %[2]d }", step.button, value))
 			p.settle()

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"math"
+	"slices"
 
 	"tournament-duel/internal/geom"
 )
@@ -185,7 +186,7 @@ func (r *router) cancel(f *Frame) {
 
 // tick lets time pass, and reports whether the picture has changed.
 func (r *router) tick(f *Frame, dt float64) (changed bool) {
-	changed = r.age < settleTime && r.age+dt >= settleTime
+	changed = r.age < settleTime && r.age+dt >= settleTime && slices.ContainsFunc(f.controls, func(c Control) bool { return c.Deliberate })
 	r.age += dt
 	if r.gesture.id != "" {
 		// Most of a slow frame may have passed before the press, and must not make a tap a long one.

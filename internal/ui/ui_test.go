@@ -138,8 +138,7 @@ func TestANumberIsTypedSteppedAndSlid(t *testing.T) {
 }
 
 func TestNoInputMakesNoPicture(t *testing.T) {
-	b := newBench(t)
-	if b.send(settleTime); b.send(1) || !b.send(0, pointer(PointerMove, 1, 1)) {
+	if b := newBench(t); b.send(1) || !b.send(0, pointer(PointerMove, 1, 1)) {
 		t.Error("a picture must follow input, and nothing else")
 	}
 }
