@@ -61,8 +61,17 @@ func serveEmpty(b *testing.B) string {
 
 // BenchmarkBattleFrames watches a match with an upgrade before every duel, at
 // double speed so that effects overlap. The first viewing fills the atlas.
+//
+// With no GPU, filling pixels takes the same cores as the script. A quarter of
+// the resolution has the same scene, and much less of that in the way.
 func BenchmarkBattleFrames(b *testing.B) {
-	p := launch(b, device{1280, 720, 1, false}, countDraws, timeFrames, stored("settings", `{"speed":2}`))
+	for _, ratio := range []float64{1, 0.25} {
+		b.Run(fmt.Sprint("ratio=", ratio), func(b *testing.B) { watchBattle(b, ratio) })
+	}
+}
+
+func watchBattle(b *testing.B, ratio float64) {
+	p := launch(b, device{1280, 720, ratio, false}, countDraws, timeFrames, stored("settings", `{"speed":2}`))
 	p.do(chromedp.Navigate(serveEmpty(b)))
 	p.until("timed.length > 400")
 	b.ReportMetric(median(eval[[]float64](p, "timed.slice(100).map((f) => f.script)")), "empty-ms/frame")

@@ -56,7 +56,7 @@ func TestPictures(t *testing.T) {
 	p.advance(400)
 	save("docs/pictures/order.jpg", p.picture())
 	p.press("lock")
-	p.advance(2280)
+	p.advance(2560)
 	save("docs/pictures/battle.jpg", p.picture())
 
 	const frames, delay = 54, 60

@@ -53,6 +53,12 @@ func (f *Figure) skeleton(at geom.Transform, p Pose) skeleton {
 	return s
 }
 
+// shifted returns the skeleton moved across the screen.
+func (s skeleton) shifted(by geom.Point) skeleton {
+	s.body.Origin, s.chest.Origin = s.body.Origin.Add(by), s.chest.Origin.Add(by)
+	return s
+}
+
 // limb finds the joint between two bones of equal length. They stretch if the end is out of reach.
 func limb(root, end geom.Point, bone, bend float64) [3]geom.Point {
 	span := end.Sub(root)
@@ -66,7 +72,7 @@ func (f *Figure) Draw(c *paint.Canvas, at geom.Transform, p Pose, clock float64)
 	palette.Wash = f.Wash
 	skin := f.Wash.Over(shadow)
 	s := f.skeleton(at, p)
-	lit := f.skeleton(at.Move(geom.Pt(0.9, -0.9)), p)
+	lit := s.shifted(at.Apply(geom.Pt(0.9, -0.9)).Sub(at.Origin))
 
 	ground := geom.Pt(p.shift.X+42*math.Sin(p.roll), 0)
 	width := (36 + 16*s.bulk - 60*math.Sin(p.roll)) * at.Unit()

@@ -74,7 +74,7 @@ func (c *Canvas) bands(points []geom.Point, bands ...band) uint32 {
 }
 
 func (c *Canvas) oval(box geom.Rect) []geom.Point {
-	sides := geom.Clamp(int(3*math.Sqrt(max(box.W, box.H, 0)*c.scale)), 8, 96)
+	sides := geom.Clamp(int(2.4*math.Sqrt(max(box.W, box.H, 0)*c.scale)), 8, 96)
 	c.scratch = geom.AppendOval(c.scratch[:0], box.Center(), geom.Pt(box.W/2, box.H/2), sides)
 	return c.scratch
 }
@@ -96,12 +96,23 @@ func (c *Canvas) Disc(center geom.Point, radius float64, color Color) {
 func (c *Canvas) Line(from, to geom.Point, fromWidth, toWidth float64, color Color) {
 	normal := to.Sub(from).Normal()
 	a, b := normal.Mul(fromWidth/2), normal.Mul(toWidth/2)
-	c.Polygon(color, from.Add(a), to.Add(b), to.Sub(b), from.Sub(a))
+	// Only its long sides are smoothed, which needs no miters: there are hundreds of these in a frame.
+	first, ink, fringe := c.nextIndex(), c.ink(color), normal.Mul(0.5)
+	for _, end := range [...][2]geom.Point{{from.Add(a), from.Sub(a)}, {to.Add(b), to.Sub(b)}} {
+		left, right := c.device(end[0]), c.device(end[1])
+		c.vertex(left.Add(fringe), rgba{})
+		c.vertex(left.Sub(fringe), ink)
+		c.vertex(right.Add(fringe), ink)
+		c.vertex(right.Sub(fringe), rgba{})
+	}
+	for i := first; i < first+3; i++ {
+		c.quad(i, i+1, i+5, i+4)
+	}
 }
 
 // Glow adds light that is brightest in the middle of a box and gone at its edge.
 func (c *Canvas) Glow(box geom.Rect, color Color) {
-	const sides, rings = 20, 4
+	const sides, rings = 16, 4
 	first := c.nextIndex()
 	for ring := range uint32(rings + 1) {
 		t := float64(ring) / rings
