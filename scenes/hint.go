@@ -3,6 +3,7 @@ package scenes
 import (
 	"tournament-duel/duel"
 	"tournament-duel/internal/bot"
+	"tournament-duel/internal/play"
 	"tournament-duel/internal/stage"
 	"tournament-duel/internal/ui"
 	"tournament-duel/internal/ui/paint"
@@ -35,17 +36,16 @@ func (h *hint) Update(dt float64) {
 	if h.thought == nil || !inSlices(h.Shell, dt, func() (done bool) { choice, done = h.thought.Step(slicePositions); return done }) {
 		return
 	}
-	h.advice = h.thought.Reason(func(id duel.FighterID) string { return fighterName(&h.director.board, id) })
-	if order := choice.Fighters(); len(order) > 1 {
-		h.advice = paint.Tint(stage.CoinColor, orderWords(&h.director.board, order)+".") + "\n" + h.advice
-	}
+	board := &h.director.board
+	h.advice = paint.Tint(stage.CoinColor, choiceWords(board, choice)) + "\n" +
+		h.thought.Reason(func(id duel.FighterID) string { return fighterName(board, id) })
 	h.thought, h.follow = nil, func() { h.choose(choice) }
 	h.Announce(paint.Plain(h.advice))
 	h.Surface().Reset()
 }
 
 func (h *hint) Layout(f *ui.Frame) {
-	room := h.Sheet(f, "The chief's hint", 520, ui.Pick(f, 190.0, 180, 220))
+	room := h.Sheet(f, "The chief's hint", 520, ui.Pick(f, 190.0, 180, 250))
 	f.Buttons(room.CutBottom(48, 8), ui.Control{
 		ID: "follow", Look: ui.Primary, Label: "Do that", Default: true, Disabled: h.follow == nil, Press: func() { h.Close(); h.follow() },
 	})
@@ -56,4 +56,14 @@ func (h *hint) Layout(f *ui.Frame) {
 		return
 	}
 	f.Text(room, h.advice, ui.Regular(ui.Pick(f, 18.0, 16, 16)))
+}
+
+func choiceWords(board *play.Board, choice duel.Choice) string {
+	switch {
+	case choice == duel.Decline():
+		return "Keep the coins."
+	case choice.Stat() != 0:
+		return "Buy " + choice.Stat().String() + "."
+	}
+	return "Send " + orderWords(board, choice.Fighters()) + "."
 }

@@ -59,7 +59,7 @@ func leaves[T ui.Screen](screen ui.Screen) bool {
 func firstTips() []tip {
 	return []tip{
 		{when: "field", lit: []string{"slot-"}, text: "My tribe goes to its cleverest leader. These four fight for you, and the last team standing wins."},
-		{when: "field", lit: []string{"attack-"}, text: "Fox has 30 of its 500 points left. Press + three times, and watch its weapon grow.",
+		{when: "field", lit: []string{"attack-"}, text: "Fox has 30 of its 500 points left. Attack costs 10, so press + three times.",
 			done: func(screen ui.Screen) bool { return screen.(*setup).squad[0].Cost() == duel.Budget }},
 		{when: "field", lit: []string{"field"}, text: "A fine team. Press Ready.", done: leaves[*setup]},
 		{when: "lock", lit: []string{"duel-1-"}, text: "These squares show Fox against each rival: the damage it would deal, and the damage it would take."},

@@ -145,6 +145,9 @@ func (r *road) openRival(rival campaign.Rival) {
 
 // questRival returns the rival whom a quest is against, and its place on the road.
 func questRival(quest string) (campaign.Rival, int, bool) {
+	if quest == "" { // as it is for most frames of most matches
+		return campaign.Rival{}, 0, false
+	}
 	for i, rival := range campaign.Rivals() {
 		if rival.Quest() == quest {
 			return rival, i, true

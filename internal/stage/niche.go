@@ -9,7 +9,7 @@ import (
 
 // Niche paints a figure in a small window of sunset, for a card or a page.
 func Niche(c *paint.Canvas, box geom.Rect, figure *Figure, pose Pose, clock float64) {
-	figure.Draw(c, window(c, box).Move(geom.Pt(5, 0)), pose, clock)
+	figure.Draw(c, window(c, box).Move(geom.Pt(8, 0)), pose, clock)
 }
 
 // ChiefNiche paints the old chief in such a window.
@@ -20,7 +20,7 @@ func ChiefNiche(c *paint.Canvas, box geom.Rect, clock float64) {
 // window paints the sunset, and returns the place on its ground.
 func window(c *paint.Canvas, box geom.Rect) geom.Transform {
 	box = c.Snap(box)
-	unit := min(box.H/140, box.W/112)
+	unit := min(box.H/140, box.W/124)
 	ground := box
 	sky := ground.CutTop(box.H-28*unit-(box.H-140*unit)*0.3, 0)
 	c.Gradient(sky, 0x7A2C68FF, 0xFF9558FF)
