@@ -207,7 +207,7 @@ func (d *director) strike(e duel.Struck) float64 {
 	case force > 0.45:
 		reaction, effect, pause = stage.Reel, sound.HeavyHit, 0.24
 	}
-	d.ring.Blow(e.Target.ID, reaction, force, strconv.Itoa(e.Damage))
+	d.ring.Blow(e.Attacker.ID, e.Target.ID, reaction, force, strconv.Itoa(e.Damage))
 	d.sh.Sound.Play(effect, 1.15-0.3*force)
 	return pause
 }

@@ -57,6 +57,7 @@ func TestPictures(t *testing.T) {
 	save("docs/pictures/order.jpg", p.picture())
 	p.press("lock")
 	p.advance(2560)
+	p.advance(130)
 	save("docs/pictures/battle.jpg", p.picture())
 
 	const frames, delay = 54, 60

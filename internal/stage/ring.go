@@ -91,7 +91,8 @@ func (r *Ring) Call(fighters ...duel.FighterID) {
 
 // Blow shows a strike landing on a fighter, who reacts with a move. Force, from
 // 0 to 1, sets the pause, the shake, the sparks and the size of the number.
-func (r *Ring) Blow(target duel.FighterID, reaction Move, force float64, number string) {
+func (r *Ring) Blow(attacker, target duel.FighterID, reaction Move, force float64, number string) {
+	r.actor(attacker).since = r.now - ImpactTime // the pause must hold the very moment, wherever the frame fell
 	r.Do(target, reaction)
 	r.actor(target).struck = 0.1
 	r.pause, r.shake = 0.02+0.11*force, 1+7*force
@@ -190,7 +191,7 @@ func (r *Ring) drawActor(c *paint.Canvas, scenery *Scenery, id duel.FighterID, f
 	}
 	figure.Wash = haze.Fade(0.16 * (1 - a.forward))
 	if a.struck > 0 && !calm {
-		figure.Wash = paint.White.Fade(a.struck * 9)
+		figure.Wash = paint.White.Fade(a.struck * 6.5)
 	}
 	t, clock := r.now-a.since, scenery.Clock+float64(id)*1.37
 	pose := a.move.Pose(t, clock)

@@ -2,6 +2,7 @@ package stage
 
 import (
 	"fmt"
+	"math"
 	"testing"
 
 	"tournament-duel/duel"
@@ -52,7 +53,12 @@ func TestAHeavierBlowPausesLongerAndAllComesToRest(t *testing.T) {
 	for i, force := range [2]float64{0.1, 1} {
 		var r Ring
 		r.Call(1, 5)
-		r.Blow(5, Reel, force, "9")
+		r.Do(1, Strike)
+		r.Update(ImpactTime / 2)
+		r.Blow(1, 5, Reel, force, "9")
+		if into := r.now - r.actor(1).since; math.Abs(into-ImpactTime) > 1e-9 {
+			t.Errorf("the blow lands %v seconds into the strike", into)
+		}
 		if passed[i] = r.Update(0.2); !r.Busy() {
 			t.Error("a blow shows nothing")
 		}

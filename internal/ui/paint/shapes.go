@@ -74,7 +74,7 @@ func (c *Canvas) bands(points []geom.Point, bands ...band) uint32 {
 }
 
 func (c *Canvas) oval(box geom.Rect) []geom.Point {
-	sides := geom.Clamp(int(2.4*math.Sqrt(max(box.W, box.H, 0)*c.scale)), 8, 96)
+	sides := geom.Clamp(int(3.4*math.Sqrt(max(box.W, box.H, 0)*c.scale)), 8, 96)
 	c.scratch = geom.AppendOval(c.scratch[:0], box.Center(), geom.Pt(box.W/2, box.H/2), sides)
 	return c.scratch
 }
