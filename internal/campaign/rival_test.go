@@ -67,7 +67,7 @@ func TestStars(t *testing.T) {
 		match record.Record
 		want  [3]bool
 	}{
-		"armored":    {armoured, [3]bool{true, true, true}},
+		"armored":    {armored, [3]bool{true, true, true}},
 		"bare":       {fight(t, pim, duel.Stats{Attack: 30}), [3]bool{true, true, false}},
 		"lost":       {fight(t, pim, duel.Stats{Attack: 1, Defense: 16, Speed: 30}), [3]bool{}},
 		"unfinished": {armored.Before(4), [3]bool{}},
