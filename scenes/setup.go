@@ -7,7 +7,6 @@ import (
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/geom"
-	"tournament-duel/internal/record"
 	"tournament-duel/internal/roster"
 	"tournament-duel/internal/stage"
 	"tournament-duel/internal/ui"
@@ -180,46 +179,4 @@ func (s *setup) nextMask() {
 		name = names[(slices.Index(names, name)+1)%len(names)]
 	}
 	s.fighter().Name = name
-}
-
-func (s *setup) openPresets() {
-	presets := roster.Presets()
-	s.Open(ui.Still(func(f *ui.Frame) {
-		room, columns := s.Sheet(f, "Presets", 1000, ui.Pick(f, 400.0, 300, 560)), ui.Pick(f, 4, 4, 2)
-		for i, preset := range presets {
-			c := recruitCard("preset-"+string(preset.Name), preset.Recruit, stage.TribeOf(s.side))
-			c.caption = preset.Character
-			c.offer(f, ui.Control{Box: room.Cell(i, columns, len(presets)/columns, 4), Name: preset.Character + ".", Press: s.edit(func() {
-				if s.fighter().Stats = preset.Stats; !s.squad.Has(preset.Name) {
-					s.fighter().Name = preset.Name
-				}
-				s.Close()
-			})})
-		}
-	}))
-}
-
-func (s *setup) openRival(rival roster.Squad) {
-	r, side := &s.session.Record, s.side.Rival()
-	title := "The team to beat"
-	if r.Levels[side] == record.Person {
-		title = "Your friend's team"
-	}
-	s.Open(ui.Still(func(f *ui.Frame) {
-		room := s.Sheet(f, title, 760, ui.Pick(f, 320.0, 250, 460))
-		f.Buttons(room.CutBottom(48, 8).Limit(320, 48), ui.Control{ID: "build", Look: ui.Primary, Label: "Build my team", Default: true, Press: s.Close})
-		f.Text(room.CutTop(22, 4), "Rules: "+rulesWords(r.Rules), ui.Regular(16).In(f.Theme.Muted))
-		layoutSquad(f, room, rival, stage.TribeOf(side))
-	}))
-}
-
-// layoutSquad shows four fighters, in a row or a square as suits the room.
-func layoutSquad(f *ui.Frame, room geom.Rect, squad roster.Squad, tribe stage.Tribe) {
-	columns := duel.TeamSize
-	if room.W < 1.6*room.H {
-		columns = 2
-	}
-	for slot, recruit := range squad {
-		recruitCard("member-"+strconv.Itoa(slot+1), recruit, tribe).show(f, room.Cell(slot, columns, duel.TeamSize/columns, ui.Gap), false)
-	}
 }

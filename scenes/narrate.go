@@ -1,0 +1,60 @@
+package scenes
+
+import (
+	"fmt"
+	"strings"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/play"
+)
+
+// narrate puts an event into a sentence, or returns nothing for one that another covers.
+func narrate(b *play.Board, event duel.Event) string {
+	switch e := event.(type) {
+	case duel.RoundBegan:
+		return fmt.Sprintf("Round %d begins.", e.Round)
+	case duel.Called:
+		return fighterName(b, e.Fighter.ID) + " steps up and calls for a rival."
+	case duel.Upgraded:
+		return fmt.Sprintf("%s buys %s%s.", fighterName(b, e.Fighter.ID), statIcon(e.Stat), signed(b.Rules.UpgradePoints()))
+	case duel.DuelEnded:
+		return narrateDuel(b, e)
+	case duel.RestBegan:
+		if len(e.Fighters) > 0 && !b.Rules.HasUpgrades() {
+			return "With nobody to face, " + plural(len(e.Fighters), "fighter") + " sat out."
+		}
+	case duel.Updated:
+		if !e.Fighter.Defeated() {
+			return fighterName(b, e.Fighter.ID) + " " + causeWords(e) + ": " + strings.ReplaceAll(changeWords(e.Change), " ", "\u00a0")
+		}
+	case duel.MatchEnded:
+		return tribeName(e.Winner) + " wins the match."
+	}
+	return ""
+}
+
+func narrateDuel(b *play.Board, e duel.DuelEnded) string {
+	o := e.Outcome
+	first, second := fighterName(b, e.Fighters[o.First].ID), fighterName(b, e.Fighters[o.First.Rival()].ID)
+	blows := fmt.Sprintf("%s hits %s for %d", first, second, o.Damage[o.First])
+	if counter := o.Damage[o.First.Rival()]; counter > 0 {
+		blows += fmt.Sprintf(" and takes %d", counter)
+	}
+	if o.Fallen != 0 {
+		return blows + ". " + fighterName(b, o.Fallen) + " falls!"
+	}
+	if winner, ok := o.Winner(); ok {
+		return blows + ". " + fighterName(b, e.Fighters[winner].ID) + " wins."
+	}
+	return blows + ". A tie."
+}
+
+func causeWords(e duel.Updated) string {
+	words := map[duel.Cause]string{
+		duel.Fatigue: "tires", duel.Rest: "rests", duel.WinStreak: "has won three in a row", duel.LossStreak: "has lost three in a row",
+	}[e.Cause]
+	if e.DefeatedOpponent {
+		words += " and claims a defeat"
+	}
+	return words
+}
