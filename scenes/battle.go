@@ -56,14 +56,15 @@ func (b *battle) Update(dt float64) {
 		b.Surface().Refresh()
 		return false
 	})
-	switch asks := b.asksUpgrade(); {
+	asks := b.asksUpgrade()
+	switch {
 	case asks && !b.asking:
 		d.call(d.duelists[:]...) // after a hurry, others may be in the ring
 		b.Surface().Reset()
 	case !asks && d.idle() && !s.Automatic() && !b.paused():
 		b.proceed()
 	}
-	b.asking = b.asksUpgrade()
+	b.asking = asks
 }
 
 // hurry plays whole rounds unshown, faster and faster.
@@ -113,7 +114,7 @@ func (b *battle) betweenRounds() bool {
 // paused reports whether the screen waits for the people who will give the next orders.
 func (b *battle) paused() bool {
 	s := b.session
-	return b.betweenRounds() && !s.Record.Rules.HasCallOuts() && !s.Hurrying() && (s.Local(duel.Team1) || s.Local(duel.Team2))
+	return b.betweenRounds() && !s.Record.Rules.HasCallOuts() && !s.Hurrying() && s.Attended()
 }
 
 func (b *battle) asksUpgrade() bool {
@@ -166,7 +167,7 @@ func (b *battle) mainButton() ui.Control {
 		return ui.Control{ID: "next", Look: ui.Primary, Label: "Next round", Default: true, Press: b.proceed}
 	case s.Delegated():
 		return ui.Control{ID: "stop", Look: ui.Primary, Label: "Stop", Icon: "stop", Default: true, Press: s.Stop}
-	case !s.Local(duel.Team1) && !s.Local(duel.Team2):
+	case !s.Attended():
 		return ui.Control{ID: "finish", Look: ui.Primary, Label: "Finish", Default: true, Press: func() { b.finishFor(duel.Team1, duel.Team2) }}
 	}
 	return ui.Control{ID: "skip", Look: ui.Primary, Label: "Skip", Icon: "skip", Default: true, Shortcut: "s", Press: func() { b.skipping = true }}

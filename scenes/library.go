@@ -94,7 +94,7 @@ func (l *library) layoutSave(f *ui.Frame, i int, box geom.Rect) {
 
 func (l *library) openSave(save *play.Save) {
 	game := &save.Value
-	buttons := []ui.Control{{ID: "continue", Look: ui.Primary, Label: "Continue", Default: true, Press: func() { resume(l.Shell, save) }}}
+	buttons := []ui.Control{{ID: "continue", Look: ui.Primary, Label: "Continue", Press: func() { resume(l.Shell, save) }}}
 	if game.Finished() {
 		buttons[0].ID, buttons[0].Label = "result", "Result"
 		buttons = append(buttons,
@@ -102,13 +102,7 @@ func (l *library) openSave(save *play.Save) {
 			ui.Control{ID: "share", Label: "Share", Press: func() { openShare(l.Shell, game) }},
 		)
 	}
-	buttons = append(buttons, l.deleteButton("match", save.Delete))
-	l.Open(ui.Still(func(f *ui.Frame) {
-		room := l.Sheet(f, matchWords(game), 340, float64(len(buttons))*(48+ui.Gap)-ui.Gap)
-		for i, button := range buttons {
-			f.Buttons(room.Row(i, len(buttons), ui.Gap), button)
-		}
-	}))
+	l.Offer(matchWords(game), append(buttons, l.deleteButton("match", save.Delete))...)
 }
 
 func (l *library) deleteButton(noun string, remove func()) ui.Control {

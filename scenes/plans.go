@@ -17,7 +17,7 @@ func planName(plan play.Plan) string {
 	case play.BuyWhatWins:
 		return "Best buy"
 	}
-	return capitalized(duel.Stat(plan).String())
+	return ui.Capitalized(duel.Stat(plan).String())
 }
 
 // openPlans lets the people set each of their fighters' standing answers.

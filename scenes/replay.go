@@ -139,16 +139,13 @@ func (p *replay) openTakeOver(round int) {
 			choices++
 		}
 	})
-	p.Open(ui.Still(func(f *ui.Frame) {
-		room := p.Sheet(f, fmt.Sprintf("From round %d", round), 340, 3*50+2*ui.Gap)
-		for side := range duel.Side(2) {
-			name := stage.TribeOf(side).Name
-			f.Buttons(room.Row(int(side), 3, ui.Gap), ui.Control{ID: "lead-" + name, Label: "Lead " + name, Icon: name, Default: true, Press: func() {
-				begin(p.Shell, play.TakeOver(p.game.Record, choices, side))
-			}})
-		}
-		f.Buttons(room.Row(2, 3, ui.Gap), ui.Control{ID: "lead-both", Label: "Two people", Press: func() {
-			begin(p.Shell, play.TakeOver(p.game.Record, choices, duel.Team1, duel.Team2))
-		}})
-	}))
+	lead := func(id, label, icon string, sides ...duel.Side) ui.Control {
+		return ui.Control{ID: "lead-" + id, Label: label, Icon: icon, Press: func() { begin(p.Shell, play.TakeOver(p.game.Record, choices, sides...)) }}
+	}
+	var buttons []ui.Control
+	for side := range duel.Side(2) {
+		name := stage.TribeOf(side).Name
+		buttons = append(buttons, lead(name, "Lead "+name, name, side))
+	}
+	p.Offer(fmt.Sprintf("From round %d", round), append(buttons, lead("both", "Two people", "", duel.Team1, duel.Team2))...)
 }

@@ -123,7 +123,7 @@ func (s *setup) layoutNumbers(f *ui.Frame, room geom.Rect) {
 	row(0, ui.Control{ID: "hp", Label: hpIcon() + " HP", Name: "HP", Hint: hpHint}, &fighter.HP, 1, 1, stage.HPColor)
 	for i, value := range [...]*int{&fighter.Attack, &fighter.Defense, &fighter.Speed} {
 		stat := stats()[i]
-		name := capitalized(stat.String())
+		name := ui.Capitalized(stat.String())
 		row(1+i, ui.Control{ID: stat.String(), Label: statIcon(stat) + " " + name, Name: name, Hint: statHint(stat, rules)},
 			value, duel.StatCost, 0, stage.StatColor(stat))
 	}

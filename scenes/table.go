@@ -142,7 +142,7 @@ func (t *table) header(f *ui.Frame, title string, buttons ...ui.Control) geom.Re
 	menu := []ui.Control{{ID: "rules", Label: "Rules", Press: func() { openRules(t.Shell, rules) }}}
 	if t.director != nil {
 		menu = append(menu, ui.Control{ID: "menu-log", Label: "Log", Press: t.openLog})
-		if rules.HasUpgrades() && (t.session.Local(duel.Team1) || t.session.Local(duel.Team2)) {
+		if rules.HasUpgrades() && t.session.Attended() {
 			menu = append(menu, ui.Control{ID: "plans", Label: "Upgrade plans", Press: t.openPlans})
 		}
 	}

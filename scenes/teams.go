@@ -91,7 +91,7 @@ func (s *setup) openNaming() {
 			Entry: &ui.Entry{Text: title, Submit: keep, Set: func(text string) error {
 				title = strings.TrimSpace(text)
 				if problem = play.CheckTitle(title); problem == nil {
-					if missing := f.Typeset(title, paint.Font{Size: 14}, 1e6).Missing; missing != 0 {
+					if missing := f.Missing(title); missing != 0 {
 						problem = fmt.Errorf("the game has no letter for %U: it can write Latin, Greek and Cyrillic", missing)
 					}
 				}

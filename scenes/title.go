@@ -54,13 +54,11 @@ func unfinished(s *store.Store, wanted func(*play.Game) bool) *play.Save {
 }
 
 func openHelp(sh *shell.Shell) {
-	sh.Open(ui.Still(func(f *ui.Frame) {
-		room := sh.Sheet(f, "How to play", 340, 4*50+3*ui.Gap)
-		f.Buttons(room.Row(0, 4, ui.Gap), ui.Control{ID: "learn", Look: ui.Primary, Label: "A guided match", Default: true, Press: func() { beginLesson(sh) }})
-		for i, set := range []duel.RuleSet{duel.Basic, duel.Advanced, duel.Arena} {
-			f.Buttons(room.Row(1+i, 4, ui.Gap), ui.Control{ID: "rules-" + set.String(), Label: set.String() + " rules", Press: func() { openRules(sh, set.Rules()) }})
-		}
-	}))
+	buttons := []ui.Control{{ID: "learn", Look: ui.Primary, Label: "A guided match", Press: func() { beginLesson(sh) }}}
+	for _, set := range []duel.RuleSet{duel.Basic, duel.Advanced, duel.Arena} {
+		buttons = append(buttons, ui.Control{ID: "rules-" + set.String(), Label: set.String() + " rules", Press: func() { openRules(sh, set.Rules()) }})
+	}
+	sh.Offer("How to play", buttons...)
 }
 
 func (t *title) layout(f *ui.Frame) {

@@ -51,8 +51,6 @@ func plural(n int, noun string) string {
 	return strconv.Itoa(n) + " " + noun + "s"
 }
 
-func capitalized(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
-
 // buildWords returns a fighter's four numbers, each after its icon.
 func buildWords(s duel.Stats) string {
 	words := hpIcon() + strconv.Itoa(s.HP)

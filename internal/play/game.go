@@ -62,6 +62,9 @@ func (g *Game) Local(side duel.Side) bool {
 	return g.Record.Levels[side] == record.Person && !g.Remote[side]
 }
 
+// Attended reports whether anyone at this device leads a side.
+func (g *Game) Attended() bool { return g.Local(duel.Team1) || g.Local(duel.Team2) }
+
 // Shared reports whether two people play at this device, and so keep secrets from each other.
 func (g *Game) Shared() bool { return g.Local(duel.Team1) && g.Local(duel.Team2) }
 
@@ -78,7 +81,7 @@ func (g *Game) Rematch(seed uint64) Game {
 	r := g.Record
 	return Game{
 		Record: record.Record{
-			ID: uint32(seed), Rules: r.Rules, Pool: r.Pool, Levels: swap(r.Levels), Built: swap(r.Built),
+			Rules: r.Rules, Pool: r.Pool, Levels: swap(r.Levels), Built: swap(r.Built),
 		},
 		Seed: seed, Remote: swap(g.Remote), Plans: [2 * duel.TeamSize]Plan(slices.Concat(g.Plans[duel.TeamSize:], g.Plans[:duel.TeamSize])),
 	}

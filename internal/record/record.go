@@ -69,8 +69,7 @@ func (r Record) Before(choices int) Record {
 
 // A Step is one choice of a record, and what came of it.
 type Step struct {
-	// Index counts the choices made before this one, and Before is the match that they led to.
-	Index  int
+	// Before is the match that the earlier choices led to.
 	Before duel.Match
 	Choice duel.Choice
 	Events []duel.Event
@@ -94,7 +93,7 @@ func (r *Record) Replay(visit func(*Step)) (duel.Match, error) {
 		case visit == nil:
 			err = m.Advance(legal[r.Choices[i]])
 		default:
-			step := Step{Index: i, Before: m, Choice: legal[r.Choices[i]]}
+			step := Step{Before: m, Choice: legal[r.Choices[i]]}
 			step.Events, err = m.Apply(step.Choice)
 			visit(&step)
 		}

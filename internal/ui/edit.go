@@ -33,7 +33,7 @@ func (e *edit) replace(c *Control, text string) {
 	*e = edit{id: c.ID, draft: text}
 	if c.Range == nil {
 		if err := c.Entry.Set(text); err != nil {
-			e.problem = Sentence(err)
+			e.problem = Sentence(err.Error())
 		}
 		return
 	}
@@ -53,10 +53,4 @@ func (e *edit) erase(c *Control) {
 	text := e.text(c)
 	_, size := utf8.DecodeLastRuneInString(text)
 	e.replace(c, text[:len(text)-size])
-}
-
-// Sentence returns an error's message as a player should read it.
-func Sentence(err error) string {
-	message := err.Error()
-	return strings.ToUpper(message[:1]) + message[1:] + "."
 }

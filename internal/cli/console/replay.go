@@ -6,7 +6,6 @@ import (
 	"io"
 	"strings"
 
-	"tournament-duel/duel"
 	"tournament-duel/internal/cli/lines"
 	"tournament-duel/internal/record"
 )
@@ -24,16 +23,7 @@ func Replay(r *record.Record, out, notes io.Writer) error {
 			answer(squad[slot].HP, squad[slot].Attack, squad[slot].Defense, squad[slot].Speed)
 		}
 	}
-	_, err := r.Replay(func(step *record.Step) {
-		switch choice := step.Choice; {
-		case choice == duel.Decline():
-			answer("n")
-		case choice.Stat() != 0:
-			answer(choice.Stat().String()[:1])
-		default:
-			answer(strings.Trim(fmt.Sprint(choice.Fighters()), "[]"))
-		}
-	})
+	_, err := r.Replay(func(step *record.Step) { answer(spell(step.Choice)) })
 	if err != nil {
 		return err
 	}

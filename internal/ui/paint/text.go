@@ -68,6 +68,11 @@ func (p *Paragraph) Height() float64 {
 	return p.Font.Size * (1 + LineHeight*float64(len(p.lines)-1))
 }
 
+// Missing returns a character of a text that the fonts cannot draw, or zero.
+func (c *Canvas) Missing(text string) rune {
+	return c.Typeset(text, Font{Face: Bold, Size: 1}, math.Inf(1)).Missing
+}
+
 // Typeset breaks text at spaces so that, where it can, no line exceeds width.
 func (c *Canvas) Typeset(text string, font Font, width float64) *Paragraph {
 	key := layoutKey{text, font, width}

@@ -75,7 +75,7 @@ func (r *room) layoutSign(exit campus.Exit, box geom.Rect) {
 	suggested := r.suggests(campus.Go, way)
 	state := f.Add(suggest(ui.Control{
 		ID: "go-" + way, Look: ui.Bare, Box: box, Name: "Go " + way + ", to " + long, Shortcut: ui.Key(way[:1]),
-		Hint:  "Going " + way + " takes one tick. Key: " + capital(way[:1]) + ".",
+		Hint:  "Going " + way + " takes one tick. Key: " + ui.Capitalized(way[:1]) + ".",
 		Press: func() { r.do(campus.Command{Verb: campus.Go, Object: way}) },
 	}, suggested))
 

@@ -100,7 +100,7 @@ func (s *session) save() {
 	}
 	game, err := s.game.Save()
 	if err != nil {
-		s.sh.Alert(ui.Sentence(err))
+		s.sh.Alert(ui.Sentence(err.Error()))
 		return
 	}
 	s.saved.Value = record{game, s.log}

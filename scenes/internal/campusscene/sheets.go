@@ -189,7 +189,7 @@ func (s *session) openHeld(name string) {
 	thing := s.last.Avatar.Holding[i]
 	button := func(verb campus.Verb) ui.Control {
 		return ui.Control{
-			ID: string(verb), Label: capital(string(verb)), Default: true,
+			ID: string(verb), Label: ui.Capitalized(string(verb)), Default: true,
 			Press: s.closeThen(func() { s.do(campus.Command{Verb: verb, Object: name}) }),
 		}
 	}

@@ -3,13 +3,11 @@ package campusscene
 
 import (
 	"fmt"
-	"math"
 
 	"tournament-duel/internal/campus"
 	"tournament-duel/internal/geom"
 	"tournament-duel/internal/store"
 	"tournament-duel/internal/ui"
-	"tournament-duel/internal/ui/paint"
 	"tournament-duel/scenes/internal/shell"
 )
 
@@ -47,7 +45,7 @@ func (s *startScreen) choose(world campus.World) {
 
 func (s *startScreen) setName(typed string) error {
 	name, err := campus.CleanName(typed)
-	if missing := s.sh.Surface().Canvas().Typeset(name, paint.Font{Face: paint.Bold, Size: 1}, math.Inf(1)).Missing; missing != 0 {
+	if missing := s.sh.Surface().Canvas().Missing(name); missing != 0 {
 		err = fmt.Errorf("the game's letters are Latin, Greek and Cyrillic, and cannot show U+%04X", missing)
 	}
 	if s.nameProblem = err; err == nil {
@@ -58,7 +56,7 @@ func (s *startScreen) setName(typed string) error {
 
 func (s *startScreen) begin() {
 	if s.nameProblem != nil {
-		s.sh.Notify(ui.Sentence(s.nameProblem))
+		s.sh.Notify(ui.Sentence(s.nameProblem.Error()))
 		s.sh.Surface().SetFocus("name")
 		s.nameProblem = nil // the field goes back to the last name that would do
 		return
@@ -86,7 +84,7 @@ func (s *startScreen) resume() {
 // play shows a game, or the error that kept it from starting.
 func play(sh *shell.Shell, game *campus.Game, saved *store.Item[record], err error) {
 	if err != nil {
-		sh.Alert(ui.Sentence(err))
+		sh.Alert(ui.Sentence(err.Error()))
 		return
 	}
 	s := newSession(sh, game, saved)
@@ -129,6 +127,6 @@ func (s *startScreen) buttons() []ui.Control {
 	game := s.saved.Value.Game
 	return []ui.Control{rules, {ID: "begin", Label: "New game", Press: s.begin}, {
 		ID: "continue", Look: ui.Primary, Label: "Continue", Default: true, Press: s.resume,
-		Hint: fmt.Sprintf("%s, in %s, at tick %d.", game.Name, capital(string(game.World)), game.Tick),
+		Hint: fmt.Sprintf("%s, in %s, at tick %d.", game.Name, ui.Capitalized(string(game.World)), game.Tick),
 	}}
 }

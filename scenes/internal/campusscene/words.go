@@ -4,18 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
-	"unicode"
-	"unicode/utf8"
+
+	"tournament-duel/internal/ui"
 
 	"tournament-duel/internal/campus"
 )
 
 func spaced(name string) string { return strings.ReplaceAll(name, "-", " ") }
-
-func capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
-}
 
 // thingName returns what a thing is called in the middle of a sentence.
 func thingName(name string) string { return cmp.Or(likenessOf(name).title, spaced(name)) }
@@ -38,7 +33,7 @@ func count(n int, one, many string) string {
 
 // thingLabel returns a thing's name with whatever state it is in.
 func thingLabel(thing campus.Sight) string {
-	label := capital(thingName(thing.Name))
+	label := ui.Capitalized(thingName(thing.Name))
 	switch {
 	case thing.Countdown > 0:
 		return fmt.Sprintf("%s, %d to go", label, thing.Countdown)

@@ -67,7 +67,7 @@ func (t *termScreen) openSummons() {
 		number("column", "Column", &action.At.Column)
 		words, err := "It will appear at "+action.At.String()+".", t.game.Check(action)
 		if err != nil {
-			words = sentence(err.Error())
+			words = ui.Sentence(err.Error())
 		}
 		f.Text(room.CutTop(36, ui.Gap), words, ui.Regular(16).Center())
 		f.Buttons(room, ui.Control{ID: "summon", Look: ui.Primary, Label: "Summon", Disabled: err != nil, Press: func() {

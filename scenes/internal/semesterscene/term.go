@@ -54,7 +54,7 @@ func showTerm(s *session, saved *store.Item[term]) {
 func (t *termScreen) act(action semester.Action) {
 	events, err := t.saved.Value.Play(&t.game, action, t.dice)
 	if err != nil {
-		t.news, t.newsOf = sentence(err.Error()), semester.Stepped
+		t.news, t.newsOf = ui.Sentence(err.Error()), semester.Stepped
 		t.Announce(t.news)
 		t.Sound.Play(sound.Block, 0.6)
 		return

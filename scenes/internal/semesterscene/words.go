@@ -4,16 +4,15 @@ import (
 	"fmt"
 	"strings"
 
+	"tournament-duel/internal/ui"
+
 	"tournament-duel/internal/semester"
 )
-
-// sentence gives a phrase a capital and a full stop.
-func sentence(phrase string) string { return strings.ToUpper(phrase[:1]) + phrase[1:] + "." }
 
 // describeStep says where a key leads and what waits there.
 func describeStep(game *semester.Game, key semester.Key) string {
 	if err := game.Check(semester.Action{Key: key}); err != nil {
-		return sentence(fmt.Sprintf("%v: %v", key, err))
+		return ui.Sentence(fmt.Sprintf("%v: %v", key, err))
 	}
 	words, to := key.String(), game.Student.Step(key)
 	if item := game.Item(to); item != semester.Nothing {
@@ -22,7 +21,7 @@ func describeStep(game *semester.Game, key semester.Key) string {
 	if game.Taminator.Threatens(to) {
 		words += ", where the Taminator will catch you"
 	}
-	return sentence(words)
+	return ui.Sentence(words)
 }
 
 // describeBoard says where everything is, the nearest first.
@@ -42,7 +41,7 @@ func describeBoard(game *semester.Game) string {
 			}
 		}
 		if len(places) > 0 {
-			words += " " + sentence(item.String()+" is at "+strings.Join(places, ", "))
+			words += " " + ui.Sentence(item.String()+" is at "+strings.Join(places, ", "))
 		}
 	}
 	return words

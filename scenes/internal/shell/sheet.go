@@ -56,6 +56,17 @@ func message(f *ui.Frame, title, text string, rows int, dismiss func()) geom.Rec
 	return controls
 }
 
+// Offer opens a sheet of buttons, one under another, with the focus on the first.
+func (sh *Shell) Offer(title string, buttons ...ui.Control) {
+	buttons[0].Default = true
+	sh.Open(ui.Still(func(f *ui.Frame) {
+		room := sh.Sheet(f, title, 340, float64(len(buttons))*(50+ui.Gap)-ui.Gap)
+		for i, button := range buttons {
+			f.Buttons(room.Row(i, len(buttons), ui.Gap), button)
+		}
+	}))
+}
+
 // Confirm asks before doing something that the player may regret. The verb labels the button that does it.
 func (sh *Shell) Confirm(question, detail, verb string, act func()) {
 	sh.Open(ui.Still(func(f *ui.Frame) {
