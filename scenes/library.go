@@ -46,12 +46,17 @@ func (l *library) layout(f *ui.Frame) {
 	f.Choices("tab", "Show", tabs, []string{"Matches", "Teams"}, l.tab, func(i int) { l.tab, l.page = i, 0 })
 
 	count, item, empty := len(l.saves), l.layoutSave, "Every match that you play is kept here."
+	start := ui.Control{ID: "quick", Label: "Quick match", Press: func() { quickMatch(l.Shell) }}
 	if l.tab == 1 {
+		start = ui.Control{ID: "new", Label: "New match", Press: func() { showNewMatch(l.Shell) }}
 		count, item, empty = len(l.teams), l.layoutTeam, "While you build a team, Teams lets you keep it here."
 	}
 	if count == 0 {
-		f.Plate(room.Limit(400, 90))
-		f.Text(room.Limit(400, 90).Inset(12, 4), empty, ui.Regular(17).Center())
+		panel := f.Panel(room.Limit(400, 160), f.Theme.Accent)
+		start.Look, start.Default = ui.Primary, true
+		button := panel.CutBottom(50, 6)
+		f.Text(panel, empty, ui.Regular(17).Center())
+		f.Buttons(button, start)
 	}
 	f.List(room, geom.Pt(300, ui.Pick(f, 72.0, 52, 58)), count, &l.page, func(i int, box geom.Rect) { item(f, i, box) })
 	f.Buttons(tools, pasteButton(l.Shell),

@@ -91,7 +91,8 @@ func openPaste(sh *shell.Shell) {
 	var text string
 	open := func() { openLink(sh, text) }
 	sh.Open(ui.Still(func(f *ui.Frame) {
-		room := sh.Sheet(f, "Paste a link", 480, 108)
+		room := sh.Sheet(f, "Paste a link", 480, 156)
+		f.Text(room.CutTop(42, 6), "Paste a replay, challenge or turn link that someone sent you.", ui.Regular(16).In(f.Theme.Muted))
 		f.Add(ui.Control{
 			ID: "link", Role: ui.RoleField, Box: room.Row(0, 2, 8), Name: "A replay, challenge or turn link", Default: true,
 			Entry: &ui.Entry{Text: text, Submit: open, Set: func(typed string) error { text = typed; return nil }},

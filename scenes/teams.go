@@ -51,7 +51,9 @@ func (s *setup) openTeams() {
 	bands = append(bands, roster.Bands()...)
 	page := 0
 	s.Open(ui.Still(func(f *ui.Frame) {
-		room := s.Sheet(f, "Teams", ui.Pick(f, 640.0, 640, 400), ui.Pick(f, 320.0, 260, 420))
+		columns := ui.Pick(f, 2, 2, 1)
+		rows := float64((len(bands) + columns - 1) / columns)
+		room := s.Sheet(f, "Teams", ui.Pick(f, 640.0, 640, 400), min(rows*(bandSize().Y+ui.Gap)+54, ui.Pick(f, 320.0, 260, 420)))
 		f.Buttons(room.CutBottom(46, 8), ui.Control{
 			ID: "keep", Label: "Keep my team under a name", Disabled: s.squad.Validate() != nil, Press: func() { s.Close(); s.openNaming() },
 		})
