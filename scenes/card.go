@@ -129,7 +129,7 @@ func (c *card) mask(f *ui.Frame, box geom.Rect) {
 }
 
 func drawMask(f *ui.Frame, box geom.Rect, figure stage.Figure) {
-	unit := min(box.W/52, box.H/62)
+	unit := min(box.W/57, box.H/66)
 	figure.Mask(f.Canvas, geom.At(box.Center().Add(geom.Pt(0, 7*unit)), unit))
 }
 

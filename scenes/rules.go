@@ -5,7 +5,6 @@ import (
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/geom"
-	"tournament-duel/internal/roster"
 	"tournament-duel/internal/stage"
 	"tournament-duel/internal/ui"
 	"tournament-duel/internal/ui/paint"
@@ -28,10 +27,7 @@ type picture struct {
 
 // rulesPages returns the pages for some rules, with every number taken from them.
 func rulesPages(rules duel.Rules) []rulesPage {
-	fighter := func(side duel.Side, name roster.Name, hp, attack, defense, speed int) stage.Figure {
-		return stage.Figure{Name: name, Tribe: stage.TribeOf(side), Stats: duel.Stats{HP: hp, Attack: attack, Defense: defense, Speed: speed}}
-	}
-	fox, owl, bear := champion(duel.Team1), fighter(duel.Team2, "Owl", 150, 20, 8, 4), fighter(duel.Team1, "Bear", 300, 16, 3, 0)
+	fox, owl, bear := model(duel.Team1, "Fox", 130, 22, 3, 12), model(duel.Team2, "Owl", 150, 20, 8, 4), model(duel.Team1, "Bear", 300, 16, 3, 0)
 	change := func(cause duel.Cause) string { return changeWords(rules.Change(cause, false)) }
 
 	pages := []rulesPage{{
@@ -39,10 +35,10 @@ func rulesPages(rules duel.Rules) []rulesPage {
 		fmt.Sprintf("Two leaders field four fighters each. The last team standing wins.\n"+
 			"A fighter has %d points. One HP costs 1, and one attack, defense or speed costs %d. Its build shows on its body.", duel.Budget, duel.StatCost),
 		[]picture{
-			{figure: fighter(duel.Team1, "Bear", 440, 5, 0, 0), caption: hpIcon() + " HP"},
-			{figure: fighter(duel.Team1, "Boar", 120, 36, 0, 0), caption: statIcon(duel.Attack) + " Attack"},
-			{figure: fighter(duel.Team2, "Toad", 120, 5, 24, 0), caption: statIcon(duel.Defense) + " Defense"},
-			{figure: fighter(duel.Team2, "Hare", 90, 5, 0, 24), caption: statIcon(duel.Speed) + " Speed"},
+			{figure: model(duel.Team1, "Bear", 440, 5, 0, 0), caption: hpIcon() + " HP"},
+			{figure: model(duel.Team1, "Boar", 120, 36, 0, 0), caption: statIcon(duel.Attack) + " Attack"},
+			{figure: model(duel.Team2, "Toad", 120, 5, 24, 0), caption: statIcon(duel.Defense) + " Defense"},
+			{figure: model(duel.Team2, "Hare", 90, 5, 0, 24), caption: statIcon(duel.Speed) + " Speed"},
 		},
 	}, {
 		"Secret orders",
@@ -79,7 +75,7 @@ func rulesPages(rules duel.Rules) []rulesPage {
 			"Upgrades",
 			fmt.Sprintf("Just before its duel, knowing its rival, a fighter may spend %d coins on %s attack, defense or speed, as often as it can pay.\n"+
 				"It counts at once and lasts. Coins not spent are kept. Basic rules have no coins, fatigue or streaks.", duel.UpgradeCost, signed(rules.UpgradePoints())),
-			[]picture{{figure: fighter(duel.Team1, "Fox", 130, 11, 3, 4), caption: "Before"}, {crowned, stage.Flex, 0.24, "After"}},
+			[]picture{{figure: model(duel.Team1, "Fox", 130, 11, 3, 4), caption: "Before"}, {crowned, stage.Flex, 0.24, "After"}},
 		})
 	}
 	return append(pages, rulesPage{

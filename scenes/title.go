@@ -6,6 +6,7 @@ import (
 	"tournament-duel/duel"
 	"tournament-duel/internal/geom"
 	"tournament-duel/internal/play"
+	"tournament-duel/internal/roster"
 	"tournament-duel/internal/stage"
 	"tournament-duel/internal/store"
 	"tournament-duel/internal/ui"
@@ -19,23 +20,23 @@ type title struct {
 }
 
 func showTitle(sh *shell.Shell) {
-	button := func(id, label string, open func(*shell.Shell)) ui.Control {
-		return ui.Control{ID: id, Label: label, Press: func() { open(sh) }}
+	button := func(id, icon, label string, open func(*shell.Shell)) ui.Control {
+		return ui.Control{ID: id, Icon: icon, Label: label, Press: func() { open(sh) }}
 	}
 	buttons := []ui.Control{
-		button("road", "Road to Chief", showRoad),
-		button("quick", "Quick match", quickMatch),
-		button("new", "New match", showNewMatch),
-		button("puzzles", "Daily puzzle", showPuzzles),
-		button("library", "Library", showLibrary),
-		button("more", "More games", showMoreGames),
+		button("road", "flag", "Road to Chief", showRoad),
+		button("quick", "attack", "Quick match", quickMatch),
+		button("new", "mask", "New match", showNewMatch),
+		button("puzzles", "idea", "Daily puzzle", showPuzzles),
+		button("library", "log", "Library", showLibrary),
+		button("more", "dice", "More games", showMoreGames),
 	}
 	// One step leads: back into the last match, or the lesson for a newcomer, or the road until it is won.
 	switch save, road := unfinished(sh.Store, func(*play.Game) bool { return true }), newRoad(sh); {
 	case save != nil:
-		buttons = slices.Insert(buttons, 0, button("continue", "Continue", func(*shell.Shell) { resume(sh, save) }))
+		buttons = slices.Insert(buttons, 0, button("continue", "play", "Continue", func(*shell.Shell) { resume(sh, save) }))
 	case road.bests[firstLesson] == 0 && len(play.Saves(sh.Store)) == 0:
-		buttons = slices.Insert(buttons, 0, button("learn", "Learn to play", beginLesson))
+		buttons = slices.Insert(buttons, 0, button("learn", "play", "Learn to play", beginLesson))
 	case road.reached() == len(road.rivals):
 		buttons[0], buttons[1] = buttons[1], buttons[0]
 	}
@@ -69,17 +70,20 @@ func (t *title) layout(f *ui.Frame) {
 	menuHeight := leadHeight + 4 + float64(rows)*(rowHeight+ui.Gap)
 	var menu geom.Rect
 	if f.Form == ui.Short {
-		menu = room.CutRight(310, 0).Limit(290, menuHeight).Shift(0, 22)
+		menu = room.CutRight(322, 0).Limit(290, menuHeight).Shift(0, 22)
 	} else {
 		menu = room.CutBottom(menuHeight+ui.Pick(f, 44.0, 0, 22), 0).Inset(14, 0).Limit(1060, menuHeight)
 	}
 	logo := room.CutTop(room.H*ui.Pick(f, 0.35, 0.38, 0.4), 0)
 	room.CutTop(ui.Pick(f, -56.0, -20, 0), 0) // the logo hangs in the stage's sky
-	stage.Sparring(f.Canvas, stage.Frame(f.Bounds, room), f.Ambient(), champion(duel.Team1), champion(duel.Team2))
+	stage.Sparring(f.Canvas, stage.Frame(f.Bounds, room), f.Ambient(), new(showTeams()))
 	logo.CutTop(ui.Pick(f, 18.0, 8, 46), 0)
 	f.Add(ui.Control{ID: "heading", Role: ui.RoleHeading, Look: ui.Bare, Box: logo, Name: "Tournament Duel"})
-	stage.Logo(f.Canvas, logo.Inset(ui.Pick(f, 16.0, 40, 20), 0))
+	stage.Logo(f.Canvas, logo.Inset(ui.Pick(f, 16.0, 44, 6), 0), f.Ambient())
 
+	if f.Form == ui.Short { // where the crowd would show between the buttons
+		f.Slab(menu.Inset(-8, -8).Shift(0, -1), f.Theme.Shadow.Fade(0.8))
+	}
 	lead := t.lead
 	lead.Box, lead.Look, lead.Default = menu.CutTop(leadHeight, 10).Limit(ui.Pick(f, 340.0, 999, 999), leadHeight), ui.Primary, true
 	f.Add(lead)
@@ -96,10 +100,16 @@ func (t *title) layout(f *ui.Frame) {
 	})
 }
 
-// champion returns the fighter who stands for a side on the title screen.
-func champion(side duel.Side) stage.Figure {
-	if side == duel.Team1 {
-		return stage.Figure{Name: "Fox", Tribe: stage.TribeOf(side), Stats: duel.Stats{HP: 130, Attack: 22, Defense: 3, Speed: 12}}
+// showTeams returns the fighters of the title screen, whose builds are as unlike as can be.
+func showTeams() [2][duel.TeamSize]stage.Figure {
+	const ember, tide = duel.Team1, duel.Team2
+	return [2][duel.TeamSize]stage.Figure{
+		{model(ember, "Fox", 130, 22, 3, 12), model(ember, "Boar", 330, 10, 6, 0), model(ember, "Hare", 70, 18, 0, 8), model(ember, "Ram", 150, 34, 2, 0)},
+		{model(tide, "Stag", 230, 14, 12, 1), model(tide, "Owl", 110, 18, 8, 5), model(tide, "Toad", 400, 6, 3, 0), model(tide, "Viper", 80, 29, 0, 7)},
 	}
-	return stage.Figure{Name: "Stag", Tribe: stage.TribeOf(side), Stats: duel.Stats{HP: 230, Attack: 14, Defense: 12, Speed: 1}}
+}
+
+// model returns a fighter who only poses, and is in no match.
+func model(side duel.Side, name roster.Name, hp, attack, defense, speed int) stage.Figure {
+	return stage.Figure{Name: name, Tribe: stage.TribeOf(side), Stats: duel.Stats{HP: hp, Attack: attack, Defense: defense, Speed: speed}}
 }

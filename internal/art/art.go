@@ -36,14 +36,17 @@ type Layer struct {
 // A Sprite is a picture, painted layer by layer from the back.
 type Sprite []*Layer
 
-// Bounds returns the box that the sprite covers.
-func (s Sprite) Bounds() geom.Rect {
+// Polygons returns those of every layer.
+func (s Sprite) Polygons() [][]geom.Point {
 	var all [][]geom.Point
 	for _, layer := range s {
 		all = append(all, layer.Polygons...)
 	}
-	return geom.Bounds(all...)
+	return all
 }
+
+// Bounds returns the box that the sprite covers.
+func (s Sprite) Bounds() geom.Rect { return geom.Bounds(s.Polygons()...) }
 
 // A Library holds sprites by name.
 type Library map[string]Sprite
@@ -78,6 +81,8 @@ func (l Library) parse(source string) error {
 			if name = words[1]; l[name] != nil {
 				err = fmt.Errorf("%s is defined twice", name)
 			}
+		case words[0] == "fold" && len(words) == 1 && l[name] != nil:
+			l[name] = l[name].fold()
 		case name == "" || len(words) < 3:
 			err = fmt.Errorf("want a sprite or one of its shapes, not %q", line)
 		default:

@@ -1,8 +1,12 @@
 package art
 
 import (
+	"image"
+	"slices"
 	"strings"
 	"testing"
+
+	"golang.org/x/image/vector"
 
 	"tournament-duel/internal/geom"
 )
@@ -32,5 +36,34 @@ func TestFaultsHaveTheirLine(t *testing.T) {
 		if err := (Library{}).parse(source); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", source, err, want)
 		}
+	}
+}
+
+func TestGrownAddsAMarginWhicheverWayShapesRun(t *testing.T) {
+	square, hole := []geom.Point{{}, {X: 10}, {X: 10, Y: 10}, {Y: 10}}, []geom.Point{{X: 2, Y: 2}, {X: 2, Y: 8}, {X: 8, Y: 8}, {X: 8, Y: 2}}
+	for range 2 {
+		layer := Layer{Polygons: Grown([][]geom.Point{square, hole}, 1)}
+		z, mask := vector.NewRasterizer(14, 14), image.NewAlpha(image.Rect(0, 0, 14, 14))
+		layer.Trace(z, geom.At(geom.Pt(2, 2), 1))
+		z.Draw(mask, mask.Rect, image.Opaque, image.Point{})
+		if row, want := mask.Pix[7*14:8*14], []byte{0, 255, 255, 255, 255, 0, 0, 0, 0, 255, 255, 255, 255, 0}; !slices.Equal(row, want) {
+			t.Errorf("across the middle it covers %v", row)
+		}
+		if corner := mask.AlphaAt(1, 1).A; corner < 160 || corner > 220 {
+			t.Errorf("a corner is covered by %d, and so is not round", corner)
+		}
+		slices.Reverse(square)
+		slices.Reverse(hole)
+	}
+}
+
+func TestFoldTurnsToTheRightAndShadesThatHalf(t *testing.T) {
+	l := Library{}
+	if err := l.parse("sprite a\nmain fill -20,0 20,0 20,9 -20,9\nfold"); err != nil {
+		t.Fatal(err)
+	}
+	whole, shade := l["a"].Bounds(), geom.Bounds(l["a"][1].Polygons...)
+	if whole != (geom.Rect{X: -20, W: 40, H: 9}) || shade.X <= 0 || shade.Right() != 20 || shade.H != 9 {
+		t.Errorf("it covers %v, and the shade %v", whole, shade)
 	}
 }

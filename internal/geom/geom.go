@@ -94,6 +94,11 @@ func (t Transform) along(p Point) Point { return t.X.Mul(p.X).Add(t.Y.Mul(p.Y)) 
 // Move shifts the origin to a local point.
 func (t Transform) Move(p Point) Transform { return Transform{t.Apply(p), t.X, t.Y} }
 
+// Within returns a space that is placed inside this one.
+func (t Transform) Within(inner Transform) Transform {
+	return Transform{t.Apply(inner.Origin), t.along(inner.X), t.along(inner.Y)}
+}
+
 // Turn rotates clockwise by an angle in radians.
 func (t Transform) Turn(angle float64) Transform {
 	x := Polar(angle, 1)

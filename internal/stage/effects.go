@@ -61,7 +61,9 @@ func sparks(force float64, blocked bool, seed int) func(moment) {
 		if flash := 1 - m.t/0.3; flash > 0 && !m.calm {
 			size := (0.6 + force) * (1.3 - 0.5*flash)
 			m.Glow(geom.Around(at.Origin, 150*size*at.Unit(), 150*size*at.Unit()), color.Fade(0.6*flash))
+			m.Growth = 1.5 / size
 			m.Sprite("burst", at.Turn(float64(seed)).Scale(size, size), paint.Solid(Bone.Fade(1.5*flash)))
+			m.Growth = 1
 		}
 		for i := range 6 + int(22*force) {
 			throw := geom.Polar(math.Pi+0.4+4*(geom.Noise(seed, i)-0.5), (30+90*force)*(0.4+geom.Noise(seed+1, i)))
@@ -94,6 +96,18 @@ func aura(color paint.Color) func(moment) {
 			rise := m.at.Move(geom.Pt(76*(geom.Noise(2, i)-0.5), -(30+90*geom.Noise(3, i))*geom.EaseOut(m.t)))
 			m.Sprite("star", rise.Scale(0.5, 0.5), paint.Solid(color.Fade(2-2*m.t)))
 		}
+	}
+}
+
+// swoosh paints the trail of a figure's weapon, t seconds into its strike.
+func swoosh(c *paint.Canvas, at geom.Transform, figure *Figure, t float64) {
+	trail := geom.Progress(t, ImpactTime-0.03, ImpactTime+0.12)
+	switch palette := paint.Solid(Bone.Fade(0.85 * (1 - trail))); {
+	case trail == 0 || trail == 1:
+	case figure.thrusts():
+		c.Sprite("thrust", at.Move(geom.Pt(84+16*trail, -46)), palette)
+	default:
+		c.Sprite("swoosh", at.Move(geom.Pt(38, -58)).Turn(0.5*trail), palette)
 	}
 }
 

@@ -15,6 +15,7 @@ type Pose struct {
 	twist      float64    // 1 brings the weapon's shoulder to the front
 	hand       geom.Point // the weapon's, from the neck
 	weapon     float64    // 0 points up
+	aim        float64    // 1 levels a spear at the rival
 	shield     geom.Point // from the neck
 	back, lead geom.Point // the feet
 }
@@ -23,9 +24,15 @@ func (p Pose) lerp(q Pose, t float64) Pose {
 	return Pose{
 		shift: p.shift.Lerp(q.shift, t), roll: geom.Lerp(p.roll, q.roll, t), crouch: geom.Lerp(p.crouch, q.crouch, t),
 		lean: geom.Lerp(p.lean, q.lean, t), head: geom.Lerp(p.head, q.head, t), twist: geom.Lerp(p.twist, q.twist, t),
-		hand: p.hand.Lerp(q.hand, t), weapon: geom.Lerp(p.weapon, q.weapon, t), shield: p.shield.Lerp(q.shield, t),
+		hand: p.hand.Lerp(q.hand, t), weapon: geom.Lerp(p.weapon, q.weapon, t), aim: geom.Lerp(p.aim, q.aim, t), shield: p.shield.Lerp(q.shield, t),
 		back: p.back.Lerp(q.back, t), lead: p.lead.Lerp(q.lead, t),
 	}
+}
+
+// leveled returns the pose as it is with a spear, which is not swung but thrust from the hip.
+func (p Pose) leveled() Pose {
+	p.weapon, p.hand.Y = geom.Lerp(p.weapon, math.Pi/2, p.aim), geom.Lerp(p.hand.Y, 13, p.aim)
+	return p
 }
 
 // A Move is something that a fighter does.
@@ -103,9 +110,9 @@ func (m Move) keys(idle Pose) []key {
 		}
 	case Strike:
 		return []key{
-			{ImpactTime - 0.07, snap, Pose{shift: pt(-9, 0), crouch: 9, lean: -0.3, head: 0.15, hand: pt(-30, -16), weapon: -1.2, shield: pt(27, 6), back: pt(-14, 0), lead: pt(21, 0)}},
-			{ImpactTime, drive, Pose{shift: pt(21, 0), crouch: 8, lean: 0.42, head: -0.2, twist: 1, hand: pt(29, 4), weapon: 1.25, shield: pt(-22, 16), back: pt(-28, 0), lead: pt(17, 0)}},
-			{ImpactTime + 0.1, snap, Pose{shift: pt(23, 0), crouch: 12, lean: 0.5, head: -0.2, twist: 1, hand: pt(24, 17), weapon: 1.85, shield: pt(-25, 10), back: pt(-29, 0), lead: pt(16, 0)}},
+			{ImpactTime - 0.07, snap, Pose{shift: pt(-9, 0), crouch: 9, lean: -0.3, head: 0.15, hand: pt(-30, -16), weapon: -1.2, aim: 1, shield: pt(27, 6), back: pt(-14, 0), lead: pt(21, 0)}},
+			{ImpactTime, drive, Pose{shift: pt(21, 0), crouch: 8, lean: 0.42, head: -0.2, twist: 1, hand: pt(29, 4), weapon: 1.25, aim: 1, shield: pt(-22, 16), back: pt(-28, 0), lead: pt(17, 0)}},
+			{ImpactTime + 0.1, snap, Pose{shift: pt(23, 0), crouch: 12, lean: 0.5, head: -0.2, twist: 1, hand: pt(26, 12), weapon: 1.7, aim: 1, shield: pt(-25, 10), back: pt(-29, 0), lead: pt(16, 0)}},
 			{ImpactTime + 0.3, ease, idle},
 		}
 	case Block:

@@ -12,6 +12,9 @@ import (
 // walkTime is how many seconds it takes to get into or out of the ring.
 const walkTime = 0.26
 
+// benchHaze is how much the distance pales a fighter on the bench.
+const benchHaze = 0.16
+
 // A Ring is eight fighters acting out a match. Its zero value has them all on their benches.
 type Ring struct {
 	actors  [2 * duel.TeamSize]actor
@@ -181,24 +184,27 @@ func (r *Ring) Draw(c *paint.Canvas, scenery Scenery, cast Cast, calm bool) {
 
 func (r *Ring) drawActor(c *paint.Canvas, scenery *Scenery, id duel.FighterID, figure *Figure, defeated, calm bool) {
 	a, at := r.actor(id), r.Place(scenery.View, id)
-	haze := scenery.shade(0x93394AFF, 0x47294FFF)
 	if defeated && !a.called { // only its mask is left, on a stake
 		at = place(scenery.View, id, 0)
-		figure.Wash = haze.Fade(0.6)
+		figure.Wash = scenery.haze().Fade(0.6)
 		c.Line(at.Origin, at.Apply(geom.Pt(4, -40)), 4*at.Unit(), 3*at.Unit(), scenery.silhouette())
 		figure.Mask(c, at.Move(geom.Pt(4, -44)).Turn(0.3))
 		return
 	}
-	figure.Wash = haze.Fade(0.16 * (1 - a.forward))
+	figure.Wash = scenery.haze().Fade(benchHaze * (1 - a.forward))
 	if a.struck > 0 && !calm {
 		figure.Wash = paint.White.Fade(a.struck * 6.5)
 	}
 	t, clock := r.now-a.since, scenery.Clock+float64(id)*1.37
 	pose := a.move.Pose(t, clock)
-	if trail := geom.Progress(t, ImpactTime-0.03, ImpactTime+0.12); a.move == Strike && trail > 0 && trail < 1 {
-		c.Sprite("swoosh", at.Move(geom.Pt(38, -58)).Turn(0.5*trail), paint.Solid(Bone.Fade(0.85*(1-trail))))
+	if a.move == Strike {
+		swoosh(c, at, figure, t)
+	}
+	if a.forward > 0 {
+		c.Growth = scenery.Space.Unit() / at.Unit()
 	}
 	figure.Draw(c, at, pose, clock)
+	c.Growth = 1
 	if a.move == Nap {
 		snores(c, at, clock)
 	}

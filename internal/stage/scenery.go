@@ -51,7 +51,9 @@ type Scenery struct {
 	// Night runs from 0, sunset, to 1.
 	Night float64
 	// Roar runs from 0, when the crowd only sways, to 1.
-	Roar  float64
+	Roar float64
+	// Rays runs from 0 to 1, when the sun sends beams across the sky.
+	Rays  float64
 	Clock float64
 }
 
@@ -69,7 +71,7 @@ func (s *Scenery) land(c *paint.Canvas) {
 	ground := s.Screen.Inset(-20, -20)
 	ground.CutTop(s.Space.Apply(geom.Pt(0, horizon)).Y-ground.Y, 0)
 	near := s.shade(0x3B1838FF, 0x1C1230FF)
-	c.Gradient(ground.CutTop(150*s.Space.Unit(), 0), s.shade(0x93394AFF, 0x47294FFF), near)
+	c.Gradient(ground.CutTop(150*s.Space.Unit(), 0), s.haze(), near)
 	if ground.H > 0 {
 		c.Gradient(ground, near, shadow)
 	}
@@ -88,14 +90,14 @@ func (s *Scenery) Arena(c *paint.Canvas) {
 		palette := TribeOf(side).Palette
 		s.banner(c, toward*min(s.Reach*0.62, 180), toward, TribeOf(side))
 		c.Sprite("totem", s.at(toward*max(s.Reach-8, 190), horizon+14, 0.92), paint.Palette{Main: palette.Main, Trim: firelight, Dark: s.silhouette()})
-		s.brazier(c, s.at(toward*35, horizon-24, 0.56), toward)
+		s.brazier(c, s.at(toward*34, horizon-48, 0.44), toward)
 	}
 }
 
 // Foreground paints what stands between the fighters and the viewer.
 func (s *Scenery) Foreground(c *paint.Canvas) {
 	for _, toward := range [...]float64{-1, 1} {
-		s.brazier(c, s.at(toward*(s.Reach*0.86+30), 26, 1.15), 3*toward)
+		s.brazier(c, s.at(toward*(s.Reach*0.86+32), 27, 1.05), 3*toward)
 		for i := range 5 {
 			x := toward * (s.span() - 14 - 34*float64(i)*geom.Noise(int(toward), i))
 			sway := 0.05 * math.Sin(s.Clock*1.3+x)
@@ -103,6 +105,9 @@ func (s *Scenery) Foreground(c *paint.Canvas) {
 		}
 	}
 }
+
+// haze returns the color of the ground at the horizon.
+func (s *Scenery) haze() paint.Color { return s.shade(0x93394AFF, 0x47294FFF) }
 
 func (s *Scenery) silhouette() paint.Color { return s.shade(0x2E1231FF, 0x130B24FF) }
 
@@ -112,7 +117,11 @@ func (s *Scenery) ring(c *paint.Canvas) {
 	c.Oval(s.box(y+2, width+14, depth+7), s.shade(0x6B2841FF, 0x33203FFF))
 	c.Oval(s.box(y, width, depth), s.shade(0xD9734CFF, 0x9A5350FF))
 	c.Oval(s.box(y+6, width*0.66, depth*0.62), s.shade(0xEB9258FF, 0xBE6E52FF))
-	c.Ring(s.box(y+4, width*0.82, depth*0.8), s.Space.Unit(), Bone.Fade(0.25))
+	const rays = 26
+	sand := s.at(0, y+6, 1).Scale(width/400, depth/426.0) // on which the inner oval is a circle
+	for i := range rays {
+		c.Sprite("ray", sand.Turn(2*math.Pi*float64(i)/rays).Move(geom.Pt(139, 0)).Scale(1.3, 1.3), paint.Solid(s.shade(0xF7B070FF, 0xC98060FF)))
+	}
 	stones := int(width / 13)
 	for i := range stones {
 		p := geom.Polar(2*math.Pi*float64(i)/float64(stones), 1)
@@ -124,7 +133,7 @@ func (s *Scenery) ring(c *paint.Canvas) {
 }
 
 func (s *Scenery) chief(c *paint.Canvas) {
-	c.Sprite("rock", s.at(0, horizon-14, 0.8), paint.Palette{Main: s.shade(0x4A1C3CFF, 0x211636FF), Trim: s.shade(0xE08A5AFF, 0x7A5070FF)})
+	c.Sprite("rock", s.at(0, horizon-14, 0.8), paint.Palette{Main: s.shade(0x4A1C3CFF, 0x211636FF), Trim: s.shade(0xE08A5AFF, 0x7A5070FF), Dark: s.silhouette()})
 	seatedChief(c, s.at(0, horizon-45, 0.72), s.silhouette(), s.Clock, s.Roar)
 }
 
@@ -170,7 +179,7 @@ func (s *Scenery) banner(c *paint.Canvas, x, wind float64, tribe Tribe) {
 }
 
 func (s *Scenery) brazier(c *paint.Canvas, at geom.Transform, phase float64) {
-	fire, t := at.Move(geom.Pt(0, -34)), s.Clock+phase
+	fire, t := at.Move(geom.Pt(0, -20)), s.Clock+phase
 	glow := (130 + 60*s.Night + 8*math.Sin(t*11)) * at.Unit()
 	c.Glow(geom.Around(fire.Apply(geom.Pt(0, -10)), glow, glow), paint.Color(0xFF8A3CFF).Fade(0.4+0.2*s.Night))
 	for i, color := range [...]paint.Color{0xF2502EFF, 0xFFA23AFF, 0xFFEFA8FF} {

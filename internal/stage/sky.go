@@ -24,11 +24,14 @@ func (s *Scenery) sky(c *paint.Canvas) {
 			c.Sprite("star", geom.At(sky.At(geom.Noise(1, i), height*0.75), size), paint.Solid(Bone.Fade(shine)))
 		}
 	}
-
 }
 
 func (s *Scenery) sun(c *paint.Canvas) {
 	y, sun := horizon-62+46*s.Night, s.shade(0xFFE3A0FF, 0xF2685AFF)
+	for i := 0; i < 18 && s.Rays > 0; i++ {
+		beam := s.at(0, y, 1).Turn(s.Clock*0.02 + float64(i)*math.Pi/9)
+		c.Beam(beam.Origin, beam.Apply(geom.Pt(440, -34)), beam.Apply(geom.Pt(440, 34)), sun.Fade(0.26*s.Rays))
+	}
 	c.Oval(s.box(y, 236, 236), sun.Fade(0.1))
 	c.Oval(s.box(y, 192, 192), sun.Fade(0.18))
 	c.Oval(s.box(y, 156, 156), sun)

@@ -12,7 +12,8 @@ import (
 	"tournament-duel/internal/ui/paint"
 )
 
-func TestEverythingThatShouldShowDoes(t *testing.T) {
+func newCanvas(t *testing.T) *paint.Canvas {
+	t.Helper()
 	sprites, err := art.Embedded()
 	if err != nil {
 		t.Fatal(err)
@@ -21,7 +22,11 @@ func TestEverythingThatShouldShowDoes(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	seen := map[string]string{}
+	return c
+}
+
+func TestEverythingThatShouldShowDoes(t *testing.T) {
+	c, seen := newCanvas(t), map[string]string{}
 	distinct := func(what string, figure Figure, move Move) {
 		c.Record(1, func() { figure.Draw(c, geom.At(geom.Point{}, 1), move.Pose(0.1, 0), 0) })
 		if picture := fmt.Sprint(c.Vertices); seen[picture] != "" {
@@ -68,5 +73,30 @@ func TestAHeavierBlowPausesLongerAndAllComesToRest(t *testing.T) {
 	}
 	if passed[1] >= passed[0] {
 		t.Errorf("of 0.2 seconds, %v passed", passed)
+	}
+}
+
+// Walking in and out makes a fighter grow and shrink, and a large screen can overflow the atlas.
+func TestNothingIsRasterizedOnceAllHaveStoodInTheRing(t *testing.T) {
+	screen := geom.Rect{W: 1280, H: 720}
+	cast := func(id duel.FighterID) (Figure, bool) {
+		stats := duel.Stats{HP: 50 * int(id), Attack: 40 - 4*int(id), Defense: 2 * int(id)}
+		return Figure{Name: roster.Names()[id], Tribe: TribeOf(id.Side()), Stats: stats}, false
+	}
+	for _, scale := range []float64{1, 2.25, 3, 4, 6} {
+		c, r := newCanvas(t), Ring{}
+		round := func(step float64) (rasterized int) {
+			for slot := range duel.TeamSize {
+				for r.Call(duel.Team1.Fighters()[slot], duel.Team2.Fighters()[slot]); r.Busy(); rasterized += len(c.Atlas.Uploads) {
+					r.Update(step)
+					c.Atlas.Uploads = nil
+					c.Record(scale, func() { r.Draw(c, Scenery{View: Frame(screen, screen.Inset(0, 110))}, cast, true) })
+				}
+			}
+			return rasterized
+		}
+		if first, _, last := round(60), round(60), round(0.05); first == 0 || last > 0 {
+			t.Errorf("at a scale of %v, the first round rasterized %d shapes and the third %d", scale, first, last)
+		}
 	}
 }

@@ -3,6 +3,7 @@ package paint
 import (
 	"image"
 	"math"
+	"slices"
 
 	"golang.org/x/image/vector"
 
@@ -15,6 +16,8 @@ const (
 	maxAtlasSize = 4096 // the largest texture that every phone can hold
 	// gutter is the clear border that keeps filtering from reading a neighbor.
 	gutter = 2
+	// columnWidth is the step in which the atlas is divided from left to right.
+	columnWidth = 8
 )
 
 // An Atlas packs rasterized shapes into a square texture that the renderer keeps.
@@ -26,8 +29,9 @@ type Atlas struct {
 	Uploads []*image.Alpha
 
 	// era counts the times that the atlas has been emptied.
-	era        int
-	shelves    []shelf
+	era int
+	// used is how far down each column is taken.
+	used       []int
 	full       bool
 	rasterizer vector.Rasterizer
 }
@@ -49,11 +53,8 @@ type scaledCell struct {
 // corner from the shape's origin.
 type cell struct{ x, y, w, h, left, top int }
 
-// A shelf is a row of cells of about the same height.
-type shelf struct{ y, height, used int }
-
 func (a *Atlas) reset(size int) {
-	a.Size, a.Uploads, a.era, a.shelves, a.full = size, nil, a.era+1, nil, false
+	a.Size, a.Uploads, a.era, a.used, a.full = size, nil, a.era+1, make([]int, size/columnWidth), false
 }
 
 // cell returns a shape scaled to pixels and shifted right by a fraction of one.
@@ -96,20 +97,23 @@ func (a *Atlas) rasterize(layer *art.Layer, toPixels geom.Transform) cell {
 	return cell{at.X + 1, at.Y + 1, w - 2, h - 2, left + 1, top + 1}
 }
 
+// place takes the highest room that a mask fits in.
 func (a *Atlas) place(w, h int) (image.Point, bool) {
-	top := 0
-	for i := range a.shelves {
-		s := &a.shelves[i]
-		if h <= s.height && h >= s.height*2/3 && s.used+w <= a.Size {
-			s.used += w
-			return image.Pt(s.used-w, s.y), true
+	columns := (w + columnWidth - 1) / columnWidth
+	left, top := 0, a.Size
+	for i := 0; i+columns <= len(a.used); i++ {
+		if a.used[i] >= top {
+			continue
 		}
-		top = s.y + s.height
+		if y := slices.Max(a.used[i : i+columns]); y < top {
+			left, top = i, y
+		}
 	}
-	height := h + h/8
-	if w > a.Size || top+height > a.Size {
+	if top+h > a.Size {
 		return image.Point{}, false
 	}
-	a.shelves = append(a.shelves, shelf{y: top, height: height, used: w})
-	return image.Pt(0, top), true
+	for i := range columns {
+		a.used[left+i] = top + h
+	}
+	return image.Pt(left*columnWidth, top), true
 }

@@ -29,9 +29,12 @@ type Canvas struct {
 	// Opacity and Offset apply to everything drawn while they are set.
 	Opacity float64
 	Offset  geom.Point
+	// Growth is how many times larger the sprites being drawn are about to get.
+	// They are rasterized for that size, and so need no new masks on the way.
+	Growth float64
 
 	scale   float64 // device pixels to a unit
-	sprites map[string][]shape
+	sprites map[string]*sprite
 	fonts   *fonts
 	layouts map[layoutKey]*Paragraph
 	scratch []geom.Point
@@ -43,29 +46,28 @@ func NewCanvas(sprites art.Library) (*Canvas, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &Canvas{sprites: map[string][]shape{}, fonts: fonts, layouts: map[layoutKey]*Paragraph{}}
-	for name, sprite := range sprites {
-		for _, layer := range sprite {
-			c.sprites[name] = append(c.sprites[name], shape{Layer: *layer})
-		}
+	c := &Canvas{sprites: map[string]*sprite{}, fonts: fonts, layouts: map[layoutKey]*Paragraph{}}
+	for name, source := range sprites {
+		c.sprites[name] = newSprite(source)
 	}
 	return c, nil
 }
 
 // Record replaces the frame with what draw paints, at scale device pixels to a
-// unit. If the atlas fills up meanwhile, it is emptied and draw runs again.
+// unit. If the atlas fills up meanwhile, it is emptied, enlarged if it can be, and draw runs again.
 func (c *Canvas) Record(scale float64, draw func()) {
 	if scale != c.scale {
 		c.scale = scale
 		c.Atlas.reset(minAtlasSize)
 	}
 	for attempt := 0; ; attempt++ {
-		c.Vertices, c.Indices, c.Opacity, c.Offset = c.Vertices[:0], c.Indices[:0], 1, geom.Point{}
+		c.Vertices, c.Indices = c.Vertices[:0], c.Indices[:0]
+		c.Opacity, c.Offset, c.Growth = 1, geom.Point{}, 1
 		draw()
 		if !c.Atlas.full || attempt == 2 {
 			return
 		}
-		c.Atlas.reset(min(c.Atlas.Size<<attempt, maxAtlasSize))
+		c.Atlas.reset(min(2*c.Atlas.Size, maxAtlasSize))
 	}
 }
 

@@ -33,8 +33,18 @@ const capHeight = 0.72
 // A glyph is a character's shape in ems, with the origin on the baseline.
 type glyph struct {
 	shape   shape
+	edge    shape // empty until it is first drawn
 	advance float64
 	missing bool
+}
+
+// outline returns the shape that, painted behind the glyph, gives it an edge.
+func (g *glyph) outline() *shape {
+	const width = 0.065
+	if g.edge.Polygons == nil {
+		g.edge.Polygons = art.Grown(g.shape.Polygons, width)
+	}
+	return &g.edge
 }
 
 type glyphKey struct {
@@ -43,16 +53,16 @@ type glyphKey struct {
 }
 
 type fonts struct {
-	outlines [Carved]*sfnt.Font
-	letters  art.Library
-	buffer   sfnt.Buffer
-	glyphs   map[glyphKey]*glyph
+	typefaces [Carved]*sfnt.Font
+	letters   art.Library
+	buffer    sfnt.Buffer
+	glyphs    map[glyphKey]*glyph
 }
 
 func newFonts(letters art.Library) (*fonts, error) {
 	regular, regularErr := sfnt.Parse(goregular.TTF)
 	bold, boldErr := sfnt.Parse(gobold.TTF)
-	f := &fonts{outlines: [...]*sfnt.Font{Regular: regular, Bold: bold}, letters: letters, glyphs: map[glyphKey]*glyph{}}
+	f := &fonts{typefaces: [...]*sfnt.Font{Regular: regular, Bold: bold}, letters: letters, glyphs: map[glyphKey]*glyph{}}
 	return f, errors.Join(regularErr, boldErr)
 }
 
@@ -63,7 +73,7 @@ func (f *fonts) glyph(face Face, char rune) *glyph {
 		return g
 	}
 	if face != Carved {
-		g = f.outline(f.outlines[face], char)
+		g = f.load(f.typefaces[face], char)
 	} else if letter, ok := f.letters["letter."+string(unicode.ToUpper(char))]; ok {
 		g = carve(letter)
 	} else {
@@ -73,7 +83,7 @@ func (f *fonts) glyph(face Face, char rune) *glyph {
 	return g
 }
 
-func (f *fonts) outline(typeface *sfnt.Font, char rune) *glyph {
+func (f *fonts) load(typeface *sfnt.Font, char rune) *glyph {
 	const em = 1024 // large, so that rounding to fixed point loses nothing
 	index, indexErr := typeface.GlyphIndex(&f.buffer, char)
 	advance, advanceErr := typeface.GlyphAdvance(&f.buffer, index, fixed.I(em), font.HintingNone)

@@ -29,6 +29,15 @@ func (c *Canvas) Quad(color Color, p, q, r, s geom.Point) {
 	c.quad(first, first+1, first+2, first+3)
 }
 
+// Beam paints a triangle that fades away from its first corner.
+func (c *Canvas) Beam(source, left, right geom.Point, color Color) {
+	first := c.nextIndex()
+	c.vertex(c.device(source), c.ink(color))
+	c.vertex(c.device(left), rgba{})
+	c.vertex(c.device(right), rgba{})
+	c.Indices = append(c.Indices, first, first+1, first+2)
+}
+
 // Polygon paints a polygon whose every corner can be seen from the first.
 // Its edge fades over one device pixel, which is all the smoothing it needs.
 func (c *Canvas) Polygon(color Color, points ...geom.Point) {

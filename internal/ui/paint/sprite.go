@@ -8,11 +8,33 @@ import (
 	"tournament-duel/internal/geom"
 )
 
+// edgeWidth is that of a sprite's outline, in the sprite's own units.
+const edgeWidth = 1.1
+
+// finestScale is the most pixels to a unit that sprites get: a 4K screen's worth, which the atlas can just hold.
+const finestScale = 3
+
+type sprite struct {
+	source art.Sprite
+	layers []shape
+	edge   shape // empty until it is first drawn
+}
+
+func newSprite(source art.Sprite) *sprite {
+	s := &sprite{source: source}
+	for _, layer := range source {
+		s.layers = append(s.layers, shape{Layer: *layer})
+	}
+	return s
+}
+
 // A Palette gives a sprite's inks their colors.
 type Palette struct {
 	Main, Trim, Dark, Light Color
 	// Wash is laid over every layer, as strongly as it is opaque.
 	Wash Color
+	// Edge, if set, outlines the sprite.
+	Edge Color
 }
 
 // Solid returns the palette that paints a sprite as a silhouette.
@@ -34,7 +56,7 @@ func (p *Palette) color(ink art.Ink) Color {
 func (c *Canvas) Sprite(name string, t geom.Transform, palette Palette) {
 	t = c.toDevice(t)
 	if unit := t.Unit(); unit >= 0.05 {
-		size := maskSize(unit)
+		size := maskSize(unit * c.Growth * min(1, finestScale/c.scale))
 		c.layers(name, t.Scale(1/size, 1/size), size, &palette)
 	}
 }
@@ -60,8 +82,14 @@ func (c *Canvas) layers(name string, t geom.Transform, size float64, palette *Pa
 	if !ok {
 		panic("paint: no sprite is called " + strings.Clone(name)) // a copy, so that names can stay off the heap
 	}
-	for i := range sprite {
-		layer := &sprite[i]
+	if palette.Edge != Clear {
+		if sprite.edge.Polygons == nil {
+			sprite.edge.Polygons = art.Grown(sprite.source.Polygons(), edgeWidth)
+		}
+		c.stamp(c.Atlas.cell(&sprite.edge, size, size, 0), &t, c.ink(palette.Edge))
+	}
+	for i := range sprite.layers {
+		layer := &sprite.layers[i]
 		c.stamp(c.Atlas.cell(layer, size, size, 0), &t, c.ink(palette.color(layer.Ink)))
 	}
 }

@@ -155,16 +155,16 @@ func (c *Canvas) Paragraph(p *Paragraph, box geom.Rect, anchor geom.Point, color
 func (c *Canvas) Lettering(text string, face Face, size float64, t geom.Transform, color, edge Color) {
 	p := c.Typeset(text, Font{Face: face, Size: 1}, math.Inf(1))
 	pixels := math.Exp2(math.Ceil(math.Log2(size*c.scale)*2) / 2)
-	draw := func(offset geom.Point, ink rgba) {
-		for _, m := range p.lines[0].marks {
-			at := c.toDevice(t.Move(geom.Pt(m.x-p.Width/2, capHeight/2).Add(offset)))
-			c.stamp(c.Atlas.cell(&m.glyph.shape, pixels, pixels, 0), new(at.Scale(1/pixels, 1/pixels)), ink)
-		}
+	draw := func(s *shape, x, drop float64, color Color) {
+		at := c.toDevice(t.Move(geom.Pt(x-p.Width/2, capHeight/2+drop)))
+		c.stamp(c.Atlas.cell(s, pixels, pixels, 0), new(at.Scale(1/pixels, 1/pixels)), c.ink(color))
 	}
 	if edge != Clear {
-		for i := range 8 {
-			draw(geom.Polar(float64(i)*math.Pi/4, 0.055).Add(geom.Pt(0, 0.02)), c.ink(edge))
+		for _, m := range p.lines[0].marks {
+			draw(m.glyph.outline(), m.x, 0.02, edge)
 		}
 	}
-	draw(geom.Point{}, c.ink(color))
+	for _, m := range p.lines[0].marks {
+		draw(&m.glyph.shape, m.x, 0, color)
+	}
 }
