@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"slices"
 	"strconv"
 
 	"tournament-duel/duel"
@@ -49,8 +50,8 @@ func planArena(f *ui.Frame, room geom.Rect, dockRows int) arenaPlan {
 func (d *director) paintStage(f *ui.Frame, box geom.Rect) {
 	scenery := stage.Scenery{View: stage.Frame(f.Bounds, box), Night: d.night, Clock: f.Ambient()}
 	d.ring.Draw(f.Canvas, scenery, func(id duel.FighterID) (stage.Figure, bool) {
-		c := fighterCard(&d.board, id)
-		return c.figure(), c.Defeated()
+		c := d.board.Card(id)
+		return figureOf(c, stage.TribeOf(id.Side())), c.Defeated()
 	}, f.Calm)
 	if d.moving() {
 		f.Animate()
@@ -61,9 +62,7 @@ func (d *director) paintStage(f *ui.Frame, box geom.Rect) {
 func (d *director) layoutBoard(f *ui.Frame, p arenaPlan, caption string) {
 	for side, box := range p.teams {
 		for slot, id := range duel.Side(side).Fighters() {
-			c := fighterCard(&d.board, id)
-			c.trail, c.updates = d.trails[id-1], true
-			c.show(f, box.Cell(slot, p.columns, duel.TeamSize/p.columns, ui.Pick(f, 6.0, 3, 3)), id == d.duelists[0] || id == d.duelists[1])
+			d.layoutCard(f, id, box.Cell(slot, p.columns, duel.TeamSize/p.columns, ui.Pick(f, 6.0, 3, 3)))
 		}
 	}
 	if caption != "" {
@@ -71,6 +70,26 @@ func (d *director) layoutBoard(f *ui.Frame, p arenaPlan, caption string) {
 		f.Add(ui.Control{ID: "caption", Look: ui.Bare, Box: p.caption, Name: caption})
 		f.Label(p.caption.Inset(ui.Pick(f, 10.0, 4, 4), 2), caption, ui.Regular(ui.Pick(f, 18.0, 14, 15)).Center())
 	}
+}
+
+// A cardState is all that can change about a fighter's card during a match.
+type cardState struct {
+	fighter duel.Fighter
+	update  duel.Updated
+	fellIn  int
+	trail   float64
+	lit     bool
+	box     geom.Rect
+}
+
+func (d *director) layoutCard(f *ui.Frame, id duel.FighterID, box geom.Rect) {
+	now := d.board.Card(id)
+	state := cardState{now.Fighter, now.Update, now.FellIn, d.trails[id-1], slices.Contains(d.duelists[:], id), box}
+	d.cards[id-1].Layout(f, state, func() {
+		c := fighterCard(&d.board, id)
+		c.trail, c.updates = state.trail, true
+		c.show(f, box, state.lit)
+	})
 }
 
 // layoutRecap lays the round's duels over the empty ring: each pair of masks, and the damage that each dealt.

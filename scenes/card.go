@@ -40,11 +40,13 @@ func recruitCard(id string, recruit roster.Recruit, tribe stage.Tribe) card {
 	return card{Card: play.NewCard(0, recruit), id: id, tribe: tribe}
 }
 
-func (c *card) figure() stage.Figure {
-	figure := stage.Figure{Name: c.Name, Tribe: c.tribe, Stats: c.Stats, Beads: c.Beads}
+func figureOf(c *play.Card, tribe stage.Tribe) stage.Figure {
+	figure := stage.Figure{Name: c.Name, Tribe: tribe, Stats: c.Stats, Beads: c.Beads}
 	figure.HP = c.StartHP // wounds take nothing from its bulk
 	return figure
 }
+
+func (c *card) figure() stage.Figure { return figureOf(&c.Card, c.tribe) }
 
 func (c *card) earns() bool { return c.ID != 0 && c.rules.HasUpgrades() }
 

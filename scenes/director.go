@@ -9,6 +9,7 @@ import (
 	"tournament-duel/internal/play"
 	"tournament-duel/internal/record"
 	"tournament-duel/internal/stage"
+	"tournament-duel/internal/ui"
 	"tournament-duel/internal/ui/paint"
 	"tournament-duel/scenes/internal/shell"
 )
@@ -28,6 +29,7 @@ type director struct {
 	// night and trails follow the board, a little late.
 	night  float64
 	trails [2 * duel.TeamSize]float64
+	cards  [2 * duel.TeamSize]ui.Memo[cardState]
 }
 
 // newDirector returns a director who has shown all of a record but the given last events.

@@ -33,6 +33,7 @@ export function createBridge(root, announcer, onReady) {
     audio: new Audio(),
     exchange: new Exchange(input),
     takeEvents: () => input.take(),
+    keepFocus: () => mirror.keepFocus(),
     reducedMotion: () => motion.matches,
     canFullscreen: () => Boolean(document.fullscreenEnabled),
     isFullscreen: () => Boolean(document.fullscreenElement),

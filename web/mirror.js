@@ -93,6 +93,17 @@ export class Mirror {
   }
 
   /**
+   * Changes only the name of an element that is already there.
+   * @param {string} id
+   * @param {string} name
+   */
+  rename(id, name) {
+    const element = /** @type {HTMLElement} */ (this.#elements.get(id));
+    if (element.hasAttribute("aria-label")) element.setAttribute("aria-label", name);
+    else element.textContent = name;
+  }
+
+  /**
    * Keeps only these elements, in this order.
    * @param {string[]} ids
    */
@@ -111,13 +122,16 @@ export class Mirror {
    * @param {string} id
    */
   focus(id) {
-    const moved = id !== this.#focused;
     this.#focused = id;
-    const lost = document.activeElement === document.body;
-    if (!(moved || lost) || !document.hasFocus()) return;
+    if (!document.hasFocus()) return;
     this.focusing = true;
     this.#elements.get(id)?.focus({ preventScroll: true });
     this.focusing = false;
+  }
+
+  /** Gives the focus back to its element if nothing has it, as when an element has been replaced. */
+  keepFocus() {
+    if (document.activeElement === document.body) this.focus(this.#focused);
   }
 
   /** @param {string} text */

@@ -4,7 +4,16 @@ package geom
 func Lerp(a, b, t float64) float64 { return a + (b-a)*t }
 
 // Clamp limits v to the range from lo to hi.
-func Clamp[T int | float64](v, lo, hi T) T { return max(lo, min(v, hi)) }
+func Clamp[T int | float64](v, lo, hi T) T {
+	// In WebAssembly, min and max of floats are calls into the runtime.
+	if v > hi {
+		v = hi
+	}
+	if v < lo {
+		return lo
+	}
+	return v
+}
 
 // Progress returns how far v has come from start to end, from 0 to 1.
 func Progress(v, start, end float64) float64 { return Clamp((v-start)/(end-start), 0, 1) }

@@ -30,6 +30,14 @@ func (p Point) Dot(q Point) float64 { return p.X*q.X + p.Y*q.Y }
 // Len returns the distance from the origin.
 func (p Point) Len() float64 { return math.Sqrt(p.Dot(p)) }
 
+// Longer returns the length of the longer of two vectors.
+func Longer(p, q Point) float64 {
+	if p.Dot(p) > q.Dot(q) {
+		return p.Len()
+	}
+	return q.Len()
+}
+
 // Normal returns the unit vector a quarter turn anticlockwise from p, or zero if p is.
 func (p Point) Normal() Point {
 	length := p.Len()
@@ -45,7 +53,7 @@ func (p Point) Lerp(q Point, t float64) Point { return Point{Lerp(p.X, q.X, t), 
 // Miter returns how to move a corner so that its two edges, which have these
 // normals, both move one unit along them. It is kept short at very sharp corners.
 func Miter(in, out Point) Point {
-	return in.Add(out).Mul(1 / max(1+in.Dot(out), 0.25))
+	return in.Add(out).Mul(1 / Clamp(1+in.Dot(out), 0.25, 2))
 }
 
 // Area returns a polygon's area, negative if it runs anticlockwise.
@@ -109,4 +117,4 @@ func (t Transform) Turn(angle float64) Transform {
 func (t Transform) Scale(x, y float64) Transform { return Transform{t.Origin, t.X.Mul(x), t.Y.Mul(y)} }
 
 // Unit returns the length of a local unit along the longer axis.
-func (t Transform) Unit() float64 { return math.Sqrt(max(t.X.Dot(t.X), t.Y.Dot(t.Y))) }
+func (t Transform) Unit() float64 { return Longer(t.X, t.Y) }

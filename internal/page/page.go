@@ -14,20 +14,26 @@ import (
 // A Page is the document that the game runs in.
 type Page struct {
 	bridge, mirror, exchange js.Value
+	// Every frame calls these. Calling a method would have the page decode its name each time.
+	takeEvents, keepFocus js.Value
 	// What the mirror already has. Calls into JavaScript are slow, so only changes are sent.
 	nodes map[string]ui.Node
 	order []string
+	focus string
 }
 
 // Connect returns the page whose script started this program.
 func Connect() *Page {
 	bridge := js.Global().Get("tournamentDuel")
-	return &Page{bridge: bridge, mirror: bridge.Get("mirror"), exchange: bridge.Get("exchange"), nodes: map[string]ui.Node{}}
+	return &Page{
+		bridge: bridge, mirror: bridge.Get("mirror"), exchange: bridge.Get("exchange"),
+		takeEvents: bridge.Get("takeEvents"), keepFocus: bridge.Get("keepFocus"), nodes: map[string]ui.Node{},
+	}
 }
 
 // AppendEvents appends the input that the page has queued since the last call.
 func (p *Page) AppendEvents(events []ui.Event) []ui.Event {
-	queue := p.bridge.Call("takeEvents")
+	queue := p.takeEvents.Invoke()
 	if queue.IsNull() {
 		return events
 	}
@@ -56,15 +62,21 @@ func textOf(event js.Value) string {
 // Mirror makes the page's elements match the nodes, and gives one the focus.
 func (p *Page) Mirror(nodes []ui.Node, focus string) {
 	for _, n := range nodes {
-		if p.nodes[n.ID] != n {
-			p.nodes[n.ID] = n
-			p.mirror.Call("put", map[string]any{
-				"id": n.ID, "role": string(n.Role), "name": n.Name, "hint": n.Hint,
-				"x": n.Box.X, "y": n.Box.Y, "width": n.Box.W, "height": n.Box.H,
-				"disabled": n.Disabled, "readOnly": n.ReadOnly, "selected": n.Selected, "tabStop": n.TabStop,
-				"numeric": n.Numeric, "min": n.Min, "max": n.Max, "value": n.Value, "text": n.Text, "problem": n.Problem,
-			})
+		was, known := p.nodes[n.ID]
+		if was == n {
+			continue
 		}
+		p.nodes[n.ID] = n
+		if was.Name = n.Name; known && was == n { // as after every blow
+			p.mirror.Call("rename", n.ID, n.Name)
+			continue
+		}
+		p.mirror.Call("put", map[string]any{
+			"id": n.ID, "role": string(n.Role), "name": n.Name, "hint": n.Hint,
+			"x": n.Box.X, "y": n.Box.Y, "width": n.Box.W, "height": n.Box.H,
+			"disabled": n.Disabled, "readOnly": n.ReadOnly, "selected": n.Selected, "tabStop": n.TabStop,
+			"numeric": n.Numeric, "min": n.Min, "max": n.Max, "value": n.Value, "text": n.Text, "problem": n.Problem,
+		})
 	}
 	if !slices.EqualFunc(p.order, nodes, func(id string, n ui.Node) bool { return id == n.ID }) {
 		clear(p.nodes)
@@ -75,7 +87,11 @@ func (p *Page) Mirror(nodes []ui.Node, focus string) {
 		}
 		p.mirror.Call("arrange", ids)
 	}
-	p.mirror.Call("focus", focus)
+	if focus != p.focus {
+		p.focus = focus
+		p.mirror.Call("focus", focus)
+	}
+	p.keepFocus.Invoke()
 }
 
 // Announce has a screen reader say something.

@@ -6,13 +6,19 @@ import (
 )
 
 // webAudio plays through web/audio.js.
-type webAudio struct{ audio js.Value }
+type webAudio struct {
+	audio js.Value
+	clock js.Value // bound once, since every frame asks
+}
 
 // OpenSpeaker returns the page's speaker, which is silent until the player's first gesture.
-func OpenSpeaker() Speaker { return webAudio{js.Global().Get("tournamentDuel").Get("audio")} }
+func OpenSpeaker() Speaker {
+	audio := js.Global().Get("tournamentDuel").Get("audio")
+	return webAudio{audio, audio.Get("clock").Call("bind", audio)}
+}
 
 func (w webAudio) Clock() (float64, bool) {
-	now := w.audio.Call("clock").Float()
+	now := w.clock.Invoke().Float()
 	return now, now >= 0
 }
 

@@ -54,11 +54,11 @@ func (f *Figure) Draw(c *paint.Canvas, at geom.Transform, p Pose, clock float64)
 		c.Sprite(shield, s.body.Move(s.arms[1][2]).Turn(p.lean/2).Scale(0.82*size, size), edged)
 	}
 	arm := s.arms[0]
-	lit.limb(c, arm, armWidth, rim)
+	lit.arm(c, arm, rim)
 	if weapon, size := weaponFor(f.Attack); weapon != "" {
 		c.Sprite(weapon, s.body.Move(arm[2]).Turn(p.weapon).Scale(size, size), edged)
 	}
-	s.limb(c, arm, armWidth, skin)
+	s.arm(c, arm, skin)
 	s.wrap(c, "band."+f.Tribe.Name, arm[0], arm[1], 0.5, palette)
 	s.wrap(c, "cuff", arm[1], arm[2], 0.62, palette)
 }

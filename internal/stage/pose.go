@@ -56,6 +56,9 @@ const (
 // ImpactTime is how many seconds into a Strike the blow lands.
 const ImpactTime = 0.24
 
+// longestMove is how many seconds it takes any move to reach its last pose.
+const longestMove = 0.8
+
 // A key is a pose, when it is reached, and how it is approached.
 type key struct {
 	at   float64
@@ -76,6 +79,9 @@ func Idling(clock float64) Pose {
 // Pose returns the pose t seconds into the move. The clock drives breathing.
 func (m Move) Pose(t, clock float64) Pose {
 	idle := Idling(clock)
+	if m < Fall && t >= longestMove { // as it is for most fighters in most frames
+		return idle
+	}
 	if m == Cheer {
 		return idle.lerp(cheering(clock), geom.Progress(t, 0, 0.15))
 	}
@@ -141,7 +147,7 @@ func (m Move) keys(idle Pose) []key {
 	case Slump:
 		return []key{
 			{0.2, snap, Pose{crouch: 9, lean: 0.4, head: 0.4, hand: pt(-26, 24), weapon: -1.3, shield: pt(12, 28), back: idle.back, lead: idle.lead}},
-			{0.8, ease, idle},
+			{longestMove, ease, idle},
 		}
 	case Fall:
 		down := Pose{shift: pt(2, -11), roll: -1.5, crouch: 4, head: 0.3, hand: pt(-8, -26), weapon: 0.1, shield: pt(12, 22), back: pt(-7, 0), lead: pt(-4, -8)}

@@ -56,7 +56,6 @@ func (r *Ring) Update(dt float64) float64 {
 
 // Busy reports whether anything but decoration is still moving.
 func (r *Ring) Busy() bool {
-	const longestMove = 0.8
 	return len(r.effects) > 0 || r.roar > 0 || slices.ContainsFunc(r.actors[:], func(a actor) bool {
 		return a.move != Idle && r.now < a.since+longestMove || a.forward > 0 && a.forward < 1
 	})

@@ -2,7 +2,6 @@ package stage
 
 import (
 	"math"
-	"strconv"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/geom"
@@ -122,12 +121,11 @@ func (s *Scenery) ring(c *paint.Canvas) {
 	for i := range rays {
 		c.Sprite("ray", sand.Turn(2*math.Pi*float64(i)/rays).Move(geom.Pt(139, 0)).Scale(1.3, 1.3), paint.Solid(s.shade(0xF7B070FF, 0xC98060FF)))
 	}
-	stones := int(width / 13)
+	stones, palette := int(width/13), paint.Palette{Main: s.shade(0x542340FF, 0x2B1B3CFF), Trim: s.shade(0xC4665AFF, 0x84506AFF)}
 	for i := range stones {
 		p := geom.Polar(2*math.Pi*float64(i)/float64(stones), 1)
 		size := (0.62 + 0.25*p.Y) * (0.8 + 0.4*geom.Noise(4, i))
-		c.Sprite("stone", s.at(p.X*(width/2+3), y+2+p.Y*(depth/2+2), size),
-			paint.Palette{Main: s.shade(0x542340FF, 0x2B1B3CFF), Trim: s.shade(0xC4665AFF, 0x84506AFF)})
+		c.Sprite("stone", s.at(p.X*(width/2+3), y+2+p.Y*(depth/2+2), size), palette)
 	}
 	c.Glow(s.box(y, width*1.2, depth*2.2), firelight.Fade(0.16+0.02*math.Sin(s.Clock*9)))
 }
@@ -139,6 +137,7 @@ func (s *Scenery) chief(c *paint.Canvas) {
 
 func (s *Scenery) crowd(c *paint.Canvas) {
 	const spacing = 12
+	watchers := [...]string{"watcher.0", "watcher.1", "watcher.2", "watcher.3"}
 	for row, color := range [...]paint.Color{s.shade(0x5A2145FF, 0x21183CFF), s.silhouette()} {
 		for i := -int(s.span() / spacing); i <= int(s.span()/spacing); i++ {
 			x, luck := (float64(i)+0.7*geom.Noise(row, i))*spacing, geom.Noise(row+2, i)
@@ -148,7 +147,7 @@ func (s *Scenery) crowd(c *paint.Canvas) {
 			beat := math.Sin(s.Clock*(2+luck) + 9*luck)
 			jump := s.Roar * 7 * math.Abs(math.Sin(s.Clock*(6+3*luck)+9*luck))
 			at := s.at(x, horizon-7+7*float64(row)-jump, 0.5+0.12*float64(row)+0.1*luck).Turn(0.04 * beat)
-			c.Sprite("watcher."+strconv.Itoa(int(geom.Noise(row+4, i)*3.6)), at, paint.Solid(color))
+			c.Sprite(watchers[int(geom.Noise(row+4, i)*3.6)], at, paint.Solid(color))
 			if s.Roar+0.08 > geom.Noise(row+6, i) {
 				c.Sprite("watcher.arms", at.Turn(0.1*beat), paint.Solid(color))
 			}

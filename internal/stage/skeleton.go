@@ -64,24 +64,24 @@ func (s *skeleton) trunk(c *paint.Canvas, color paint.Color) {
 	if paunch := geom.Progress(s.bulk, 1.3, 2.1); paunch > 0 {
 		c.Sprite("belly", s.chest.Scale(s.bulk*(0.75+0.33*paunch), 1), paint.Solid(color))
 	}
-	s.limb(c, s.arms[1], armWidth, color)
+	s.arm(c, s.arms[1], color)
 }
 
 func (s *skeleton) girth() float64 { return 0.35 + 0.7*s.bulk }
 
 func (s *skeleton) limb(c *paint.Canvas, joints [3]geom.Point, width float64, color paint.Color) {
 	width *= s.girth()
-	widths, unit := [3]float64{width * 1.2, width * 0.85, width*0.4 + 2}, s.body.Unit()
-	for i, joint := range joints {
-		radius := widths[i] / 2
-		if i > 0 {
-			c.Line(s.body.Apply(joints[i-1]), s.body.Apply(joint), widths[i-1]*unit, widths[i]*unit, color)
-		}
-		if i == 2 {
-			radius++ // a fist or an ankle
-		}
-		c.Sprite("joint", s.body.Move(joint).Scale(radius, radius), paint.Solid(color))
+	for i, bone := range [...]string{"bone.upper", "bone.lower"} {
+		span := joints[i+1].Sub(joints[i])
+		c.Sprite(bone, s.body.Within(geom.Transform{Origin: joints[i], X: span.Normal().Mul(width / 4), Y: span.Mul(1.0 / 32)}), paint.Solid(color))
 	}
+	c.Sprite("joint", s.body.Move(joints[1]).Scale(0.42*width, 0.42*width), paint.Solid(color))
+}
+
+func (s *skeleton) arm(c *paint.Canvas, joints [3]geom.Point, color paint.Color) {
+	s.limb(c, joints, armWidth, color)
+	fist := 2 + 1.1*s.girth()
+	c.Sprite("joint", s.body.Move(joints[2]).Scale(fist, fist), paint.Solid(color))
 }
 
 // wrap paints a sprite round a bone, a fraction of the way along it.

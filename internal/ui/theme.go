@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"math"
+
 	"tournament-duel/internal/geom"
 	"tournament-duel/internal/ui/paint"
 )
@@ -71,10 +73,11 @@ func (f *Frame) PanelMargin() geom.Point {
 // Weave fills a strip with a row of hanging triangles in two shades.
 func (f *Frame) Weave(strip geom.Rect, color Color) {
 	strip = f.Snap(strip)
-	n := int(strip.W/(strip.H*2.4)) | 1
-	for i := range n {
-		tooth := strip.Column(i, n, 0)
-		f.Polygon(color.Fade(1-0.55*float64(i%2)), tooth.At(0, 0), tooth.At(1, 0), tooth.At(0.5, 1))
+	const width, height = 96, 5 // of the sprite
+	n := max(1, math.Round(strip.W/strip.H*height/width))
+	at := geom.At(strip.At(0, 0), 1).Scale(strip.W/n/width, strip.H/height)
+	for i := range int(n) {
+		f.Sprite("weave", at.Move(geom.Pt(float64(i)*width, 0)), paint.Palette{Main: color, Trim: color.Fade(0.45)})
 	}
 }
 

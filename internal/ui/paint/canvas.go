@@ -8,6 +8,7 @@ package paint
 
 import (
 	"math"
+	"slices"
 
 	"tournament-duel/internal/art"
 	"tournament-duel/internal/geom"
@@ -33,11 +34,13 @@ type Canvas struct {
 	// They are rasterized for that size, and so need no new masks on the way.
 	Growth float64
 
-	scale   float64 // device pixels to a unit
-	sprites map[string]*sprite
-	fonts   *fonts
-	layouts map[layoutKey]*Paragraph
-	scratch []geom.Point
+	scale float64 // device pixels to a unit
+	// fineness is the part of that resolution which sprites get.
+	fineness float64
+	sprites  map[string]*sprite
+	fonts    *fonts
+	layouts  map[layoutKey]*Paragraph
+	scratch  []geom.Point
 }
 
 // NewCanvas returns a canvas that draws the given sprites.
@@ -57,7 +60,7 @@ func NewCanvas(sprites art.Library) (*Canvas, error) {
 // unit. If the atlas fills up meanwhile, it is emptied, enlarged if it can be, and draw runs again.
 func (c *Canvas) Record(scale float64, draw func()) {
 	if scale != c.scale {
-		c.scale = scale
+		c.scale, c.fineness = scale, min(1, finestScale/scale)
 		c.Atlas.reset(minAtlasSize)
 	}
 	for attempt := 0; ; attempt++ {
@@ -75,9 +78,9 @@ func (c *Canvas) Record(scale float64, draw func()) {
 type rgba struct{ r, g, b, a float32 }
 
 func (c *Canvas) ink(color Color) rgba {
-	a := color.channel(0) / 255 * c.Opacity
-	k := a / 255
-	return rgba{float32(color.channel(24) * k), float32(color.channel(16) * k), float32(color.channel(8) * k), float32(a)}
+	a := float32(color&0xFF) * float32(c.Opacity) * (1.0 / 255)
+	k := a * (1.0 / 255)
+	return rgba{float32(color>>24) * k, float32(color>>16&0xFF) * k, float32(color>>8&0xFF) * k, a}
 }
 
 func (c *Canvas) device(p geom.Point) geom.Point { return p.Add(c.Offset).Mul(c.scale) }
@@ -89,29 +92,41 @@ func (c *Canvas) Snap(r geom.Rect) geom.Rect {
 	return geom.Rect{X: x, Y: y, W: snap(r.Right()) - x, H: snap(r.Bottom()) - y}
 }
 
-// vertex adds a corner of plain color at a device position.
-func (c *Canvas) vertex(p geom.Point, ink rgba) {
-	c.Vertices = append(c.Vertices, Vertex{float32(p.X), float32(p.Y), -1, -1, ink.r, ink.g, ink.b, ink.a})
+// set fills a vertex in place, which is much quicker than building one and copying it.
+func (v *Vertex) set(p geom.Point, u, w float32, ink rgba) {
+	v.X, v.Y, v.U, v.V, v.R, v.G, v.B, v.A = float32(p.X), float32(p.Y), u, w, ink.r, ink.g, ink.b, ink.a
 }
+
+// extend adds n vertices, and returns them to be set.
+func (c *Canvas) extend(n int) []Vertex {
+	first := len(c.Vertices)
+	if first+n > cap(c.Vertices) {
+		c.Vertices = slices.Grow(c.Vertices, n)
+	}
+	c.Vertices = c.Vertices[:first+n]
+	return c.Vertices[first:]
+}
+
+// vertex adds a corner of plain color at a device position.
+func (c *Canvas) vertex(p geom.Point, ink rgba) { c.extend(1)[0].set(p, -1, -1, ink) }
 
 func (c *Canvas) nextIndex() uint32 { return uint32(len(c.Vertices)) }
 
 func (c *Canvas) quad(p, q, r, s uint32) { c.Indices = append(c.Indices, p, q, r, p, r, s) }
 
-// stamp draws an atlas cell, whose pixels the transform takes to the device's.
-func (c *Canvas) stamp(cell *cell, t *geom.Transform, ink rgba) {
+// stamp draws an atlas cell. One of its pixels spans x and y on the device.
+func (c *Canvas) stamp(cell *cell, origin, x, y geom.Point, ink rgba) {
 	if cell.w == 0 {
 		return
 	}
 	first := c.nextIndex()
-	corner, across, down := t.Apply(geom.Pt(float64(cell.left), float64(cell.top))), t.X.Mul(float64(cell.w)), t.Y.Mul(float64(cell.h))
-	x, y, ax, ay, dx, dy := float32(corner.X), float32(corner.Y), float32(across.X), float32(across.Y), float32(down.X), float32(down.Y)
+	corner := origin.Add(x.Mul(float64(cell.left))).Add(y.Mul(float64(cell.top)))
+	across, down := x.Mul(float64(cell.w)), y.Mul(float64(cell.h))
 	left, top, right, bottom := float32(cell.x), float32(cell.y), float32(cell.x+cell.w), float32(cell.y+cell.h)
-	c.Vertices = append(c.Vertices,
-		Vertex{x, y, left, top, ink.r, ink.g, ink.b, ink.a},
-		Vertex{x + ax, y + ay, right, top, ink.r, ink.g, ink.b, ink.a},
-		Vertex{x + ax + dx, y + ay + dy, right, bottom, ink.r, ink.g, ink.b, ink.a},
-		Vertex{x + dx, y + dy, left, bottom, ink.r, ink.g, ink.b, ink.a},
-	)
+	v := (*[4]Vertex)(c.extend(4))
+	v[0].set(corner, left, top, ink)
+	v[1].set(corner.Add(across), right, top, ink)
+	v[2].set(corner.Add(across).Add(down), right, bottom, ink)
+	v[3].set(corner.Add(down), left, bottom, ink)
 	c.quad(first, first+1, first+2, first+3)
 }

@@ -44,6 +44,15 @@ func TestContrastIsWCAGs(t *testing.T) {
 	}
 }
 
+func TestMixBlendsEachChannelByItself(t *testing.T) {
+	const from, to Color = 0xFF00C864, 0x00FF6400
+	for part, want := range map[float64]Color{-1: from, 0: from, 0.25: 0xBF40AF4B, 1: to, 2: to} {
+		if got := from.Mix(to, part); got != want {
+			t.Errorf("at %v, got %08X, want %08X", part, got, want)
+		}
+	}
+}
+
 func TestNothingIsRasterizedTwice(t *testing.T) {
 	c := newCanvas(t)
 	for frame := range 20 {

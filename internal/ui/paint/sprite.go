@@ -54,10 +54,9 @@ func (p *Palette) color(ink art.Ink) Color {
 // Sprite paints a sprite in the given space. A name that the art lacks is a
 // fault in the program, and panics.
 func (c *Canvas) Sprite(name string, t geom.Transform, palette Palette) {
-	t = c.toDevice(t)
-	if unit := t.Unit(); unit >= 0.05 {
-		size := maskSize(unit * c.Growth * min(1, finestScale/c.scale))
-		c.layers(name, t.Scale(1/size, 1/size), size, &palette)
+	if unit := geom.Longer(t.X, t.Y) * c.scale; unit >= 0.05 {
+		size := maskSize(unit * c.Growth * c.fineness)
+		c.layers(name, c.device(t.Origin), t.X.Mul(c.scale/size), t.Y.Mul(c.scale/size), size, &palette)
 	}
 }
 
@@ -74,10 +73,11 @@ const iconSize = 20
 // Icon paints the sprite "icon.NAME" in a square, aligned to device pixels.
 func (c *Canvas) Icon(name string, center geom.Point, side float64, color Color) {
 	palette := Solid(color)
-	c.layers("icon."+name, geom.At(round(c.device(center)), 1), math.Round(side*c.scale)/iconSize, &palette)
+	c.layers("icon."+name, round(c.device(center)), geom.Pt(1, 0), geom.Pt(0, 1), math.Round(side*c.scale)/iconSize, &palette)
 }
 
-func (c *Canvas) layers(name string, t geom.Transform, size float64, palette *Palette) {
+// layers paints a sprite's masks of one size. One of their pixels spans x and y on the device.
+func (c *Canvas) layers(name string, origin, x, y geom.Point, size float64, palette *Palette) {
 	sprite, ok := c.sprites[name]
 	if !ok {
 		panic("paint: no sprite is called " + strings.Clone(name)) // a copy, so that names can stay off the heap
@@ -86,16 +86,12 @@ func (c *Canvas) layers(name string, t geom.Transform, size float64, palette *Pa
 		if sprite.edge.Polygons == nil {
 			sprite.edge.Polygons = art.Grown(sprite.source.Polygons(), edgeWidth)
 		}
-		c.stamp(c.Atlas.cell(&sprite.edge, size, size, 0), &t, c.ink(palette.Edge))
+		c.stamp(c.Atlas.cell(&sprite.edge, size, size, 0), origin, x, y, c.ink(palette.Edge))
 	}
 	for i := range sprite.layers {
 		layer := &sprite.layers[i]
-		c.stamp(c.Atlas.cell(layer, size, size, 0), &t, c.ink(palette.color(layer.Ink)))
+		c.stamp(c.Atlas.cell(layer, size, size, 0), origin, x, y, c.ink(palette.color(layer.Ink)))
 	}
-}
-
-func (c *Canvas) toDevice(t geom.Transform) geom.Transform {
-	return geom.Transform{Origin: c.device(t.Origin), X: t.X.Mul(c.scale), Y: t.Y.Mul(c.scale)}
 }
 
 func round(p geom.Point) geom.Point { return geom.Pt(math.Round(p.X), math.Round(p.Y)) }

@@ -144,7 +144,7 @@ func (c *Canvas) Paragraph(p *Paragraph, box geom.Rect, anchor geom.Point, color
 			at := c.device(geom.Pt(left+m.x, middle+font.Size*capHeight/2))
 			x := math.Round(at.X*places) / places
 			cell := c.Atlas.cell(&m.glyph.shape, pixels*(1-font.Condense), pixels, x-math.Floor(x))
-			c.stamp(cell, new(geom.At(geom.Pt(math.Floor(x), math.Round(at.Y)), 1)), c.ink(ink))
+			c.stamp(cell, geom.Pt(math.Floor(x), math.Round(at.Y)), geom.Pt(1, 0), geom.Pt(0, 1), c.ink(ink))
 		}
 		middle += font.Size * LineHeight
 	}
@@ -156,8 +156,8 @@ func (c *Canvas) Lettering(text string, face Face, size float64, t geom.Transfor
 	p := c.Typeset(text, Font{Face: face, Size: 1}, math.Inf(1))
 	pixels := math.Exp2(math.Ceil(math.Log2(size*c.scale)*2) / 2)
 	draw := func(s *shape, x, drop float64, color Color) {
-		at := c.toDevice(t.Move(geom.Pt(x-p.Width/2, capHeight/2+drop)))
-		c.stamp(c.Atlas.cell(s, pixels, pixels, 0), new(at.Scale(1/pixels, 1/pixels)), c.ink(color))
+		origin := c.device(t.Apply(geom.Pt(x-p.Width/2, capHeight/2+drop)))
+		c.stamp(c.Atlas.cell(s, pixels, pixels, 0), origin, t.X.Mul(c.scale/pixels), t.Y.Mul(c.scale/pixels), c.ink(color))
 	}
 	if edge != Clear {
 		for _, m := range p.lines[0].marks {
