@@ -8,6 +8,7 @@ import (
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/heapprofiler"
+	"github.com/chromedp/cdproto/performance"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 
@@ -73,24 +74,39 @@ func BenchmarkBattleFrames(b *testing.B) {
 func watchBattle(b *testing.B, ratio float64) {
 	p := launch(b, device{1280, 720, ratio, false}, countDraws, timeFrames, stored("settings", `{"speed":2}`))
 	p.do(chromedp.Navigate(serveEmpty(b)))
-	p.until("timed.length > 400")
-	b.ReportMetric(median(eval[[]float64](p, "timed.slice(100).map((f) => f.script)")), "empty-ms/frame")
+	p.until("timed.length > 100")
+	scripts, cpu := p.timeUntil(`new Promise((done) => setInterval(() => timed.length > 300 && done(), 500))`)
+	b.ReportMetric(median(scripts), "empty-ms/frame")
+	b.ReportMetric(cpu, "empty-cpu-ms/frame")
 
 	p.open(replayLink(serve(b, builtSite), quickly(b, duel.Rules{Set: duel.Advanced, Coins: duel.UpgradeCost}, presetSquads(), 1)))
-	for viewing := range 2 {
-		// Waiting by promise keeps the driver's polling out of the frames.
-		eval[chromedp.Void](p, `timed.length = 0, new Promise((done) => new MutationObserver(() => `+control("play")+`.textContent === "Play" && done())
-			.observe(`+control("play")+`, { childList: true }))`)
-		if viewing == 0 {
-			p.press("play")
-		}
-	}
-	scripts := slices.Sorted(slices.Values(eval[[]float64](p, "timed.map((f) => f.script)")))
+	ended := `new Promise((done) => new MutationObserver(() => ` + control("play") + `.textContent === "Play" && done())
+		.observe(` + control("play") + `, { childList: true }))`
+	p.timeUntil(ended)
+	p.press("play")
+	scripts, cpu = p.timeUntil(ended)
 	b.ReportMetric(median(scripts), "ms/frame")
+	b.ReportMetric(cpu, "cpu-ms/frame")
 	b.ReportMetric(scripts[len(scripts)*95/100], "p95-ms/frame")
 	b.ReportMetric(float64(len(scripts)), "frames")
 	b.ReportMetric(slices.Max(eval[[]float64](p, "timed.map((f) => f.draws)")), "most-draws/frame")
 	b.ReportMetric(eval[float64](p, "timed.filter((f) => f.uploads).length"), "frames-that-rasterize")
+}
+
+// timeUntil waits for a promise, which keeps the driver's polling out of the frames. It returns each
+// frame's script time, in order of length, and the mean time for which scripts really had a core.
+func (p *tab) timeUntil(promise string) (scripts []float64, cpu float64) {
+	call(p, performance.Enable, performance.EnableParams{TimeDomain: "threadTicks"})
+	defer call(p, performance.Disable, cdp.Empty{})
+	spent := func() float64 {
+		metrics := call(p, performance.GetMetrics, cdp.Empty{}).Metrics
+		return metrics[slices.IndexFunc(metrics, func(m *performance.Metric) bool { return m.Name == "ScriptDuration" })].Value
+	}
+	before := spent()
+	eval[chromedp.Void](p, "timed.length = 0, "+promise)
+	seconds := spent() - before
+	scripts = slices.Sorted(slices.Values(eval[[]float64](p, "timed.map((f) => f.script)")))
+	return scripts, 1000 * seconds / float64(len(scripts))
 }
 
 // BenchmarkMemory watches every blow of 500 rounds, on a clock that runs fast.
