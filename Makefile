@@ -5,7 +5,7 @@ TOOLS := $(CURDIR)/.tools
 GOLANGCI := $(TOOLS)/golangci-lint-2.15.0
 ACTIONLINT := $(TOOLS)/actionlint-1.7.12
 
-.PHONY: play run web test lint bench screenshots dist
+.PHONY: play run web test lint bench screenshots tour dist
 
 play:
 	go run ./internal/tools/site -serve
@@ -38,6 +38,10 @@ bench:
 
 screenshots:
 	cd internal/e2e && PICTURES=1 go test -run TestPictures
+
+tour:
+	mkdir -p tour
+	cd internal/e2e && TOUR=$(CURDIR)/tour go test -run TestTour -timeout 40m
 
 dist: web
 	go run ./internal/tools/dist

@@ -45,6 +45,8 @@ func TestImportsPointOneWay(t *testing.T) {
 				allowed = name == module || within(name, scenes)
 			case within(imported, cli):
 				allowed = name == module || within(name, cli, module+"/internal/tools")
+			case imported == ui+"/paint" && within(name, cli, module+"/internal/tools"): // for the page's logo
+				allowed = true
 			case within(imported, ui):
 				allowed = name == module || within(name, scenes, ui, module+"/internal/stage")
 			default:

@@ -107,7 +107,7 @@ func (c *card) fill(f *ui.Frame, box geom.Rect) {
 		c.niche(f, room.CutLeft(min(room.H*0.9, room.W-130), 8))
 		room.W = min(room.W, 200)
 	case room.W >= 126 && room.H < 0.7*room.W:
-		c.mask(f, room.CutLeft(min(room.H, room.W-100, 54), 3))
+		c.mask(f, room.CutLeft(min(room.H, max(room.W-108, 26), 54), 3))
 	case room.H >= 84:
 		c.mask(f, room.CutTop(room.H-56, 0))
 	default:

@@ -86,10 +86,10 @@ func (d *draftScreen) Layout(f *ui.Frame) {
 
 // layoutTurns shows who makes each of the picks that are left.
 func layoutTurns(f *ui.Frame, box geom.Rect, draft roster.Draft) {
-	words := "Picks to come:"
+	words := ui.Pick(f, "Picks to come:", "Picks to come:", "To pick:")
 	for side, open := draft.Next(); open && draft.Pick(draft.Left()[0]) == nil; side, open = draft.Next() {
 		tribe := stage.TribeOf(side)
-		words += " " + paint.Tint(tribe.Ink, paint.Inline(tribe.Name))
+		words += "\u00a0" + paint.Tint(tribe.Ink, paint.Inline(tribe.Name))
 	}
 	f.Plate(box)
 	f.Text(box.Inset(8, 2), words, ui.Bold(ui.Pick(f, 20.0, 16, 16)).Center())

@@ -10,6 +10,7 @@ import (
 	"tournament-duel/internal/stage"
 	"tournament-duel/internal/store"
 	"tournament-duel/internal/ui"
+	"tournament-duel/internal/ui/paint"
 	"tournament-duel/scenes/internal/shell"
 )
 
@@ -129,7 +130,7 @@ func (l *library) layoutTeam(f *ui.Frame, i int, box geom.Rect) {
 func (l *library) openTeam(team *store.Item[play.Team]) {
 	squad := team.Value.Squad
 	l.Open(ui.Still(func(f *ui.Frame) {
-		room := l.Sheet(f, "Your team", 760, ui.Pick(f, 300.0, 250, 440))
+		room := l.Sheet(f, paint.Literal(team.Value.Title), 760, ui.Pick(f, 300.0, 250, 440))
 		f.Buttons(room.CutBottom(48, 8), l.deleteButton("team", team.Delete), ui.Control{
 			ID: "challenge", Look: ui.Primary, Label: "Challenge", Default: true,
 			Press: func() {

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/geom"
 	"tournament-duel/internal/play"
 	"tournament-duel/internal/record"
 	"tournament-duel/internal/ui"
@@ -19,6 +20,18 @@ type logSheet struct {
 	round, page int
 }
 
+// A logLine is an event in words, and the room that it takes.
+type logLine struct {
+	words  string
+	style  ui.Style
+	height float64
+	// duel sets it on a band, so that what led to it and what came of it gather round.
+	duel bool
+}
+
+// The space on each side of a line, and between two.
+const logMargin, logGap = 8, 6
+
 func openLog(sh *shell.Shell, r record.Record, board *play.Board) {
 	l := &logSheet{Shell: sh, board: board}
 	for _, event := range play.Events(r)[:board.Shown] {
@@ -32,29 +45,46 @@ func openLog(sh *shell.Shell, r record.Record, board *play.Board) {
 	sh.Open(ui.Still(l.layout))
 }
 
-func (l *logSheet) layout(f *ui.Frame) {
-	room := l.Sheet(f, "Log", 600, 560)
-	if len(l.rounds) == 0 {
-		f.Text(room, "Nothing has happened yet.", ui.Regular(17).Center().In(f.Theme.Muted))
-		return
-	}
-	pager, style := room.CutBottom(ui.Touch, ui.Gap), ui.Regular(ui.Pick(f, 17.0, 15, 15))
-	const spacing = 8
-	pages, used := [][]string{nil}, 0.0
+// pages breaks the round into as many lines as fit the room, again and again.
+func (l *logSheet) pages(f *ui.Frame, room geom.Rect) [][]logLine {
+	pages, used, size := [][]logLine{nil}, 0.0, ui.Pick(f, 17.0, 15, 15)
 	for _, event := range l.rounds[l.round] {
-		line := narrate(l.board, event)
-		if line == "" {
+		line := logLine{words: narrate(l.board, event), style: ui.Regular(size)}
+		if line.words == "" {
 			continue
 		}
-		height := f.TextHeight(line, style, room.W) + spacing
-		if used += height; used > room.H+spacing {
-			pages, used = append(pages, nil), height
+		if _, line.duel = event.(duel.DuelEnded); line.duel {
+			line.style, line.height = ui.Bold(size), size
+		}
+		line.height += f.TextHeight(line.words, line.style, room.W-2*logMargin)
+		if used += line.height + logGap; used > room.H+logGap {
+			pages, used = append(pages, nil), line.height+logGap
 		}
 		pages[len(pages)-1] = append(pages[len(pages)-1], line)
 	}
+	return pages
+}
+
+func (l *logSheet) layout(f *ui.Frame) {
+	if len(l.rounds) == 0 {
+		f.Text(l.Sheet(f, "Log", 340, 60), "Nothing has happened yet.", ui.Regular(17).Center().In(f.Theme.Muted))
+		return
+	}
+	// A round of Basic has only its duels to tell.
+	height := 260.0
+	if l.board.Rules.HasUpgrades() {
+		height = 500
+	}
+	room := l.Sheet(f, "Log", 560, height)
+	pager := room.CutBottom(ui.Touch, ui.Gap)
+	pages := l.pages(f, room)
 	page := min((l.page+len(pages))%len(pages), len(pages)-1)
 	for _, line := range pages[page] {
-		f.Text(room.CutTop(f.TextHeight(line, style, room.W), spacing), line, style)
+		row := room.CutTop(line.height, logGap)
+		if line.duel {
+			f.Slab(row, f.Theme.Well)
+		}
+		f.Text(row.Inset(logMargin, 0), line.words, line.style)
 	}
 
 	label := "Round " + strconv.Itoa(l.round+1)

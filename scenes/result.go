@@ -91,6 +91,7 @@ func (r *result) layout(f *ui.Frame) {
 		buttons = room.CutBottom(2*47+4, 6)
 		panel = room.CutBottom(geom.Clamp(room.H-400, 250, 290), 0)
 	}
+	room.CutTop(room.H*0.07, 0) // for the crown
 	board := &r.director.board
 	var winners []stage.Figure
 	for _, id := range r.winner.Fighters() {

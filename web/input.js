@@ -100,6 +100,8 @@ export class Input {
       event.preventDefault();
       this.queue("key", { key, repeat });
     } else if (key.length === 1 && !field) {
+      // A shortcut may open a field, into which the browser would then type it.
+      if (/\w/.test(key)) event.preventDefault();
       this.queue("key", { key: key.toLowerCase(), repeat });
     }
   }

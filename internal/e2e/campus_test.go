@@ -8,33 +8,37 @@ import (
 	"tournament-duel/internal/campus"
 )
 
-// lateCampusGame returns a stored game that luck cannot spoil: the professor
-// is waiting on the stage beside the donation, and everyone else is in heaven.
-func lateCampusGame(p *tab) string {
-	game, err := campus.New(campus.Setup{World: campus.Story, Name: "Ada", Start: "registrar-office"}, rand.New(rand.NewPCG(1, 2)))
+// storeCampusGame saves a new game of Campus, after arrange has seen each object and whether it is someone else.
+func (p *tab) storeCampusGame(start string, arrange func(o *campus.SavedObject, other bool)) {
+	game, err := campus.New(campus.Setup{World: campus.Story, Name: "Ada", Start: start}, rand.New(rand.NewPCG(1, 2)))
 	p.must(err)
 	save, err := game.Save()
 	p.must(err)
 	people := game.Whereabouts()
 	for i, o := range save.Objects {
-		switch {
-		case o.Name == campus.Professor || o.Name == campus.Donation:
-			o.In = campus.Stage
-		case o.Name != save.Name && o.Name != campus.Diploma && people[o.Name] != "":
-			o.In, o.State = campus.Heaven, json.RawMessage(`{"Health":0,"Lives":0}`)
-		}
-		save.Objects[i] = o
+		arrange(&save.Objects[i], o.Name != save.Name && o.Name != campus.Diploma && people[o.Name] != "")
 	}
-	return quote(map[string]any{"version": 1, "value": map[string]any{"Game": save}})
+	item := quote(map[string]any{"version": 1, "value": map[string]any{"Game": save}})
+	eval[any](p, `localStorage.setItem("tournament-duel/campus.0", `+quote(item)+`) ?? null`)
+}
+
+// lateGame arranges a game that luck cannot spoil: the professor is
+// waiting on the stage beside the donation, and everyone else is in heaven.
+func lateGame(o *campus.SavedObject, other bool) {
+	switch {
+	case o.Name == campus.Professor || o.Name == campus.Donation:
+		o.In = campus.Stage
+	case other:
+		o.In, o.State = campus.Heaven, json.RawMessage(`{"Health":0,"Lives":0}`)
+	}
 }
 
 func TestCampusGraduatesAcrossAReload(t *testing.T) {
 	p := play(t, laptop(), calm)
-	eval[any](p, `localStorage.setItem("tournament-duel/campus.0", `+quote(lateCampusGame(p))+`) ?? null`)
+	p.storeCampusGame("registrar-office", lateGame)
 	p.press("more", "campus", "continue", "take-diploma")
 	p.keys("o")
 	p.expect("Administration", "You hold: Diploma")
-	p.shot("campus-room")
 
 	p.resize(phone())
 	p.reload()
@@ -44,5 +48,4 @@ func TestCampusGraduatesAcrossAReload(t *testing.T) {
 	p.expect("Go up, to somewhere new")
 	p.press("go-up")
 	p.expect("You graduated!", "Congratulations, Ada!")
-	p.shot("campus-graduated")
 }

@@ -140,3 +140,20 @@ func TestNothingIsSkippedAfterFramesStop(t *testing.T) {
 		t.Error("the round was over when the player came back")
 	}
 }
+
+// crash makes the page fail the game in the middle of a frame.
+func (p *tab) crash() {
+	p.t.Helper()
+	eval[any](p, `tournamentDuel.canFullscreen = () => { throw new Error("out of drums"); }, null`)
+	p.press("settings")
+	p.await("restart")
+}
+
+func TestAFaultShowsAMessageAndAWayOut(t *testing.T) {
+	t.Parallel()
+	p := play(t, phone(), calm)
+	p.crash()
+	p.expect("Something broke", "out of drums")
+	p.press("restart")
+	p.await("quick")
+}

@@ -44,7 +44,6 @@ func TestMatchAgainstTheComputerByMouse(t *testing.T) {
 	p.until(control("fighter-1") + `.textContent.startsWith("Position 3")`)
 	p.playOut("lock", "next", "buy-attack", "rematch")
 	p.expect(" wins in ")
-	p.shot("result")
 }
 
 func (p *tab) touch(kind input.DispatchTouchEventType, points ...point) {

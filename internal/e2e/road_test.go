@@ -14,17 +14,23 @@ import (
 	"tournament-duel/internal/puzzle"
 )
 
+// beatPim builds the team that the first rival's hint describes, and plays to the result.
+func (p *tab) beatPim() {
+	p.t.Helper()
+	p.press("build", "attack")
+	for _, number := range []string{"22", "17", "0"} {
+		p.keys(number + kb.ArrowDown)
+	}
+	p.press("fit", "copy", "field")
+	p.playOut("keep-going", "next", "review")
+}
+
 func TestFirstRivalIsBeatenAndReviewed(t *testing.T) {
 	t.Parallel()
 	p := play(t, laptop(), veteran())
 	p.press("road", "rival-pim", "challenge")
 	p.expect("The team to beat")
-	p.press("build", "attack")
-	for _, number := range []string{"22", "17", "0"} { // as Pim's hint has it
-		p.keys(number + kb.ArrowDown)
-	}
-	p.press("fit", "copy", "field")
-	p.playOut("keep-going", "next", "review")
+	p.beatPim()
 	p.expect("You win!")
 	p.press("review")
 	p.expect("chance of winning", "At the end: exactly 100%")
@@ -33,30 +39,28 @@ func TestFirstRivalIsBeatenAndReviewed(t *testing.T) {
 	p.await("rival-sefa")
 }
 
-func TestTheBrowsersPuzzleIsTheDesktopsAndIsSolved(t *testing.T) {
-	t.Parallel()
+// playOnPuzzleDay opens the game on a fixed day, and returns that day's puzzle too.
+func playOnPuzzleDay(t *testing.T, d device) (*tab, puzzle.Puzzle) {
 	// Late on a Friday in Greenwich, it is Saturday for this player.
 	now := time.Date(2027, time.March, 5, 23, 0, 0, 0, time.UTC)
 	generator := puzzle.Daily(puzzle.DateOf(now) + 1)
 	for ready := false; !ready; {
 		ready = generator.Step(1 << 20)
 	}
-	daily := generator.Puzzle()
-	p := launch(t, phone(), veteran(), fmt.Sprintf(`{
+	p := launch(t, d, veteran(), fmt.Sprintf(`{
 		const shift = %d - Date.now(), Real = Date;
 		Date = class extends Real { constructor() { super(Real.now() + shift); } };
 	}`, now.UnixMilli()))
 	call(p, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "Asia/Tokyo"})
 	p.open(serve(t, builtSite))
-	p.press("puzzles", "daily")
+	return p, generator.Puzzle()
+}
 
-	board, m := duelplay.NewBoard(daily.Record), daily.Match()
-	for _, id := range append(m.Standing(duel.Team1), m.Standing(duel.Team2)...) {
-		f := m.Fighter(id)
-		p.expect(fmt.Sprintf("%s: HP %d, attack %d, defense %d, speed %d", board.Card(id).Name, f.HP, f.Attack, f.Defense, f.Speed))
-	}
-	for !daily.Solved(&m) {
-		choice, _ := daily.Think(&m).Step(1 << 30)
+// attempt plays a puzzle to its end, as well as can be after a first choice.
+func (p *tab) attempt(daily *puzzle.Puzzle, first duel.Choice) {
+	p.t.Helper()
+	m := daily.Match()
+	for choice := first; ; choice, _ = daily.Think(&m).Step(1 << 30) {
 		switch {
 		case m.Next().Side != daily.Side || len(m.AppendChoices(nil)) == 1:
 		case choice == duel.Decline():
@@ -67,7 +71,21 @@ func TestTheBrowsersPuzzleIsTheDesktopsAndIsSolved(t *testing.T) {
 			p.await("advice")
 			p.press("fighter-" + strconv.Itoa(int(choice.Fighters()[0])))
 		}
-		p.must(m.Advance(choice))
+		if p.must(m.Advance(choice)); daily.Solved(&m) || daily.Failed(&m) {
+			return
+		}
 	}
+}
+
+func TestTheBrowsersPuzzleIsTheDesktopsAndIsSolved(t *testing.T) {
+	t.Parallel()
+	p, daily := playOnPuzzleDay(t, phone())
+	p.press("puzzles", "daily")
+	board, m := duelplay.NewBoard(daily.Record), daily.Match()
+	for _, id := range append(m.Standing(duel.Team1), m.Standing(duel.Team2)...) {
+		f := m.Fighter(id)
+		p.expect(fmt.Sprintf("%s: HP %d, attack %d, defense %d, speed %d", board.Card(id).Name, f.HP, f.Attack, f.Defense, f.Speed))
+	}
+	p.attempt(&daily, daily.Solution)
 	p.expect("Solved!", "Your streak is 1 day")
 }

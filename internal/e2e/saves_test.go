@@ -84,9 +84,12 @@ func TestSavesMoveByFileAndOutliveThePath(t *testing.T) {
 	p.expect("Round 2", "Lock in")
 }
 
+// noClipboard is a script that makes the browser refuse to copy.
+const noClipboard = `navigator.clipboard.writeText = () => Promise.reject(new DOMException("no", "NotAllowedError"));`
+
 func TestLinksOpenAndShowWhenCopyingIsRefused(t *testing.T) {
 	t.Parallel()
-	p := play(t, phone(), veteran(), `navigator.clipboard.writeText = () => Promise.reject(new DOMException("no", "NotAllowedError"));`)
+	p := play(t, phone(), veteran(), noClipboard)
 	p.press("quick", "finish", "confirm", "share", "copy-replay", "uncopied")
 	link := eval[string](p, "document.activeElement.value.slice(document.activeElement.selectionStart, document.activeElement.selectionEnd)")
 	if site := eval[string](p, "location.href"); !strings.HasPrefix(link, site+"#replay=") {

@@ -1,6 +1,11 @@
 package e2e
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp/kb"
+)
 
 // semesterWorld is the world of the worked examples, as Notepad saves it.
 const semesterWorld = "\uFEFF\r\n w\r\n\r\n  ff\r\n  wS\r\n\r\n\r\nwfw\r\n"
@@ -15,7 +20,6 @@ func TestSemesterFromAFileAndThroughAReload(t *testing.T) {
 	p.expect("Week 1 of 13", "Par: A with 3 fun")
 	p.keys("877322")
 	p.expect("Week 7 of 13")
-	p.shot("semester-term")
 
 	p.resize(phone())
 	p.reload()
@@ -23,5 +27,19 @@ func TestSemesterFromAFileAndThroughAReload(t *testing.T) {
 	p.expect("Week 7 of 13", "Fun points: 2", "Grade points: 2")
 	p.press("key-2", "key-2", "key-2", "key-4", "key-4", "key-5", "key-5")
 	p.expect("Letter grade: A", "Grade points: 4", "Fun points: 3", "You matched it")
-	p.shot("semester-report")
+}
+
+func TestAShortcutIsNotTypedIntoTheFieldThatItOpens(t *testing.T) {
+	t.Parallel()
+	p := play(t, laptop(), calm)
+	p.press("more", "semester", "events", "reading-week")
+	p.keys("0")
+	for _, step := range kb.Encode('m') { // a frame may come between the key and its character
+		call(p, input.DispatchKeyEvent, *step)
+		p.settle()
+	}
+	p.await("summon")
+	if typed := eval[string](p, control("row")+".value"); typed != "0" {
+		t.Errorf("the row is %q", typed)
+	}
 }

@@ -4,8 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -254,13 +252,4 @@ func (p *tab) screenshot() []byte {
 	picture, err := chromedp.Run(p.ctx, chromedp.CaptureScreenshot())
 	p.must(err)
 	return picture
-}
-
-// shot leaves a screenshot in the folder that SHOTS names, if it names one.
-func (p *tab) shot(name string) {
-	p.t.Helper()
-	if folder := os.Getenv("SHOTS"); folder != "" {
-		p.settle()
-		p.must(os.WriteFile(filepath.Join(folder, fmt.Sprintf("%s-%dx%d.png", name, p.device.width, p.device.height)), p.screenshot(), 0o644))
-	}
 }

@@ -22,9 +22,9 @@ func Ceremony(c *paint.Canvas, view View, clock float64, winners []Figure, words
 	scenery.Foreground(c)
 	petals(c, view.Screen, winners[0].Tribe, clock)
 
-	banner := view.at(0, -168+2*math.Sin(clock*2), 1)
+	banner := view.at(0, -184+2*math.Sin(clock*2), 1)
 	size := min(34, 1.7*view.Reach/c.Typeset(words, paint.Font{Face: paint.Carved, Size: 1}, math.Inf(1)).Width)
-	c.Glow(view.box(-180, 300, 120), CoinColor.Fade(0.3))
+	c.Glow(view.box(-194, 300, 120), CoinColor.Fade(0.3))
 	c.Sprite("crown", banner.Move(geom.Pt(0, -size*0.45-6)).Scale(1.3, 1.3), paint.Palette{})
 	c.Lettering(words, paint.Carved, size*banner.Unit(), banner.Scale(size, size), Bone, shadow)
 }

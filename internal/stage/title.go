@@ -8,30 +8,6 @@ import (
 	"tournament-duel/internal/ui/paint"
 )
 
-// Logo paints the game's name as large as a box allows. The clock stirs its feathers.
-func Logo(c *paint.Canvas, box geom.Rect, clock float64) {
-	const width, height = 336, 124
-	at := geom.At(box.Center(), min(box.W/width, box.H/height)).Move(geom.Pt(0, 7))
-	for side := range duel.Side(2) {
-		half, palette := at.Scale(float64(2*side-1), 1), TribeOf(side).Palette
-		plume := palette
-		plume.Edge = shadow
-		for i := range 4 {
-			n := float64(3 - i)
-			quill := half.Move(geom.Pt(100, -22+13*n)).Turn(-0.42 + 0.27*n + 0.03*math.Sin(clock*1.8-n))
-			c.Sprite("logo.feather", quill.Scale(1.14-0.1*n, 1.1), plume)
-		}
-		c.Sprite("logo.board", half, palette)
-	}
-	const depth = 0xA8403AFF
-	c.Sprite("logo.word", at.Move(geom.Pt(0, 3.5)), paint.Solid(depth))
-	c.Sprite("logo.word", at.Move(geom.Pt(0, -0.5)), paint.Palette{Main: 0xFFD25EFF, Trim: 0xFF9A40FF, Light: Bone})
-	const size = 27
-	for i, color := range [...]paint.Color{0x8A5478FF, Bone} {
-		c.Lettering("TOURNAMENT", paint.Carved, size*at.Unit(), at.Move(geom.Pt(0, -47.5-2*float64(i))).Scale(size, size), color, paint.Clear)
-	}
-}
-
 // Sparring paints the arena with two teams, whose first fighters trade blows for ever by the given clock.
 func Sparring(c *paint.Canvas, view View, clock float64, teams *[2][duel.TeamSize]Figure) {
 	const period, windUp = 2.6, 1.5

@@ -44,7 +44,9 @@ func Build(mainPackage, dir, address string) error {
 		var encoded bytes.Buffer
 		return errors.Join(png.Encode(&encoded, sprites.Icon(size)), write(dir, fmt.Sprintf("icon-%d.png", size), encoded.Bytes()))
 	}
-	if err := errors.Join(icon(192), icon(512), write(dir, "wasm_exec.js", runtime), write(dir, "game.bin", program)); err != nil {
+	if err := errors.Join(
+		icon(192), icon(512), write(dir, "logo.svg", logo(sprites)), write(dir, "wasm_exec.js", runtime), write(dir, "game.bin", program),
+	); err != nil {
 		return err
 	}
 	return Seal(dir, address)

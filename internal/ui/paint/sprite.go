@@ -8,8 +8,8 @@ import (
 	"tournament-duel/internal/geom"
 )
 
-// edgeWidth is that of a sprite's outline, in the sprite's own units.
-const edgeWidth = 1.1
+// EdgeWidth is that of a sprite's outline, in the sprite's own units.
+const EdgeWidth = 1.1
 
 // finestScale is the most pixels to a unit that sprites get: a 4K screen's worth, which the atlas can just hold.
 const finestScale = 3
@@ -40,7 +40,8 @@ type Palette struct {
 // Solid returns the palette that paints a sprite as a silhouette.
 func Solid(color Color) Palette { return Palette{Main: color, Trim: color, Dark: color, Light: color} }
 
-func (p *Palette) color(ink art.Ink) Color {
+// Color returns what the palette makes of an ink.
+func (p *Palette) Color(ink art.Ink) Color {
 	color := Color(ink)
 	if ink < art.Roles {
 		color = [...]Color{art.Main: p.Main, art.Trim: p.Trim, art.Dark: p.Dark, art.Light: p.Light}[ink]
@@ -84,13 +85,13 @@ func (c *Canvas) layers(name string, origin, x, y geom.Point, size float64, pale
 	}
 	if palette.Edge != Clear {
 		if sprite.edge.Polygons == nil {
-			sprite.edge.Polygons = art.Grown(sprite.source.Polygons(), edgeWidth)
+			sprite.edge.Polygons = art.Grown(sprite.source.Polygons(), EdgeWidth)
 		}
 		c.stamp(c.Atlas.cell(&sprite.edge, size, size, 0), origin, x, y, c.ink(palette.Edge))
 	}
 	for i := range sprite.layers {
 		layer := &sprite.layers[i]
-		c.stamp(c.Atlas.cell(layer, size, size, 0), origin, x, y, c.ink(palette.color(layer.Ink)))
+		c.stamp(c.Atlas.cell(layer, size, size, 0), origin, x, y, c.ink(palette.Color(layer.Ink)))
 	}
 }
 

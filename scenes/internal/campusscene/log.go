@@ -53,7 +53,8 @@ func (s *session) openLog() {
 	s.skip()
 	ends := []int{len(s.log)} // of the pages turned so far
 	s.sh.Open(ui.Still(func(f *ui.Frame) {
-		room := s.sh.Sheet(f, "Log", 520, 460)
+		// A short log gets a short sheet. Each entry is allowed two lines.
+		room := s.sh.Sheet(f, "Log", 520, min(460, 90+44*float64(len(s.log))))
 		row, end := room.CutBottom(ui.Touch, ui.Gap), ends[len(ends)-1]
 		start := end - layoutLog(f, room, s.log[:end])
 		f.Buttons(row,

@@ -35,6 +35,8 @@ type Driver struct {
 	Clock time.Time
 	// Drawn counts the frames that made a new picture.
 	Drawn int
+	// MayCrash lets a test go on to the screen that tells of a fault.
+	MayCrash bool
 
 	t      testing.TB
 	atlas  *image.Alpha
@@ -83,7 +85,7 @@ func (d *Driver) step(events []ui.Event, dt float64) {
 	if d.frames++; d.frames > mostFrames {
 		d.t.Fatalf("the test goes on without end. The screen says:\n%s", d.Words())
 	}
-	if d.Crashed() {
+	if d.Crashed() && !d.MayCrash {
 		d.t.Fatal("the game crashed")
 	}
 }

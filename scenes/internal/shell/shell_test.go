@@ -65,13 +65,11 @@ func TestACrashShowsAMessage(t *testing.T) {
 	log.SetOutput(io.Discard)
 	defer log.SetOutput(os.Stderr)
 	d, _ := start(t, store.Memory{})
-	d.Show(ui.Still(func(*ui.Frame) { panic("out of drums") }))
-	for range 2 {
-		d.Step(d.Viewport, nil, scenetest.FrameTime)
-	}
-	if words := d.Words(); !strings.Contains(words, "Something broke") || !strings.Contains(words, "out of drums") {
-		t.Fatalf("the screen says:\n%s", words)
-	}
+	d.MayCrash = true
+	d.Show(ui.Still(func(*ui.Frame) { panic(strings.Repeat("out of drums, ", 99)) }))
+	d.Send()
+	d.Expect("Something broke", "out of drums")
+	d.Check("crash")
 	d.Key(ui.KeyEnter)
 	d.Expect("Home")
 }
