@@ -34,11 +34,13 @@ func TestAShortcutIsNotTypedIntoTheFieldThatItOpens(t *testing.T) {
 	p := play(t, laptop(), calm)
 	p.press("more", "semester", "events", "reading-week")
 	p.keys("0")
-	for _, step := range kb.Encode('m') { // a frame may come between the key and its character
+	stroke := kb.Encode('m')
+	stroke[0].Type = input.DispatchKeyEventTypeRawKeyDown // as from a keyboard: cancelling it cancels the character
+	for _, step := range stroke {
 		call(p, input.DispatchKeyEvent, *step)
-		p.settle()
+		p.settle() // a frame may come between the key and its character
 	}
-	p.await("summon")
+	p.await("row")
 	if typed := eval[string](p, control("row")+".value"); typed != "0" {
 		t.Errorf("the row is %q", typed)
 	}
