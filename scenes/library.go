@@ -75,7 +75,7 @@ func (l *library) state(save *play.Save) string {
 		case err != nil:
 			l.states[save] = "Choosing teams"
 		case won:
-			l.states[save] = tribeName(winner) + " won in " + strconv.Itoa(match.Round())
+			l.states[save] = leaderName(&save.Value, winner) + " won in " + strconv.Itoa(match.Round())
 		default:
 			l.states[save] = "In round " + strconv.Itoa(match.Round())
 		}

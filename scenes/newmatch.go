@@ -41,6 +41,20 @@ func (s seat) words() (name, description string) {
 	return s.level.String(), "The computer. " + s.level.Description()
 }
 
+// champion returns a fighter to stand for the seat. The stronger a computer leader, the better armed.
+func (s seat) champion(side duel.Side) stage.Figure {
+	if s.remote {
+		return model(side, "Crow", 110, 20, 3, 16)
+	}
+	return [...]stage.Figure{
+		record.Person: model(side, "Fox", 130, 24, 5, 8),
+		bot.Novice:    model(side, "Hare", 60, 6, 0, 4),
+		bot.Warrior:   model(side, "Boar", 160, 22, 4, 2),
+		bot.Elder:     model(side, "Owl", 190, 27, 10, 6),
+		bot.Chief:     model(side, "Stag", 300, 36, 16, 12),
+	}[s.level]
+}
+
 type newMatch struct {
 	*shell.Shell
 	rules duel.Rules
@@ -56,7 +70,7 @@ func showNewMatch(sh *shell.Shell) {
 func (n *newMatch) layout(f *ui.Frame) {
 	backdrop(f, 0)
 	room := n.Header(f, shell.Header{Title: "New match", Back: n.Home})
-	room = f.Panel(room.Limit(ui.Pick(f, 900.0, 820, 440), ui.Pick(f, 400.0, 310, 590)), f.Theme.Accent)
+	room = f.Panel(room.Limit(ui.Pick(f, 900.0, 820, 440), ui.Pick(f, 410.0, 310, 600)), f.Theme.Accent)
 	var rules geom.Rect
 	if f.Form == ui.Tall {
 		rules = room.CutTop(room.H*0.47, 4)
@@ -109,14 +123,17 @@ func (n *newMatch) layoutSeat(f *ui.Frame, room geom.Rect, side duel.Side) {
 	}
 	tribe := stage.TribeOf(side)
 	name, description := n.seats[side].words()
-	room = room.Limit(room.W, ui.Pick(f, 104.0, 88, 92))
-	row := room.CutTop(ui.Pick(f, 54.0, 46, 46), 2)
-	f.Label(row.CutLeft(ui.Pick(f, 104.0, 76, 76), 2), paint.Inline(tribe.Name)+" "+tribe.Name, ui.Bold(ui.Pick(f, 21.0, 16, 16)).In(tribe.Ink))
+	room = room.Limit(room.W, ui.Pick(f, 146.0, 104, 112))
+	portrait, champion := room.CutLeft(ui.Pick(f, 116.0, 76, 76), ui.Pick(f, 14.0, 8, 8)), n.seats[side].champion(side)
+	caption := ui.Bold(ui.Pick(f, 20.0, 16, 16)).Center().In(tribe.Ink)
+	f.Label(portrait.CutBottom(caption.Size*1.4, 0), paint.Inline(tribe.Name)+" "+tribe.Name, caption)
+	stage.Niche(f.Canvas, portrait, &champion, stage.Idling(f.Ambient()+float64(side)), f.Ambient())
+	row := room.CutTop(ui.Pick(f, 54.0, 46, 46), ui.Pick(f, 10.0, 4, 4))
 	f.Pager("leader-"+tribe.Name, "leader for "+tribe.Name, row, name, slices.Index(seats, n.seats[side]), len(seats), func(i int) {
 		n.seats[side] = seats[i]
 		n.seats[side.Rival()].remote = n.seats[side.Rival()].remote && seats[i] == seat{}
 	})
-	f.Text(room, description, ui.Regular(ui.Pick(f, 16.0, 14, 14)).Right().In(f.Theme.Muted))
+	f.Text(room, description, ui.Regular(ui.Pick(f, 16.0, 14, 14)).Center().Top().In(f.Theme.Muted))
 }
 
 func (n *newMatch) start() {

@@ -49,7 +49,7 @@ func rulesPages(rules duel.Rules) []rulesPage {
 		"A duel",
 		"The faster fighter strikes first, and Ember on equal speed. Damage is attack minus defense, and at least 1. " +
 			"A fighter still standing strikes back once.\nWhoever deals more wins the duel. At 0 HP a fighter falls for good.",
-		[]picture{{fox, stage.Strike, 0.15, "Strike"}, {owl, stage.Block, 0.1, "Defend"}, {owl, stage.Reel, 0.1, "Lose HP"}},
+		[]picture{{fox, stage.Strike, stage.ImpactTime, "Strike"}, {owl, stage.Block, 0.1, "Defend"}, {model(duel.Team2, "Toad", 90, 5, 0, 0), stage.Reel, 0.05, "Lose HP"}},
 	}}
 	if rules.HasCallOuts() {
 		pages[1] = rulesPage{
@@ -92,24 +92,36 @@ func openRules(sh *shell.Shell, rules duel.Rules) {
 	pages, page := rulesPages(rules), 0
 	sh.Open(ui.Still(func(f *ui.Frame) {
 		p := pages[page]
-		room := sh.Sheet(f, p.title, ui.Pick(f, 660.0, 800, 400), ui.Pick(f, 440.0, 280, 500))
-		pager := room.CutBottom(46, 8)
-		var pictures geom.Rect
+		room := sh.Sheet(f, p.title, ui.Pick(f, 660.0, 800, 400), ui.Pick(f, 460.0, 280, 500))
+		pager := room.CutBottom(46, ui.Pick(f, 16.0, 8, 10))
+		style := ui.Regular(ui.Pick(f, 20.0, 16, 18))
 		if f.Form == ui.Short {
-			pictures = room.CutLeft(room.W*0.45, 12)
-		} else {
-			pictures = room.CutTop(room.H*ui.Pick(f, 0.46, 0, 0.34), 10)
+			layoutPictures(f, room.CutLeft(room.W*0.45, 12), p.pictures)
+			f.Text(room, p.text, style)
+		} else { // the pictures have what the words leave
+			f.Text(room.CutBottom(min(f.TextHeight(p.text, style, room.W), room.H*0.66), 10), p.text, style.Top())
+			layoutPictures(f, room, p.pictures)
 		}
-		pictures = pictures.Limit(float64(len(p.pictures))*pictures.H*0.95, pictures.H)
-		for i, picture := range p.pictures {
-			box := pictures.Column(i, len(p.pictures), 4)
-			f.Label(box.CutBottom(20, 2), picture.caption, ui.Bold(ui.Pick(f, 16.0, 14, 14)).Center())
-			stage.Niche(f.Canvas, box, &picture.figure, picture.move.Pose(picture.at, f.Ambient()+float64(i)), f.Ambient())
-		}
-		f.Text(room, p.text, ui.Regular(ui.Pick(f, 20.0, 16, 18)).Top())
 		f.Pager("rules", "page", pager.Limit(380, 46), fmt.Sprintf("%v, %d of %d", rules.Set, page+1, len(pages)), page, len(pages), func(to int) {
 			page = to
 			sh.Announce(pages[to].title + ". " + paint.Plain(pages[to].text))
 		})
 	}))
+}
+
+// layoutPictures sets pictures in a row, or four in two rows if that shows them larger.
+func layoutPictures(f *ui.Frame, room geom.Rect, pictures []picture) {
+	if len(pictures) == 4 && room.W < 1.4*room.H {
+		layoutPictures(f, room.Row(0, 2, 4), pictures[:2])
+		layoutPictures(f, room.Row(1, 2, 4), pictures[2:])
+		return
+	}
+	captions, sitters := room.CutBottom(20, 2), make([]stage.Sitter, len(pictures))
+	for i, p := range pictures {
+		f.Label(captions.Column(i, len(pictures), 0), p.caption, ui.Bold(ui.Pick(f, 16.0, 14, 14)).Center().In(f.Theme.Accent))
+		// Tide faces Ember, as in the ring, unless it stands first.
+		turned := i > 0 && p.figure.Tribe.Name == stage.TribeOf(duel.Team2).Name
+		sitters[i] = stage.Sitter{Figure: p.figure, Move: p.move, Seconds: p.at, Turned: turned}
+	}
+	stage.Tableau(f.Canvas, room, sitters, f.Ambient())
 }

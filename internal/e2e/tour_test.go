@@ -19,11 +19,22 @@ func TestTour(t *testing.T) {
 		t.Skip("make tour runs this")
 	}
 	for name, visit := range map[string]func(*testing.T){
-		"loading": tourLoading, "menus": tourMenus, "teams": tourTeams, "battle": tourBattle, "match": tourMatch, "arena": tourArena,
+		"loading": tourLoading, "menus": tourMenus, "teams": tourTeams, "moments": tourMoments, "match": tourMatch, "arena": tourArena,
 		"road": tourRoad, "puzzle": tourPuzzle, "semester": tourSemester, "campus": tourCampus, "campus-endings": tourCampusEndings,
 	} {
 		t.Run(name, visit)
 	}
+}
+
+func tourSizes() []device {
+	return []device{{1280, 720, 1, false}, {1920, 1080, 1, false}, {390, 844, 1, false}, {844, 390, 1, false}, {320, 568, 1, false}}
+}
+
+// keep saves the picture of a screen at the present size.
+func (p *tab) keep(name string) {
+	p.t.Helper()
+	file := fmt.Sprintf("%s-%dx%d.png", name, p.device.width, p.device.height)
+	p.must(os.WriteFile(filepath.Join(os.Getenv("TOUR"), file), p.screenshot(), 0o644))
 }
 
 // look presses some controls, and then takes the pictures of a screen.
@@ -33,11 +44,11 @@ func (p *tab) look(name string, ids ...string) {
 	defer p.settle()
 	defer p.resize(p.device)
 	p.do(chromedp.MouseEvent("mouseMoved", 0, 0)) // so that nothing is lit, and no hint comes up
-	for _, size := range [][2]int64{{1280, 720}, {1920, 1080}, {390, 844}, {844, 390}, {320, 568}} {
-		p.resize(device{size[0], size[1], 1, false})
+	for _, size := range tourSizes() {
+		p.resize(size)
 		p.settle()
 		p.settle()
-		p.must(os.WriteFile(filepath.Join(os.Getenv("TOUR"), fmt.Sprintf("%s-%dx%d.png", name, size[0], size[1])), p.screenshot(), 0o644))
+		p.keep(name)
 	}
 }
 
@@ -56,6 +67,9 @@ func tourMenus(t *testing.T) {
 	p.look("settings", "settings")
 	p.look("help", "close", "help")
 	p.look("rules", "rules-Advanced")
+	for page := 2; page <= 6; page++ {
+		p.look(fmt.Sprint("rules-", page), "rules-next")
+	}
 	p.look("more", "close", "close", "more")
 	p.look("new", "back", "new")
 	p.look("library-empty", "back", "library")
@@ -86,15 +100,28 @@ func tourTeams(t *testing.T) {
 	p.look("team-to-beat")
 }
 
-func tourBattle(t *testing.T) {
-	p := play(t, laptop(), steppedClock)
-	p.press("quick")
-	p.advance(400)
-	p.look("order")
-	p.press("lock")
-	p.advance(2560)
-	p.advance(130)
-	p.look("battle")
+// tourMoments catches what passes in an instant. It starts anew at each size, since the engine cannot resize while time stands still.
+func tourMoments(t *testing.T) {
+	for _, size := range tourSizes() {
+		t.Run(fmt.Sprint(size.width), func(t *testing.T) {
+			p := play(t, size, steppedClock)
+			p.press("quick")
+			p.advance(400)
+			p.keep("order")
+			p.press("lock")
+			p.advance(2560)
+			p.advance(130)
+			p.keep("battle")
+
+			p = play(t, size, calm, `
+				const nextFrame = requestAnimationFrame;
+				requestAnimationFrame = (frame) => document.body?.textContent.includes("setting the puzzle") || nextFrame(frame);`)
+			p.press("puzzles")
+			p.hit(p.middle("practice-Fiendish"))
+			p.expect("setting the puzzle")
+			p.keep("puzzle-setter")
+		})
+	}
 }
 
 func tourMatch(t *testing.T) {
@@ -113,7 +140,8 @@ func tourMatch(t *testing.T) {
 	p.look("plans", "plans")
 	p.press("close")
 	p.playOut("next", "buy-attack", "finish")
-	p.press("finish", "confirm")
+	p.look("finish", "finish")
+	p.press("confirm")
 	p.await("rematch")
 	p.look("result")
 	p.look("share", "share")
@@ -124,6 +152,7 @@ func tourMatch(t *testing.T) {
 	p.look("take-over", "play-on")
 	p.look("library", "close", "back", "back", "library")
 	p.look("library-match", "match-1")
+	p.look("delete", "delete")
 }
 
 func tourArena(t *testing.T) {
@@ -187,10 +216,10 @@ func tourSemester(t *testing.T) {
 
 func tourCampus(t *testing.T) {
 	p := play(t, laptop(), calm)
-	p.storeCampusGame("great-court", func(o *campus.SavedObject, other bool) {
+	p.storeCampusGame("great-court", func(o *campus.SavedObject, _ bool) {
 		if slices.Contains([]string{"stick-of-chalk", "fork-bomb", "deadline"}, o.Name) {
 			o.In = "Ada"
-		} else if other || o.Name == campus.Donation {
+		} else if o.Name != campus.Diploma {
 			o.In = "great-court"
 		}
 	})
@@ -202,6 +231,8 @@ func tourCampus(t *testing.T) {
 	p.reload()
 	p.look("campus-crowd", "more", "campus", "continue", "crowd")
 	p.look("campus-person", "person-suzy")
+	p.reload()
+	p.look("campus-floor", "more", "campus", "continue", "floor")
 	p.reload()
 	p.look("campus-bag", "more", "campus", "continue", "me")
 	p.look("campus-held", "held-deadline")
@@ -223,6 +254,14 @@ func tourCampusEndings(t *testing.T) {
 			o.In = "Ada"
 		}
 	}, "go-up")
+	ending("campus-died", "gym", func(o *campus.SavedObject, other bool) {
+		switch lateGame(o, other); o.Name {
+		case "Ada":
+			o.State = json.RawMessage(`{"Health":1,"Lives":1}`)
+		case "fork-bomb":
+			o.In, o.State = "library", json.RawMessage(`{"Armed":true}`)
+		}
+	}, "go-east")
 	ending("campus-doomed", "gym", func(o *campus.SavedObject, other bool) {
 		switch lateGame(o, other); o.Name {
 		case campus.Professor:

@@ -9,7 +9,10 @@ import (
 )
 
 // The size of the logo, whose middle is the origin.
-const LogoWidth, LogoHeight = 348, 132
+const (
+	LogoWidth  = 348
+	LogoHeight = 132
+)
 
 // A LogoPart is one of the sprites that the logo is made of.
 type LogoPart struct {

@@ -9,18 +9,48 @@ import (
 
 // Niche paints a figure in a small window of sunset, for a card or a page.
 func Niche(c *paint.Canvas, box geom.Rect, figure *Figure, pose Pose, clock float64) {
-	figure.Draw(c, window(c, box).Move(geom.Pt(8, 0)), pose, clock)
+	figure.Draw(c, window(c, box, nicheUnit(box)).Move(geom.Pt(8, 0)), pose, clock)
 }
 
 // ChiefNiche paints the old chief in such a window.
 func ChiefNiche(c *paint.Canvas, box geom.Rect, clock float64) {
-	seatedChief(c, window(c, box).Scale(1.5, 1.5), shadow, clock, 0)
+	seatedChief(c, window(c, box, nicheUnit(box)).Scale(1.5, 1.5), shadow, clock, 0)
 }
 
-// window paints the sunset, and returns the place on its ground.
-func window(c *paint.Canvas, box geom.Rect) geom.Transform {
+// nicheUnit returns the scale at which one who stands at ease fills a box.
+func nicheUnit(box geom.Rect) float64 { return min(box.H/140, box.W/124) }
+
+// A Sitter is a figure caught some seconds into a move, for a [Tableau].
+type Sitter struct {
+	Figure
+	Move    Move
+	Seconds float64
+	// Turned makes it face left.
+	Turned bool
+}
+
+// Tableau paints figures in one wide window, each in the middle of an equal share, with room to leap and swing.
+func Tableau(c *paint.Canvas, box geom.Rect, sitters []Sitter, clock float64) {
+	share := box.W / float64(len(sitters))
+	unit := min(box.H/172, share/128)
+	middle := window(c, box, unit)
+	for i, sitter := range sitters {
+		at := middle.Move(geom.Pt((share*(float64(i)+0.5)-box.W/2)/unit, 0))
+		if sitter.Turned {
+			at = at.Scale(-1, 1)
+		}
+		pose := sitter.Move.Pose(sitter.Seconds, clock+float64(i))
+		at = at.Move(geom.Pt(8-min(0, pose.shift.X), 0)) // one who is knocked back stays in the picture
+		sitter.Draw(c, at, pose, clock)
+		if sitter.Move == Nap {
+			snores(c, at, clock)
+		}
+	}
+}
+
+// window paints the sunset at a scale, and returns the place on its ground.
+func window(c *paint.Canvas, box geom.Rect, unit float64) geom.Transform {
 	box = c.Snap(box)
-	unit := min(box.H/140, box.W/124)
 	ground := box
 	sky := ground.CutTop(box.H-28*unit-(box.H-140*unit)*0.3, 0)
 	c.Gradient(sky, 0x7A2C68FF, 0xFF9558FF)
