@@ -232,6 +232,21 @@ func TestComputersCanBeWatched(t *testing.T) {
 	d.Await("rematch")
 }
 
+func TestTheLibraryNamesTheWinnerAsTheMatchDid(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	game := uniformGame(duel.Basic.Rules(), duel.Stats{HP: 1})
+	for slot := range duel.TeamSize {
+		game.Record.Built[duel.Team2][slot].Speed = 1
+	}
+	begin(d.Shell, game)
+	d.Press("finish", "confirm")
+	d.Await("rematch")
+	d.Home()
+	d.Press("library")
+	d.Expect("Warrior won in 1")
+}
+
 func TestTheChiefThinksInSlices(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
