@@ -93,6 +93,10 @@ func (b *Board) Show(events ...duel.Event) {
 			target.Fighter = e.Target
 			target.Taken += e.Damage
 			b.Card(e.Attacker.ID).Dealt += e.Damage
+			if target.Defeated() {
+				target.FellIn = b.Round
+				b.Card(e.Attacker.ID).Defeats++
+			}
 		case duel.DuelEnded:
 			b.score(e)
 		case duel.Updated:
@@ -107,10 +111,6 @@ func (b *Board) score(e duel.DuelEnded) {
 	if winner, ok := e.Outcome.Winner(); ok {
 		b.Card(e.Fighters[winner].ID).Wins++
 		b.Card(e.Fighters[winner.Rival()].ID).Losses++
-	}
-	if fallen := e.Outcome.Fallen; fallen != 0 {
-		b.Card(fallen).FellIn = b.Round
-		b.Card(e.Fighters[fallen.Side().Rival()].ID).Defeats++
 	}
 }
 

@@ -138,7 +138,12 @@ func TestBoardAgreesWithTheMatch(t *testing.T) {
 	board := NewBoard(s.Record)
 	for s.Stage() != Finished {
 		decide(t, s, rng)
-		board.Show(s.Events()...)
+		for _, event := range s.Events() {
+			board.Show(event)
+			if blow, ok := event.(duel.Struck); ok && blow.Target.Defeated() && board.Card(blow.Target.ID).FellIn != board.Round {
+				t.Fatalf("as it falls in round %d, the board has %+v", board.Round, board.Card(blow.Target.ID))
+			}
+		}
 		for _, card := range board.Cards {
 			if card.Fighter != s.match.Fighter(card.ID) || card.HP != max(card.StartHP-card.Taken, 0) {
 				t.Fatalf("the board has %+v, and the match %+v", card, s.match.Fighter(card.ID))
