@@ -24,6 +24,7 @@ type director struct {
 	queue    []duel.Event
 	wait     float64 // seconds until the next event
 	swinging bool    // the next event is a blow that is on its way
+	opened   bool    // the duel has had its first blow
 	caption  string
 	duelists [2]duel.FighterID
 	// night and trails follow the board, a little late.
@@ -116,7 +117,9 @@ func (d *director) glimpse(events []duel.Event) {
 		case duel.Called:
 			d.duelists = [2]duel.FighterID{e.Fighter.ID}
 		case duel.DuelBegan:
-			d.duelists = [2]duel.FighterID{e.Fighters[duel.Team1].ID, e.Fighters[duel.Team2].ID}
+			d.duelists, d.opened = [2]duel.FighterID{e.Fighters[duel.Team1].ID, e.Fighters[duel.Team2].ID}, false
+		case duel.Struck:
+			d.opened = true
 		case duel.RestBegan:
 			d.duelists = [2]duel.FighterID{}
 		}
@@ -125,6 +128,10 @@ func (d *director) glimpse(events []duel.Event) {
 
 // tell adds an event to the board, and puts it into words.
 func (d *director) tell(event duel.Event) {
+	// How a duel went stays up to be read, but only until the next one's first blow.
+	if blow, ok := event.(duel.Struck); ok && !d.opened {
+		d.caption = hitWords(&d.board, blow.Attacker.ID, blow.Target.ID, blow.Damage) + "."
+	}
 	d.glimpse([]duel.Event{event})
 	line := narrate(&d.board, event)
 	if line == "" {

@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -62,6 +63,20 @@ func TestARoundTakesAboutSixSecondsAndIsTold(t *testing.T) {
 	}
 	if !slices.Contains(d.Platform.Played, sound.Swing) || !slices.Contains(d.Platform.Played, sound.Coins) {
 		t.Error("the round was silent")
+	}
+}
+
+func TestTheCaptionTellsOfTheLatestBlow(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	begin(d.Shell, uniformGame(duel.Basic.Rules(), duel.Stats{HP: 100, Attack: 10}))
+	d.Press("lock")
+	for _, name := range []string{"Fox", "Ram", "Bear", "Moth"} {
+		for first := regexp.MustCompile(name + ` hits \w+ for 10\.`); !first.MatchString(d.Words()); {
+			if d.Wait(0.05); d.Has("next") {
+				t.Fatalf("the caption never said %q", first)
+			}
+		}
 	}
 }
 

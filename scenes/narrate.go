@@ -35,8 +35,7 @@ func narrate(b *play.Board, event duel.Event) string {
 
 func narrateDuel(b *play.Board, e duel.DuelEnded) string {
 	o := e.Outcome
-	first, second := fighterName(b, e.Fighters[o.First].ID), fighterName(b, e.Fighters[o.First.Rival()].ID)
-	blows := fmt.Sprintf("%s hits %s for %d", first, second, o.Damage[o.First])
+	blows := hitWords(b, e.Fighters[o.First].ID, e.Fighters[o.First.Rival()].ID, o.Damage[o.First])
 	if counter := o.Damage[o.First.Rival()]; counter > 0 {
 		blows += fmt.Sprintf(" and takes %d", counter)
 	}
@@ -47,6 +46,10 @@ func narrateDuel(b *play.Board, e duel.DuelEnded) string {
 		return blows + ". " + fighterName(b, e.Fighters[winner].ID) + " wins."
 	}
 	return blows + ". A tie."
+}
+
+func hitWords(b *play.Board, attacker, target duel.FighterID, damage int) string {
+	return fmt.Sprintf("%s hits %s for %d", fighterName(b, attacker), fighterName(b, target), damage)
 }
 
 func causeWords(e duel.Updated) string {
