@@ -110,7 +110,7 @@ func (d *director) layoutRecap(f *ui.Frame, stageBox geom.Rect) {
 			half, c := box.Inset(3, 2).Column(int(side), 2, 4), fighterCard(&d.board, e.Fighters[side].ID)
 			damage, style := brief(e.Outcome.Damage[side]), ui.Bold(geom.Clamp(height*0.36, 15, 22)).Center().In(f.Theme.Muted)
 			if decided && side == winner {
-				damage, style = paint.Inline("wins")+damage, style.In(c.tribe.Ink)
+				damage, style = paint.Inline("winner")+damage, style.In(c.tribe.Ink)
 			}
 			if side == duel.Team1 {
 				c.mask(f, half.CutLeft(half.H*0.85, 0))

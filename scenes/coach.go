@@ -42,6 +42,9 @@ func (c *coach) update(t *table, screen ui.Screen) bool {
 	switch {
 	case !c.showing && due:
 		c.showing = true
+		if t.director != nil { // or its last effects would hang in the air
+			t.director.ring.Settle()
+		}
 		t.Announce(paint.Plain(tip.text))
 		t.Surface().Reset()
 	case c.showing && tip.done != nil && tip.done(screen):
@@ -69,7 +72,7 @@ func (c *coach) layout(f *ui.Frame, t *table) {
 	room := f.Panel(bubbleBeside(f, lit), f.Theme.Accent)
 	var buttons geom.Rect
 	if room.W > 440 {
-		buttons = room.CutRight(ui.Pick(f, 210.0, 190, 0), 8).Limit(210, 46)
+		buttons = room.CutRight(ui.Pick(f, 290.0, 250, 0), 8).Limit(290, 46)
 	} else {
 		buttons = room.CutBottom(ui.Touch, 4)
 	}
@@ -90,7 +93,7 @@ func (c *coach) layout(f *ui.Frame, t *table) {
 
 // bubbleBeside returns a box for a tip, below what is lit if there is room, or else above.
 func bubbleBeside(f *ui.Frame, lit geom.Rect) geom.Rect {
-	box := geom.Around(f.Bounds.Center(), min(f.Bounds.W-8, 820), ui.Pick(f, 118.0, 80, 132))
+	box := geom.Around(f.Bounds.Center(), min(f.Bounds.W-8, 900), ui.Pick(f, 118.0, 80, 132))
 	box.Y = min(lit.Bottom()+6, f.Bounds.H-box.H-2)
 	if below := f.Bounds.H - lit.Bottom(); below < box.H && lit.Y > below {
 		box.Y = max(lit.Y-6-box.H, 2)

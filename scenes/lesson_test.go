@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"tournament-duel/duel"
@@ -15,16 +16,33 @@ func TestLessonTeachesByDoing(t *testing.T) {
 	d := launch(t, store.Memory{})
 	began := d.Clock
 	d.Press("learn")
-	for i, presses := range [][]string{
-		{"got-it"}, {"attack-plus", "attack-plus", "attack-plus"}, {"field"}, {"got-it"}, {"fighter-1", "fighter-2"}, {"lock"},
-		{"got-it"}, {"got-it", "next"}, {"got-it", "lock"}, {"buy-attack"},
+	// Each step has what the screen must say for its tip to be true.
+	for i, step := range []struct{ shown, presses string }{
+		{"Fox: HP 110", "got-it"},
+		{"30 left", "attack-plus attack-plus attack-plus"},
+		{"Ready", "field"},
+		{"Lynx would strike first for 19, and Fox back for 24.", "got-it"},
+		{"Position 1. Fox", "fighter-1 fighter-2"},
+		{"Lock in", "lock"},
+		{"Lynx hits Ram for 13 and takes 24. Ram wins.", "got-it"},
+		{"Ram: HP 117, attack 26, defense 8, speed 1, 50 coins", "got-it next"},
+		{"Round 1: Lynx, Hare, Toad, Crow", "got-it"},
+		{"Position 1. Ram", "fighter-1 fighter-2"},
+		{"Lock in", "lock"},
+		{"Take 19 to 0, Rival falls", "buy-speed"},
+		{"Deal 25, Take 0, Rival falls", "decline"},
 	} {
 		d.Await("skip-lesson")
 		d.Check(fmt.Sprint("lesson-", i+1))
+		d.Expect(step.shown)
 		d.Wait(6) // to read the tip
-		d.Press(presses...)
+		d.Press(strings.Fields(step.presses)...)
 	}
-	playOut(d, "buy-attack", "next", "lock", "onward")
+	d.Await("buy-attack")
+	d.Expect("Deal 18 to 19, Take 6 to 0, Rival falls!")
+	d.Press("buy-attack")
+	d.Await("onward")
+	d.Expect("Ember wins in 2 rounds.", "Ember Fox: 96 HP left")
 	d.Expect("You win!")
 	if took := d.Clock.Sub(began); took.Minutes() >= 2 {
 		t.Errorf("the lesson took %v of the game's time, which leaves under a minute of three to think", took)
