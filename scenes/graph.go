@@ -45,9 +45,9 @@ func (r *reviewScreen) layoutGraph(f *ui.Frame, room geom.Rect) {
 	}
 	var flag geom.Rect
 	for i, point := range r.report.TurningPoints {
-		// A flag keeps to the edge that the line is not near, and steps aside for the one before it.
+		// A flag keeps to the edge that its swing is not near, and steps aside for the one before it.
 		x, y := room.At((float64(point.Round)-0.5)/steps, 0).X, room.Y+14
-		if point.After.Value > 0.5 {
+		if point.Before.Value+point.After.Value > 1 {
 			y = room.Bottom() - 14
 		}
 		last := flag
@@ -59,11 +59,21 @@ func (r *reviewScreen) layoutGraph(f *ui.Frame, room geom.Rect) {
 		if r.tab == i+1 {
 			face, ink = f.Theme.Accent, f.Theme.Shadow
 			f.Fill(geom.Rect{X: x - max(room.W/steps/2, 1), Y: room.Y, W: max(room.W/steps, 2), H: room.H}, f.Theme.Accent.Fade(0.2))
+			drawSwing(f, geom.Pt(x, room.At(0, 1-point.Before.Value).Y), geom.Pt(x, room.At(0, 1-point.After.Value).Y))
 		}
 		f.Disc(flag.Center(), 12, f.Theme.Accent)
 		f.Disc(flag.Center(), 10.5, face)
 		f.Label(flag, strconv.Itoa(i+1), ui.Bold(14).Center().In(ink))
 	}
+}
+
+// drawSwing draws an arrow from the chance that might have been to the one that was.
+// The line cannot show it, having one point a round.
+func drawSwing(f *ui.Frame, from, to geom.Point) {
+	back := geom.Pt(0, geom.Clamp(from.Y-to.Y, -10, 10))
+	f.Line(from, to.Add(back), 3, 3, f.Theme.Accent)
+	f.Polygon(f.Theme.Accent, to, to.Add(back).Add(geom.Pt(-7, 0)), to.Add(back).Add(geom.Pt(7, 0)))
+	f.Disc(from, 4, f.Theme.Accent)
 }
 
 // shade fills between a stretch of the line and even chances, in the color of the side that is ahead.

@@ -102,7 +102,7 @@ func (r *reviewScreen) layoutNotes(f *ui.Frame, room geom.Rect) {
 		begin(r.Shell, game)
 	}})
 	f.Text(room.CutTop(style.Size*1.4, 0), pointWords(point), ui.Bold(style.Size).Top())
-	f.Text(room.CutTop(style.Size*1.5, 0), "From "+chanceWords(point.Before)+" to "+chanceWords(point.After), style.In(f.Theme.Accent))
+	f.Text(room.CutTop(style.Size*1.5, 0), ui.Capitalized(chanceWords(point.After))+", instead of "+chanceWords(point.Before), style.In(f.Theme.Accent))
 	f.Text(room, point.Reason(func(id duel.FighterID) string { return fighterName(&r.board, id) }), style)
 }
 

@@ -102,13 +102,13 @@ func (t teller) upgrade() (advice, why string) {
 		instead = played.Stat().String()
 	}
 	return fmt.Sprintf("bought %v for %s, not %s", t.Better.Stat(), buyer, instead),
-		t.contrast("Then it", "as played, it", "The preview is no better, but it counts in what follows")
+		t.contrast("Then it", "as played, it", "That duel goes no better, but later ones do")
 }
 
 func (t teller) send() (advice, why string) {
 	d := t.story.decision
 	better, played := t.name(t.Better.Fighters()[0]), t.name(d.options[0].Fighters()[0])
-	later := fmt.Sprintf("The preview is no better, but %s is needed more elsewhere", played)
+	later := fmt.Sprintf("That duel goes no better, but %s is needed more elsewhere", played)
 	if called := d.match.Next().Opponent; called != 0 {
 		return fmt.Sprintf("answered %s with %s", t.name(called), better), t.contrast("It", played, later)
 	}
