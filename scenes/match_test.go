@@ -214,6 +214,23 @@ func TestSetupKeepsToTheBudget(t *testing.T) {
 	}
 }
 
+func TestUndoTakesBackOneChangeAtATime(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	d.Press("new", "start", "attack-minus", "attack-minus", "fit", "copy")
+	d.Expect("Moth: HP 130, attack 25")
+	for _, before := range []string{"Moth: HP 80, attack 33", "Fox: HP 110, attack 25", "Fox: HP 110, attack 27"} {
+		d.Press("undo")
+		d.Expect(before)
+	}
+	if d.Has("undo") || latest(d).Sketch[0].Attack != 27 {
+		t.Errorf("there is more to undo, or the saved team is %v", latest(d).Sketch)
+	}
+	if d.Type("attack", "45"); d.Has("fit") {
+		t.Error("HP can be fitted to a budget that leaves none")
+	}
+}
+
 func TestAlwaysBecomesThePlan(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)

@@ -19,6 +19,10 @@ type setup struct {
 	side  duel.Side
 	squad roster.Squad
 	slot  int
+	// earlier holds the squad before each change, the latest last. A run of
+	// changes to one number, such as a drag, counts as one.
+	earlier   []roster.Squad
+	adjusting *int
 }
 
 func (t *table) showSetup() {
@@ -43,16 +47,36 @@ func (s *setup) fighter() *roster.Recruit { return &s.squad[s.slot] }
 // edit returns a press that changes the squad, and keeps the change.
 func (s *setup) edit(change func()) func() {
 	return func() {
-		change()
-		s.session.Revise(s.squad)
+		before := s.squad
+		if change(); s.squad != before {
+			s.earlier, s.adjusting = append(s.earlier, before), nil
+			s.session.Revise(s.squad)
+		}
 	}
+}
+
+// adjust sets one of the squad's numbers.
+func (s *setup) adjust(number *int, value int) {
+	if number != s.adjusting {
+		s.earlier, s.adjusting = append(s.earlier, s.squad), number
+	}
+	*number = value
+	s.session.Revise(s.squad)
+}
+
+func (s *setup) undo() {
+	last := len(s.earlier) - 1
+	s.squad, s.earlier, s.adjusting = s.earlier[last], s.earlier[:last], nil
+	s.session.Revise(s.squad)
 }
 
 func (s *setup) Update(float64) {}
 
 func (s *setup) Layout(f *ui.Frame) {
 	backdrop(f, 0)
-	room := s.header(f, ui.Pick(f, tribeName(s.side)+", build your team", tribeName(s.side)+", build your team", tribeName(s.side)+"'s team"))
+	room := s.header(f, tribeName(s.side)+ui.Pick(f, ", build your team", ", build your team", "'s team"), ui.Control{
+		ID: "undo", Icon: "undo", Name: "Undo", Hint: "Take back the last change.", Shortcut: "u", Disabled: len(s.earlier) == 0, Press: s.undo,
+	})
 	var cards, numbers, tools, ready geom.Rect
 	switch f.Form {
 	case ui.Wide:
@@ -116,7 +140,7 @@ func (s *setup) layoutNumbers(f *ui.Frame, room geom.Rect) {
 		c.Box = room.Row(i, 4, 0)
 		c.Range = &ui.Range{
 			Min: least, Max: (duel.Budget - 1 + least) / cost, Value: *value, Mark: *value + spare/cost, Color: color,
-			Set: func(v int) { s.edit(func() { *value = v })() },
+			Set: func(v int) { s.adjust(value, v) },
 		}
 		f.Number(c)
 	}
@@ -153,12 +177,21 @@ func (s *setup) layoutBudget(f *ui.Frame, box geom.Rect) {
 		cost -= values[i] * duel.StatCost
 	}
 	f.Gauge(bar, float64(cost)/whole, stage.HPColor)
+	if whole > duel.Budget { // what is past the budget's end is in shadow
+		bar.CutLeft(bar.W*duel.Budget/whole, 0)
+		f.Fill(bar, f.Theme.Shadow.Fade(0.65))
+		f.Fill(geom.Around(bar.At(0, 0.5), 3, bar.H+4), f.Theme.Text)
+	}
 }
 
 func (s *setup) layoutTools(f *ui.Frame, room geom.Rect) {
 	fighter := s.fighter()
+	fitted := roster.Fit(fighter.Stats)
 	f.Buttons(room.Row(0, 2, 4),
-		ui.Control{ID: "fit", Label: "Fit HP", Hint: "Set HP to whatever the budget leaves.", Press: s.edit(func() { fighter.Stats = roster.Fit(fighter.Stats) })},
+		ui.Control{
+			ID: "fit", Label: "Fit HP", Hint: "Set HP to whatever the budget leaves, if it leaves any.",
+			Disabled: fitted.Validate() != nil, Press: s.edit(func() { fighter.Stats = fitted }),
+		},
 		ui.Control{ID: "presets", Label: "Presets", Hint: "Choose a ready-made fighter.", Press: s.openPresets},
 		ui.Control{ID: "random", Label: "Random", Hint: "Roll new numbers for this fighter.", Press: s.edit(func() { fighter.Stats = roster.Roll(s.Rand) })},
 	)
