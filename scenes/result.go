@@ -93,12 +93,15 @@ func (r *result) layout(f *ui.Frame) {
 	}
 	room.CutTop(room.H*0.07, 0) // for the crown
 	board := &r.director.board
-	var winners []stage.Figure
+	var winners, fallen []stage.Figure
 	for _, id := range r.winner.Fighters() {
-		c := fighterCard(board, id)
-		winners = append(winners, c.figure())
+		if c := fighterCard(board, id); c.Defeated() {
+			fallen = append(fallen, c.figure())
+		} else {
+			winners = append(winners, c.figure())
+		}
 	}
-	stage.Ceremony(f.Canvas, stage.Frame(f.Bounds, room), f.Ambient(), winners, r.title)
+	stage.Ceremony(f.Canvas, stage.Frame(f.Bounds, room), f.Ambient(), winners, fallen, r.title)
 	r.Header(f, shell.Header{
 		Title: paint.Tint(stage.TribeOf(r.winner).Ink, r.title), Back: r.back, Menu: []ui.Control{{ID: "menu-log", Label: "Log", Press: r.openLog}},
 	})

@@ -8,11 +8,17 @@ import (
 )
 
 // Ceremony paints the arena by night, with the winners dancing in it under a crown and a few words.
-func Ceremony(c *paint.Canvas, view View, clock float64, winners []Figure, words string) {
+// The masks of their fallen stand at its edge.
+func Ceremony(c *paint.Canvas, view View, clock float64, winners, fallen []Figure, words string) {
 	scenery := Scenery{View: view, Night: 0.8, Roar: 0.7, Clock: clock}
 	scenery.Arena(c)
 	c.Glow(view.box(-40, 420, 260), winners[0].Tribe.Palette.Main.Fade(0.3))
 	spread := min(view.Reach*0.46, 92)
+	for i := range fallen {
+		side := float64(2*(i%2) - 1)
+		fallen[i].Wash = scenery.haze().Fade(0.25)
+		fallen[i].stake(c, view.at(side*spread*(1.65-0.7*float64(i/2)), -26, 0.66).Scale(-side, 1), &scenery)
+	}
 	for i := range winners {
 		across := float64(i) - float64(len(winners)-1)/2
 		at := view.at(across*spread, 12-9*math.Abs(across), 0.8).Scale(-math.Copysign(1, across), 1)

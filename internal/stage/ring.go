@@ -183,11 +183,9 @@ func (r *Ring) Draw(c *paint.Canvas, scenery Scenery, cast Cast, calm bool) {
 
 func (r *Ring) drawActor(c *paint.Canvas, scenery *Scenery, id duel.FighterID, figure *Figure, defeated, calm bool) {
 	a, at := r.actor(id), r.Place(scenery.View, id)
-	if defeated && !a.called { // only its mask is left, on a stake
-		at = place(scenery.View, id, 0)
+	if defeated && !a.called {
 		figure.Wash = scenery.haze().Fade(0.6)
-		c.Line(at.Origin, at.Apply(geom.Pt(4, -40)), 4*at.Unit(), 3*at.Unit(), scenery.silhouette())
-		figure.Mask(c, at.Move(geom.Pt(4, -44)).Turn(0.3))
+		figure.stake(c, place(scenery.View, id, 0), scenery)
 		return
 	}
 	figure.Wash = scenery.haze().Fade(benchHaze * (1 - a.forward))
@@ -207,4 +205,10 @@ func (r *Ring) drawActor(c *paint.Canvas, scenery *Scenery, id duel.FighterID, f
 	if a.move == Nap {
 		snores(c, at, clock)
 	}
+}
+
+// stake paints all that is left of a fallen fighter: its mask, on a stake.
+func (f *Figure) stake(c *paint.Canvas, at geom.Transform, scenery *Scenery) {
+	c.Line(at.Origin, at.Apply(geom.Pt(4, -40)), 4*at.Unit(), 3*at.Unit(), scenery.silhouette())
+	f.Mask(c, at.Move(geom.Pt(4, -44)).Turn(0.3))
 }
