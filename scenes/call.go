@@ -57,7 +57,7 @@ func (t *table) showCall() {
 
 func blowWords(blow duel.Blow) string {
 	if blow.Bonus == 0 {
-		return fmt.Sprintf("Blows are %d times the usual.", blow.Multiplier)
+		return fmt.Sprintf("Damage is attack minus defense, times %d.", blow.Multiplier)
 	}
-	return fmt.Sprintf("Blows are %d times the usual, plus %d.", blow.Multiplier, blow.Bonus)
+	return fmt.Sprintf("Damage is attack minus defense, times %d, plus %d.", blow.Multiplier, blow.Bonus)
 }

@@ -96,7 +96,7 @@ func (c card) offer(f *ui.Frame, control ui.Control) {
 func (c *card) fill(f *ui.Frame, box geom.Rect) {
 	room := box.Inset(5, 3)
 	switch {
-	case room.W < 68:
+	case room.W < 68, room.W < 80 && room.H >= 100:
 		c.stack(f, box.Inset(2, 3))
 		return
 	case room.H >= 150 && room.W < 1.5*room.H:
@@ -137,9 +137,15 @@ func drawMask(f *ui.Frame, box geom.Rect, figure stage.Figure) {
 
 // stack lays out a card that is too narrow for two numbers side by side.
 func (c *card) stack(f *ui.Frame, room geom.Rect) {
+	style := ui.Bold(14).Center()
+	if c.earns() && room.H >= 9*lineRoom {
+		if last := room.CutBottom(lineRoom, 0); c.Streak != 0 {
+			c.streak(f, last, style)
+		}
+		c.coins(f, room.CutBottom(lineRoom, 0), style)
+	}
 	lines := room.CutBottom(5*lineRoom, 0)
 	c.mask(f, room)
-	style := ui.Bold(14).Center()
 	f.Label(lines.Row(0, 5, 0), string(c.Name), style.In(c.tribe.Ink))
 	c.hp(f, lines.Row(1, 5, 0), style)
 	for i, stat := range stats() {
@@ -172,9 +178,7 @@ func (c *card) numbers(f *ui.Frame, room geom.Rect, withMask bool) {
 	} else {
 		c.health(f, second, style)
 		if c.earns() && top.W >= 80 {
-			box := top.CutRight(style.Size*3, 0)
-			f.Explain(c.id+"-coins", box, coinsHint(c.rules))
-			f.Label(box, coinIcon()+brief(c.Coins), style.Right())
+			c.coins(f, top.CutRight(style.Size*3, 0), style.Right())
 		}
 	}
 	f.Label(top, string(c.Name), style.In(c.tribe.Ink))
@@ -191,16 +195,24 @@ func (c *card) hp(f *ui.Frame, box geom.Rect, style ui.Style) {
 	f.Label(box, hpIcon()+strconv.Itoa(c.HP), style)
 }
 
+func (c *card) coins(f *ui.Frame, box geom.Rect, style ui.Style) {
+	f.Explain(c.id+"-coins", box, coinsHint(c.rules))
+	f.Label(box, coinIcon()+brief(c.Coins), style)
+}
+
+func (c *card) streak(f *ui.Frame, box geom.Rect, style ui.Style) {
+	mark, color := paint.Inline("wins"), f.Theme.Good
+	if c.Streak < 0 {
+		mark, color = paint.Inline("losses"), f.Theme.Bad
+	}
+	f.Explain(c.id+"-streak", box, streakHint(c.rules, c.Streak > 0, c.streakWords()))
+	f.Label(box, mark+strconv.Itoa(max(c.Streak, -c.Streak)), style.In(color))
+}
+
 func (c *card) health(f *ui.Frame, row geom.Rect, style ui.Style) {
 	c.hp(f, row.CutLeft(style.Size*2.9, 2), style)
 	if c.Streak != 0 {
-		mark, color := paint.Inline("wins"), f.Theme.Good
-		if c.Streak < 0 {
-			mark, color = paint.Inline("losses"), f.Theme.Bad
-		}
-		box := row.CutRight(24, 1)
-		f.Explain(c.id+"-streak", box, streakHint(c.rules, c.Streak > 0, c.streakWords()))
-		f.Label(box, mark+strconv.Itoa(max(c.Streak, -c.Streak)), ui.Bold(14).Right().In(color))
+		c.streak(f, row.CutRight(24, 1), ui.Bold(14).Right())
 	}
 	full, bar := float64(c.StartHP), row.Limit(row.W, 8)
 	if c.ID == 0 { // beside others like it, the bar compares their bulk
@@ -217,14 +229,14 @@ func (c *card) stat(f *ui.Frame, box geom.Rect, stat duel.Stat, value int, style
 
 // update writes under each stat what the round has done to it.
 func (c *card) update(f *ui.Frame, row geom.Rect) {
-	f.Explain(c.id+"-update", row, string(c.Name)+" "+causeWords(c.Update)+": "+changeWords(c.Update.Change)+"\nAfter an update, no stat is below 1.")
+	f.Explain(c.id+"-update", row, string(c.Name)+" "+causeWords(c.Update)+": "+changeWords(c.Update.Change)+"\nAfter that, any stat below 1 becomes 1.")
 	for i, change := range changeValues(c.Update.Change) {
 		color := f.Theme.Good
 		if change < 0 {
 			color = f.Theme.Bad
 		}
 		text := signed(change)
-		if change > changeValues(c.rules.Change(c.Update.Cause, c.Update.DefeatedOpponent))[i] && statValues(c.Stats)[i] == 1 {
+		if change == 0 && changeValues(c.rules.Change(c.Update.Cause, c.Update.DefeatedOpponent))[i] < 0 {
 			text, color = "min", f.Theme.Muted
 		}
 		if text != signed(0) {

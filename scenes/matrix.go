@@ -28,7 +28,7 @@ type matrix struct {
 func (m *matrix) layoutTop(f *ui.Frame, box geom.Rect, lit func(rival duel.FighterID) bool) {
 	m.gap, m.headWidth = ui.Pick(f, 6.0, 3, 3), box.W*ui.Pick(f, 0.29, 0.29, 0.365)
 	m.rivals = m.view.Standing(m.view.Side.Rival())
-	top := box.CutTop(ui.Pick(f, geom.Clamp(box.H-4*104, 130, 196), geom.Clamp(box.H-4*60, 56, 96), geom.Clamp(box.H*0.27, 102, 136)), m.gap)
+	top := box.CutTop(ui.Pick(f, geom.Clamp(box.H-4*104, 130, 196), geom.Clamp(box.H-4*60, 56, 96), geom.Clamp(box.H*0.27, 102, 160)), m.gap)
 	m.rows = box
 	m.layoutKey(f, top.CutLeft(m.headWidth, m.gap))
 	for i, id := range m.rivals {
@@ -39,10 +39,18 @@ func (m *matrix) layoutTop(f *ui.Frame, box geom.Rect, lit func(rival duel.Fight
 func (m *matrix) layoutKey(f *ui.Frame, box geom.Rect) {
 	key := paint.Tint(f.Theme.Good, "You deal") + "\n" + paint.Tint(f.Theme.Bad, "You take") + "\n" +
 		paint.Inline("first") + " hits first\n" + paint.Inline("falls") + " fatal blow"
+	duels, upgrades := "the exact duel", m.board.Rules.HasUpgrades()
+	if upgrades {
+		duels = "the duel, before upgrades,"
+	}
 	switch f.Form {
 	case ui.Wide:
-		key = "Each square is the exact duel of the fighter on its left with the rival above. Bars show the share of HP lost, and " +
+		key = "Each square is " + duels + " of the fighter on its left with the rival above. Bars show the share of HP lost, and " +
 			paint.Inline("first") + " who is first."
+	case ui.Tall:
+		if upgrades {
+			key = "Before upgrades\n" + key
+		}
 	case ui.Short:
 		key = paint.Tint(f.Theme.Good, "You deal") + " over " + paint.Tint(f.Theme.Bad, "take") + "\n" + paint.Inline("first") + "first  " + paint.Inline("falls") + "fatal"
 	}
@@ -65,6 +73,9 @@ func (m *matrix) layoutRow(f *ui.Frame, id duel.FighterID, control ui.Control, t
 	f.Add(control)
 	head := row.CutLeft(m.headWidth, m.gap)
 	box := head.CutLeft(ui.Pick(f, 30.0, 15, 15), -4).Shift(2, 0)
+	if f.Form == ui.Tall { // level with the mask, since the name would touch it
+		box.H = min(box.H, 36)
+	}
 	f.Explain(c.id+"-tag", box, meaning)
 	f.Label(box, tag, ui.Bold(ui.Pick(f, 22.0, 16, 16)).Center().In(f.Theme.Accent))
 	c.fill(f, head)
@@ -77,6 +88,9 @@ func (m *matrix) layoutRow(f *ui.Frame, id duel.FighterID, control ui.Control, t
 func (m *matrix) layoutCell(f *ui.Frame, box geom.Rect, own, rival duel.FighterID) {
 	o, roomy := m.view.Preview(own, rival), box.W >= 100 && box.H >= 72
 	words := m.words(own, rival, o)
+	if m.view.Fighter(rival).Coins >= duel.UpgradeCost {
+		words += " " + fighterName(m.board, rival) + " can afford an upgrade first."
+	}
 	f.Add(ui.Control{ID: fmt.Sprintf("duel-%d-%d", own, rival), Look: ui.Bare, Box: box, Name: words, Hint: words})
 	inks, face := [2]ui.Color{f.Theme.Good, f.Theme.Bad}, f.Theme.Shadow
 	switch {
@@ -92,6 +106,11 @@ func (m *matrix) layoutCell(f *ui.Frame, box geom.Rect, own, rival duel.FighterI
 	if roomy {
 		lines = box.Inset(5, 4).Limit(box.W, 84)
 		f.Label(lines.CutBottom(lines.H*0.3, 0), m.verdict(own.Side(), o), ui.Regular(15).Center().In(f.Theme.Muted))
+	} else if box.H >= 72 {
+		lines = box.Inset(1, 2).Limit(box.W, 76)
+		if last := lines.CutBottom(20, 0); o.Fallen == 0 {
+			f.Label(last, m.verdict(own.Side(), o), ui.Regular(14).Center().In(f.Theme.Muted))
+		}
 	}
 	for i, target := range [2]duel.FighterID{rival, own} {
 		by, line := target.Side().Rival(), lines.Row(i, 2, 1)
@@ -120,11 +139,11 @@ func (m *matrix) verdict(side duel.Side, o duel.Outcome) string {
 	case !m.board.Rules.HasUpgrades():
 		return ""
 	case !decided:
-		return "even"
+		return "tie"
 	case winner == side:
-		return paint.Inline("wins") + " deals more"
+		return paint.Inline("wins") + " win"
 	}
-	return paint.Inline("losses") + " deals less"
+	return paint.Inline("losses") + " loss"
 }
 
 func (m *matrix) words(own, rival duel.FighterID, o duel.Outcome) string {

@@ -101,7 +101,7 @@ func (n *newMatch) layoutRules(f *ui.Frame, room geom.Rect) {
 	}[n.rules.Set], ui.Regular(ui.Pick(f, 20.0, 16, 16)).In(f.Theme.Muted))
 	if n.rules.HasUpgrades() {
 		f.Number(ui.Control{
-			ID: "coins", Box: options.Row(0, 2, 0), Label: coinIcon() + " Per round", Name: "Coins per round", Hint: coinsHint(n.rules),
+			ID: "coins", Box: options.Row(0, 2, 0), Label: coinIcon() + " Coins a round", Name: "Coins per round", Hint: coinsHint(n.rules),
 			Range: &ui.Range{Max: duel.MaxCoins, Value: n.rules.Coins, Color: stage.CoinColor, Set: func(v int) { n.rules.Coins = v }},
 		})
 	}

@@ -52,8 +52,8 @@ func (o *orderScreen) Layout(f *ui.Frame) {
 
 	shuffle := ui.Control{ID: "shuffle", Label: "Shuffle", Icon: "dice", Shortcut: "s", Press: o.shuffle, Hint: "A random order cannot be guessed."}
 	keep := ui.Control{
-		ID: "keep-going", Label: "Keep going", Deliberate: true, Shortcut: "k", Press: func() { o.lock(play.KeepGoing) },
-		Hint: "Repeat this order until someone falls, or you stop it.",
+		ID: "keep-going", Label: "Keep going", Icon: "repeat", Deliberate: true, Shortcut: "k", Press: func() { o.lock(play.KeepGoing) },
+		Hint: "Play this order round after round, until someone falls or you stop it.",
 	}
 	lock := ui.Control{ID: "lock", Look: ui.Primary, Label: "Lock in", Deliberate: true, Default: true, Shortcut: "l", Press: func() { o.lock(play.ByHand) }}
 	finish := o.finishButton(o.view.Side)

@@ -39,7 +39,7 @@ func showPuzzles(sh *shell.Shell) {
 		stage.ChiefNiche(f.Canvas, room.CutLeft(min(room.H*0.9, room.W*0.26), 12), f.Ambient())
 		f.Text(room.CutTop(size*1.6, 0), fmt.Sprintf("%v: %v. Streak: %s", today.Weekday(), today.Difficulty(), plural(puzzle.Streak(bests, today), "day")),
 			ui.Bold(size+1).In(f.Theme.Accent))
-		f.Text(room, "Win an Arena position in time, against a perfect defense. Only one first choice works. Everyone gets the same one.", ui.Regular(size).Top())
+		f.Text(room, "Win an Arena position within a few rounds, against a perfect defense. Only one first choice works. Everyone gets the same one.", ui.Regular(size).Top())
 		f.Buttons(start, daily...)
 		f.Text(label, "Or practice as much as you like:", ui.Regular(size).In(f.Theme.Muted))
 		for i, difficulty := range puzzle.Difficulties() {

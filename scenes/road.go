@@ -81,7 +81,7 @@ func (r *road) stops(f *ui.Frame, room geom.Rect) []geom.Point {
 func (r *road) layout(f *ui.Frame) {
 	room := shell.Room(f)
 	size := ui.Pick(f, min(96, room.W/11.5), 56, geom.Clamp(room.H/10.5, 48, 70))
-	label := geom.Pt(ui.Pick(f, 116.0, 56, 100), ui.Pick(f, 42.0, 20, 36))
+	label := geom.Pt(ui.Pick(f, 132.0, 56, 108), ui.Pick(f, 42.0, 20, 36))
 	room.CutBottom(label.Y, 0)
 	stops, reached := r.stops(f, room.Inset(label.X/2+4, size/2+4)), r.reached()
 	stage.Trail(f.Canvas, f.Bounds, stops, size, reached, f.Ambient())

@@ -32,7 +32,7 @@ func rulesPages(rules duel.Rules) []rulesPage {
 
 	pages := []rulesPage{{
 		"Your team",
-		fmt.Sprintf("Two leaders field four fighters each. The last team standing wins.\n"+
+		fmt.Sprintf("Two leaders, Ember and Tide, field four fighters each. The last team standing wins.\n"+
 			"A fighter has %d points. One HP costs 1, and one attack, defense or speed costs %d. Its build shows on its body.", duel.Budget, duel.StatCost),
 		[]picture{
 			{figure: model(duel.Team1, "Bear", 440, 5, 0, 0), caption: hpIcon() + " HP"},
@@ -69,7 +69,7 @@ func rulesPages(rules duel.Rules) []rulesPage {
 			"After a duel",
 			"One of these, every round:\nA duel: " + change(duel.Fatigue) + "\nA rest: " + change(duel.Rest) +
 				"\nThird win: " + change(duel.WinStreak) + "\nThird loss: " + change(duel.LossStreak) +
-				"\nThose must come in a row. Defeating a rival adds 1 attack and doubles the coins. No stat drops below 1.",
+				"\nThose must come in a row. Defeating a rival adds 1 attack and doubles the coins. A stat below 1 becomes 1.",
 			[]picture{{owl, stage.Slump, 0.2, "Fatigue"}, {bear, stage.Nap, 1, "Rest"}, {fox, stage.Flex, 0.24, "Streak"}},
 		}, rulesPage{
 			"Upgrades",
@@ -102,7 +102,7 @@ func openRules(sh *shell.Shell, rules duel.Rules) {
 			f.Text(room.CutBottom(min(f.TextHeight(p.text, style, room.W), room.H*0.66), 10), p.text, style.Top())
 			layoutPictures(f, room, p.pictures)
 		}
-		f.Pager("rules", "page", pager.Limit(380, 46), fmt.Sprintf("%v, %d of %d", rules.Set, page+1, len(pages)), page, len(pages), func(to int) {
+		f.Pager("rules", "page", pager.Limit(380, 46), fmt.Sprintf("Page %d of %d", page+1, len(pages)), page, len(pages), func(to int) {
 			page = to
 			sh.Announce(pages[to].title + ". " + paint.Plain(pages[to].text))
 		})

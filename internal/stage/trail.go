@@ -39,7 +39,7 @@ func Trail(c *paint.Canvas, screen geom.Rect, stops []geom.Point, size float64, 
 			}
 			return top
 		}
-		color := paint.Color(0xB8476BFF).Mix(0x2E1231FF, math.Pow(depth, 0.8))
+		color := paint.Color(0x7C2F62FF).Mix(0x26102DFF, math.Pow(depth, 0.8))
 		var ridge []geom.Point
 		for x := screen.X - 10; x < screen.Right()+20; x += 8 * unit {
 			ridge = append(ridge, geom.Pt(x, ground(x)))

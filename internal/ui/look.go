@@ -52,7 +52,7 @@ func (f *Frame) drawButton(c *Control, state State) {
 	switch {
 	case c.Disabled:
 		face, ink, box = t.Well, t.Muted.Mix(t.Well, 0.35), box.Shift(0, lip)
-	case state.Pressed || c.Selected:
+	case state.Pressed:
 		box = box.Shift(0, lip)
 	default:
 		f.Slab(box.Shift(0, lip), face.Mix(t.Shadow, 0.55))
