@@ -27,7 +27,7 @@ func TestLessonTeachesByDoing(t *testing.T) {
 		{"Lynx hits Ram for 13 and takes 24. Ram wins.", "got-it"},
 		{"Ram: HP 117, attack 26, defense 8, speed 1, 50 coins", "got-it next"},
 		{"Round 1: Lynx, Hare, Toad, Crow", "got-it"},
-		{"Position 1. Ram", "fighter-1 fighter-2"},
+		{"Lynx would fall. Lynx can afford an upgrade first.", "fighter-1 fighter-2"},
 		{"Lock in", "lock"},
 		{"Take 19 to 0, Rival falls", "buy-speed"},
 		{"Deal 25, Take 0, Rival falls", "decline"},

@@ -48,7 +48,7 @@ func (m *matrix) layoutKey(f *ui.Frame, box geom.Rect) {
 		key = "Each square is " + duels + " of the fighter on its left with the rival above. Bars show the share of HP lost, and " +
 			paint.Inline("first") + " who is first."
 	case ui.Tall:
-		if upgrades {
+		if upgrades && box.H >= 120 {
 			key = "Before upgrades\n" + key
 		}
 	case ui.Short:

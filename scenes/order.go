@@ -57,14 +57,17 @@ func (o *orderScreen) Layout(f *ui.Frame) {
 	}
 	lock := ui.Control{ID: "lock", Look: ui.Primary, Label: "Lock in", Deliberate: true, Default: true, Shortcut: "l", Press: func() { o.lock(play.ByHand) }}
 	finish := o.finishButton(o.view.Side)
-	if f.Form == ui.Tall {
-		f.Buttons(controls.Row(0, 2, 4), keep, finish)
-		f.Buttons(controls.Row(1, 2, 4), shuffle, lock)
-		return
+	rows := [][]ui.Control{{keep, finish}, {shuffle}, {lock}}
+	switch f.Form {
+	case ui.Tall:
+		rows = [][]ui.Control{{keep, finish}, {shuffle, lock}}
+	case ui.Short: // too narrow for two labels side by side
+		shuffle.Name, shuffle.Label = shuffle.Label, ""
+		rows = [][]ui.Control{{finish}, {shuffle, keep}, {lock}}
 	}
-	f.Buttons(controls.Row(0, 3, 4), keep, finish)
-	f.Buttons(controls.Row(1, 3, 4), shuffle)
-	f.Buttons(controls.Row(2, 3, 4), lock)
+	for i, row := range rows {
+		f.Buttons(controls.Row(i, len(rows), 4), row...)
+	}
 }
 
 func (o *orderScreen) layoutFighter(f *ui.Frame, i int, id duel.FighterID) {
