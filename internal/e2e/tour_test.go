@@ -81,6 +81,17 @@ func tourMenus(t *testing.T) {
 	p.press("restart", "learn")
 	p.await("got-it")
 	p.look("lesson")
+	for i, presses := range [][]string{
+		{"got-it"}, {"attack-plus", "attack-plus", "attack-plus"}, {"field"}, {"got-it"}, {"fighter-1", "fighter-2"}, {"lock"},
+		{"got-it"}, {"got-it", "next"}, {"got-it"}, {"fighter-1", "fighter-2"}, {"lock"}, {"buy-speed"},
+	} {
+		p.press(presses...)
+		p.await("skip-lesson")
+		p.look(fmt.Sprint("lesson-", i+2))
+	}
+	p.press("decline", "buy-attack")
+	p.await("onward")
+	p.look("lesson-won")
 }
 
 func tourTeams(t *testing.T) {
