@@ -70,7 +70,7 @@ func firstTips() []tip {
 	answered := func(screen ui.Screen) bool { return !screen.(*battle).asking }
 	return []tip{
 		{when: "field", lit: []string{"slot-"}, text: "My tribe goes to its cleverest leader. You lead these four of Ember, and the last team standing wins."},
-		{when: "field", lit: []string{"budget", "attack"}, text: "Fox has 30 of its 500 points left. Attack costs 10, so press + three times.",
+		{when: "field", lit: []string{"budget", "attack"}, text: "Fox has 30 of its 500 points left. Attack costs 10, so raise it by three.",
 			done: func(screen ui.Screen) bool { return screen.(*setup).squad[0].Cost() == duel.Budget }},
 		{when: "field", lit: []string{"field"}, text: "A fine team. Press Ready.", done: leaves[*setup]},
 		{when: "lock", lit: []string{"duel-1-"}, text: "These squares show Fox against each rival: the damage it would deal, and the damage it would take."},

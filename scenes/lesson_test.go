@@ -53,6 +53,25 @@ func TestLessonTeachesByDoing(t *testing.T) {
 	}
 }
 
+func TestLessonGivesTheFieldToKeysButNotToATap(t *testing.T) {
+	t.Parallel()
+	for keys, want := range map[bool]int{true: 25, false: 24} {
+		d := launch(t, store.Memory{})
+		d.Press("learn")
+		if d.Await("got-it"); keys {
+			d.Key(ui.KeyEnter)
+		} else {
+			d.Press("got-it")
+		}
+		d.Await("attack-plus")
+		d.Key(ui.KeyRight)
+		d.Wait(0.1)
+		if got := latest(d).Sketch[0].Attack; got != want {
+			t.Errorf("with keys %v, an arrow leaves the attack at %d, want %d", keys, got, want)
+		}
+	}
+}
+
 func TestLessonCanBeSkipped(t *testing.T) {
 	t.Parallel()
 	d := launch(t, store.Memory{})

@@ -134,7 +134,8 @@ func (r *router) settle(f *Frame) bool {
 	was := r.focus
 	i := slices.IndexFunc(f.controls, func(c Control) bool { return c.Default && c.usable() })
 	if i < 0 {
-		i = slices.IndexFunc(f.controls, func(c Control) bool { return r.stopsAt(&c) })
+		// A field that took the focus unasked would bring up a phone's keyboard.
+		i = slices.IndexFunc(f.controls, func(c Control) bool { return r.stopsAt(&c) && (r.keyboard || c.Role != RoleField) })
 	}
 	r.focus, r.edit = "", edit{}
 	if i >= 0 {
