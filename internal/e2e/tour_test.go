@@ -216,6 +216,8 @@ func tourSemester(t *testing.T) {
 	p.press("close", "events", "reading-week")
 	p.keys("3299")
 	p.look("semester-term")
+	p.look("semester-anew", "menu", "worlds", "finals")
+	p.press("cancel", "continue")
 	p.keys("0")
 	p.look("semester-cheats")
 	p.look("semester-summons", "cheat-m")
@@ -235,9 +237,12 @@ func tourCampus(t *testing.T) {
 		}
 	})
 	p.look("campus-start", "more", "campus")
-	p.look("campus-rules", "rules")
+	p.look("campus-anew", "begin")
+	p.look("campus-rules", "cancel", "rules")
 	p.look("campus-room", "close", "continue")
 	p.look("campus-map", "map")
+	p.look("campus-deity", "deity", "wait")
+	p.press("deity")
 	p.resize(phone()) // which has no room to show everyone
 	p.reload()
 	p.look("campus-crowd", "more", "campus", "continue", "crowd")
