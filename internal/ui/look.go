@@ -68,8 +68,11 @@ func (f *Frame) drawButton(c *Control, state State) {
 		style = Carved(Pick(f, 23.0, 19, 20)).Center().In(ink)
 	}
 	label, icon := c.Label, c.Icon
-	if c.Selected && icon == "" && box.W > 90 { // so that color is not the only sign
+	// Color must not be the only sign of what is selected.
+	if c.Selected && icon == "" && box.W > 90 {
 		icon = "check"
+	} else if c.Selected {
+		f.Fill(f.Snap(geom.Around(box.At(0.5, 1).Add(geom.Pt(0, -5)), 22, 3)), ink)
 	}
 	switch {
 	case label == "":
