@@ -43,7 +43,7 @@ func (c *coach) update(t *table, screen ui.Screen) bool {
 	case !c.showing && due:
 		c.showing = true
 		if t.director != nil { // or its last effects would hang in the air
-			t.director.ring.Settle()
+			t.director.settle()
 		}
 		t.Announce(paint.Plain(tip.text))
 		t.Surface().Reset()

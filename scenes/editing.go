@@ -9,22 +9,18 @@ import (
 )
 
 // edit returns a press that changes the squad, and keeps the change.
-func (s *setup) edit(change func()) func() {
-	return func() {
-		before := s.squad
-		if change(); s.squad != before {
-			s.earlier, s.adjusting = append(s.earlier, before), nil
-			s.session.Revise(s.squad)
-		}
-	}
-}
+func (s *setup) edit(change func()) func() { return func() { s.revise(nil, change) } }
 
-// adjust sets one of the squad's numbers.
-func (s *setup) adjust(number *int, value int) {
-	if number != s.adjusting {
-		s.earlier, s.adjusting = append(s.earlier, s.squad), number
+// revise changes the squad so that it can be undone. Number is the one that is being set, if that is all.
+func (s *setup) revise(number *int, change func()) {
+	before := s.squad
+	if change(); s.squad == before {
+		return
 	}
-	*number = value
+	if number == nil || number != s.adjusting {
+		s.earlier = append(s.earlier, before)
+	}
+	s.adjusting = number
 	s.session.Revise(s.squad)
 }
 

@@ -66,7 +66,7 @@ func TestARoundTakesAboutSixSecondsAndIsTold(t *testing.T) {
 	}
 }
 
-func TestTheCaptionTellsOfTheLatestBlow(t *testing.T) {
+func TestTheCaptionChangesWithEachDuelsFirstBlow(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
 	begin(d.Shell, uniformGame(duel.Basic.Rules(), duel.Stats{HP: 100, Attack: 10}))

@@ -114,7 +114,7 @@ func (s *setup) layoutNumbers(f *ui.Frame, room geom.Rect) {
 		c.Box = room.Row(i, 4, 0)
 		c.Range = &ui.Range{
 			Min: least, Max: (duel.Budget - 1 + least) / cost, Value: *value, Mark: *value + spare/cost, Color: color,
-			Set: func(v int) { s.adjust(value, v) },
+			Set: func(v int) { s.revise(value, func() { *value = v }) },
 		}
 		f.Number(c)
 	}

@@ -98,7 +98,8 @@ func tourTeams(t *testing.T) {
 	p := play(t, laptop(), veteran(), noClipboard)
 	p.look("handover", "new", "leader-Tide-back", "leader-Tide-back", "start")
 	p.look("setup", "ready")
-	p.look("presets", "presets")
+	p.look("setup-over", "attack-plus", "attack-plus")
+	p.look("presets", "undo", "presets")
 	p.look("naming", "preset-Toad", "teams", "keep")
 	p.look("teams", "save", "teams")
 	p.look("quit", "close", "menu", "quit")
@@ -151,6 +152,7 @@ func tourMatch(t *testing.T) {
 	p.look("plans", "plans")
 	p.press("close")
 	p.playOut("next", "buy-attack", "finish")
+	p.look("order-late")
 	p.look("finish", "finish")
 	p.press("confirm")
 	p.await("rematch")
@@ -159,6 +161,9 @@ func tourMatch(t *testing.T) {
 	p.press("close", "review")
 	p.await("point-All")
 	p.look("review")
+	if eval[bool](p, "!!"+control("point-1")) { // a one-sided match has no turning point
+		p.look("turning-point", "point-1")
+	}
 	p.look("replay", "back", "watch", "play")
 	p.look("take-over", "play-on")
 	p.look("library", "close", "back", "back", "library")
