@@ -78,15 +78,18 @@ func (d *draftScreen) Layout(f *ui.Frame) {
 		f.Icon(tribe.Name, box.At(0, 0).Add(geom.Pt(13, 13)), 16, tribe.Ink)
 	}
 	if d.open() {
-		layoutTurns(f, footer.Limit(520, footer.H), draft)
+		layoutTurns(f, footer.Limit(660, footer.H), draft, asking)
 	} else {
 		f.Buttons(footer.Limit(340, footer.H), ui.Control{ID: "fight", Look: ui.Primary, Label: "To the ring", Default: true, Press: d.proceed})
 	}
 }
 
-// layoutTurns shows who makes each of the picks that are left.
-func layoutTurns(f *ui.Frame, box geom.Rect, draft roster.Draft) {
+// layoutTurns shows who makes each of the picks that are left, and tells a person who is asked what to do.
+func layoutTurns(f *ui.Frame, box geom.Rect, draft roster.Draft, asking bool) {
 	words := ui.Pick(f, "Picks to come:", "Picks to come:", "To pick:")
+	if asking {
+		words = paint.Tint(f.Theme.Accent, "Press a fighter to take it.") + ui.Pick(f, "   ", "   ", "\n") + words
+	}
 	for side, open := draft.Next(); open && draft.Pick(draft.Left()[0]) == nil; side, open = draft.Next() {
 		tribe := stage.TribeOf(side)
 		words += "\u00a0" + paint.Tint(tribe.Ink, paint.Inline(tribe.Name))
