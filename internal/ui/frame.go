@@ -104,10 +104,13 @@ func (f *Frame) Modal(sheet geom.Rect, dismiss func()) {
 // Spotlight dims everything laid out so far except the controls that keep
 // selects, takes the other controls away, and returns the box that stays lit.
 func (f *Frame) Spotlight(keep func(*Control) bool) geom.Rect {
+	var gone []geom.Rect
 	kept := f.controls[:0]
 	for _, c := range f.controls {
 		if keep(&c) {
 			kept = append(kept, c)
+		} else if c.Interactive() {
+			gone = append(gone, c.Box)
 		}
 	}
 	f.controls = kept
@@ -126,6 +129,11 @@ func (f *Frame) Spotlight(keep func(*Control) bool) geom.Rect {
 	f.Fill(rest.CutBottom(f.Bounds.H-lit.Bottom(), 0), dim)
 	f.Fill(rest.CutLeft(lit.X, 0), dim)
 	f.Fill(rest.CutRight(f.Bounds.W-lit.Right(), 0), dim)
+	for _, box := range gone { // one that lies between the lit ones must not look as if it worked
+		if lit.Contains(box.At(0, 0)) && lit.Contains(box.At(1, 1)) {
+			f.Slab(box, dim)
+		}
+	}
 	if len(f.controls) > 0 {
 		f.Border(lit, 2, f.Theme.Accent)
 	}
