@@ -92,7 +92,7 @@ func (r *reviewScreen) layoutNotes(f *ui.Frame, room geom.Rect) {
 	f.Choices("point", "Turning point", room.CutTop(ui.Touch, 6), labels, r.tab, func(i int) { r.tab = i })
 	style := ui.Regular(ui.Pick(f, 19.0, 15, 16)).Top()
 	if r.tab == 0 {
-		f.Text(room, r.overview(f.Form == ui.Wide), style)
+		layoutCounsel(f, room, r.overview(f.Form == ui.Wide), style)
 		return
 	}
 	point := r.report.TurningPoints[r.tab-1]
@@ -103,7 +103,15 @@ func (r *reviewScreen) layoutNotes(f *ui.Frame, room geom.Rect) {
 	}})
 	f.Text(room.CutTop(style.Size*1.4, 0), pointWords(point), ui.Bold(style.Size).Top())
 	f.Text(room.CutTop(style.Size*1.5, 0), ui.Capitalized(chanceWords(point.After))+", instead of "+chanceWords(point.Before), style.In(f.Theme.Accent))
-	f.Text(room, point.Reason(func(id duel.FighterID) string { return fighterName(&r.board, id) }), style)
+	layoutCounsel(f, room, point.Reason(func(id duel.FighterID) string { return fighterName(&r.board, id) }), style)
+}
+
+// layoutCounsel sets the chief under some words, if they leave room.
+func layoutCounsel(f *ui.Frame, room geom.Rect, words string, style ui.Style) {
+	if spare := room.H - f.TextHeight(words, style, room.W) - 16; spare >= 80 {
+		stage.ChiefNiche(f.Canvas, room.CutBottom(spare, 0).Inset(0, 4), f.Ambient())
+	}
+	f.Text(room, words, style)
 }
 
 func pointWords(point review.TurningPoint) string {
