@@ -62,9 +62,7 @@ func (l *library) layout(f *ui.Frame) {
 	f.List(room, geom.Pt(300, ui.Pick(f, 72.0, 52, 58)), count, &l.page, func(i int, box geom.Rect) { item(f, i, box) })
 	f.Buttons(tools, pasteButton(l.Shell),
 		ui.Control{ID: "import", Label: "Import", Hint: "Add what an exported file holds. You can also drop one on the game.", Press: l.PickFile},
-		ui.Control{ID: "export", Label: "Export", Hint: "Save your matches, teams, progress and settings as one file.", Press: func() {
-			l.SaveFile("tournament-duel-"+l.Now().Format("2006-01-02-150405")+".json", string(l.Store.Export()))
-		}},
+		ui.Control{ID: "export", Label: "Export", Hint: "Save your matches, teams, progress and settings as one file.", Press: l.Export},
 	)
 }
 

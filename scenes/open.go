@@ -65,8 +65,21 @@ func openFile(sh *shell.Shell, name string, data []byte) {
 	}
 }
 
+func isExport(text string) bool { return strings.HasPrefix(strings.TrimSpace(text), "{") }
+
+// openPasted opens a link, or the text of an export that could not leave its frame as a file.
+func openPasted(sh *shell.Shell, text string) {
+	if !isExport(text) {
+		openLink(sh, text)
+		return
+	}
+	if err := importLibrary(sh, text); err != nil {
+		sh.Alert("This export cannot be opened: " + err.Error() + ".")
+	}
+}
+
 func openText(sh *shell.Shell, text string) error {
-	if strings.HasPrefix(strings.TrimSpace(text), "{") {
+	if isExport(text) {
 		return importLibrary(sh, text)
 	}
 	return follow(sh, text)
@@ -89,10 +102,10 @@ func pasteButton(sh *shell.Shell) ui.Control {
 
 func openPaste(sh *shell.Shell) {
 	var text string
-	open := func() { openLink(sh, text) }
+	open := func() { openPasted(sh, text) }
 	sh.Open(ui.Still(func(f *ui.Frame) {
 		room := sh.Sheet(f, "Paste a link", 480, 156)
-		f.Text(room.CutTop(42, 6), "Paste a replay, challenge or turn link that someone sent you.", ui.Regular(16).In(f.Theme.Muted))
+		f.Text(room.CutTop(42, 6), "Paste a link that someone sent you, or the text of an export.", ui.Regular(16).In(f.Theme.Muted))
 		f.Add(ui.Control{
 			ID: "link", Role: ui.RoleField, Box: room.Row(0, 2, 8), Name: "A replay, challenge or turn link", Default: true,
 			Entry: &ui.Entry{Text: text, Submit: open, Set: func(typed string) error { text = typed; return nil }},

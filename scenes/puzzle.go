@@ -17,14 +17,15 @@ func triesKey(date puzzle.Date) string { return date.Key() + "-tries" }
 
 // showPuzzles offers today's puzzle, and practice.
 func showPuzzles(sh *shell.Shell) {
-	today, bests := puzzle.DateOf(sh.Now()), sh.Store.Bests()
-	daily := []ui.Control{{ID: "daily", Look: ui.Primary, Label: "Play", Default: true, Press: func() {
-		setPuzzle(sh, puzzle.Daily(today), &today)
-	}}}
-	if bests[today.Key()] > 0 {
-		daily = append(daily, shareDailyButton(sh, today))
-	}
+	bests := sh.Store.Bests()
 	sh.Show(ui.Still(func(f *ui.Frame) {
+		today := puzzle.DateOf(sh.Now()) // the screen may be left open overnight
+		daily := []ui.Control{{ID: "daily", Look: ui.Primary, Label: "Play", Default: true, Press: func() {
+			setPuzzle(sh, puzzle.Daily(today), &today)
+		}}}
+		if bests[today.Key()] > 0 {
+			daily = append(daily, shareDailyButton(sh, today))
+		}
 		backdrop(f, 0.55)
 		room := sh.Header(f, shell.Header{Title: "Daily puzzle", Back: sh.Home})
 		room = f.Panel(room.Limit(ui.Pick(f, 620.0, 620, 420), ui.Pick(f, 420.0, 300, 490)), f.Theme.Accent)
@@ -49,6 +50,7 @@ func showPuzzles(sh *shell.Shell) {
 			})
 		}
 	}))
+	sh.Safeguard()
 }
 
 // layoutWeek shows the last seven days, and which were solved.
@@ -71,10 +73,13 @@ func layoutWeek(f *ui.Frame, room geom.Rect, today puzzle.Date, bests store.Best
 }
 
 func shareDailyButton(sh *shell.Shell, date puzzle.Date) ui.Control {
-	return ui.Control{ID: "share-daily", Label: "Copy result", Hint: "Copy a line to send to friends. It gives nothing away.", Press: func() {
+	button := sh.SendButton("share-daily", func() string {
 		bests := sh.Store.Bests()
-		sh.Copy(strings.TrimSpace(puzzle.Share(date, bests[triesKey(date)], puzzle.Streak(bests, date)) + " " + siteAddress(sh)))
-	}}
+		return strings.TrimSpace(puzzle.Share(date, bests[triesKey(date)], puzzle.Streak(bests, date)) + " " + siteAddress(sh))
+	})
+	button.Label += " result"
+	button.Hint = "A line to send to friends. It gives nothing away."
+	return button
 }
 
 func practicePuzzle(sh *shell.Shell, difficulty puzzle.Difficulty) {

@@ -85,7 +85,11 @@ func (r *riddle) celebrate(result *result) {
 	if r.date != nil {
 		r.Store.Achieve(store.Bests{r.date.Key(): 1})
 		result.lead = shareDailyButton(r.Shell, *r.date)
-		result.verdict = "Your streak is " + plural(puzzle.Streak(r.Store.Bests(), *r.date), "day") + ". There is a new puzzle tomorrow."
+		next := "There is a new puzzle tomorrow."
+		if puzzle.DateOf(r.Now()) > *r.date {
+			next = "Today's puzzle is waiting."
+		}
+		result.verdict = "Your streak is " + plural(puzzle.Streak(r.Store.Bests(), *r.date), "day") + ". " + next
 	}
 	result.present()
 }

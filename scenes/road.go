@@ -24,7 +24,13 @@ type road struct {
 
 func newRoad(sh *shell.Shell) *road { return &road{sh, campaign.Rivals(), sh.Store.Bests()} }
 
-func showRoad(sh *shell.Shell) { sh.Show(ui.Still(newRoad(sh).layout)) }
+func showRoad(sh *shell.Shell) {
+	r := newRoad(sh)
+	sh.Show(ui.Still(r.layout))
+	if r.reached() > 0 { // a newcomer from the lesson has no stars to lose yet
+		sh.Safeguard()
+	}
+}
 
 // starKey names one of a rival's stars among the player's bests.
 func starKey(rival campaign.Rival, goal int) string {

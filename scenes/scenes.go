@@ -3,7 +3,6 @@ package scenes
 
 import (
 	"math/rand/v2"
-	"time"
 
 	"tournament-duel/internal/art"
 	"tournament-duel/internal/sound"
@@ -33,8 +32,8 @@ func Run(options Options) error {
 	}
 	platform := host.NewPlatform(sprites)
 	sh := shell.New(shell.Services{
-		Platform: platform, Store: store.New(store.Open(), time.Now), Sound: sound.NewPlayer(sound.OpenSpeaker()),
-		Rand: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Now: time.Now, SiteURL: options.SiteURL,
+		Platform: platform, Store: store.New(store.Open(), platform.Now), Sound: sound.NewPlayer(sound.OpenSpeaker()),
+		Rand: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Now: platform.Now, SiteURL: options.SiteURL,
 	}, canvas)
 	if start(sh); options.Open != "" {
 		if err := openText(sh, options.Open); err != nil {

@@ -19,22 +19,36 @@ func siteAddress(sh *shell.Shell) string {
 	return cmp.Or(sh.SiteURL, sh.Address())
 }
 
-// layoutLink lays out a link as text to select, beside a button that copies it.
+// linksMayNeedPasting reports whether links lead elsewhere than to this copy of the game: to
+// nowhere, or perhaps to a page that frames it, and passes no link on to its frame.
+func linksMayNeedPasting(sh *shell.Shell) bool { return sh.Address() == "" }
+
+// layoutLink lays out a link as text to select, beside a button that sends it.
 func layoutLink(f *ui.Frame, sh *shell.Shell, row geom.Rect, id, link string) {
-	button := row.CutRight(row.W*0.4, ui.Gap)
+	send := sh.SendButton("copy-"+id, func() string { return link })
+	send.Box = row.CutRight(row.W*0.4, ui.Gap)
+	send.Name = send.Label + " the " + id + " link"
+	send.Look = ui.Primary
+	send.Icon = "link"
+	send.Default = true
 	f.Add(ui.Control{ID: id, Role: ui.RoleField, Box: row, Name: "The " + id + " link", Entry: &ui.Entry{Text: link}})
-	f.Add(ui.Control{
-		ID: "copy-" + id, Look: ui.Primary, Box: button, Label: "Copy", Icon: "link", Name: "Copy the " + id + " link", Default: true,
-		Press: func() { sh.Copy(link) },
-	})
+	f.Add(send)
 }
 
 // An offer is a link, and what it is good for.
 type offer struct{ id, about, link string }
 
 func openOffers(sh *shell.Shell, offers ...offer) {
+	const offerHeight = 116
+	noteHeight := 0.0
+	if linksMayNeedPasting(sh) {
+		noteHeight = 40
+	}
 	sh.Open(ui.Still(func(f *ui.Frame) {
-		room := sh.Sheet(f, "Share", ui.Pick(f, 560.0, 560, 400), 116*float64(len(offers)))
+		room := sh.Sheet(f, "Share", ui.Pick(f, 560.0, 560, 400), offerHeight*float64(len(offers))+noteHeight)
+		if noteHeight > 0 {
+			f.Text(room.CutBottom(noteHeight, 0), "If a link does not open for your friend, Paste a link in the Library will.", ui.Regular(15).In(f.Theme.Muted))
+		}
 		for i, o := range offers {
 			part := room.Row(i, len(offers), 10)
 			row := part.CutBottom(48, 4)
@@ -67,10 +81,14 @@ func openShare(sh *shell.Shell, game *play.Game) {
 // showWaiting gives the link to send, while a friend has the turn.
 func (t *table) showWaiting() {
 	side, link := t.session.Turn(), linkText(t.Shell, record.Link{Purpose: record.Turn, Record: t.session.Record})
+	reply := "Then open the one that comes back."
+	if linksMayNeedPasting(t.Shell) {
+		reply = "You each open the other's with Paste a link."
+	}
 	t.show(ui.Still(func(f *ui.Frame) {
 		backdrop(f, 0.6)
 		room := bannerPanel(f, t.header(f, stage.TribeOf(side).Name+"'s turn"), side, 2,
-			"Send this link to your friend, who leads "+tribeName(side)+". Then open the one that comes back.")
+			"Send this link to your friend, who leads "+tribeName(side)+". "+reply)
 		layoutLink(f, t.Shell, room.Row(0, 2, ui.Gap), "turn", link)
 		f.Buttons(room.Row(1, 2, ui.Gap), pasteButton(t.Shell))
 	}))

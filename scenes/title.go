@@ -42,6 +42,7 @@ func showTitle(sh *shell.Shell) {
 	}
 	t := &title{Shell: sh, lead: buttons[0], others: buttons[1:]}
 	sh.Show(ui.Still(t.layout))
+	sh.Safeguard()
 }
 
 // unfinished returns the last played of the wanted games that has no winner yet, or nil.

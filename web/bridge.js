@@ -1,11 +1,13 @@
 // Everything that the Go program may ask of the page. Its other end is internal/page.
 
 import { Audio } from "./audio.js";
-import { followBack } from "./back.js";
+import { Back } from "./back.js";
+import { fitCanvas, guardGamepads, tameCanvas } from "./engine.js";
 import { Exchange } from "./exchange.js";
 import { Input } from "./input.js";
 import { Mirror } from "./mirror.js";
-import { storage } from "./storage.js";
+import { Queue } from "./queue.js";
+import { persist, storage } from "./storage.js";
 
 /**
  * @param {HTMLElement} root holds the mirror's elements
@@ -13,34 +15,43 @@ import { storage } from "./storage.js";
  * @param {() => void} onReady is called when the first screen is up
  */
 export function createBridge(root, announcer, onReady) {
-  let ready = false;
+  const queue = new Queue();
+  const back = new Back(() => queue.deliver("back"));
+  const exchange = new Exchange(queue);
   const mirror = new Mirror(root, announcer, () => {
-    if (!ready) onReady();
-    ready = true;
-    keepWayBack();
+    tameCanvas();
+    back.settle();
+    onReady();
   });
-  const input = new Input(root, mirror);
-  const keepWayBack = followBack(root, input);
+  new Input(root, mirror, queue, () => back.guard());
+  guardGamepads();
+
   const motion = matchMedia("(prefers-reduced-motion: reduce)");
-  motion.addEventListener("change", () => input.queue("refresh"));
-  document.addEventListener("fullscreenchange", () => input.queue("refresh"));
-  // Resizing clears the canvas, even when the size comes back the same.
-  addEventListener("resize", () => input.queue("refresh"));
+  motion.addEventListener("change", () => queue.add("refresh"));
+  document.addEventListener("fullscreenchange", () => queue.add("refresh"));
 
   return {
     mirror,
     storage,
-    audio: new Audio(),
-    exchange: new Exchange(input),
-    takeEvents: () => input.take(),
+    exchange,
+    fitCanvas,
+    audio: new Audio((text) => queue.add("notice", { text })),
+    takeEvents: () => queue.take(),
+    /** @param {() => void} handle */
+    onGesture: (handle) => (queue.handle = handle),
     keepFocus: () => mirror.keepFocus(),
+    /** @param {boolean} keep */
+    keepBack: (keep) => back.keep(keep),
+    keepStorage: () => void persist().then((risk) => risk && queue.add("at-risk", { text: risk })),
+    /** @returns {number} seconds east of Greenwich */
+    zoneOffset: () => -60 * new Date().getTimezoneOffset(),
     reducedMotion: () => motion.matches,
     canFullscreen: () => Boolean(document.fullscreenEnabled),
     isFullscreen: () => Boolean(document.fullscreenElement),
     /** @param {boolean} on */
     setFullscreen(on) {
       const change = on ? document.documentElement.requestFullscreen() : document.exitFullscreen();
-      change.catch(() => input.queue("notice", { text: "The browser did not allow that." }));
+      change.catch(() => queue.add("notice", { text: "The browser did not allow that." }));
     },
   };
 }

@@ -3,13 +3,19 @@
 /** One byte more than store.MaxFileSize: enough for the game to tell that a file is too large. */
 const MOST_READ = 16 * 1024 * 1024 + 1;
 
-export class Exchange {
-  #input;
-  #bookmark = "";
+const framed = window.top !== window;
 
-  /** @param {import("./input.js").Input} input */
-  constructor(input) {
-    this.#input = input;
+export class Exchange {
+  #queue;
+  #bookmark = "";
+  /** It stays in the document, or iOS may collect it while its chooser is open. */
+  #picker = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+
+  /** @param {import("./queue.js").Queue} queue */
+  constructor(queue) {
+    this.#queue = queue;
+    document.body.append(this.#picker);
+    this.#picker.addEventListener("change", () => this.#take(this.#picker.files?.[0]));
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => {
       const file = event.dataTransfer?.files[0];
@@ -19,7 +25,7 @@ export class Exchange {
     addEventListener("hashchange", () => this.#followLink());
     // The engine answers a lost context by reloading the page.
     addEventListener("webglcontextlost", (event) => {
-      if (event.target instanceof Node && event.target.isConnected) history.replaceState(null, "", `#${this.#bookmark}`);
+      if (event.target instanceof Node && event.target.isConnected) history.replaceState(history.state, "", `#${this.#bookmark}`);
     }, true);
     this.#followLink();
   }
@@ -27,15 +33,15 @@ export class Exchange {
   /** Takes the link out of the address, so that a reload does not open it again. */
   #followLink() {
     if (!location.hash) return;
-    this.#input.queue("link", { text: location.hash });
-    history.replaceState(null, "", location.pathname + location.search);
+    this.#queue.add("link", { text: location.hash });
+    history.replaceState(history.state, "", location.pathname + location.search);
   }
 
   /** @param {File | undefined} file */
   #take(file) {
     file?.slice(0, MOST_READ).arrayBuffer().then(
-      (buffer) => this.#input.queue("file", { id: file.name, bytes: new Uint8Array(buffer) }),
-      () => this.#input.queue("problem", { text: `The browser could not read ${file.name}.` }),
+      (buffer) => this.#queue.add("file", { id: file.name, bytes: new Uint8Array(buffer) }),
+      () => this.#queue.add("problem", { text: `The browser could not read ${file.name}.` }),
     );
   }
 
@@ -46,13 +52,12 @@ export class Exchange {
 
   /** @returns {string} the address that links should have, or nothing inside a frame, whose own is of no use */
   address() {
-    return window.top === window ? location.origin + location.pathname : "";
+    return framed ? "" : location.origin + location.pathname;
   }
 
   pickFile() {
-    const picker = Object.assign(document.createElement("input"), { type: "file" });
-    picker.addEventListener("change", () => this.#take(picker.files?.[0]));
-    picker.click();
+    this.#picker.value = ""; // or choosing the same file again would be no change
+    this.#picker.click();
   }
 
   /**
@@ -62,16 +67,52 @@ export class Exchange {
   saveFile(name, text) {
     const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
-    this.#input.queue("notice", { text: `Downloading ${name}.` });
+    // A frame without allow-downloads drops it, and says nothing.
+    if (framed) this.#queue.add("maybe-saved", { id: name, text });
+    else this.#queue.add("notice", { text: `Downloading ${name}.` });
   }
 
   /** @param {string} text */
   async copy(text) {
+    let copied = true;
     try {
       await navigator.clipboard.writeText(text);
-      this.#input.queue("notice", { text: "Copied." });
     } catch {
-      this.#input.queue("uncopied", { text });
+      copied = copyByCommand(text);
+    }
+    if (copied) this.#queue.add("notice", { text: "Copied." });
+    else this.#queue.add("uncopied", { text });
+  }
+
+  /** A desktop may have a share sheet too, but its clipboard is the handier. */
+  canShare() {
+    return matchMedia("(pointer: coarse)").matches && Boolean(navigator.canShare?.({ text: document.title }));
+  }
+
+  /** @param {string} text */
+  async share(text) {
+    try {
+      await navigator.share(/^https?:\S+$/.test(text) ? { url: text } : { text });
+    } catch (error) {
+      // The player has closed the sheet, or has pressed twice and it is open already.
+      const harmless = error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name);
+      if (!harmless) await this.copy(text);
     }
   }
+}
+
+/**
+ * Copies in the old way, which works where the clipboard's own interface is not allowed: over plain HTTP, and in most frames.
+ * @param {string} text
+ * @returns {boolean} whether it did
+ */
+function copyByCommand(text) {
+  const focused = document.activeElement;
+  const carrier = Object.assign(document.createElement("textarea"), { className: "unseen", value: text, readOnly: true });
+  document.body.append(carrier);
+  carrier.select();
+  const copied = document.execCommand("copy");
+  carrier.remove();
+  if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  return copied;
 }

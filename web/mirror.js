@@ -43,17 +43,18 @@ export class Mirror {
   #focused = "";
   #root;
   #announcer;
-  #onArranged;
+  /** @type {(() => void) | undefined} */
+  #onFirstScreen;
 
   /**
    * @param {HTMLElement} root
    * @param {HTMLElement} announcer
-   * @param {() => void} onArranged
+   * @param {() => void} onFirstScreen
    */
-  constructor(root, announcer, onArranged) {
+  constructor(root, announcer, onFirstScreen) {
     this.#root = root;
     this.#announcer = announcer;
-    this.#onArranged = onArranged;
+    this.#onFirstScreen = onFirstScreen;
   }
 
   /**
@@ -114,7 +115,8 @@ export class Mirror {
     [...kept.values()].forEach((element, i) => {
       if (this.#root.children[i] !== element) this.#root.insertBefore(element, this.#root.children[i] ?? null);
     });
-    this.#onArranged();
+    this.#onFirstScreen?.();
+    this.#onFirstScreen = undefined;
   }
 
   /**

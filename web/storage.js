@@ -35,3 +35,25 @@ export const storage = {
    */
   write: (key, text) => attempt(() => (text ? localStorage.setItem(PREFIX + key, text) : localStorage.removeItem(PREFIX + key))),
 };
+
+/** @type {Promise<string> | undefined} */
+let answer;
+
+/**
+ * Asks the browser never to clear the storage, once a visit, since Firefox puts the question to the player.
+ * @returns {Promise<string>} the risk that remains, if any
+ */
+export function persist() {
+  return (answer ??= (async () => {
+    const granted = await navigator.storage?.persist?.().catch(() => false);
+    return granted ? "" : risk();
+  })());
+}
+
+/** Every browser on an iPhone has Safari's engine, and its rules: see webkit.org/tracking-prevention. */
+function risk() {
+  const safari = navigator.vendor.startsWith("Apple");
+  if (safari && window.top !== window) return "Inside another site's page, this browser keeps your saves only until it is closed.";
+  if (safari && !matchMedia("(display-mode: standalone)").matches) return "This browser clears your saves if you stay away for a week.";
+  return "This browser may clear your saves when it is short of space, or when a private window closes.";
+}

@@ -23,12 +23,27 @@ async function install() {
   for (const path of ["index.html", PAGE]) {
     await cache.put(path, new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
   }
-  void worker.skipWaiting();
+}
+
+/** Makes this build's copy again if the browser has cleared it, which it may do and yet keep the worker. */
+async function mend() {
+  for (const cacheName of await ownCaches()) {
+    const page = await caches.match(PAGE, { cacheName });
+    if (!(await page?.text())?.includes(BUILD.name)) continue;
+    const files = await Promise.all(Object.keys(BUILD.files).map((file) => caches.match(file, { cacheName, ignoreVary: true })));
+    if (files.every(Boolean)) return;
+  }
+  await install();
+}
+
+/** @returns {Promise<string[]>} the names of the caches, oldest first */
+async function ownCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(FAMILY));
 }
 
 /** @param {Request} request */
 async function answer(request) {
-  const names = (await caches.keys()).filter((name) => name.startsWith(FAMILY)); // oldest first
+  const names = await ownCaches();
   const pages = await Promise.all(names.map((cacheName) => caches.match(PAGE, { cacheName })));
   const complete = names.filter((_, i) => pages[i]);
   let cacheName = complete[0];
@@ -41,5 +56,6 @@ async function answer(request) {
   return (await caches.match(request, { cacheName, ignoreSearch: true, ignoreVary: true })) ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(install().then(() => void worker.skipWaiting())));
+worker.addEventListener("message", (event) => event.waitUntil(mend()));
 worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

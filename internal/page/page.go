@@ -6,6 +6,7 @@ package page
 import (
 	"slices"
 	"syscall/js"
+	"time"
 
 	"tournament-duel/internal/geom"
 	"tournament-duel/internal/ui"
@@ -15,11 +16,13 @@ import (
 type Page struct {
 	bridge, mirror, exchange js.Value
 	// Every frame calls these. Calling a method would have the page decode its name each time.
-	takeEvents, keepFocus js.Value
+	takeEvents, keepFocus, fitCanvas, zoneOffset js.Value
 	// What the mirror already has. Calls into JavaScript are slow, so only changes are sent.
 	nodes map[string]ui.Node
 	order []string
 	focus string
+	// keepsBack is set while the page has been told to keep Back from leaving the site.
+	keepsBack bool
 }
 
 // Connect returns the page whose script started this program.
@@ -27,8 +30,27 @@ func Connect() *Page {
 	bridge := js.Global().Get("tournamentDuel")
 	return &Page{
 		bridge: bridge, mirror: bridge.Get("mirror"), exchange: bridge.Get("exchange"),
-		takeEvents: bridge.Get("takeEvents"), keepFocus: bridge.Get("keepFocus"), nodes: map[string]ui.Node{},
+		takeEvents: bridge.Get("takeEvents"), keepFocus: bridge.Get("keepFocus"),
+		fitCanvas: bridge.Get("fitCanvas"), zoneOffset: bridge.Get("zoneOffset"),
+		nodes: map[string]ui.Node{},
 	}
+}
+
+// OnGesture has the page call handle inside the browser's event for each release and key, once
+// it has queued that. Browsers allow copying, sharing, files and fullscreen only from there.
+func (p *Page) OnGesture(handle func()) {
+	p.bridge.Call("onGesture", js.FuncOf(func(js.Value, []js.Value) any {
+		handle()
+		return nil
+	}))
+}
+
+// FitCanvas gives the canvas a pixel for each of the device's, and returns how many of those make a CSS pixel.
+func (p *Page) FitCanvas() (ratio float64) { return p.fitCanvas.Invoke().Float() }
+
+// Now returns the time in the zone that the player is in now. Go itself reads the zone only once.
+func (p *Page) Now() time.Time {
+	return time.Now().In(time.FixedZone("", p.zoneOffset.Invoke().Int()))
 }
 
 // AppendEvents appends the input that the page has queued since the last call.
@@ -42,7 +64,7 @@ func (p *Page) AppendEvents(events []ui.Event) []ui.Event {
 		events = append(events, ui.Event{
 			Kind: ui.EventKind(e.Get("kind").String()),
 			At:   geom.Pt(e.Get("x").Float(), e.Get("y").Float()), Touch: e.Get("touch").Bool(),
-			Key: ui.Key(e.Get("key").String()), Repeat: e.Get("repeat").Bool(),
+			Key: ui.Key(e.Get("key").String()), Place: ui.PlaceOf(e.Get("code").String()), Repeat: e.Get("repeat").Bool(),
 			ID: e.Get("id").String(), Text: textOf(e),
 		})
 	}
@@ -94,6 +116,14 @@ func (p *Page) Mirror(nodes []ui.Node, focus string) {
 	p.keepFocus.Invoke()
 }
 
+// KeepBack says whether the browser's Back is to arrive as an event, or to leave the site.
+func (p *Page) KeepBack(keep bool) {
+	if keep != p.keepsBack {
+		p.keepsBack = keep
+		p.bridge.Call("keepBack", keep)
+	}
+}
+
 // Announce has a screen reader say something.
 func (p *Page) Announce(text string) { p.mirror.Call("announce", text) }
 
@@ -116,6 +146,18 @@ func (p *Page) SaveFile(name, text string) { p.exchange.Call("saveFile", name, t
 
 // Copy puts a text on the clipboard. An event tells how that went.
 func (p *Page) Copy(text string) { p.exchange.Call("copy", text) }
+
+// CanShare reports whether this is a phone or tablet with a share sheet that the page may open.
+func (p *Page) CanShare() bool { return p.exchange.Call("canShare").Bool() }
+
+// Share opens the system's share sheet with a text.
+func (p *Page) Share(text string) { p.exchange.Call("share", text) }
+
+// HasSilentMode reports whether the device may mute the page without the page's knowing.
+func (p *Page) HasSilentMode() bool { return p.bridge.Get("audio").Get("hasSilentMode").Bool() }
+
+// KeepStorage asks the browser never to clear the saves. An event tells of a refusal.
+func (p *Page) KeepStorage() { p.bridge.Call("keepStorage") }
 
 // Bookmark sets the link to open if the page has to reload itself.
 func (p *Page) Bookmark(fragment string) { p.exchange.Call("bookmark", fragment) }

@@ -74,7 +74,10 @@ func (s *Store) Import(text string) (added int, err error) {
 
 	s.Achieve(bests)
 	if b.Items[settingsKey] != nil {
-		s.ChangeSettings(func(own *Settings) { *own = settings })
+		s.ChangeSettings(func(own *Settings) {
+			settings.WarnedOfLoss = own.WarnedOfLoss // which is about this browser, and no preference
+			*own = settings
+		})
 	}
 	for _, key := range keys {
 		if value, ok := values[key]; ok && s.adopt(key, value, string(mustMarshal(b.Items[key]))) {

@@ -72,6 +72,12 @@ func (s *Store) Problems() []string {
 	return problems
 }
 
+// Holdings counts what the player would miss if the store were cleared: games, teams and bests.
+func (s *Store) Holdings() int {
+	items := slices.DeleteFunc(s.keys(), func(key string) bool { return key == settingsKey || key == bestsKey })
+	return len(items) + len(s.Bests())
+}
+
 func (s *Store) report(topic, problem string) {
 	if !s.reported[topic] {
 		s.reported[topic] = true
@@ -176,6 +182,7 @@ func load[T Value](s *Store, key string, defaults T) *Item[T] {
 		s.setAside(key, item.seen)
 		s.report(key, fmt.Sprintf("A save (%s) is damaged: %v. It has been set aside, and Export in the Library includes it.", kindOf(key), err))
 	default:
+		item.Saved = item.Saved.In(s.now().Location())
 		return item
 	}
 	return nil

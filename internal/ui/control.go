@@ -42,8 +42,10 @@ type Control struct {
 	Default bool
 	// PointerOnly keeps the keyboard from stopping here, because a neighbor does the same job.
 	PointerOnly bool
-	// Shortcut and Alias press the control from anywhere on its screen.
-	Shortcut, Alias Key
+	// Shortcut presses the control from anywhere on its screen. It goes by the letter, as befits an initial.
+	Shortcut Key
+	// Place does the same by where a key lies, for keys that form a shape: see [PlaceOf].
+	Place Key
 	// Deliberate marks a press that cannot be taken back. The pointer cannot make it
 	// in a screen's first moments, when it was meant for what was there before.
 	Deliberate bool

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -37,13 +38,26 @@ func (e *edit) replace(c *Control, text string) {
 		}
 		return
 	}
-	switch n, err := strconv.Atoi(strings.TrimSpace(text)); {
+	switch n, err := strconv.Atoi(strings.Map(plainDigit, strings.TrimSpace(text))); {
 	case text == "":
 	case err != nil || n < c.Range.Min || n > c.Range.Max:
 		e.problem = fmt.Sprintf("Type a whole number from %d to %d.", c.Range.Min, c.Range.Max)
 	default:
 		c.Range.set(n)
 	}
+}
+
+// plainDigit turns a digit of any width or script, as input methods send them, into one from 0 to 9.
+func plainDigit(r rune) rune {
+	if !unicode.IsDigit(r) {
+		return r
+	}
+	// Unicode keeps digits in unbroken runs of ten, each from its zero.
+	zero := r
+	for unicode.IsDigit(zero - 1) {
+		zero--
+	}
+	return '0' + (r-zero)%10
 }
 
 // insert adds typed text. The first that is typed replaces what the field held.

@@ -36,6 +36,12 @@ const (
 	Problem EventKind = "problem"
 	// Uncopied has the Text that the clipboard refused.
 	Uncopied EventKind = "uncopied"
+	// MaybeSaved has the name, as its ID, and the Text of a download that may have been dropped in silence.
+	MaybeSaved EventKind = "maybe-saved"
+	// AtRisk has a Text that says when the browser may clear what the game has stored.
+	AtRisk EventKind = "at-risk"
+	// Back reports a press of the browser's or the phone's Back.
+	Back EventKind = "back"
 )
 
 // An Event is one piece of input. Events are queued, never polled, so that a
@@ -45,7 +51,8 @@ type Event struct {
 	// At is in device-independent pixels.
 	At    geom.Point
 	Touch bool
-	Key   Key
+	// Key is what the keyboard's layout makes of a key. Place is where that key lies, if that is known: see [PlaceOf].
+	Key, Place Key
 	// Repeat marks a key that is being held down.
 	Repeat   bool
 	ID, Text string

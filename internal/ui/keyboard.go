@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"unicode/utf8"
@@ -9,7 +10,8 @@ import (
 )
 
 func (r *router) key(f *Frame, e Event) {
-	key, focused := e.Key, f.find(r.focus)
+	key := e.Meaning()
+	focused := f.find(r.focus)
 	r.keyboard, r.hover = true, ""
 	typing := focused != nil && focused.Role == RoleField
 	switch {
@@ -33,10 +35,22 @@ func (r *router) key(f *Frame, e Event) {
 	case key == KeyEnter || key == KeySpace:
 		r.press(focused)
 	default:
-		if i := slices.IndexFunc(f.controls, func(c Control) bool { return c.Shortcut == key || c.Alias == key }); i >= 0 {
-			r.press(&f.controls[i])
-		}
+		r.press(shortcut(f, e))
 	}
+}
+
+// shortcut returns the control that a key presses from anywhere on the screen, or nil.
+func shortcut(f *Frame, e Event) *Control {
+	key := e.Meaning()
+	place := cmp.Or(e.Place, key) // a keyboard on the screen has no places
+	i := slices.IndexFunc(f.controls, func(c Control) bool { return c.Shortcut == key })
+	if i < 0 {
+		i = slices.IndexFunc(f.controls, func(c Control) bool { return c.Place == place })
+	}
+	if i < 0 {
+		return nil
+	}
+	return &f.controls[i]
 }
 
 // offer lets the screen and then the focused control use a key.

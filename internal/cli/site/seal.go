@@ -18,6 +18,23 @@ import (
 //go:embed index.html
 var pageTemplate string
 
+// coverStyle goes into the page itself, since a style sheet that stalls would leave the page blank.
+//
+//go:embed cover.css
+var coverStyle string
+
+// A page is what index.html is filled in with.
+type page struct {
+	Build, URL string
+	Style      template.CSS
+	// StyleHash lets the style past the content security policy.
+	StyleHash string
+	// Modules are named in the page, so that they load side by side.
+	Modules []string
+	// ProgramSize is the length of the progress bar. A host that compresses gives another, or none.
+	ProgramSize int
+}
+
 // Seal writes the two files that name a build: the page, and the list by which
 // web/worker.js checks that it has every other file of the same build.
 func Seal(dir, address string) error {
@@ -25,34 +42,45 @@ func Seal(dir, address string) error {
 	if err != nil {
 		return err
 	}
-	files, modules := map[string]string{}, []string(nil)
+	p := page{Style: template.CSS(coverStyle), StyleHash: integrity([]byte(coverStyle))}
+	hashes := map[string]string{}
+	notCached := []string{"index.html", "build.js", "worker.js", "preview.jpg"}
+	notModules := []string{"boot.js", "wasm_exec.js"}
 	for _, entry := range entries {
-		notCached := []string{"index.html", "build.js", "worker.js", "preview.jpg"}
-		if entry.IsDir() || strings.HasPrefix(entry.Name(), ".") || slices.Contains(notCached, entry.Name()) {
+		name := entry.Name()
+		if entry.IsDir() || strings.HasPrefix(name, ".") || slices.Contains(notCached, name) {
 			continue
 		}
-		data, err := os.ReadFile(filepath.Join(dir, entry.Name()))
+		data, err := os.ReadFile(filepath.Join(dir, name))
 		if err != nil {
 			return err
 		}
-		if filepath.Ext(entry.Name()) == ".js" && entry.Name() != "wasm_exec.js" {
-			modules = append(modules, entry.Name()) // named in the page, so that they load side by side
+		hashes[name] = integrity(data)
+		if name == programFile {
+			p.ProgramSize = len(data)
 		}
-		sum := sha256.Sum256(data)
-		files[entry.Name()] = "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
+		if filepath.Ext(name) == ".js" && !slices.Contains(notModules, name) {
+			p.Modules = append(p.Modules, name)
+		}
 	}
-	list, err := json.MarshalIndent(files, "", "  ")
+	list, err := json.MarshalIndent(hashes, "", "  ")
 	if err != nil {
 		return err
 	}
-	name := fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, pageTemplate, address, list)))
+	p.Build = fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, pageTemplate, coverStyle, address, list)))
 	if address != "" {
-		address = strings.TrimSuffix(address, "/") + "/"
+		p.URL = strings.TrimSuffix(address, "/") + "/"
 	}
-	var page bytes.Buffer
+	var html bytes.Buffer
 	return errors.Join(
-		template.Must(template.New("").Parse(pageTemplate)).Execute(&page, map[string]any{"Build": name, "URL": address, "Modules": modules}),
-		write(dir, "index.html", page.Bytes()),
-		write(dir, "build.js", fmt.Appendf(nil, "const BUILD = { name: %q, files: %s };\n", name, list)),
+		template.Must(template.New("").Parse(pageTemplate)).Execute(&html, p),
+		write(dir, "index.html", html.Bytes()),
+		write(dir, "build.js", fmt.Appendf(nil, "const BUILD = { name: %q, files: %s };\n", p.Build, list)),
 	)
+}
+
+// integrity returns a hash in the form that browsers check.
+func integrity(data []byte) string {
+	sum := sha256.Sum256(data)
+	return "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
 }

@@ -19,6 +19,8 @@ type Game interface {
 	// Step is [ui.Surface.Step] for whichever screen the game is showing.
 	Step(viewport ui.Viewport, events []ui.Event, dt float64) bool
 	Surface() *ui.Surface
+	// CanGoBack reports whether the game has a use for a [ui.Back] event.
+	CanGoBack() bool
 }
 
 type engine struct {
@@ -41,19 +43,26 @@ func (p *Platform) Run(game Game) error {
 	// A still screen keeps its picture, and then the engine makes no draw calls.
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	return ebiten.RunGameWithOptions(&engine{game: game, platform: p, renderer: renderer, last: time.Now()}, p.prepare())
+	e := &engine{game: game, platform: p, renderer: renderer, last: time.Now()}
+	return ebiten.RunGameWithOptions(e, p.prepare(e))
 }
 
 func (e *engine) Update() error {
 	now := time.Now()
 	dt := min(now.Sub(e.last).Seconds(), maxStep)
 	e.last = now
-	e.events = e.gamepads.appendEvents(e.platform.appendEvents(e.events[:0], e.viewport, dt), dt)
+	e.step(dt)
+	return nil
+}
+
+// step gives the game its input, and lets dt seconds pass.
+func (e *engine) step(dt float64) {
+	e.events = e.platform.appendEvents(e.events[:0], e.viewport, dt)
+	e.events = e.gamepads.appendEvents(e.events, dt)
 	if e.game.Step(e.viewport, e.events, dt) {
 		e.changed = true
-		e.platform.present(e.game.Surface())
+		e.platform.present(e.game)
 	}
-	return nil
 }
 
 func (e *engine) Draw(screen *ebiten.Image) {
@@ -66,7 +75,7 @@ func (e *engine) Draw(screen *ebiten.Image) {
 // LayoutF asks for one pixel of screen for each of the device's. It rounds
 // down, as the engine does for its own buffer, or the picture would be resampled.
 func (e *engine) LayoutF(width, height float64) (float64, float64) {
-	e.viewport = ui.Viewport{Width: width, Height: height, Ratio: ebiten.Monitor().DeviceScaleFactor()}
+	e.viewport = ui.Viewport{Width: width, Height: height, Ratio: e.platform.pixelRatio()}
 	pixels := func(length float64) float64 { return max(1, math.Floor(length*e.viewport.Ratio+1e-6)) }
 	return pixels(width), pixels(height)
 }

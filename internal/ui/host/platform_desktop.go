@@ -4,6 +4,7 @@ package host
 
 import (
 	"image"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -37,17 +38,36 @@ func (p *Platform) appendEvents(events []ui.Event, viewport ui.Viewport, dt floa
 	return p.input.appendEvents(events, viewport, dt)
 }
 
-func (p *Platform) prepare() *ebiten.RunGameOptions {
+func (p *Platform) prepare(*engine) *ebiten.RunGameOptions {
 	ebiten.SetWindowTitle("Tournament Duel")
-	ebiten.SetWindowSize(1280, 720)
 	ebiten.SetWindowSizeLimits(320, 340, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	sizeWindow()
 	return &ebiten.RunGameOptions{X11ClassName: "Tournament Duel", X11InstanceName: "tournament-duel"}
 }
 
+// sizeWindow opens the window at its usual size where that leaves plenty of room for taskbars and docks.
+// Elsewhere it is maximized: the engine does not tell the work area, but the system fits that to it exactly.
+func sizeWindow() {
+	const width, height = 1280, 720
+	monitor := ebiten.Monitor()
+	if monitor == nil { // with no display, which running the game reports
+		return
+	}
+	screenWidth, screenHeight := monitor.Size()
+	roomWidth, roomHeight := screenWidth*4/5, screenHeight*4/5
+	ebiten.SetWindowSize(min(width, roomWidth), min(height, roomHeight))
+	if roomWidth < width || roomHeight < height {
+		ebiten.MaximizeWindow()
+	}
+}
+
+func (p *Platform) pixelRatio() float64 { return ebiten.Monitor().DeviceScaleFactor() }
+
 // present names the screen in the title bar, which is what a desktop's screen
 // reader and task switcher can see of it.
-func (p *Platform) present(surface *ui.Surface) {
+func (p *Platform) present(game Game) {
+	surface := game.Surface()
 	if title := surface.Title(); title != p.title {
 		p.title = title
 		ebiten.SetWindowTitle(title)
@@ -70,6 +90,21 @@ func (p *Platform) Fullscreen() (on, supported bool) { return ebiten.IsFullscree
 
 // SetFullscreen makes the game fill the display, or stop filling it.
 func (p *Platform) SetFullscreen(on bool) { ebiten.SetFullscreen(on) }
+
+// CanShare reports false: a desktop has the clipboard.
+func (p *Platform) CanShare() bool { return false }
+
+// Share copies the text.
+func (p *Platform) Share(text string) { p.Copy(text) }
+
+// HasSilentMode reports false.
+func (p *Platform) HasSilentMode() bool { return false }
+
+// KeepStorage does nothing: files stay until someone deletes them.
+func (p *Platform) KeepStorage() {}
+
+// Now returns the time on the computer's clock.
+func (p *Platform) Now() time.Time { return time.Now() }
 
 // Bookmark does nothing: a window never reloads itself.
 func (p *Platform) Bookmark(string) {}

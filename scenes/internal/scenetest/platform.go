@@ -9,8 +9,12 @@ type Platform struct {
 	// Files are those that were saved, by name.
 	Files               map[string]string
 	Clipboard, Fragment string
-	// Picks counts the times that a file was asked for.
-	Picks int
+	// Shared is the last text that the share sheet got.
+	Shared string
+	// Picks and Pleas count the times that a file was asked for, and that the saves be kept.
+	Picks, Pleas int
+	// Phone gives the platform a share sheet and a silent mode. Framed leaves it no address.
+	Phone, Framed bool
 
 	fullscreen bool
 	clock      float64
@@ -37,11 +41,28 @@ func (p *Platform) SaveFile(name, text string) { p.Files[name] = text }
 // Copy keeps the text.
 func (p *Platform) Copy(text string) { p.Clipboard = text }
 
+// Share keeps the text.
+func (p *Platform) Share(text string) { p.Shared = text }
+
+// CanShare reports whether this is a phone.
+func (p *Platform) CanShare() bool { return p.Phone }
+
+// HasSilentMode reports whether this is a phone.
+func (p *Platform) HasSilentMode() bool { return p.Phone }
+
+// KeepStorage counts the request.
+func (p *Platform) KeepStorage() { p.Pleas++ }
+
 // Bookmark keeps the fragment.
 func (p *Platform) Bookmark(fragment string) { p.Fragment = fragment }
 
-// Address returns that of an imaginary site.
-func (p *Platform) Address() string { return "https://example.org/duel/" }
+// Address returns that of an imaginary site, unless the game is framed.
+func (p *Platform) Address() string {
+	if p.Framed {
+		return ""
+	}
+	return "https://example.org/duel/"
+}
 
 // Clock moves on at every reading, so that no sound is merged with the last.
 func (p *Platform) Clock() (float64, bool) {

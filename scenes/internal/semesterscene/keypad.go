@@ -13,7 +13,7 @@ const (
 	keyGap = 5
 	// leastKeypad is the side of the smallest keypad whose keys can be touched.
 	leastKeypad = 3*ui.Touch + 2*keyGap
-	// letterKeys stand in for a keypad, in its reading order.
+	// letterKeys are the places of the keys that stand in for a keypad, in its reading order.
 	letterKeys = "qweasdzxc"
 )
 
@@ -38,7 +38,7 @@ func (t *termScreen) layoutKeypad(f *ui.Frame, box geom.Rect) (aimed semester.Ke
 		cell, digit := box.Cell(i, 3, 3, keyGap), strconv.Itoa(int(key))
 		state := f.Add(ui.Control{
 			ID: keyID(key), Look: ui.Bare, Box: cell, Name: describeStep(&t.game, key), Default: key == semester.Stay,
-			Shortcut: ui.Key(digit), Alias: ui.Key(letterKeys[i : i+1]), Press: func() { t.step(key) },
+			Shortcut: ui.Key(digit), Place: ui.Key(letterKeys[i : i+1]), Press: func() { t.step(key) },
 		})
 		if state.Pressed || state.Hovered || state.Focused {
 			aimed = key

@@ -19,7 +19,7 @@ func (s *session) openRules() {
 			paint       func(t geom.Transform)
 		}{
 			{
-				"You", "have 13 weeks, one to a step. Tap the lawn or the keys, type on a keypad or the letters around S, or aim with the arrows and press Enter.",
+				"You", "have 13 weeks, one to a step. Tap the lawn or the keys, type on a keypad or the nine leftmost letters, or aim with the arrows and press Enter.",
 				func(t geom.Transform) { paintStudent(f, t.Scale(1.2, 1.2), calm, 0) },
 			},
 			{

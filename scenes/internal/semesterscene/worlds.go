@@ -51,6 +51,7 @@ func showWorlds(s *session) {
 		paint: func(f *ui.Frame, b *board) { glyph(f, "semester.upload", b.Center(), b.W*0.55, ink) },
 	})
 	s.Show(w)
+	s.Safeguard()
 }
 
 func (s *session) designCard(design *semester.Design, when season) *card {

@@ -38,8 +38,10 @@ func (sh *Shell) Header(f *ui.Frame, h Header) geom.Rect {
 
 	menu := ui.Control{ID: "menu", Icon: "menu", Name: "Pause menu", Press: func() { sh.OpenMenu(h.Menu...) }}
 	if h.Back == nil {
+		sh.back = menu.Press
 		menu.Shortcut = ui.KeyEscape
 	} else {
+		sh.back = h.Back
 		f.Add(ui.Control{ID: "back", Box: bar.CutLeft(ui.Touch, 10), Icon: "back", Name: "Back", Shortcut: ui.KeyEscape, Press: h.Back})
 	}
 	buttons := append(slices.Clip(h.Buttons), ui.Control{

@@ -81,6 +81,7 @@ func (sh *Shell) layoutSettings(f *ui.Frame, room geom.Rect) {
 			Range: &ui.Range{Max: store.MaxVolume, Value: value, Color: f.Theme.Accent, Set: func(v int) {
 				sh.ChangeSettings(func(s *store.Settings) { set(s, v) })
 				sh.surface.OnPress()
+				sh.explainSilence()
 			}},
 		})
 	}
@@ -91,6 +92,7 @@ func (sh *Shell) layoutSettings(f *ui.Frame, room geom.Rect) {
 	volume("music", "Drums", sh.settings.Music, func(s *store.Settings, v int) { s.Music = v })
 	check("mute", "Mute", sh.settings.Muted, func() {
 		sh.ChangeSettings(func(s *store.Settings) { s.Muted = !sh.settings.Muted })
+		sh.explainSilence()
 	})
 	check("calm", "Reduce motion", f.Calm, func() {
 		sh.ChangeSettings(func(s *store.Settings) {
@@ -102,5 +104,13 @@ func (sh *Shell) layoutSettings(f *ui.Frame, room geom.Rect) {
 	})
 	if on, supported := sh.Fullscreen(); supported {
 		check("fullscreen", "Fullscreen", on, func() { sh.SetFullscreen(!on) })
+	}
+}
+
+// explainSilence speaks up when the player works the sound's controls, as one who hears nothing will.
+func (sh *Shell) explainSilence() {
+	const why = "No sound? Silent mode on this device mutes the game."
+	if sh.HasSilentMode() && !sh.settings.Muted && sh.notice.text != why {
+		sh.Notify(why)
 	}
 }

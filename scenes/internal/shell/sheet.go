@@ -86,22 +86,14 @@ func (sh *Shell) Alert(problem string) {
 	}
 }
 
-func (sh *Shell) layoutAlert(f *ui.Frame) {
-	dismiss := func() { sh.alerts = sh.alerts[1:]; sh.surface.Reset() }
-	f.Buttons(message(f, "Take note", abridge(sh.alerts[0]), 1, dismiss),
-		ui.Control{ID: "understood", Look: ui.Primary, Label: "OK", Default: true, Press: dismiss})
+func (sh *Shell) dismissAlert() {
+	sh.alerts = sh.alerts[1:]
+	sh.surface.Reset()
 }
 
-// offerText shows text that the clipboard refused, for the player to take by hand.
-func (sh *Shell) offerText(text string) {
-	sh.Open(ui.Still(func(f *ui.Frame) {
-		rows := message(f, "Not copied", "The clipboard refused. Select the text and copy it yourself, or save it as a file.", 2, sh.Close)
-		f.Add(ui.Control{
-			ID: "uncopied", Role: ui.RoleField, Box: rows.Row(0, 2, ui.Gap), Name: "Text to copy", Default: true, Entry: &ui.Entry{Text: text},
-		})
-		f.Buttons(rows.Row(1, 2, ui.Gap),
-			ui.Control{ID: "save-text", Label: "Save as a file", Press: func() { sh.SaveFile("tournament-duel.txt", text+"\n") }})
-	}))
+func (sh *Shell) layoutAlert(f *ui.Frame) {
+	f.Buttons(message(f, "Take note", abridge(sh.alerts[0]), 1, sh.dismissAlert),
+		ui.Control{ID: "understood", Look: ui.Primary, Label: "OK", Default: true, Press: sh.dismissAlert})
 }
 
 func (sh *Shell) showCrash(fault string) {
@@ -111,7 +103,10 @@ func (sh *Shell) showCrash(fault string) {
 		f.Buttons(message(f, "Something broke", text, 1, sh.Home),
 			ui.Control{ID: "restart", Look: ui.Primary, Label: "Back to the title", Default: true, Press: sh.Home})
 	}))
-	sh.alerts, sh.notice, sh.crashed = nil, notice{}, true
+	sh.alerts = nil
+	sh.notice = notice{}
+	sh.back = sh.Home
+	sh.crashed = true
 	sh.Announce(text)
 }
 

@@ -19,7 +19,8 @@ import (
 // fadeTime is how many seconds a screen takes to appear.
 const fadeTime = 0.22
 
-// A Platform is the page or the desktop that the game runs on.
+// A Platform is the page or the desktop that the game runs on. Browsers allow
+// fullscreen, files, copying and sharing only to a control's Press.
 type Platform interface {
 	// Announce has a screen reader say something.
 	Announce(text string)
@@ -31,6 +32,13 @@ type Platform interface {
 	// SaveFile and Copy tell the player themselves how they went.
 	SaveFile(name, text string)
 	Copy(text string)
+	// Share opens the system's share sheet, on a platform that CanShare.
+	Share(text string)
+	CanShare() bool
+	// HasSilentMode reports whether the device may mute the game without the game's knowing.
+	HasSilentMode() bool
+	// KeepStorage asks that the saves never be cleared. A refusal arrives as a [ui.AtRisk] event.
+	KeepStorage()
 	// Bookmark sets the link to open if the page has to reload itself.
 	Bookmark(fragment string)
 	// Address returns where others can find this copy of the game, if they can.
@@ -80,6 +88,12 @@ type Shell struct {
 	// systemCalm is the system's wish for reduced motion, which is slow to ask for.
 	systemCalm bool
 	crashed    bool
+	// back is where Back leads from the screen itself. It is nil on the title, which has no header.
+	back func()
+	// resting is set on a screen that a warning about the saves may interrupt.
+	resting bool
+	// day is the day of the year at the last step.
+	day int
 }
 
 // New returns a shell with no screen yet.
@@ -98,7 +112,12 @@ func (sh *Shell) Crashed() bool { return sh.crashed }
 
 // Show fades in a screen, in place of the last and its sheets.
 func (sh *Shell) Show(screen ui.Screen) {
-	sh.screen, sh.age, sh.sheets, sh.crashed = screen, 0, nil, false
+	sh.screen = screen
+	sh.age = 0
+	sh.sheets = nil
+	sh.back = nil
+	sh.crashed = false
+	sh.resting = false
 	sh.surface.Reset()
 	sh.Bookmark("")
 }
@@ -119,6 +138,10 @@ func (sh *Shell) Step(viewport ui.Viewport, events []ui.Event, dt float64) (chan
 	}
 	for _, problem := range sh.Store.Problems() {
 		sh.Alert(problem)
+	}
+	if day := sh.Now().YearDay(); day != sh.day { // a still screen may show the date
+		sh.day = day
+		sh.surface.Refresh()
 	}
 	if !sh.surface.Away() {
 		sh.Sound.Drum(sh.tension())
@@ -144,6 +167,12 @@ func (sh *Shell) receive(e ui.Event) {
 		sh.Alert(e.Text)
 	case ui.Uncopied:
 		sh.offerText(e.Text)
+	case ui.MaybeSaved:
+		sh.offerCopy(e.ID, e.Text)
+	case ui.AtRisk:
+		sh.warnOfLoss(e.Text)
+	case ui.Back:
+		sh.goBack()
 	case ui.Link:
 		sh.OpenLink(e.Text)
 	case ui.File:
