@@ -29,6 +29,8 @@ type Program struct {
 
 // Run carries out a command line and returns the exit status.
 func (p Program) Run(args []string) int {
+	// Or Cobra would refuse to run when a double-click on Windows has started the program.
+	cobra.MousetrapHelpText = ""
 	root := &cobra.Command{
 		Use:   name,
 		Short: "Build four fighters, order them in secret and watch them duel",

@@ -9,7 +9,9 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/natefinch/atomic"
+	"github.com/rogpeppe/go-internal/robustio"
+
+	"tournament-duel/internal/disk"
 )
 
 const extension = ".json"
@@ -42,19 +44,19 @@ func (f Folder) Keys() ([]string, error) {
 
 // Read returns the text of a key's file.
 func (f Folder) Read(key string) (string, error) {
-	data, err := os.ReadFile(f.path(key))
+	data, err := robustio.ReadFile(f.path(key))
 	return string(data), unlessMissing(err)
 }
 
 // Write replaces a key's file in one step, so that a crash leaves the old one or the new.
 func (f Folder) Write(key, text string) error {
 	if text == "" {
-		return unlessMissing(os.Remove(f.path(key)))
+		return robustio.RemoveAll(f.path(key))
 	}
 	if err := os.MkdirAll(string(f), 0o700); err != nil {
 		return err
 	}
-	return atomic.WriteFile(f.path(key), strings.NewReader(text))
+	return disk.Replace(f.path(key), text)
 }
 
 func unlessMissing(err error) error {

@@ -14,6 +14,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+
+	"tournament-duel/internal/art"
 )
 
 const name = "tournament-duel"
@@ -25,28 +27,62 @@ func main() {
 	}
 }
 
+// A target is a desktop to build for.
+type target struct {
+	os, arch, program, archive string
+	// dress, if set, gives the program at a path what its desktop expects of one.
+	dress func(program string, sprites art.Library) error
+}
+
 func run() error {
 	if err := errors.Join(os.MkdirAll("dist", 0o755), pack("web.zip", os.DirFS("web"))); err != nil {
 		return err
 	}
-	for _, target := range []struct{ os, arch, program, archive string }{
-		{"linux", "amd64", name, "linux-amd64.tar.gz"},
-		{"darwin", "arm64", name, "macos-arm64.tar.gz"},
-		{"darwin", "amd64", name, "macos-amd64.tar.gz"},
-		{"windows", "amd64", name + ".exe", "windows-amd64.zip"},
+	sprites, err := art.Embedded()
+	if err != nil {
+		return err
+	}
+	for _, t := range []target{
+		{"linux", "amd64", name, "linux-amd64.tar.gz", nil},
+		{"darwin", "arm64", name, "macos-arm64.tar.gz", wrapInApp},
+		{"darwin", "amd64", name, "macos-amd64.tar.gz", wrapInApp},
+		{"windows", "amd64", name + ".exe", "windows-amd64.zip", addIcon},
 	} {
-		dir := filepath.Join("dist", target.os+"-"+target.arch)
-		build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w -X main.siteURL="+os.Getenv("SITE_URL"), "-o", filepath.Join(dir, target.program), ".")
-		build.Env, build.Stderr = append(os.Environ(), "GOOS="+target.os, "GOARCH="+target.arch, "CGO_ENABLED=0"), os.Stderr
-		license, err := os.ReadFile("LICENSE")
-		if err := errors.Join(err, build.Run()); err != nil {
-			return err
-		}
-		if err := errors.Join(os.WriteFile(filepath.Join(dir, "LICENSE"), license, 0o644), pack(target.archive, os.DirFS(dir)), os.RemoveAll(dir)); err != nil {
+		if err := t.build(sprites); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// build leaves the target's archive in dist/.
+func (t target) build(sprites art.Library) (err error) {
+	dir, err := os.MkdirTemp("", name+"-")
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
+
+	program := filepath.Join(dir, t.program)
+	compile := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w -X main.siteURL="+os.Getenv("SITE_URL"), "-o", program, ".")
+	compile.Env = append(os.Environ(), "GOOS="+t.os, "GOARCH="+t.arch, "CGO_ENABLED=0")
+	compile.Stderr = os.Stderr
+	if err := compile.Run(); err != nil {
+		return err
+	}
+	if t.dress != nil {
+		if err := t.dress(program, sprites); err != nil {
+			return err
+		}
+	}
+	license, err := os.ReadFile("LICENSE")
+	if err != nil {
+		return err
+	}
+	if err := os.WriteFile(filepath.Join(dir, "LICENSE"), license, 0o644); err != nil {
+		return err
+	}
+	return pack(t.archive, os.DirFS(dir))
 }
 
 // pack writes files as the kind of archive that its name ends in.

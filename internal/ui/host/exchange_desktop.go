@@ -11,13 +11,14 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 
 	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
-	"github.com/natefinch/atomic"
 
+	"tournament-duel/internal/disk"
 	"tournament-duel/internal/store"
 	"tournament-duel/internal/ui"
 )
@@ -68,7 +69,7 @@ func (p *Platform) PickFile() {
 			"$d = [Windows.Forms.OpenFileDialog]::new(); if ($d.ShowDialog() -eq 'OK') { $d.FileName } else { exit 1 }"}
 	}
 	p.later(func() ui.Event {
-		switch path, err := exec.Command(picker[0], picker[1:]...).Output(); {
+		switch path, err := windowless(picker[0], picker[1:]...).Output(); {
 		case errors.As(err, new(*exec.ExitError)): // the player canceled
 			return ui.Event{Kind: ui.Refresh}
 		case err != nil:
@@ -86,7 +87,7 @@ func (p *Platform) SaveFile(name, text string) {
 		home, err := os.UserHomeDir()
 		path := filepath.Join(home, "Downloads", name)
 		if err == nil {
-			err = errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), atomic.WriteFile(path, strings.NewReader(text)))
+			err = errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), disk.Replace(path, text))
 		}
 		if err != nil {
 			return problem("%s cannot be saved: %v.", name, err)
@@ -106,7 +107,8 @@ func (p *Platform) Copy(text string) {
 }
 
 func (p *Platform) takePasted() {
-	if !inpututil.IsKeyJustPressed(ebiten.KeyV) || !ebiten.IsKeyPressed(ebiten.KeyControl) && !ebiten.IsKeyPressed(ebiten.KeyMeta) {
+	commanding := ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)
+	if !commanding || !slices.ContainsFunc(inpututil.AppendJustPressedKeys(nil), meansV) {
 		return
 	}
 	p.later(func() ui.Event {
@@ -116,4 +118,8 @@ func (p *Platform) takePasted() {
 		}
 		return ui.Event{Kind: ui.Type, Text: text}
 	})
+}
+
+func meansV(key ebiten.Key) bool {
+	return ui.Event{Key: ui.Key(ebiten.KeyName(key)), Place: ui.PlaceOf(key.String())}.Meaning() == "v"
 }

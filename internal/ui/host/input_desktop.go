@@ -22,6 +22,8 @@ type input struct {
 	touching   bool
 	held       ebiten.Key
 	repeater   repeater
+	// typed are the keys for characters that are down, the latest last.
+	typed []ebiten.Key
 }
 
 func (in *input) appendEvents(events []ui.Event, viewport ui.Viewport, dt float64) []ui.Event {
@@ -50,37 +52,61 @@ func (in *input) appendMouse(events []ui.Event, at geom.Point) []ui.Event {
 	return events
 }
 
-// appendTouch follows the first finger down, and ignores others until it lifts.
+// appendTouch follows the latest finger down, so that one at rest on the glass blocks no other.
 func (in *input) appendTouch(events []ui.Event, point func(x, y int) geom.Point) []ui.Event {
-	touches, was, kind := ebiten.AppendTouchIDs(nil), in.touchAt, ui.PointerMove
-	switch {
-	case in.touching && !slices.Contains(touches, in.touch):
+	add := func(kind ui.EventKind) { events = append(events, ui.Event{Kind: kind, At: in.touchAt, Touch: true}) }
+	if in.touching && !slices.Contains(ebiten.AppendTouchIDs(nil), in.touch) {
 		in.touching = false
-		return append(events, ui.Event{Kind: ui.PointerUp, At: was, Touch: true})
-	case len(touches) == 0:
-		return events
-	case !in.touching:
-		in.touch, in.touching, kind = touches[0], true, ui.PointerDown
+		add(ui.PointerUp)
 	}
-	if in.touchAt = point(ebiten.TouchPosition(in.touch)); kind == ui.PointerMove && in.touchAt == was {
-		return events
+	for _, touch := range inpututil.AppendJustPressedTouchIDs(nil) {
+		in.touch = touch
+		in.touching = true
+		in.touchAt = point(ebiten.TouchPosition(touch))
+		add(ui.PointerDown)
 	}
-	return append(events, ui.Event{Kind: kind, At: in.touchAt, Touch: true})
+	if at := point(ebiten.TouchPosition(in.touch)); in.touching && at != in.touchAt {
+		in.touchAt = at
+		add(ui.PointerMove)
+	}
+	return events
 }
 
 func (in *input) appendKeys(events []ui.Event, dt float64) []ui.Event {
+	var named []ebiten.Key
+	for _, key := range inpututil.AppendJustPressedKeys(nil) {
+		if keyName(key) != "" {
+			named = append(named, key)
+		} else if ebiten.KeyName(key) != "" {
+			in.typed = append(in.typed, key)
+		}
+	}
 	for _, char := range ebiten.AppendInputChars(nil) {
 		if char != ' ' { // the space bar is a named key, so that holding it counts as repeating
-			events = append(events, ui.Event{Kind: ui.KeyPress, Key: ui.Key(unicode.ToLower(char))})
+			events = append(events, in.pressFor(unicode.ToLower(char)))
 		}
 		events = append(events, ui.Event{Kind: ui.Type, Text: string(char)})
 	}
-	for _, key := range inpututil.AppendJustPressedKeys(nil) {
-		if name := keyName(key); name != "" {
-			in.held, events = key, in.repeater.press(events, name)
-		}
+	in.typed = slices.DeleteFunc(in.typed, func(key ebiten.Key) bool { return !ebiten.IsKeyPressed(key) })
+	for _, key := range named {
+		in.held = key
+		events = in.repeater.press(events, keyName(key))
 	}
 	return in.repeater.repeat(events, in.repeater.key != "" && ebiten.IsKeyPressed(in.held), dt)
+}
+
+// pressFor returns the press that typed a character. The engine reports keys and characters apart, so
+// the key is the one that bears the character or else, as under Shift, the last to have gone down.
+func (in *input) pressFor(char rune) ui.Event {
+	press := ui.Event{Kind: ui.KeyPress, Key: ui.Key(char)}
+	i := slices.IndexFunc(in.typed, func(key ebiten.Key) bool { return ebiten.KeyName(key) == string(char) })
+	if i < 0 {
+		i = len(in.typed) - 1
+	}
+	if i >= 0 {
+		press.Place = ui.PlaceOf(in.typed[i].String())
+	}
+	return press
 }
 
 func keyName(key ebiten.Key) ui.Key {

@@ -21,3 +21,6 @@ func systemReducesMotion() bool {
 	answer, err := exec.CommandContext(ctx, query[0], query[1:]...).Output()
 	return err == nil && strings.TrimSpace(string(answer)) == reduced
 }
+
+// windowless returns a command that opens no console window, as none does here.
+func windowless(name string, args ...string) *exec.Cmd { return exec.Command(name, args...) }
