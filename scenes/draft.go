@@ -6,6 +6,7 @@ import (
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/bot"
+	"tournament-duel/internal/explain"
 	"tournament-duel/internal/geom"
 	"tournament-duel/internal/play"
 	"tournament-duel/internal/roster"
@@ -101,5 +102,5 @@ func layoutTurns(f *ui.Frame, box geom.Rect, draft roster.Draft, asking bool) {
 func (d *draftScreen) openHint(draft *roster.Draft) {
 	rules := d.session.Record.Rules
 	index := d.session.Leader(d.session.Turn()).Pick(rules, draft)
-	d.Open(&hint{table: d.table, advice: bot.PickReason(rules, draft, index), follow: func() { d.pick(index) }})
+	d.Open(&hint{table: d.table, advice: explain.Pick(bot.PickReason(rules, draft, index)), follow: func() { d.pick(index) }})
 }

@@ -3,6 +3,7 @@ package scenes
 import (
 	"tournament-duel/duel"
 	"tournament-duel/internal/bot"
+	"tournament-duel/internal/explain"
 	"tournament-duel/internal/play"
 	"tournament-duel/internal/stage"
 	"tournament-duel/internal/ui"
@@ -38,7 +39,7 @@ func (h *hint) Update(dt float64) {
 	}
 	board := &h.director.board
 	h.advice = paint.Tint(stage.CoinColor, choiceWords(board, choice)) + "\n" +
-		h.thought.Reason(func(id duel.FighterID) string { return fighterName(board, id) })
+		explain.Hint(h.thought.Reason(), func(id duel.FighterID) string { return fighterName(board, id) })
 	h.thought, h.follow = nil, func() { h.choose(choice) }
 	h.Announce(paint.Plain(h.advice))
 	h.Surface().Reset()

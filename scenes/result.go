@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/explain"
 	"tournament-duel/internal/geom"
 	"tournament-duel/internal/record"
 	"tournament-duel/internal/sound"
@@ -48,7 +49,7 @@ func (t *table) showResult() {
 	}
 	for side := range duel.Side(2) {
 		if s.Record.Levels[side] != record.Person && s.Local(side.Rival()) && !s.Record.Rules.HasCallOuts() {
-			r.verdict = "Now it can be told. " + s.Leader(side).Habit()
+			r.verdict = "Now it can be told. " + explain.Habit(s.Leader(side))
 		}
 	}
 	switch rival, place, onTheRoad := questRival(s.Quest); {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/explain"
 	"tournament-duel/internal/geom"
 	"tournament-duel/internal/play"
 	"tournament-duel/internal/review"
@@ -103,7 +104,7 @@ func (r *reviewScreen) layoutNotes(f *ui.Frame, room geom.Rect) {
 	}})
 	f.Text(room.CutTop(style.Size*1.4, 0), pointWords(point), ui.Bold(style.Size).Top())
 	f.Text(room.CutTop(style.Size*1.5, 0), ui.Capitalized(chanceWords(point.After))+", instead of "+chanceWords(point.Before), style.In(f.Theme.Accent))
-	layoutCounsel(f, room, point.Reason(func(id duel.FighterID) string { return fighterName(&r.board, id) }), style)
+	layoutCounsel(f, room, explain.TurningPoint(point, r.side, func(id duel.FighterID) string { return fighterName(&r.board, id) }), style)
 }
 
 // layoutCounsel sets the chief under some words, if they leave room.
@@ -130,10 +131,8 @@ func (r *reviewScreen) overview(roomy bool) string {
 	for i := 0; roomy && i < len(r.report.TurningPoints); i++ {
 		words, gap = words+fmt.Sprintf("\n%d. %s", i+1, pointWords(r.report.TurningPoints[i])), "\n\n"
 	}
-	for _, sentence := range []string{r.report.Luck, r.report.Habit} {
-		if sentence != "" {
-			words, gap = words+gap+sentence, "\n"
-		}
+	for _, sentence := range explain.Summary(r.report) {
+		words, gap = words+gap+sentence, "\n"
 	}
 	return words
 }

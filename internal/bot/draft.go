@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"fmt"
 	"slices"
 
 	"tournament-duel/duel"
@@ -52,35 +51,43 @@ func edge(rules duel.Rules, recruit, opponent roster.Recruit) int {
 	return compare(rules, 1, &own, &rival)
 }
 
-// PickReason says in a sentence or two what speaks for a recruit who is still in the pool.
-func PickReason(rules duel.Rules, draft *roster.Draft, index int) string {
-	recruit, rivals := draft.Pool[index], opponents(draft, index)
-	reason := fmt.Sprintf("%s has the %s of those left.", recruit.Name, standout(draft, recruit))
-	weaker := 0
-	for _, opponent := range rivals {
-		if edge(rules, recruit, opponent) > 0 {
-			weaker++
-		}
-	}
-	if weaker == 0 {
-		return reason
-	}
-	return fmt.Sprintf("%s One on one, it looks stronger than %d of the %d fighters that it may meet.", reason, weaker, len(rivals))
+// A Merit is what speaks for a recruit in a draft.
+type Merit struct {
+	Recruit roster.Recruit
+	// Stat is the one in which the recruit ranks best, or zero for HP. Of those left, Ahead have more of it.
+	Stat  duel.Stat
+	Ahead int
+	// Of the Opponents whom it may meet, Weaker look weaker than it one on one.
+	Opponents, Weaker int
 }
 
-// standout returns a recruit's best rank in any stat among those left, such as "second highest speed".
-func standout(draft *roster.Draft, recruit roster.Recruit) string {
-	names := [...]string{"HP", duel.Attack.String(), duel.Defense.String(), duel.Speed.String()}
-	values := func(r roster.Recruit) [len(names)]int { return [...]int{r.HP, r.Attack, r.Defense, r.Speed} }
-	var ahead [len(names)]int
+// PickReason returns what speaks for a recruit who is still in the pool.
+func PickReason(rules duel.Rules, draft *roster.Draft, index int) Merit {
+	merit := Merit{Recruit: draft.Pool[index]}
+	merit.Stat, merit.Ahead = standout(draft, merit.Recruit)
+	for _, opponent := range opponents(draft, index) {
+		merit.Opponents++
+		if edge(rules, merit.Recruit, opponent) > 0 {
+			merit.Weaker++
+		}
+	}
+	return merit
+}
+
+// standout returns the stat, or zero for HP, in which the fewest of those left are ahead of a recruit.
+func standout(draft *roster.Draft, recruit roster.Recruit) (stat duel.Stat, ahead int) {
+	values := func(r roster.Recruit) []int {
+		return []int{0: r.HP, duel.Attack: r.Attack, duel.Defense: r.Defense, duel.Speed: r.Speed}
+	}
+	own := values(recruit)
+	counts := make([]int, len(own))
 	for _, other := range draft.Left() {
-		for stat, value := range values(draft.Pool[other]) {
-			if value > values(recruit)[stat] {
-				ahead[stat]++
+		for i, value := range values(draft.Pool[other]) {
+			if value > own[i] {
+				counts[i]++
 			}
 		}
 	}
-	places := [roster.PoolSize]string{"", "second ", "third ", "fourth ", "fifth ", "sixth ", "seventh ", "eighth ", "ninth ", "tenth "}
-	place := slices.Min(ahead[:])
-	return places[place] + "highest " + names[slices.Index(ahead[:], place)]
+	ahead = slices.Min(counts)
+	return duel.Stat(slices.Index(counts, ahead)), ahead
 }

@@ -1,6 +1,10 @@
 package bot
 
-import "tournament-duel/duel"
+import (
+	"cmp"
+
+	"tournament-duel/duel"
+)
 
 // A score says how well a match stands for one side. Estimates lie within
 // ±certainty. A finished match scores ±(victory − its last round), so that a
@@ -82,7 +86,8 @@ func (f *force) tire() {
 	const attackLost, defenseLost = 3, 9
 	for i := range f.size {
 		c := &f.fighters[i]
-		c.Attack, c.Defense = c.Attack-attackLost, max(c.Defense-defenseLost, 1)
+		c.Attack -= attackLost
+		c.Defense = max(c.Defense-defenseLost, 1)
 	}
 }
 
@@ -90,7 +95,7 @@ func (c *contender) meet(rival *contender, blow duel.Blow) {
 	taken := blow.Damage(rival.Attack, c.Defense)
 	c.taken += taken
 	rival.dealt += taken
-	c.outruns += max(min(c.Speed-rival.Speed, 1), -1)
+	c.outruns += cmp.Compare(c.Speed, rival.Speed)
 	if taken >= c.HP {
 		c.doomed++
 	}

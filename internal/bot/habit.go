@@ -2,72 +2,53 @@ package bot
 
 import (
 	"cmp"
-	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"tournament-duel/duel"
 )
 
-// A habit is a rule for choosing secret orders. The lower levels each follow
+// A Habit is a rule for choosing secret orders. The lower levels each follow
 // one, and the chief looks for all of them in its rival.
-type habit int
+type Habit int
 
+// The habits. Those before HardestFirst work from the orders of past rounds.
 const (
-	steady habit = iota
-	reversing
-	firstToBack
-	lastToFront
-	alternating
-	copying
-	leastHurtFirst
-	hardestFirst
-	healthiestFirst
-	weakestFirst
-	sturdiestFirst
-	fastestFirst
-	habitCount
+	Steady Habit = iota
+	Reversing
+	FirstToBack
+	LastToFront
+	Alternating
+	Copying
+	LeastHurtFirst
+	HardestFirst
+	HealthiestFirst
+	WeakestFirst
+	SturdiestFirst
+	FastestFirst
+	HabitCount
 )
 
-// elderShufflesOneIn is how rarely the elder hides its habit behind a shuffle.
-const elderShufflesOneIn = 4
-
-// String completes a sentence about a leader.
-func (h habit) String() string {
-	return [habitCount]string{
-		steady:          "keeps the same order every round",
-		reversing:       "reverses its order every round",
-		firstToBack:     "moves its first fighter to the back every round",
-		lastToFront:     "moves its last fighter to the front every round",
-		alternating:     "switches between two orders",
-		copying:         "copies the order that the other team used the round before",
-		leastHurtFirst:  "sends first the fighters who lost the least HP the round before",
-		hardestFirst:    "sends its fighters out by attack, highest first",
-		healthiestFirst: "sends its fighters out by HP, highest first",
-		weakestFirst:    "sends its fighters out by HP, lowest first",
-		sturdiestFirst:  "sends its fighters out by defense, highest first",
-		fastestFirst:    "sends its fighters out by speed, highest first",
-	}[h]
-}
+// ElderShufflesOneIn is how rarely the elder hides its habit behind a shuffle.
+const ElderShufflesOneIn = 4
 
 // order returns how the habit would order one side's standing fighters, and
 // false if it needs more of the past than there is.
-func (h habit) order(standing []duel.Fighter, past *history) ([]duel.FighterID, bool) {
-	if h < hardestFirst && len(h.model(standing[0].ID.Side(), past)) == 0 {
+func (h Habit) order(standing []duel.Fighter, past *history) ([]duel.FighterID, bool) {
+	if h < HardestFirst && len(h.model(standing[0].ID.Side(), past)) == 0 {
 		return nil, false
 	}
 	return ids(slices.SortedFunc(slices.Values(standing), func(a, b duel.Fighter) int {
-		return cmp.Or(h.rank(a, past)-h.rank(b, past), int(a.ID-b.ID))
+		return cmp.Or(cmp.Compare(h.rank(a, past), h.rank(b, past)), cmp.Compare(a.ID, b.ID))
 	})), true
 }
 
 // model returns the past order that the habit works from, if it is one of those that do.
-func (h habit) model(side duel.Side, past *history) []duel.Fighter {
+func (h Habit) model(side duel.Side, past *history) []duel.Fighter {
 	switch h {
-	case alternating:
+	case Alternating:
 		return past.beforeLast[side]
-	case copying:
+	case Copying:
 		return past.last[side.Rival()]
 	default:
 		return past.last[side]
@@ -75,52 +56,38 @@ func (h habit) model(side duel.Side, past *history) []duel.Fighter {
 }
 
 // rank is lower for a fighter that the habit sends out earlier.
-func (h habit) rank(f duel.Fighter, past *history) int {
+func (h Habit) rank(f duel.Fighter, past *history) int {
 	model := h.model(f.ID.Side(), past)
 	place := slices.IndexFunc(model, func(old duel.Fighter) bool { return old.ID.Slot() == f.ID.Slot() })
 	if place < 0 {
 		place = len(model)
 	}
 	switch h {
-	case reversing:
+	case Reversing:
 		return -place
-	case firstToBack:
+	case FirstToBack:
 		return (place + len(model) - 1) % len(model)
-	case lastToFront:
+	case LastToFront:
 		return (place + 1) % len(model)
-	case leastHurtFirst:
+	case LeastHurtFirst:
 		return model[place].HP - f.HP
-	case hardestFirst:
+	case HardestFirst:
 		return -f.Attack
-	case healthiestFirst:
+	case HealthiestFirst:
 		return -f.HP
-	case weakestFirst:
+	case WeakestFirst:
 		return f.HP
-	case sturdiestFirst:
+	case SturdiestFirst:
 		return -f.Defense
-	case fastestFirst:
+	case FastestFirst:
 		return -f.Speed
 	default:
 		return place
 	}
 }
 
-// Habit returns one sentence that reveals how the leader chooses its secret orders.
-func (l *Leader) Habit() string {
-	subject := "The " + strings.ToLower(l.level.String())
-	switch h, ok := l.habit(); {
-	case l.level == Chief:
-		return subject + " has no habit: it shuffles until it finds a pattern in your orders, and then punishes it."
-	case l.level == Elder:
-		return fmt.Sprintf("%s %v, but shuffles about one round in %d.", subject, h, elderShufflesOneIn)
-	case ok:
-		return fmt.Sprintf("%s %v.", subject, h)
-	default:
-		return subject + " leader has no habit."
-	}
-}
-
-func (l *Leader) habit() (habit, bool) {
+// Habit returns the rule behind the leader's secret orders, and false if it follows none.
+func (l *Leader) Habit() (Habit, bool) {
 	habits := l.level.profile().habits
 	if len(habits) == 0 {
 		return 0, false
@@ -129,9 +96,9 @@ func (l *Leader) habit() (habit, bool) {
 }
 
 func (l *Leader) followHabit(view *duel.View, rng *rand.Rand) duel.Choice {
-	h, _ := l.habit()
+	h, _ := l.Habit()
 	order, ok := h.order(standing(&view.Match, view.Side), &l.memory.history)
-	if !ok || l.level == Elder && rng.IntN(elderShufflesOneIn) == 0 {
+	if !ok || l.level == Elder && rng.IntN(ElderShufflesOneIn) == 0 {
 		return shuffle(&view.Match, rng)
 	}
 	return duel.Order(order...)

@@ -2,7 +2,6 @@ package bot
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"tournament-duel/duel"
@@ -26,22 +25,22 @@ func TestHabitsOrderAsTheySay(t *testing.T) {
 		{ID: 3, Stats: duel.Stats{HP: 90, Attack: 2, Defense: 2, Speed: 1}},
 		{ID: 4, Stats: duel.Stats{HP: 60, Attack: 3, Defense: 4, Speed: 9}},
 	}
-	for h, want := range [habitCount][]duel.FighterID{
-		steady:          {3, 1, 4, 2},
-		reversing:       {2, 4, 1, 3},
-		firstToBack:     {1, 4, 2, 3},
-		lastToFront:     {2, 3, 1, 4},
-		alternating:     {2, 1, 3, 4},
-		copying:         {4, 3, 1, 2},
-		leastHurtFirst:  {2, 1, 4, 3},
-		hardestFirst:    {2, 4, 3, 1},
-		healthiestFirst: {3, 2, 1, 4},
-		weakestFirst:    {4, 1, 2, 3},
-		sturdiestFirst:  {4, 1, 3, 2},
-		fastestFirst:    {4, 1, 2, 3},
+	for h, want := range [HabitCount][]duel.FighterID{
+		Steady:          {3, 1, 4, 2},
+		Reversing:       {2, 4, 1, 3},
+		FirstToBack:     {1, 4, 2, 3},
+		LastToFront:     {2, 3, 1, 4},
+		Alternating:     {2, 1, 3, 4},
+		Copying:         {4, 3, 1, 2},
+		LeastHurtFirst:  {2, 1, 4, 3},
+		HardestFirst:    {2, 4, 3, 1},
+		HealthiestFirst: {3, 2, 1, 4},
+		WeakestFirst:    {4, 1, 2, 3},
+		SturdiestFirst:  {4, 1, 3, 2},
+		FastestFirst:    {4, 1, 2, 3},
 	} {
-		if got, ok := habit(h).order(now, &past); !ok || !slices.Equal(got, want) {
-			t.Errorf("a leader that %v orders %v, want %v", habit(h), got, want)
+		if got, ok := Habit(h).order(now, &past); !ok || !slices.Equal(got, want) {
+			t.Errorf("habit %d orders %v, want %v", h, got, want)
 		}
 	}
 }
@@ -50,21 +49,22 @@ func TestTheChiefFindsTheHabitThatALeaderReveals(t *testing.T) {
 	for _, level := range []Level{Novice, Warrior} {
 		for seed := range uint64(20) {
 			m, rival := opening(t, duel.Basic.Rules(), seed), New(level, seed)
+			habit, _ := rival.Habit()
 			var expected []duel.FighterID
 			revealed, foreseen := false, 0
 			play(t, &m, [2]*Leader{New(Chief, seed), rival}, func(thought *Thought) {
 				if thought.level == Chief {
-					expected = thought.hunch.expected
-					revealed = revealed || thought.hunch.found && strings.Contains(rival.Habit(), thought.hunch.habit.String())
+					expected = thought.hunch.Expected
+					revealed = revealed || thought.hunch.Found && thought.hunch.Habit == habit
 				} else if slices.Equal(expected, thought.choice.Fighters()) {
 					foreseen++
 				}
 			})
 			if foreseen < 2 {
-				t.Errorf("seed %d: the chief foresaw %d orders. %s", seed, foreseen, rival.Habit())
+				t.Errorf("seed %d: the chief foresaw %d orders of habit %d", seed, foreseen, habit)
 			}
-			if h, _ := rival.habit(); !revealed && h != hardestFirst && h != healthiestFirst { // which can pass for steady
-				t.Errorf("seed %d: the chief never named the habit. %s", seed, rival.Habit())
+			if !revealed && habit != HardestFirst && habit != HealthiestFirst { // which can pass for steady
+				t.Errorf("seed %d: the chief never named habit %d", seed, habit)
 			}
 		}
 	}
@@ -78,7 +78,7 @@ func TestTheChiefSeldomSeesAPatternInShuffles(t *testing.T) {
 			if thought.level == Chief {
 				orders++
 			}
-			if thought.hunch.expected != nil {
+			if thought.hunch.Expected != nil {
 				acted++
 			}
 		})

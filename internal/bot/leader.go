@@ -32,6 +32,9 @@ func (l Leader) WithEffort(positions int) *Leader {
 	return &l
 }
 
+// Level returns how the leader plays.
+func (l *Leader) Level() Level { return l.level }
+
 // Observe shows the leader what happened. It must see each event of the match once, in order.
 func (l *Leader) Observe(events ...duel.Event) {
 	for _, event := range events {

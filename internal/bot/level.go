@@ -35,23 +35,23 @@ type profile struct {
 	// effort is the positions searched for a choice. It is zero for a level that does not search.
 	effort int
 	// habits are those that a leader of the level may have.
-	habits []habit
+	habits []Habit
 }
 
 func (l Level) profile() profile {
 	switch l {
 	case Novice:
-		return profile{"Novice", "Hits hard and forgets to guard.", 0, []habit{steady, hardestFirst}}
+		return profile{"Novice", "Hits hard and forgets to guard.", 0, []Habit{Steady, HardestFirst}}
 	case Warrior:
-		return profile{"Warrior", "Sound, but set in its ways.", 100, []habit{healthiestFirst, firstToBack, reversing}}
+		return profile{"Warrior", "Sound, but set in its ways.", 100, []Habit{HealthiestFirst, FirstToBack, Reversing}}
 	case Elder:
-		return profile{"Elder", "Plans ahead and is hard to read.", 3_000, []habit{copying, leastHurtFirst, lastToFront}}
+		return profile{"Elder", "Plans ahead and is hard to read.", 3_000, []Habit{Copying, LeastHurtFirst, LastToFront}}
 	case Chief:
 		return profile{"Chief", "Sees far, and learns your habits.", 200_000, nil}
 	case Random:
 		return profile{"Random", "Makes any legal choice.", 0, nil}
 	case Fixed:
-		return profile{"Fixed", "Never changes its order.", 0, []habit{steady}}
+		return profile{"Fixed", "Never changes its order.", 0, []Habit{Steady}}
 	case Flat:
 		return profile{"Flat", "Tries each choice in random playouts.", 0, nil}
 	}

@@ -30,7 +30,7 @@ func bestBuy(m *duel.Match) duel.Choice {
 	return duel.Buy(maxBy(stats, func(stat duel.Stat) int { return buyWorth(m, stat) }))
 }
 
-// buyWorth scores the coming duel with one more upgrade, or with none if stat is zero.
+// buyWorth scores the coming duel with one more upgrade.
 func buyWorth(m *duel.Match, stat duel.Stat) int {
 	next := m.Next()
 	return Judge(m.PreviewUpgrade(next.Fighter, next.Opponent, stat), next.Side)

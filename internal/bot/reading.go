@@ -25,15 +25,15 @@ const (
 type reading struct {
 	// odds is, for each habit, the odds against a shuffle having matched its
 	// present run of orders.
-	odds [habitCount]int
+	odds [HabitCount]int
 	// trust grows while a pattern holds, and drops further each time one breaks.
 	trust, breaks int
 }
 
 // pattern returns the habit with the best evidence, and whether that is convincing.
-func (r *reading) pattern() (habit, bool) {
+func (r *reading) pattern() (Habit, bool) {
 	odds := slices.Max(r.odds[:])
-	return habit(slices.Index(r.odds[:], odds)), odds >= convincing
+	return Habit(slices.Index(r.odds[:], odds)), odds >= convincing
 }
 
 // learn weighs the order that the side has just played.
@@ -43,7 +43,7 @@ func (r *reading) learn(order []duel.Fighter, past *history) {
 	for n := range order {
 		possible *= n + 1
 	}
-	for h := range habitCount {
+	for h := range HabitCount {
 		if foreseen, ok := h.order(order, past); ok && slices.Equal(foreseen, ids(order)) {
 			r.odds[h] = min(max(r.odds[h], 1)*possible, maxOdds)
 		} else {
@@ -59,24 +59,17 @@ func (r *reading) learn(order []duel.Fighter, past *history) {
 	}
 }
 
-// A hunch is what the chief made of its rival's orders in choosing its own.
-type hunch struct {
-	habit habit
-	found bool
-	// expected is the rival's order, if the chief acted on the habit.
-	expected []duel.FighterID
-}
-
 // outwit shuffles, unless the rival's order can be foreseen and trusted.
-func (l *Leader) outwit(view *duel.View, rng *rand.Rand) (duel.Choice, hunch) {
+func (l *Leader) outwit(view *duel.View, rng *rand.Rand) (duel.Choice, Hunch) {
 	rival := view.Side.Rival()
 	reading := &l.memory.readings[rival]
-	var h hunch
-	if h.habit, h.found = reading.pattern(); !h.found || rng.IntN(fullTrust) > reading.trust {
-		return shuffle(&view.Match, rng), h
+	habit, found := reading.pattern()
+	hunch := Hunch{Found: found, Habit: habit}
+	if !found || rng.IntN(fullTrust) > reading.trust {
+		return shuffle(&view.Match, rng), hunch
 	}
-	h.expected, _ = h.habit.order(standing(&view.Match, rival), &l.memory.history)
-	return Counter(view, duel.Order(h.expected...)), h
+	hunch.Expected, _ = habit.order(standing(&view.Match, rival), &l.memory.history)
+	return Counter(view, duel.Order(hunch.Expected...)), hunch
 }
 
 // Counter returns the order for the view's side that does best if its rival's

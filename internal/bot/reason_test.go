@@ -1,31 +1,11 @@
 package bot
 
 import (
-	"fmt"
-	"regexp"
 	"testing"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/roster"
 )
-
-const oneOrTwoSentences = `^[A-Z][^.%]+\.( [A-Z][^.%]+\.)?$`
-
-func byNumber(id duel.FighterID) string { return fmt.Sprint("Fighter ", id) }
-
-func TestEveryThoughtHasAShortReason(t *testing.T) {
-	shape := regexp.MustCompile(oneOrTwoSentences)
-	for _, set := range ruleSets() {
-		for seed := range uint64(40) {
-			m := opening(t, set.Rules(), seed)
-			play(t, &m, [2]*Leader{New(Chief, seed).WithEffort(300), New(Levels()[seed%2], seed)}, func(thought *Thought) {
-				if reason := thought.Reason(byNumber); len(reason) >= 200 || !shape.MatchString(reason) {
-					t.Fatalf("%v, %+v: %q", set, thought.view.Next(), reason)
-				}
-			})
-		}
-	}
-}
 
 func TestAReasonGivesThePreviewAndAProvenWin(t *testing.T) {
 	giant, gnat := duel.Stats{HP: 100, Attack: 20, Speed: 5}, duel.Stats{HP: 1}
@@ -33,32 +13,63 @@ func TestAReasonGivesThePreviewAndAProvenWin(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, want := range []string{
-		"Against its toughest answer, Fighter 5, Fighter 1 lands the last blow unhurt. With best play you win by round 1.",
-		"Against Fighter 1, Fighter 5 falls before it can strike. Only a slip by the other team can save you now.",
+	rout := m.Preview(1, 5)
+	for _, want := range []Matchup{
+		{Fighter: 1, Opponent: 5, Calling: true, Preview: rout, Outlook: Outlook{Verdict: Won, Round: 1}},
+		{Fighter: 5, Opponent: 1, Preview: rout, Outlook: Outlook{Verdict: Lost, Round: 1}},
 	} {
 		view := m.View(m.Next().Side)
 		thought := New(Chief, 1).Think(&view)
 		advance(&m, finish(thought, 1000))
-		if got := thought.Reason(byNumber); got != want {
-			t.Errorf("got %q, want %q", got, want)
+		if got := thought.Reason(); got != want {
+			t.Errorf("got %+v, want %+v", got, want)
 		}
 	}
 }
 
-func TestEveryPickHasAShortReason(t *testing.T) {
-	shape, rules := regexp.MustCompile(oneOrTwoSentences), duel.Arena.Rules()
-	for seed := range uint64(40) {
-		draft := roster.NewDraft(seed)
-		for _, open := draft.Next(); open; _, open = draft.Next() {
-			for _, index := range draft.Left() {
-				if reason := PickReason(rules, &draft, index); len(reason) >= 200 || !shape.MatchString(reason) {
-					t.Fatalf("seed %d: %q", seed, reason)
-				}
+func TestAnAnswerWithNoUpgradeToComeForetellsItsDuel(t *testing.T) {
+	checked := 0
+	for seed := range uint64(20) {
+		m := opening(t, duel.Arena.Rules(), seed)
+		play(t, &m, [2]*Leader{New(Warrior, seed), New(Novice, seed)}, func(thought *Thought) {
+			reason, ok := thought.Reason().(Matchup)
+			if !ok || reason.Calling || reason.MayUpgrade {
+				return
 			}
-			if err := draft.Pick(New(Chief, seed).Pick(rules, &draft)); err != nil {
+			next := m
+			events, err := next.Apply(thought.choice)
+			if err != nil {
 				t.Fatal(err)
 			}
+			for _, event := range events {
+				if ended, ok := event.(duel.DuelEnded); ok {
+					checked++
+					if ended.Outcome != reason.Preview {
+						t.Errorf("seed %d: foretold %+v, but it went %+v", seed, reason.Preview, ended.Outcome)
+					}
+				}
+			}
+		})
+	}
+	if checked < 20 {
+		t.Errorf("only %d duels were foretold", checked)
+	}
+}
+
+func TestAMeritGivesTheBestRank(t *testing.T) {
+	var draft roster.Draft
+	for i := range draft.Pool {
+		draft.Pool[i].Stats = duel.Stats{HP: 100 + 10*i, Attack: 20 + i, Defense: i, Speed: i}
+	}
+	draft.Pool[0].Stats = duel.Stats{HP: 1, Speed: draft.Pool[roster.PoolSize-2].Speed}
+	for index, want := range map[int]Merit{
+		0:                   {Stat: duel.Speed, Ahead: 1},
+		roster.PoolSize - 1: {Weaker: roster.PoolSize - 1},
+	} {
+		want.Recruit = draft.Pool[index]
+		want.Opponents = roster.PoolSize - 1
+		if got := PickReason(duel.Arena.Rules(), &draft, index); got != want {
+			t.Errorf("got %+v, want %+v", got, want)
 		}
 	}
 }

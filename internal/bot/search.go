@@ -70,8 +70,11 @@ func (s *search) deepen() {
 }
 
 func (s *search) open(n *node, depth int, assured [2]int) {
-	n.side, n.depth, n.assured = n.match.Next().Side, depth, assured
-	n.choices, n.tried = n.match.AppendChoices(n.buffer[:0]), 0
+	n.side = n.match.Next().Side
+	n.depth = depth
+	n.assured = assured
+	n.choices = n.match.AppendChoices(n.buffer[:0])
+	n.tried = 0
 	key := mix(decisionKey(&n.match), uint64(len(n.choices)))
 	n.favourite = &s.favourites[key%uint64(len(s.favourites))]
 	n.first = int(*n.favourite) % len(n.choices)
@@ -130,8 +133,10 @@ func (s *search) backUp(score int) {
 	for {
 		n := &s.path[s.ply]
 		if score > n.assured[n.side] {
-			n.assured[n.side], *n.favourite = score, uint8(n.current())
-			n.finding.least, n.finding.best = int32(score), *n.favourite
+			n.assured[n.side] = score
+			*n.favourite = uint8(n.current())
+			n.finding.least = int32(score)
+			n.finding.best = *n.favourite
 			if s.ply == 0 {
 				s.choice = n.current()
 			}

@@ -9,7 +9,7 @@ type Thought struct {
 	view      duel.View
 	work      work // nil if the choice took none
 	choice    duel.Choice
-	hunch     hunch
+	hunch     Hunch
 	positions int
 }
 

@@ -9,13 +9,12 @@ import (
 // A Watcher counts how often each side's secret orders fit each habit that the chief looks for.
 type Watcher struct {
 	memory    memory
-	sightings [2][habitCount]Sighting
+	sightings [2][HabitCount]Sighting
 }
 
 // A Sighting is the evidence for one habit.
 type Sighting struct {
-	// Habit completes a sentence about a leader, as in "keeps the same order every round".
-	Habit string
+	Habit Habit
 	// Fits and Misses count orders, by the number of fighters in them.
 	Fits, Misses [duel.TeamSize + 1]int
 }
@@ -33,10 +32,10 @@ func (w *Watcher) Observe(events ...duel.Event) {
 	}
 }
 
-func (w *Watcher) count(sightings *[habitCount]Sighting, order []duel.Fighter, past *history) {
-	for h := range habitCount {
+func (w *Watcher) count(sightings *[HabitCount]Sighting, order []duel.Fighter, past *history) {
+	for h := range HabitCount {
 		s := &sightings[h]
-		s.Habit = h.String()
+		s.Habit = h
 		if foreseen, ok := h.order(order, past); ok && slices.Equal(foreseen, ids(order)) {
 			s.Fits[len(order)]++
 		} else if ok {

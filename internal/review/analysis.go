@@ -49,7 +49,8 @@ func New(r record.Record, side duel.Side) *Analysis {
 	a := &Analysis{side: side, stage: finished}
 	opening := r.Before(0)
 	if m, err := opening.Replay(nil); err == nil {
-		a.stage, a.survey = surveying, newSurvey(m, slices.Clone(r.Choices))
+		a.stage = surveying
+		a.survey = newSurvey(m, slices.Clone(r.Choices))
 	}
 	return a
 }
@@ -130,10 +131,14 @@ func (a *Analysis) Report() Report {
 	}
 	report := Report{Chances: a.Chances(), TurningPoints: a.turningPoints()}
 	if !a.survey.match.Rules().HasCallOuts() && len(a.rounds) > 0 {
-		report.Luck, report.Habit = a.luckSentence(), habitSentence(a.survey.habits.Sightings(a.side))
+		report.Luck = a.luck()
+		report.Pattern = findPattern(a.survey.habits.Sightings(a.side))
 	}
 	return report
 }
+
+// chance returns a rating as the reviewed side's chance.
+func (a *Analysis) chance(r *rating) Chance { return r.chance.seenBy(a.side) }
 
 // Chances returns [Report.Chances], which are ready a third of the way through
 // and nil until then. A round that was not examined gets an estimate on the
@@ -144,7 +149,7 @@ func (a *Analysis) Chances() []Chance {
 	}
 	var chances []Chance
 	plot := func(round int, r *rating) {
-		chance := r.chance.seenBy(a.side)
+		chance := a.chance(r)
 		for len(chances) < round-1 {
 			last := chances[len(chances)-1].Value
 			chances = append(chances, estimate(last+(chance.Value-last)/float64(round-len(chances))))

@@ -5,7 +5,6 @@ import (
 	"math"
 	"reflect"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -29,8 +28,8 @@ func checkReport(t *testing.T, r record.Record, side duel.Side, report Report) {
 	if winner, over := end.Winner(); over && report.Chances[end.Round()] != certain(winner).seenBy(side) {
 		t.Errorf("%v won, and %v ends on %+v", winner, side, report.Chances[end.Round()])
 	}
-	if len(report.Luck) >= 130 || len(report.Habit) >= 130 || r.Rules.HasCallOuts() && report.Luck+report.Habit != "" {
-		t.Errorf("under %v it says %q and %q", r.Rules.Set, report.Luck, report.Habit)
+	if r.Rules.HasCallOuts() && (report.Luck != nil || report.Pattern != nil) {
+		t.Errorf("under %v it finds %+v and %+v", r.Rules.Set, report.Luck, report.Pattern)
 	}
 	points := report.TurningPoints
 	if len(points) > 3 || !slices.IsSortedFunc(points, func(a, b TurningPoint) int { return a.Index - b.Index }) {
@@ -38,14 +37,14 @@ func checkReport(t *testing.T, r record.Record, side duel.Side, report Report) {
 	}
 	for _, p := range points {
 		checkTurningPoint(t, matchAt(t, r, p.Index), side, p)
+		checkReason(t, r, p)
 	}
 }
 
 func checkTurningPoint(t *testing.T, m duel.Match, side duel.Side, p TurningPoint) {
 	t.Helper()
-	reason := p.Reason(longName)
-	if m.Round() != p.Round || len(reason) >= 190 || strings.Contains(reason, longName(0)) {
-		t.Errorf("round %d, said to be %d: %q", m.Round(), p.Round, reason)
+	if m.Round() != p.Round {
+		t.Errorf("round %d is said to be %d", m.Round(), p.Round)
 	}
 	if fell := p.After.Value < p.Before.Value; fell != (p.Side == side) {
 		t.Errorf("it went against %v, and %v's chance moved from %v to %v", p.Side, side, p.Before, p.After)
@@ -54,13 +53,38 @@ func checkTurningPoint(t *testing.T, m duel.Match, side duel.Side, p TurningPoin
 	if m.Next().Phase == duel.Ordering {
 		legal = orders(m, p.Side)
 		if equal := len(m.Standing(duel.Team1)) == len(m.Standing(duel.Team2)); equal && !p.Luck {
-			t.Errorf("an order between equal teams is called a mistake: %q", reason)
+			t.Errorf("an order between equal teams is called a mistake: %+v", p.Reason)
 		}
 	} else if p.Luck {
-		t.Errorf("an open choice is called luck: %q", reason)
+		t.Errorf("an open choice is called luck: %+v", p.Reason)
 	}
 	if slices.Contains(legal, p.Better) == p.Luck {
 		t.Errorf("luck is %v, and the better choice %v", p.Luck, p.Better)
+	}
+}
+
+// checkReason holds a turning point's facts to the record.
+func checkReason(t *testing.T, r record.Record, p TurningPoint) {
+	t.Helper()
+	var quoted *duel.DuelEnded
+	switch reason := p.Reason.(type) {
+	case Pairings:
+		quoted = reason.Worst
+	case WrongRest:
+		quoted = reason.Duel
+		if !slices.Contains(reason.Rested, reason.Spared) || quoted != nil && quoted.Fighters[p.Side].ID != reason.Spared {
+			t.Errorf("the wrong fighter is spared: %+v", reason)
+		}
+	case WrongChoice:
+		m := matchAt(t, r, p.Index)
+		if played := m.AppendChoices(nil)[r.Choices[p.Index]]; reason.Played != played || reason.Decision != m.Next() {
+			t.Errorf("%v answered %+v, but the reason is %+v", played, m.Next(), reason)
+		}
+	default:
+		t.Errorf("the reason is %v", reason)
+	}
+	if quoted != nil && !slices.Contains(duelsOf(t, r, p.Round), *quoted) {
+		t.Errorf("round %d had no duel %+v", p.Round, *quoted)
 	}
 }
 
@@ -156,8 +180,8 @@ func TestAnEvenEndgameIsExactAndItsPairingIsLuck(t *testing.T) {
 	if !last.Luck || last.Round != 2 || last.Index != 2 || last.Before != even || last.After != lost {
 		t.Errorf("the last turning point is %+v", last)
 	}
-	if !strings.Contains(report.Luck, "choices changed little") {
-		t.Errorf("nobody had a real choice, but it says %q", report.Luck)
+	if math.Abs(report.Luck.Choices) >= 0.025 {
+		t.Errorf("nobody had a real choice, but it finds %+v", report.Luck)
 	}
 }
 
@@ -189,8 +213,8 @@ func TestAWinThrownAwayUnderArenaIsReallyOne(t *testing.T) {
 			proved++
 			better := matchAt(t, r, p.Index)
 			advance(&better, p.Better)
-			if !canForce(better, p.Side) || canForce(matchAt(t, r, p.Index+1), p.Side) || !strings.Contains(p.Reason(longName), "forces a win") {
-				t.Errorf("seed %d, choice %d: %s", seed, p.Index, p.Reason(longName))
+			if !canForce(better, p.Side) || canForce(matchAt(t, r, p.Index+1), p.Side) || !p.ForcesWin {
+				t.Errorf("seed %d, choice %d: %+v", seed, p.Index, p)
 			}
 		}
 	}
@@ -200,8 +224,8 @@ func TestAWinThrownAwayUnderArenaIsReallyOne(t *testing.T) {
 }
 
 func TestAHabitIsNamedAndAShuffleIsNot(t *testing.T) {
-	if got := review(played(t, evenTeams(duel.Basic), firstOption, 0), duel.Team1).Habit; !strings.Contains(got, "keeps the same order") {
-		t.Errorf("of an order that never changed it says %q", got)
+	if got := review(played(t, evenTeams(duel.Basic), firstOption, 0), duel.Team1).Pattern; !got.Found || got.Habit != bot.Steady {
+		t.Errorf("of an order that never changed it finds %+v", got)
 	}
 	accused := 0
 	for seed := range uint64(200) {
@@ -210,7 +234,7 @@ func TestAHabitIsNamedAndAShuffleIsNot(t *testing.T) {
 		for more := true; more; {
 			more = s.step()
 		}
-		if strings.Contains(habitSentence(s.habits.Sightings(duel.Team1)), "You were predictable") {
+		if findPattern(s.habits.Sightings(duel.Team1)).Found {
 			accused++
 		}
 	}

@@ -1,7 +1,6 @@
 package review
 
 import (
-	"fmt"
 	"math"
 
 	"tournament-duel/duel"
@@ -18,8 +17,19 @@ const (
 	convincing = 250
 )
 
-// habitSentence says how predictable a side's orders were.
-func habitSentence(sightings []bot.Sighting) string {
+// A Pattern is how predictable a side's secret orders were.
+type Pattern struct {
+	// Found is whether a habit explains the orders far better than shuffling does.
+	Found bool
+	// Orders counts those that could be judged. If Found, Fits of them follow Habit.
+	Orders, Fits int
+	Habit        bot.Habit
+}
+
+// TooFewOrders reports whether finding no habit says nothing about the side.
+func (p *Pattern) TooFewOrders() bool { return p.Orders < fewestOrders }
+
+func findPattern(sightings []bot.Sighting) *Pattern {
 	var best evidence
 	orders := 0
 	for _, sighting := range sightings {
@@ -29,29 +39,28 @@ func habitSentence(sightings []bot.Sighting) string {
 			best = e
 		}
 	}
-	switch {
-	case best.logOdds >= math.Log(convincing):
-		return fmt.Sprintf("You were predictable: %d of %d orders fit a leader who %s.", best.fits, best.orders, best.habit)
-	case orders < fewestOrders:
-		return "You gave too few orders to tell how predictable you are."
+	if best.logOdds < math.Log(convincing) {
+		return &Pattern{Orders: orders}
 	}
-	return fmt.Sprintf("You were hard to predict: no habit fits your %d orders much better than chance.", orders)
+	return &Pattern{Found: true, Orders: best.orders, Fits: best.fits, Habit: best.habit}
 }
 
 // evidence is how well one habit explains a side's orders.
 type evidence struct {
-	habit        string
+	habit        bot.Habit
 	fits, orders int
 	// logOdds compares a player who mostly follows the habit with one who always shuffles.
 	logOdds float64
 }
 
 func weigh(s bot.Sighting) evidence {
-	e, possible := evidence{habit: s.Habit}, 1.0
+	e := evidence{habit: s.Habit}
+	possible := 1.0
 	for fighters := 2; fighters <= duel.TeamSize; fighters++ { // a lone fighter has only one order
 		fits, misses := s.Fits[fighters], s.Misses[fighters]
 		possible *= float64(fighters)
-		e.fits, e.orders = e.fits+fits, e.orders+fits+misses
+		e.fits += fits
+		e.orders += fits + misses
 		e.logOdds += float64(fits)*math.Log(loyalty*possible+1-loyalty) + float64(misses)*math.Log(1-loyalty)
 	}
 	return e

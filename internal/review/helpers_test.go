@@ -87,5 +87,17 @@ func review(r record.Record, side duel.Side) Report {
 	return a.Report()
 }
 
-// longName is as long as the screens' longest name for a fighter.
-func longName(id duel.FighterID) string { return "Ember Viper" + string(rune('0'+id)) }
+// duelsOf returns the duels that were fought in one round of a record.
+func duelsOf(t testing.TB, r record.Record, round int) (duels []duel.DuelEnded) {
+	t.Helper()
+	m := matchAt(t, r, 0)
+	for _, index := range r.Choices {
+		wanted := m.Round() == round
+		for _, event := range apply(&m, m.AppendChoices(nil)[index]) {
+			if ended, ok := event.(duel.DuelEnded); ok && wanted {
+				duels = append(duels, ended)
+			}
+		}
+	}
+	return duels
+}

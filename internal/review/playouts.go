@@ -34,7 +34,8 @@ func (p *playouts) step(positions int) int {
 	for range positions {
 		advance(&p.view.Match, p.choose())
 		if winner, over := p.view.Winner(); over {
-			if p.played++; winner == duel.Team1 {
+			p.played++
+			if winner == duel.Team1 {
 				p.wins++
 			}
 			p.view.Match = p.from.match

@@ -2,7 +2,11 @@
 // where they turned, and what would have been better. docs/review.md gives the method.
 package review
 
-import "tournament-duel/duel"
+import (
+	"math"
+
+	"tournament-duel/duel"
+)
 
 // A Report is a match as it went for one side. Every chance in it is that side's.
 type Report struct {
@@ -11,9 +15,9 @@ type Report struct {
 	Chances []Chance
 	// TurningPoints are up to three, in the order in which they happened.
 	TurningPoints []TurningPoint
-	// Luck weighs luck against choices, and Habit says how predictable the
-	// side's orders were. Each is a sentence, or empty if no secret order was played.
-	Luck, Habit string
+	// Luck and Pattern are nil if no secret order was played.
+	Luck    *Luck
+	Pattern *Pattern
 }
 
 // A Chance is how likely a side is to win.
@@ -35,17 +39,16 @@ type TurningPoint struct {
 	Side duel.Side
 	// Better is what the side should have chosen. It is zero for luck.
 	Better duel.Choice
+	// ForcesWin is whether Better is proven to win for Side.
+	ForcesWin bool
 	// After is the chance that followed. Before is the one that Better would
 	// have kept or, for luck, the one over all pairings.
 	Before, After Chance
-
-	story story
+	Reason        Reason
 }
 
 // swing returns how far the chances moved.
-func (p *TurningPoint) swing() float64 {
-	return max(p.After.Value-p.Before.Value, p.Before.Value-p.After.Value)
-}
+func (p TurningPoint) swing() float64 { return math.Abs(p.After.Value - p.Before.Value) }
 
 // doubt is the nearest that an estimate comes to certainty.
 const doubt = 0.01

@@ -16,17 +16,6 @@ type round struct {
 	duels                       []duel.DuelEnded
 }
 
-// A decision is a point at which a side had options worth comparing.
-type decision struct {
-	round *round
-	index int
-	side  duel.Side
-	match duel.Match
-	// Each option has an outcome. The first is the one that was played.
-	options  []duel.Choice
-	outcomes []*rating
-}
-
 // replay goes through a round again, up to the choice at index end. Of its
 // calls, answers and upgrades it keeps one in every so many.
 func (s *survey) replay(from *start, end, every int, known ratings) *round {
@@ -46,7 +35,8 @@ func (s *survey) replay(from *start, end, every int, known ratings) *round {
 			}
 		}
 		if next.Phase == duel.Ordering {
-			if orders[next.Side] = choice; next.Side == duel.Team2 {
+			orders[next.Side] = choice
+			if next.Side == duel.Team2 {
 				r.paired = known.of(position{match: m})
 				r.noteOrders(orders, known)
 			}

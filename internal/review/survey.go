@@ -63,7 +63,8 @@ func (s *survey) choice(m *duel.Match, index int) (duel.Choice, bool) {
 func (s *survey) examine() (rounds []*round, decisions []*decision, end *rating) {
 	// An order that is locked but not revealed is a secret, and is left out.
 	if s.match.Next() == (duel.Decision{Phase: duel.Ordering, Side: duel.Team2}) {
-		s.match, s.played = s.starts[len(s.starts)-1].match, s.played-1
+		s.match = s.starts[len(s.starts)-1].match
+		s.played--
 	}
 	bounds := append(slices.Clip(s.starts), start{s.match, s.played})
 	var chosen []int
@@ -72,13 +73,15 @@ func (s *survey) examine() (rounds []*round, decisions []*decision, end *rating)
 		to := &bounds[i+1]
 		sampled := i%stride(len(s.starts), maxRounds) == 0
 		if to.index > from.index && (sampled || standing(&to.match) < standing(&from.match)) {
-			chosen, choices = append(chosen, i), choices+to.index-from.index
+			chosen = append(chosen, i)
+			choices += to.index - from.index
 		}
 	}
 	known := ratings{}
 	for _, i := range chosen {
 		r := s.replay(&bounds[i], bounds[i+1].index, stride(choices, maxOpenDecisions), known)
-		rounds, decisions = append(rounds, r), append(decisions, r.decisions...)
+		rounds = append(rounds, r)
+		decisions = append(decisions, r.decisions...)
 	}
 	return rounds, decisions, known.of(position{match: s.match})
 }

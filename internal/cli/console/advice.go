@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/explain"
 )
 
 // teach says what a person needs to know beyond the classic rules.
@@ -68,7 +69,7 @@ func forecast(o duel.Outcome, side duel.Side, opponent duel.FighterID) string {
 func (g *game) hint(view *duel.View) string {
 	thought := g.adviser.Think(view)
 	choice, _ := thought.Step(math.MaxInt)
-	return spell(choice) + ". " + thought.Reason(func(id duel.FighterID) string { return fmt.Sprint("Fighter ", id) })
+	return spell(choice) + ". " + explain.Hint(thought.Reason(), func(id duel.FighterID) string { return fmt.Sprint("Fighter ", id) })
 }
 
 // spell returns what to type for a choice.
@@ -86,7 +87,7 @@ func spell(choice duel.Choice) string {
 func (g *game) revealHabits() {
 	for side, leader := range g.leaders {
 		if leader != nil && !g.rules.HasCallOuts() {
-			g.note("%v: %s", duel.Side(side), leader.Habit())
+			g.note("%v: %s", duel.Side(side), explain.Habit(leader))
 		}
 	}
 }

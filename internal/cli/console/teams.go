@@ -6,6 +6,7 @@ import (
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/bot"
+	"tournament-duel/internal/explain"
 	"tournament-duel/internal/roster"
 )
 
@@ -86,7 +87,7 @@ func (g *game) pick(side duel.Side, draft *roster.Draft) error {
 		prompt: fmt.Sprintf("%v: please pick a fighter", side), rejection: "Invalid pick",
 		hint: func() string {
 			index := g.adviser.Pick(g.rules, draft)
-			return fmt.Sprintf("%d. %s", index+1, bot.PickReason(g.rules, draft, index))
+			return fmt.Sprintf("%d. %s", index+1, explain.Pick(bot.PickReason(g.rules, draft, index)))
 		},
 		accept: func(words []string) error {
 			index, err := parsePick(words, draft)

@@ -65,7 +65,7 @@ func TestOdoKeepsTheHabitOfHisHint(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if habit := session.Leader(campaign.Player.Rival()).Habit(); !strings.Contains(habit, "first fighter to the back") {
-		t.Error(habit)
+	if habit, _ := session.Leader(campaign.Player.Rival()).Habit(); habit != bot.FirstToBack {
+		t.Errorf("he has habit %d", habit)
 	}
 }
