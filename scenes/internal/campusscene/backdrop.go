@@ -12,7 +12,7 @@ import (
 // A backdrop paints a place in its own units, in which a person is 100 tall.
 type backdrop struct {
 	f *ui.Frame
-	setting
+	scenery
 	camera geom.Transform
 	// seen is the part of the place that is on the screen.
 	seen geom.Rect
@@ -21,8 +21,10 @@ type backdrop struct {
 // paintPlace fills the screen with a place, whose horizon has its middle at the camera's origin.
 func paintPlace(f *ui.Frame, place string, camera geom.Transform) {
 	const margin = 12 // for when the scene shakes
-	screen, unit := f.Bounds.Inset(-margin, -margin).Shift(-camera.Origin.X, -camera.Origin.Y), camera.Unit()
-	b := &backdrop{f, settingOf(place), camera, geom.Rect{X: screen.X / unit, Y: screen.Y / unit, W: screen.W / unit, H: screen.H / unit}}
+	screen := f.Bounds.Inset(-margin, -margin).Shift(-camera.Origin.X, -camera.Origin.Y)
+	unit := camera.Unit()
+	seen := geom.Rect{X: screen.X / unit, Y: screen.Y / unit, W: screen.W / unit, H: screen.H / unit}
+	b := &backdrop{f: f, scenery: sceneryOf(place), camera: camera, seen: seen}
 	if b.wall == paint.Clear {
 		b.sky()
 		if place != campus.Heaven {
@@ -42,7 +44,8 @@ func paintPlace(f *ui.Frame, place string, camera geom.Transform) {
 }
 
 func (b *backdrop) box(x, y, w, h float64) geom.Rect {
-	corner, unit := b.camera.Apply(geom.Pt(x, y)), b.camera.Unit()
+	corner := b.camera.Apply(geom.Pt(x, y))
+	unit := b.camera.Unit()
 	return b.f.Snap(geom.Rect{X: corner.X, Y: corner.Y, W: w * unit, H: h * unit})
 }
 
@@ -134,7 +137,8 @@ func (b *backdrop) field() {
 
 func (b *backdrop) interior() {
 	const ceiling, dado = -190, -40
-	depth, panel := b.seen.Bottom(), shade(b.wall)
+	depth := b.seen.Bottom()
+	panel := shade(b.wall)
 	b.band(ceiling, dado, b.wall.Mix(panel, 0.6), b.wall)
 	b.band(b.seen.Y, ceiling, shade(shade(panel)), shade(panel))
 	b.band(dado, 0, panel, panel)

@@ -10,7 +10,7 @@ import (
 // A beat is the showing of one event.
 type beat struct {
 	campus.Event
-	after *moment
+	after *snapshot
 	// near is set for what happens in the avatar's sight.
 	near    bool
 	seconds float64
@@ -21,12 +21,12 @@ type speech struct{ speaker, words string }
 
 func (s *session) enqueue(e campus.Event) {
 	before := s.last
-	if n := len(s.beats); n > 0 {
-		before = s.beats[n-1].after
+	if s.busy() {
+		before = s.beats[len(s.beats)-1].after
 	}
 	b := beat{Event: e, near: e.Actor == s.name || e.Near(before.Place)}
 	if text := s.narrate(e, b.near); text != "" {
-		s.log = append(s.log, entry{before.Tick, text, s.alarming(e)})
+		s.log = append(s.log, entry{Tick: before.Tick, Text: text, Alarm: s.alarming(e)})
 	}
 	b.after = s.capture()
 	b.seconds = duration(b, before)
@@ -38,7 +38,8 @@ func (s *session) alarming(e campus.Event) bool {
 		e.Kind == campus.Suffered && e.Actor == s.name || e.Kind == campus.Took && e.Target == s.name
 }
 
-func duration(b beat, before *moment) float64 {
+// duration returns the seconds for which a beat is shown.
+func duration(b beat, before *snapshot) float64 {
 	switch {
 	case b.after.Place != before.Place:
 		return 0.6
@@ -64,40 +65,48 @@ func duration(b beat, before *moment) float64 {
 	return 0.55
 }
 
-// progress returns how far along the first beat is, from 0 to 1.
-func (s *session) progress() float64 {
-	if len(s.beats) == 0 || s.elapsed >= s.beats[0].seconds {
+// busy reports whether the screen has yet to catch up with the game.
+func (s *session) busy() bool { return len(s.beats) > 0 }
+
+// beatProgress returns how far along the first beat is, from 0 to 1.
+func (s *session) beatProgress() float64 {
+	if !s.busy() || s.elapsed >= s.beats[0].seconds {
 		return 1
 	}
 	return s.elapsed / s.beats[0].seconds
 }
 
-// retell lets time pass, and reports whether that ended the last beat.
-func (s *session) retell(dt float64) (ended bool) {
-	if len(s.beats) == 0 {
+// advance lets time pass, and reports whether that ended the last beat.
+func (s *session) advance(dt float64) (ended bool) {
+	if !s.busy() {
 		return false
 	}
-	for s.elapsed += dt; len(s.beats) > 0 && s.elapsed >= s.beats[0].seconds; s.begin() {
+	s.elapsed += dt
+	for s.busy() && s.elapsed >= s.beats[0].seconds {
 		s.elapsed -= s.beats[0].seconds
-		s.last, s.beats = s.beats[0].after, s.beats[1:]
+		s.last = s.beats[0].after
+		s.beats = s.beats[1:]
+		s.beginBeat()
 	}
-	return len(s.beats) == 0
+	return !s.busy()
 }
 
 // skip ends the retelling, and shows the game as it stands.
 func (s *session) skip() {
-	if len(s.beats) > 0 {
+	if s.busy() {
 		s.speech = nil
 	}
-	s.beats, s.elapsed, s.last = nil, 0, s.capture()
+	s.beats = nil
+	s.elapsed = 0
+	s.last = s.capture()
 	if !s.over() {
 		s.advice = s.advise()
 	}
 }
 
-// begin starts the first beat, if one is left.
-func (s *session) begin() {
-	if len(s.beats) == 0 {
+// beginBeat starts the first beat, if one is left.
+func (s *session) beginBeat() {
+	if !s.busy() {
 		s.skip()
 		return
 	}

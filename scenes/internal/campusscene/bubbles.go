@@ -4,26 +4,19 @@ import (
 	"slices"
 
 	"tournament-duel/internal/geom"
-	"tournament-duel/internal/ui"
 	"tournament-duel/internal/ui/paint"
 )
 
+const bubblePadding = 7
+
 // paintBubbles draws the latest speeches, leaving out any that a later one would cover.
-func (r *room) paintBubbles() {
-	const padding = 7
-	style := ui.Bold(ui.Pick(r.f, 17.0, 14, 14)).Center().In(ink)
+func (r *roomView) paintBubbles() {
+	const clearance = 3
 	var taken []geom.Rect
-	for i := len(r.speech) - 1; i >= 0; i-- {
-		said := r.speech[i]
+	for _, said := range slices.Backward(r.speech) {
 		slot, present := r.people(r.after).find(said.speaker)
-		text := r.f.Typeset(said.words, paint.Font{Face: style.Face, Size: style.Size}, min(r.air.W-2*padding-12, 290))
-		box := geom.Rect{W: text.Width + 2*padding + 8, H: text.Height() + 2*padding}
-		tip := slot.At(0.5, 1).Sub(geom.Pt(0, r.costume(said.speaker).height()*r.unit+12))
-		if box.W > slot.W {
-			tip.Y = slot.Y - 12
-		}
-		box.X, box.Y = geom.Clamp(tip.X-box.W/2, r.air.X, r.air.Right()-box.W), max(tip.Y-10-box.H, r.air.Y)
-		if !present || slices.ContainsFunc(taken, box.Inset(-3, -3).Overlaps) {
+		box, tip := r.placeBubble(said, slot)
+		if !present || slices.ContainsFunc(taken, box.Inset(-clearance, -clearance).Overlaps) {
 			continue
 		}
 		taken = append(taken, box)
@@ -31,6 +24,21 @@ func (r *room) paintBubbles() {
 		r.f.Slab(box.Shift(0, 2), ink.Fade(0.35))
 		r.f.Slab(box, paint.White)
 		r.f.Polygon(paint.White, root.Sub(geom.Pt(7, 0)), root.Add(geom.Pt(7, 0)), geom.Pt(tip.X, root.Y+9))
-		r.f.Label(box.Inset(padding, 0), said.words, style)
+		r.f.Label(box.Inset(bubblePadding, 0), said.words, speechText(r.f).Center().In(ink))
 	}
+}
+
+// placeBubble returns the box of a speech over a speaker's slot, and what its tail points to.
+func (r *roomView) placeBubble(said speech, slot geom.Rect) (box geom.Rect, tip geom.Point) {
+	const widestLine, sideMargin, slack, headroom, tailLength = 290, 12, 8, 12, 10
+	style, area := speechText(r.f), r.bubbleArea
+	text := r.f.Typeset(said.words, paint.Font{Face: style.Face, Size: style.Size}, min(area.W-2*bubblePadding-sideMargin, widestLine))
+	box = geom.Rect{W: text.Width + 2*bubblePadding + slack, H: text.Height() + 2*bubblePadding}
+	tip = slot.At(0.5, 1).Sub(geom.Pt(0, r.costume(said.speaker).height()*r.unit+headroom))
+	if box.W > slot.W { // it must clear the neighbors too
+		tip.Y = slot.Y - headroom
+	}
+	box.X = geom.Clamp(tip.X-box.W/2, area.X, area.Right()-box.W)
+	box.Y = max(tip.Y-tailLength-box.H, area.Y)
+	return box, tip
 }

@@ -20,12 +20,14 @@ type ending struct {
 }
 
 func showEnding(s *session) {
-	e := &ending{session: s, figures: fmt.Sprintf("%s, and %d of %d places seen.",
-		count(s.last.Tick, "tick", "ticks"), s.last.journal.Explored(), len(campus.Sites()))}
+	e := &ending{session: s}
+	e.figures = fmt.Sprintf("%s, and %d of %d places seen.", count(s.last.Tick, "tick", "ticks"), s.last.journal.Explored(), len(campus.Sites()))
 	effect := sound.Defeat
 	switch s.game.Outcome() {
 	case campus.Graduated:
-		e.title, e.picture, effect = "You graduated!", paintGraduation, sound.Victory
+		effect = sound.Victory
+		e.title = "You graduated!"
+		e.picture = paintGraduation
 		e.story = "Professor Yuret shakes your hand.\nCongratulations, " + s.name + "!"
 		if best, _ := fastest(s.sh.Store, s.game.World()); best == s.last.Tick {
 			e.figures += "\nThat is your best!"
@@ -33,10 +35,12 @@ func showEnding(s *session) {
 			e.figures += fmt.Sprintf("\nYour best is %d.", best)
 		}
 	case campus.Died:
-		e.title, e.picture = "You died", paintHeaven
+		e.title = "You died"
+		e.picture = paintHeaven
 		e.story = "Heaven has no exams, and no exits either. Perhaps next semester."
 	default:
-		e.title, e.picture = "Ceremony canceled", paintCancellation
+		e.title = "Ceremony canceled"
+		e.picture = paintCancellation
 		e.story = "Professor Yuret has gone to heaven, so nobody can graduate. This game can no longer be won."
 	}
 	s.sh.Show(ui.Still(e.layout))
@@ -45,24 +49,29 @@ func showEnding(s *session) {
 }
 
 func (e *ending) layout(f *ui.Frame) {
+	panelHeight := ui.Pick(f, 340.0, 0, 268)
+	titleHeight := ui.Pick(f, 44.0, 32, 32)
+	figuresHeight := ui.Pick(f, 46.0, 36, 36)
+	buttonHeight := ui.Pick(f, 56.0, 46, 46)
+
 	f.Theme = theme()
-	picture, panel := splitPoster(f, shell.Room(f), ui.Pick(f, 340.0, 0, 268))
+	picture, panel := splitPoster(f, shell.Room(f), panelHeight)
 	e.picture(f, posterCamera(picture))
 	setup := campus.Setup{World: e.game.World(), Name: e.name}
 	back := func() { showStart(e.sh, setup) }
 	e.sh.Header(f, shell.Header{Title: "Campus", Back: back})
 
 	room := f.Panel(panel, f.Theme.Accent)
-	f.Text(room.CutTop(ui.Pick(f, 44.0, 32, 32), 2), e.title, ui.Carved(ui.Pick(f, 34.0, 26, 26)).Center().In(f.Theme.Accent))
+	f.Text(room.CutTop(titleHeight, 2), e.title, titleText(f).Center().In(f.Theme.Accent))
 	f.Buttons(room.CutBottom(ui.Touch, ui.Gap), e.logButton(), ui.Control{ID: "change", Label: "Change world", Press: back})
-	f.Buttons(room.CutBottom(ui.Pick(f, 56.0, 46, 46), ui.Gap),
+	f.Buttons(room.CutBottom(buttonHeight, ui.Gap),
 		ui.Control{ID: "again", Look: ui.Primary, Label: "Play again", Default: true, Press: func() { newGame(e.sh, setup) }})
-	f.Text(room.CutBottom(ui.Pick(f, 46.0, 36, 36), 2), e.figures, ui.Bold(ui.Pick(f, 16.0, 14, 14)).Center().In(f.Theme.Muted))
-	f.Text(room, e.story, ui.Regular(ui.Pick(f, 18.0, 15, 15)).Center())
+	f.Text(room.CutBottom(figuresHeight, 2), e.figures, scoreText(f).Center().In(f.Theme.Muted))
+	f.Text(room, e.story, storyText(f).Center())
 }
 
-// fall calls visit for each of many specks that drift down the screen without end.
-func fall(f *ui.Frame, speed float64, visit func(i int, at geom.Point)) {
+// eachSpeck calls visit for each of many specks that drift down the screen without end.
+func eachSpeck(f *ui.Frame, speed float64, visit func(i int, at geom.Point)) {
 	for i := range int(f.Bounds.W / 9) {
 		drop := math.Mod(geom.Noise(9, i)+f.Ambient()*speed*(0.7+0.6*geom.Noise(10, i)), 1)
 		visit(i, f.Bounds.At(geom.Noise(11, i), drop))
@@ -71,14 +80,16 @@ func fall(f *ui.Frame, speed float64, visit func(i int, at geom.Point)) {
 
 func paintGraduation(f *ui.Frame, camera geom.Transform) {
 	paintPlace(f, campus.Stage, camera)
-	t, cheer := camera.Move(geom.Pt(0, 40)), math.Sin(f.Ambient()*5)
-	costumeOf(campus.Professor).paint(f, t.Move(geom.Pt(56, 0)).Scale(-1, 1), pose{face: "glad", far: 1.1})
+	t := camera.Move(geom.Pt(0, 40))
+	cheer := math.Sin(f.Ambient() * 5)
+	costumeOf(campus.Professor).paint(f, t.Move(geom.Pt(56, 0)).Scale(-1, 1), pose{face: glad, farArm: 1.1})
 	graduate := avatarCostume()
-	graduate.body, graduate.top, graduate.trim = "gown", costumeOf(campus.Professor).top, teal
+	graduate.body = "gown"
+	graduate.top = costumeOf(campus.Professor).top
 	t = t.Move(geom.Pt(-36, 0))
-	graduate.paint(f, t, pose{face: "glad", near: 2.3 + 0.2*cheer, far: 2.1 - 0.2*cheer, inHand: campus.Sight{Name: campus.Diploma}})
+	graduate.paint(f, t, pose{face: glad, nearArm: 2.3 + 0.2*cheer, farArm: 2.1 - 0.2*cheer, inHand: campus.Sight{Name: campus.Diploma}})
 	f.Sprite("campus.mortarboard", t.Move(geom.Pt(-34, -112-14*math.Abs(math.Cos(f.Ambient()*2.5)))).Turn(-0.4+0.2*cheer), paint.Palette{})
-	fall(f, 0.12, func(i int, at geom.Point) {
+	eachSpeck(f, 0.12, func(i int, at geom.Point) {
 		flutter := geom.Polar(float64(i)+f.Ambient()*4, 5)
 		f.Line(at.Sub(flutter), at.Add(flutter), 5, 5, []ui.Color{gold, pink, paper, teal, blue}[i%5])
 	})
@@ -93,10 +104,10 @@ func paintCancellation(f *ui.Frame, camera geom.Transform) {
 	paintPlace(f, campus.Stage, camera)
 	f.Fill(f.Bounds, navy.Fade(0.62))
 	t := camera.Move(geom.Pt(-50, 40))
-	avatarCostume().paint(f, t, pose{face: "sad", far: 1.9})
+	avatarCostume().paint(f, t, pose{face: sad, farArm: 1.9})
 	f.Sprite("campus.umbrella", t.Move(geom.Pt(22, -104)).Turn(-0.3).Scale(2.2, 2.2), paint.Palette{})
 	f.Opacity = 0.9
 	paintAngel(f, costumeOf(campus.Professor), camera.Move(geom.Pt(84, -4+4*math.Sin(f.Ambient()*1.5))).Scale(-0.8, 0.8))
 	f.Opacity = 1
-	fall(f, 0.9, func(_ int, at geom.Point) { f.Line(at, at.Add(geom.Pt(-4, 18)), 1, 1.6, paper.Fade(0.4)) })
+	eachSpeck(f, 0.9, func(_ int, at geom.Point) { f.Line(at, at.Add(geom.Pt(-4, 18)), 1, 1.6, paper.Fade(0.4)) })
 }

@@ -1,6 +1,9 @@
 package campusscene
 
 import (
+	"cmp"
+	"slices"
+
 	"tournament-duel/internal/campus"
 	"tournament-duel/internal/geom"
 	"tournament-duel/internal/ui"
@@ -9,6 +12,8 @@ import (
 
 // The signposts stand in two rows of three, numbered in reading order.
 const signColumns, signPosts = 3, 6
+
+const signGap = 4
 
 // postFor returns the post at which a direction's sign belongs.
 func postFor(d campus.Direction) int {
@@ -28,23 +33,19 @@ func postFor(d campus.Direction) int {
 }
 
 // inOrder returns the exits in the order of some directions.
-func inOrder(exits []campus.Exit, directions ...campus.Direction) (sorted []campus.Exit) {
-	for _, d := range directions {
-		for _, exit := range exits {
-			if exit.Direction == d {
-				sorted = append(sorted, exit)
-			}
-		}
-	}
-	return sorted
+func inOrder(exits []campus.Exit, directions ...campus.Direction) []campus.Exit {
+	return slices.SortedStableFunc(slices.Values(exits), func(a, b campus.Exit) int {
+		return cmp.Compare(slices.Index(directions, a.Direction), slices.Index(directions, b.Direction))
+	})
 }
 
-func (r *room) layoutExits() {
+func (r *roomView) layoutExits() {
+	const widestInOneRow, widestInTwo = 136, 168
 	if r.upperSigns.H == 0 { // one row must do
 		exits := inOrder(r.after.Exits, campus.West, campus.Up, campus.North, campus.Out, campus.In, campus.South, campus.Down, campus.East)
-		row := r.lowerSigns.Limit(136*float64(len(exits)), r.lowerSigns.H)
+		row := r.lowerSigns.Limit(widestInOneRow*float64(len(exits)), r.lowerSigns.H)
 		for i, exit := range exits {
-			r.layoutSign(exit, row.Column(i, len(exits), 4))
+			r.layoutSign(exit, row.Column(i, len(exits), signGap))
 		}
 		return
 	}
@@ -60,44 +61,56 @@ func (r *room) layoutExits() {
 		if post >= signColumns {
 			row = r.lowerSigns
 		}
-		width := min(row.Column(0, signColumns, 4).W, 168)
-		row.X, row.W = row.X+(row.W-width)*float64(post%signColumns)/(signColumns-1), width
+		width := min(row.Column(0, signColumns, signGap).W, widestInTwo)
+		row.X += (row.W - width) * float64(post%signColumns) / (signColumns - 1)
+		row.W = width
 		r.layoutSign(exit, row)
 	}
 }
 
-func (r *room) layoutSign(exit campus.Exit, box geom.Rect) {
-	f, way := r.f, string(exit.Direction)
+func (r *roomView) layoutSign(exit campus.Exit, box geom.Rect) {
+	way := string(exit.Direction)
+	key := way[:1]
 	short, long := "Unexplored", "somewhere new"
 	if exit.To != "" {
 		short, long = landmarkOf(exit.To).short, placeName(exit.To)
 	}
 	suggested := r.suggests(campus.Go, way)
-	state := f.Add(suggest(ui.Control{
-		ID: "go-" + way, Look: ui.Bare, Box: box, Name: "Go " + way + ", to " + long, Shortcut: ui.Key(way[:1]),
-		Hint:  "Going " + way + " takes one tick. Key: " + ui.Capitalized(way[:1]) + ".",
+	state := r.f.Add(suggest(ui.Control{
+		ID: "go-" + way, Look: ui.Bare, Box: box, Name: "Go " + way + ", to " + long, Shortcut: ui.Key(key),
+		Hint:  "Going " + way + " takes one tick. Key: " + ui.Capitalized(key) + ".",
 		Press: func() { r.do(campus.Command{Verb: campus.Go, Object: way}) },
 	}, suggested))
 
-	face := ui.Color(0xF6E7C6FF)
+	padding := ui.Pick(r.f, geom.Pt(10, 5), geom.Pt(6, 3), geom.Pt(6, 3))
+	arrowSize := ui.Pick(r.f, 26.0, 16, 16)
+	arrowGap := ui.Pick(r.f, 9.0, 3, 3)
+	room := paintSignboard(r.f, box, state, suggested).Inset(padding.X, padding.Y)
+	r.f.Icon("campus."+way, room.CutLeft(arrowSize, arrowGap).Center(), arrowSize, shade(rust))
+	r.f.Label(room.Row(0, 2, 0), way, signText(r.f).In(ink))
+	r.f.Label(room.Row(1, 2, 0), short, placeText(r.f).In(ink))
+}
+
+// paintSignboard paints a blank sign that sinks when it is pressed, and returns its face.
+func paintSignboard(f *ui.Frame, box geom.Rect, state ui.State, suggested bool) geom.Rect {
+	const thickness = 3
+	color := ui.Color(0xF6E7C6FF)
 	if suggested {
-		face = gold
+		color = gold
 	}
 	if state.Hovered {
-		face = face.Mix(paint.White, 0.45)
+		color = color.Mix(paint.White, 0.45)
+	}
+	face := box
+	face.H -= thickness
+	if state.Pressed {
+		face.Y += thickness
 	}
 	f.Slab(box, shade(wood))
-	if box.H -= 3; state.Pressed {
-		box.Y += 3
-	}
-	f.Slab(box, face)
-	f.Border(box, 2, wood)
+	f.Slab(face, color)
+	f.Border(face, 2, wood)
 	if suggested {
-		paintPointer(f, box.At(1, 0).Add(geom.Pt(-10, 5)))
+		paintPointer(f, face.At(1, 0).Add(geom.Pt(-10, 5)))
 	}
-	box = box.Inset(ui.Pick(f, 10.0, 6, 6), ui.Pick(f, 5.0, 3, 3))
-	size := ui.Pick(f, 26.0, 16, 16)
-	f.Icon("campus."+way, box.CutLeft(size, ui.Pick(f, 9.0, 3, 3)).Center(), size, shade(rust))
-	f.Label(box.Row(0, 2, 0), way, ui.Carved(ui.Pick(f, 18.0, 14, 14)).In(ink))
-	f.Label(box.Row(1, 2, 0), short, ui.Regular(ui.Pick(f, 15.0, 14, 14)).In(ink))
+	return face
 }

@@ -1,6 +1,7 @@
 package campusscene
 
 import (
+	"cmp"
 	"math"
 
 	"tournament-duel/internal/campus"
@@ -14,7 +15,9 @@ const figureHeight = 108
 
 // A costume is how a person looks and sounds.
 type costume struct {
-	name, title, short        string
+	// name is the one that the rules use, and short fits under the figure.
+	name, title, short string
+	// head and body pick sprites.
 	head, body                string
 	top, trim, trousers, skin ui.Color
 	// bulk widens the body, and voice is the pitch of speech.
@@ -28,12 +31,13 @@ const (
 )
 
 func avatarCostume() costume {
-	return costume{"", "", "You", "you", "you", 0xF7B733FF, teal, navy, fair, 1, 1.3}
+	return costume{short: "You", head: "you", body: "you", top: 0xF7B733FF, trim: teal, trousers: navy, skin: fair, bulk: 1, voice: 1.3}
 }
 
 // costumeOf dresses someone who has no art of their own as a student.
 func costumeOf(name string) costume {
-	for _, c := range &[...]costume{
+	for _, c := range []costume{
+		// name, title, short, head, body, top, trim, trousers, skin, bulk, voice
 		{campus.Professor, "Professor Yuret", "Prof. Yuret", "professor", "gown", 0x23284AFF, gold, 0x55506AFF, fair, 1, 0.9},
 		{"ben-bitdiddle", "Ben Bitdiddle", "Ben", "ben", "hoodie", red, 0xA82F38FF, 0x3F5C9AFF, fair, 1, 1.15},
 		{"alyssa-p-hacker", "Alyssa P. Hacker", "Alyssa", "alyssa", "hoodie", violet, 0x5A3FA0FF, ink, brown, 0.95, 1.7},
@@ -61,15 +65,28 @@ func (c costume) height() float64 {
 	return figureHeight
 }
 
-func (c costume) palette() paint.Palette {
-	return paint.Palette{Main: c.top, Trim: c.trim, Dark: c.trousers, Light: c.skin}
+func (c costume) palette(p pose) paint.Palette {
+	return paint.Palette{Main: c.top, Trim: c.trim, Dark: c.trousers, Light: c.skin, Wash: p.flash}
 }
+
+// An expression is the sprite of a face.
+type expression string
+
+const (
+	calm    expression = "campus.face.calm"
+	blink   expression = "campus.face.blink"
+	glad    expression = "campus.face.glad"
+	sad     expression = "campus.face.sad"
+	cross   expression = "campus.face.cross"
+	hurt    expression = "campus.face.hurt"
+	talking expression = "campus.face.talking"
+)
 
 // A pose is what a figure is doing. The zero pose stands at ease.
 type pose struct {
-	face string
-	// stride swings the limbs, from -1 to 1. The arms lift by near and far, in radians.
-	stride, near, far float64
+	face expression
+	// stride swings the limbs, from -1 to 1. The arms lift by so many radians.
+	stride, nearArm, farArm float64
 	// lean tips the whole figure forward, in radians.
 	lean     float64
 	airborne bool
@@ -83,8 +100,7 @@ func (c costume) paint(f *ui.Frame, t geom.Transform, p pose) {
 		f.Oval(geom.Around(t.Origin, 54*c.bulk*t.Unit(), 11*t.Unit()), ink.Fade(0.25))
 	}
 	t = t.Move(geom.Pt(0, -3*math.Abs(p.stride)-14*math.Abs(math.Sin(p.lean)))).Turn(p.lean)
-	palette := c.palette()
-	palette.Wash = p.flash
+	palette := c.palette(p)
 	part := func(sprite string, at geom.Transform) { f.Sprite("campus."+sprite, at, palette) }
 	// The voice sets each figure's breathing and blinking apart from the others'.
 	clock := f.Ambient() + 7*c.voice
@@ -92,7 +108,7 @@ func (c costume) paint(f *ui.Frame, t geom.Transform, p pose) {
 	if c.isDog() {
 		part("dog.tail", t.Move(geom.Pt(-19, -26)).Turn(0.35*math.Sin(clock*11)))
 		part("dog.body", t)
-		part("dog.head", t.Move(geom.Pt(14, -42+breath)).Turn(0.2*p.far))
+		part("dog.head", t.Move(geom.Pt(14, -42+breath)).Turn(0.2*p.farArm))
 		return
 	}
 
@@ -103,37 +119,33 @@ func (c costume) paint(f *ui.Frame, t geom.Transform, p pose) {
 		return t.Move(geom.Pt(side*15*c.bulk*c.bulk, -52)).Turn(-side*(0.18+lift)+0.5*side*p.stride).Scale(c.bulk, c.bulk)
 	}
 	if p.inHand.Name != "" {
-		p.far = max(p.far, 0.6)
+		p.farArm = max(p.farArm, 0.6)
 	}
-	part("arm", shoulder(1, p.far))
+	part("arm", shoulder(1, p.farArm))
 	part(c.body+".body", t)
-	part("arm", shoulder(-1, p.near))
+	part("arm", shoulder(-1, p.nearArm))
 	if p.face == "" && math.Mod(clock, 4.3) > 4.15 && !f.Calm {
-		p.face = "blink"
+		p.face = blink
 	}
 	c.paintHead(f, t.Move(geom.Pt(1, -75+breath/2)), p)
 	if p.inHand.Name != "" {
-		hand := shoulder(1, p.far).Apply(geom.Pt(0, 30))
+		hand := shoulder(1, p.farArm).Apply(geom.Pt(0, 30))
 		paintThing(f, p.inHand, geom.At(hand, 0.72*t.Unit()))
 	}
 }
 
 // paintHead draws the head around the origin of a space.
 func (c costume) paintHead(f *ui.Frame, t geom.Transform, p pose) {
-	palette := c.palette()
-	palette.Wash = p.flash
+	palette := c.palette(p)
 	f.Sprite("campus."+c.head+".head", t, palette)
-	if p.face == "" {
-		p.face = "calm"
-	}
 	if !c.isDog() {
-		f.Sprite("campus.face."+p.face, t, palette)
+		f.Sprite(string(cmp.Or(p.face, calm)), t, palette)
 	}
 }
 
 // paintPortrait draws the head to fill a box.
 func (c costume) paintPortrait(f *ui.Frame, box geom.Rect) {
-	c.paintHead(f, within(box).Scale(0.72, 0.72).Move(geom.Pt(0, 5)), pose{})
+	c.paintHead(f, fitted(box).Scale(0.72, 0.72).Move(geom.Pt(0, 5)), pose{})
 }
 
 // atEase returns how someone stands when nothing is happening to them.
@@ -146,9 +158,10 @@ func atEase(person campus.Sight) pose {
 	}
 	switch {
 	case person.Health == 0:
-		p.face, p.lean = "hurt", -math.Pi/2
+		p.face = hurt
+		p.lean = -math.Pi / 2
 	case person.Hostile:
-		p.face = "cross"
+		p.face = cross
 	}
 	return p
 }

@@ -1,32 +1,27 @@
 package campusscene
 
 import (
-	"math"
-
 	"tournament-duel/internal/campus"
 	"tournament-duel/internal/geom"
 	"tournament-duel/internal/ui"
-	"tournament-duel/internal/ui/paint"
 )
 
-func textWidth(f *ui.Frame, text string) float64 {
-	return f.Typeset(text, paint.Font{Face: paint.Bold, Size: ui.MinTextSize}, math.Inf(1)).Width
-}
-
-// split returns where in its slot a thing lies, and its tag, which has no width if there is no room.
-func (r *room) split(thing campus.Sight, slot geom.Rect) (picture, tag geom.Rect) {
-	width := textWidth(r.f, thingLabel(thing)) + 14
-	if slot.H+width*0.9 > slot.W {
+// thingBoxes returns where in its slot a thing lies, and its tag, which has no width if there is no room.
+func (r *roomView) thingBoxes(thing campus.Sight, slot geom.Rect) (picture, tag geom.Rect) {
+	const squeezed = 0.9 // a name may be set a little narrower to fit
+	width := tagWidth(r.f, thingLabel(thing))
+	if slot.H+width*squeezed > slot.W {
 		width = 0
 	}
 	tag = slot.Limit(slot.H+width, slot.H)
-	return tag.CutLeft(slot.H, 0), tag
+	picture = tag.CutLeft(slot.H, 0)
+	return picture, tag
 }
 
-// spot returns where a thing is at a moment: on the floor, or with whoever holds it.
-func (r *room) spot(m *moment, name string) geom.Point {
+// position returns where a snapshot has a thing: on the floor, or with whoever holds it.
+func (r *roomView) position(m *snapshot, name string) geom.Point {
 	if slot, ok := r.things(m).find(name); ok {
-		picture, _ := r.split(m.Things[indexOf(m.Things, name)], slot)
+		picture, _ := r.thingBoxes(m.Things[indexOf(m.Things, name)], slot)
 		return picture.Center()
 	}
 	holder := m.Avatar.Name
@@ -40,19 +35,20 @@ func (r *room) spot(m *moment, name string) geom.Point {
 }
 
 // inFlight returns where a thing is on its way from where it was to where it now is.
-func (r *room) inFlight(name string) geom.Point {
-	from, to := r.spot(r.before, name), r.spot(r.after, name)
-	at := from.Lerp(to, geom.Smooth(r.t))
+func (r *roomView) inFlight(name string) geom.Point {
+	from, to := r.position(r.before, name), r.position(r.after, name)
+	at := from.Lerp(to, geom.Smooth(r.progress))
 	if r.event.Object == name && from != to {
-		at.Y -= 36 * r.unit * geom.Arc(r.t)
+		at.Y -= 36 * r.unit * geom.Arc(r.progress)
 	}
 	return at
 }
 
-func (r *room) layoutFloor() {
-	things, size := r.things(r.after), r.floor.H*0.9/thingSize
+func (r *roomView) layoutFloor() {
+	things := r.things(r.after)
+	size := r.thingsRow.H * 0.9 / thingSize
 	for i, thing := range things.shown {
-		picture, tag := r.split(thing, things.slot(i))
+		picture, tag := r.thingBoxes(thing, things.slot(i))
 		suggested := r.suggests(campus.Take, thing.Name)
 		r.f.Add(suggest(r.takeButton(thing, picture.Union(tag)), suggested))
 		at := picture.Center()
@@ -70,7 +66,7 @@ func (r *room) layoutFloor() {
 	}
 	things.layoutRest(r.f, "floor", "things", r.openFloor)
 	if r.event.Kind == campus.Took && !r.f.Calm {
-		r.f.Opacity = min(1, 5*(1-r.t))
+		r.f.Opacity = min(1, 5*(1-r.progress))
 		paintThing(r.f, campus.Sight{Name: r.event.Object}, geom.At(r.inFlight(r.event.Object), size))
 		r.f.Opacity = 1
 	}
@@ -78,7 +74,7 @@ func (r *room) layoutFloor() {
 
 func (s *session) takeButton(thing campus.Sight, box geom.Rect) ui.Control {
 	return ui.Control{
-		ID: "take-" + thing.Name, Look: ui.Bare, Box: box, Name: "Take: " + thingLabel(thing), Hint: thingLabel(thing) + ". " + about(thing),
+		ID: "take-" + thing.Name, Look: ui.Bare, Box: box, Name: "Take: " + thingLabel(thing), Hint: thingHint(thing),
 		Press: func() { s.do(campus.Command{Verb: campus.Take, Object: thing.Name}) },
 	}
 }

@@ -12,7 +12,7 @@ type landmark struct {
 }
 
 func landmarkOf(place string) landmark {
-	for _, l := range &[...]landmark{
+	for _, l := range []landmark{
 		{"eng-building", "Engineering", "Engineering", "gear", 2, 1},
 		{"sci-building", "The Science Building", "Science", "flask", 2, 2},
 		{"sos-building", "Social Sciences", "Social Sci.", "globe", 2, 3},

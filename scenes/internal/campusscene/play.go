@@ -1,9 +1,7 @@
 package campusscene
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 
 	"tournament-duel/internal/campus"
 	"tournament-duel/internal/geom"
@@ -19,15 +17,15 @@ type playScreen struct {
 }
 
 func (p *playScreen) Update(dt float64) {
-	if p.retell(dt) {
+	if p.advance(dt) {
 		p.sh.Surface().Refresh()
 		// The avatar holds the focus for want of anything better, and a new place has new controls.
-		if p.sh.Surface().Focus() == "me" || p.place != p.last.Place {
+		if p.sh.Surface().Focus() == avatarID || p.place != p.last.Place {
 			p.sh.Surface().SetFocus("")
 		}
 		p.place = p.last.Place
 	}
-	if p.over() && len(p.beats) == 0 {
+	if p.over() && !p.busy() {
 		showEnding(p.session)
 	}
 }
@@ -45,7 +43,7 @@ func (p *playScreen) Tension() float64 {
 
 func (p *playScreen) Layout(f *ui.Frame) {
 	f.Theme = theme()
-	if len(p.beats) > 0 {
+	if p.busy() {
 		f.Animate()
 	}
 	header := shell.Header{Title: landmarkOf(p.now().Place).title, Menu: []ui.Control{
@@ -58,7 +56,7 @@ func (p *playScreen) Layout(f *ui.Frame) {
 		p.layoutWide(f, box)
 	case ui.Short:
 		p.layoutShort(f, box)
-		header.Buttons = []ui.Control{iconOnly(p.chartButton()), iconOnly(p.logButton())}
+		header.Buttons = []ui.Control{iconOnly(p.mapButton()), iconOnly(p.logButton())}
 	case ui.Tall:
 		p.layoutTall(f, box)
 	}
@@ -66,133 +64,74 @@ func (p *playScreen) Layout(f *ui.Frame) {
 }
 
 func (p *playScreen) layoutWide(f *ui.Frame, box geom.Rect) {
-	side := box.CutRight(geom.Clamp(box.W*0.26, 290, 330), 14)
-	bar := box.CutBottom(64, 10)
+	const sideShare, leastSide, mostSide, barHeight = 0.26, 290, 330, 64
+	side := box.CutRight(geom.Clamp(box.W*sideShare, leastSide, mostSide), 14)
+	bar := box.CutBottom(barHeight, 10)
 	p.layoutRoom(f, box)
 
+	const padding, buttonsWidth = 8, 204
 	f.Plate(bar)
-	bar = bar.Inset(8, 8)
-	p.layoutButtons(f, bar.CutRight(204, 10))
+	bar = bar.Inset(padding, padding)
+	p.layoutButtons(f, bar.CutRight(buttonsWidth, 10))
 	avatarCostume().paintPortrait(f, bar.CutLeft(bar.H, 4))
 	p.layoutVitals(f, bar.CutLeft(vitalsWidth, 10))
 	p.layoutPockets(f, bar)
 
+	const adviceHeight, goalHeight, mostMap, leastLog = 64, 116, 250, 64
 	side = f.Panel(side, f.Theme.Accent)
-	advice := side.CutTop(64, 6)
+	advice := side.CutTop(adviceHeight, ui.Gap)
 	f.Slab(advice, f.Theme.Raised)
-	p.layoutAdvice(f, advice.Inset(8, 2))
-	layoutGoal(f, side.CutTop(116, 8), p.now())
-	buttons := side.CutBottom(ui.Touch, 8)
-	p.layoutChart(f, side.CutTop(min(side.H-64, 250), 8), false)
-	layoutLog(f, side, p.log[:p.now().logged])
-	f.Buttons(buttons, p.chartButton(), p.logButton(), p.deityToggle())
+	p.layoutAdvice(f, advice.Inset(padding, 2))
+	layoutGoal(f, side.CutTop(goalHeight, padding), p.now())
+	buttons := side.CutBottom(ui.Touch, padding)
+	p.layoutMap(f, side.CutTop(min(side.H-leastLog, mostMap), padding), overview)
+	layoutLog(f, side, p.shownLog())
+	f.Buttons(buttons, p.mapButton(), p.logButton(), p.deityToggle())
 }
 
 func (p *playScreen) layoutShort(f *ui.Frame, box geom.Rect) {
-	side := box.CutRight(geom.Clamp(box.W*0.25, 176, 220), ui.Gap)
+	const sideShare, leastSide, mostSide = 0.25, 176, 220
+	const adviceHeight, leastLog = 84, 66
+	side := box.CutRight(geom.Clamp(box.W*sideShare, leastSide, mostSide), ui.Gap)
 	p.layoutRoom(f, box)
 	f.Plate(side)
-	side = side.Inset(6, 6)
+	side = side.Inset(ui.Gap, ui.Gap)
 	buttons := side.CutBottom(ui.Touch, 4)
 	p.layoutPockets(f, side.CutBottom(ui.Touch, 2))
 	p.layoutButtons(f, buttons)
 	status := side.CutBottom(ui.Touch, 2)
 	p.layoutVitals(f, status.CutLeft(vitalsWidth, 0))
 	layoutMedals(f, status, p.now())
-	if side.H > 150 {
-		layoutLog(f, side.CutBottom(side.H-84, 6), p.log[:p.now().logged])
+	if side.H > adviceHeight+leastLog {
+		layoutLog(f, side.CutBottom(side.H-adviceHeight, ui.Gap), p.shownLog())
 	}
 	f.Slab(side, f.Theme.Raised)
 	p.layoutAdvice(f, side.Inset(5, 2))
 }
 
 func (p *playScreen) layoutTall(f *ui.Frame, box geom.Rect) {
-	const roomHeight, leastChart = 420, 150
-	advice, bar := box.CutTop(44, 4), box.CutBottom(2*ui.Touch+14, 4)
-	var chart geom.Rect
-	if box.H > roomHeight+leastChart {
-		chart = box.CutBottom(min(box.H-roomHeight, 220), 4)
+	const gap, padding, adviceHeight, medalsWidth = 4, 5, 44, 84
+	const roomHeight, leastMap, mostMap, mapShare = 420, 150, 220, 0.54
+	advice := box.CutTop(adviceHeight, gap)
+	bar := box.CutBottom(2*ui.Touch+gap+2*padding, gap)
+	var mapAndLog geom.Rect
+	if box.H > roomHeight+leastMap {
+		mapAndLog = box.CutBottom(min(box.H-roomHeight, mostMap), gap)
 	}
 	p.layoutRoom(f, box)
 	f.Plate(advice)
-	p.layoutAdvice(f, advice.Inset(6, 2))
-	if chart.H > 0 {
-		f.Plate(chart)
-		chart = chart.Inset(5, 5)
-		p.layoutChart(f, chart.CutLeft(chart.W*0.54, 0), false)
-		layoutLog(f, chart.Inset(0, 3), p.log[:p.now().logged])
+	p.layoutAdvice(f, advice.Inset(ui.Gap, 2))
+	if mapAndLog.H > 0 {
+		f.Plate(mapAndLog)
+		mapAndLog = mapAndLog.Inset(padding, padding)
+		p.layoutMap(f, mapAndLog.CutLeft(mapAndLog.W*mapShare, 0), overview)
+		layoutLog(f, mapAndLog.Inset(0, 3), p.shownLog())
 	}
 	f.Plate(bar)
-	bar = bar.Inset(5, 5)
-	buttons := bar.CutBottom(ui.Touch, 4)
+	bar = bar.Inset(padding, padding)
+	buttons := bar.CutBottom(ui.Touch, gap)
 	p.layoutVitals(f, bar.CutLeft(vitalsWidth, 0))
-	layoutMedals(f, bar.CutLeft(84, ui.Gap), p.now())
+	layoutMedals(f, bar.CutLeft(medalsWidth, ui.Gap), p.now())
 	p.layoutPockets(f, bar)
-	p.layoutButtons(f, buttons, p.chartButton(), p.logButton())
-}
-
-const vitalsWidth = 72
-
-// layoutVitals shows the avatar's health over their lives and the time.
-func (s *session) layoutVitals(f *ui.Frame, box geom.Rect) {
-	now := s.now()
-	words := fmt.Sprintf("%s. Tick %d.", vitals(now.Avatar), now.Tick)
-	f.Add(ui.Control{
-		ID: "vitals", Role: ui.RoleImage, Look: ui.Bare, Box: box, Name: words,
-		Hint: words + " Nobody heals. At no health you drop everything and, if you have a life left, wake where you started.",
-	})
-	paintHearts(f, box.Row(0, 2, 0).Center(), 18, now.Avatar.Health)
-	f.Label(box.Row(1, 2, 0), count(now.Avatar.Lives, "life", "lives"), ui.Bold(14).Center())
-}
-
-// layoutPockets shows what the avatar holds, in a row of slots.
-func (s *session) layoutPockets(f *ui.Frame, box geom.Rect) {
-	const gap = 3
-	slots := int((box.W + gap) / (box.H + gap))
-	held := ranked(s.now().Avatar.Holding, importance)
-	for i := range slots {
-		switch slot := box.Column(i, slots, gap); {
-		case i >= len(held):
-			f.Slab(slot, f.Theme.Well)
-		case i == slots-1 && len(held) > slots:
-			more := strconv.Itoa(len(held) - i)
-			f.Add(ui.Control{ID: "bag", Box: slot, Label: "+" + more, Name: more + " more things that you hold", Press: s.openBag})
-		default:
-			f.Add(s.heldButton(held[i], slot))
-			paintThing(f, held[i], within(slot.Inset(4, 4)))
-		}
-	}
-}
-
-func iconOnly(c ui.Control) ui.Control {
-	c.Label = ""
-	return c
-}
-
-func (s *session) chartButton() ui.Control {
-	return ui.Control{ID: "map", Icon: "campus.map", Label: "Map", Name: "Map", Shortcut: "m", Hint: "The campus map, and deity mode. Key: M.", Press: s.openChart}
-}
-
-func (s *session) logButton() ui.Control {
-	return ui.Control{ID: "log", Icon: "log", Label: "Log", Name: "Log", Shortcut: "l", Hint: "What has happened so far. Key: L.", Press: s.openLog}
-}
-
-func (s *session) waitButton() ui.Control {
-	return ui.Control{
-		ID: "wait", Icon: "campus.clock", Label: "Wait", Shortcut: "z", Hint: "Let one tick pass. Key: Z.",
-		Press: func() { s.do(campus.Command{Verb: campus.Wait, Ticks: 1}) },
-	}
-}
-
-// layoutButtons ends a row of buttons with the two that let time pass.
-func (s *session) layoutButtons(f *ui.Frame, row geom.Rect, first ...ui.Control) {
-	suggested := s.suggests(campus.Watch, "")
-	f.Buttons(row, append(first, s.waitButton(), suggest(ui.Control{
-		ID: "watch", Icon: "campus.eye", Label: "Watch", Name: "Watch", Shortcut: "x",
-		Hint:  fmt.Sprintf("Wait until something happens here, for up to %d ticks. Key: X.", campus.WatchTicks),
-		Press: func() { s.do(campus.Command{Verb: campus.Watch, Ticks: campus.WatchTicks}) },
-	}, suggested))...)
-	if suggested {
-		paintPointer(f, row.At(1, 0).Add(geom.Pt(-8, 2)))
-	}
+	p.layoutButtons(f, buttons, p.mapButton(), p.logButton())
 }

@@ -24,20 +24,21 @@ type session struct {
 	// beats are still to be shown. The first is under way, and has been for elapsed seconds.
 	beats   []beat
 	elapsed float64
-	// last is the moment that the beats shown so far have led to.
-	last   *moment
+	// last is the snapshot that the beats shown so far have led to.
+	last   *snapshot
 	speech []speech
 	advice campus.Advice
 }
 
-// A moment is all that the screen shows of the game at one time.
-type moment struct {
+// A snapshot is all that the screen shows of the game at one time.
+type snapshot struct {
 	campus.View
 	journal campus.Journal
 	// whereabouts is nil unless the player is a deity.
 	whereabouts map[string]string
 	dead        []string
-	logged      int
+	// logged is how many entries the log had.
+	logged int
 }
 
 func newSession(sh *shell.Shell, game *campus.Game, saved *store.Item[record]) *session {
@@ -48,38 +49,43 @@ func newSession(sh *shell.Shell, game *campus.Game, saved *store.Item[record]) *
 	return s
 }
 
-func (s *session) capture() *moment {
-	m := &moment{View: s.game.Look(), journal: s.game.Journal(), dead: s.game.Dead(), logged: len(s.log)}
+func (s *session) capture() *snapshot {
+	m := &snapshot{View: s.game.Look(), journal: s.game.Journal(), dead: s.game.Dead(), logged: len(s.log)}
 	if s.game.Screen.Deity {
 		m.whereabouts = s.game.Whereabouts()
 	}
 	return m
 }
 
-// now returns the moment on the screen.
-func (s *session) now() *moment {
-	if len(s.beats) > 0 {
+// now returns the snapshot on the screen.
+func (s *session) now() *snapshot {
+	if s.busy() {
 		return s.beats[0].after
 	}
 	return s.last
 }
 
+// shownLog returns the log as far as the screen has come.
+func (s *session) shownLog() []entry { return s.log[:s.now().logged] }
+
 func (s *session) over() bool { return s.game.Outcome() != campus.Playing }
 
 // do carries out a command, after cutting short the retelling of the last.
 func (s *session) do(c campus.Command) {
-	if s.skip(); s.over() {
+	s.skip()
+	if s.over() {
 		return
 	}
 	s.log = s.log[max(0, len(s.log)-logLength):]
-	s.last.logged, s.speech = len(s.log), nil
+	s.last.logged = len(s.log)
+	s.speech = nil
 	if err := s.game.Do(c); err != nil {
 		s.sh.Notify(tooLate)
 		return
 	}
 	s.save()
 	s.announce(s.last.logged)
-	s.begin()
+	s.beginBeat()
 }
 
 func (s *session) toggleDeity() {
@@ -103,7 +109,7 @@ func (s *session) save() {
 		s.sh.Alert(ui.Sentence(err.Error()))
 		return
 	}
-	s.saved.Value = record{game, s.log}
+	s.saved.Value = record{Game: game, Log: s.log}
 	s.saved.Save()
 }
 
@@ -115,7 +121,7 @@ func (s *session) announce(from int) {
 		lines = append(lines, e.Text)
 	}
 	if !s.over() {
-		lines = append(lines, s.counsel(s.advise()))
+		lines = append(lines, s.adviceWords(s.advise()))
 	}
 	s.sh.Announce(strings.Join(lines, " "))
 }

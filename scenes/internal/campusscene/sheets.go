@@ -1,7 +1,6 @@
 package campusscene
 
 import (
-	"fmt"
 	"strings"
 
 	"tournament-duel/internal/campus"
@@ -9,109 +8,66 @@ import (
 	"tournament-duel/internal/ui"
 )
 
-const (
-	tileHeight = 48
-	sheetWidth = 560
-)
+const sheetWidth = 560
 
-// open lays a sheet over the game as it stands. Each sheet closes before it acts.
+// open lays a sheet over the game, unless that is over. Each sheet closes before it acts.
 func (s *session) open(layout func(*ui.Frame)) {
-	if s.skip(); !s.over() {
+	if !s.over() {
 		s.sh.Open(ui.Still(layout))
 	}
 }
 
 func (s *session) closeThen(act func()) func() {
-	return func() { s.sh.Close(); act() }
-}
-
-// A shelf shows objects as tiles, a page at a time.
-type shelf struct {
-	objects []campus.Sight
-	page    int
-	empty   string
-	// tile lays out one object.
-	tile func(f *ui.Frame, o campus.Sight, box geom.Rect)
-}
-
-func shelfColumns(f *ui.Frame) int { return ui.Pick(f, 3, 3, 2) }
-
-// height returns the room that the shelf would like.
-func (s *shelf) height(f *ui.Frame) float64 {
-	rows := (len(s.objects) + shelfColumns(f) - 1) / shelfColumns(f)
-	return float64(geom.Clamp(rows, 1, 7))*(tileHeight+ui.Gap) - ui.Gap
-}
-
-func (s *shelf) layout(f *ui.Frame, box geom.Rect) {
-	if len(s.objects) == 0 {
-		f.Slab(box, f.Theme.Well)
-		f.Text(box.Inset(8, 0), s.empty, ui.Regular(15).Center().In(f.Theme.Muted))
-		return
-	}
-	columns, rows := shelfColumns(f), max(1, int((box.H+ui.Gap+1)/(tileHeight+ui.Gap)))
-	box.H = float64(rows)*(tileHeight+ui.Gap) - ui.Gap
-	objects, cells := s.objects, columns*rows
-	if len(objects) > cells { // the last cell turns the page
-		each := cells - 1
-		pages := (len(objects) + each - 1) / each
-		page := s.page % pages
-		objects = objects[page*each : min((page+1)*each, len(objects))]
-		f.Add(ui.Control{
-			ID: "page", Box: box.Cell(each, columns, rows, ui.Gap), Icon: "next", Label: fmt.Sprintf("Page %d of %d", page+1, pages),
-			Press: func() { s.page = page + 1 },
-		})
-	}
-	for i, o := range objects {
-		s.tile(f, o, box.Cell(i, columns, rows, ui.Gap))
+	return func() {
+		s.sh.Close()
+		act()
 	}
 }
 
-// layoutTile adds a control as a card with a picture and a label.
-func layoutTile(f *ui.Frame, c ui.Control, label string, suggested bool, picture func(geom.Rect)) {
-	c.Look, c.Selected = ui.Card, suggested
-	f.Add(suggest(c, suggested))
-	box := c.Box.Inset(4, 4)
-	picture(box.CutLeft(box.H, 4))
-	f.Label(box, label, ui.Bold(14))
-	if suggested {
-		paintPointer(f, c.Box.At(1, 0).Add(geom.Pt(-8, 6)))
-	}
-}
-
-// lootShelf shows things to be taken, the most important first.
-func (s *session) lootShelf(things []campus.Sight, empty string) *shelf {
-	return &shelf{objects: ranked(things, s.rank), empty: empty, tile: func(f *ui.Frame, thing campus.Sight, box geom.Rect) {
-		c := s.takeButton(thing, box)
-		c.Press = s.closeThen(c.Press)
-		layoutTile(f, c, thingLabel(thing), s.suggests(campus.Take, thing.Name), func(box geom.Rect) { paintThing(f, thing, within(box)) })
+func (s *session) thingTile(thing campus.Sight, button ui.Control, suggested bool) tile {
+	button.Press = s.closeThen(button.Press)
+	return tile{button: button, label: thingLabel(thing), suggested: suggested, paint: func(f *ui.Frame, box geom.Rect) {
+		paintThing(f, thing, fitted(box))
 	}}
 }
 
-func (s *session) openShelf(title string, contents *shelf) {
-	s.open(func(f *ui.Frame) { contents.layout(f, s.sh.Sheet(f, title, sheetWidth, contents.height(f))) })
+// takeGrid shows things to be taken, the most important first.
+func (s *session) takeGrid(things []campus.Sight, empty string) *tileGrid {
+	grid := &tileGrid{empty: empty}
+	for _, thing := range ranked(things, s.rank) {
+		grid.tiles = append(grid.tiles, s.thingTile(thing, s.takeButton(thing, geom.Rect{}), s.suggests(campus.Take, thing.Name)))
+	}
+	return grid
+}
+
+func (s *session) openGrid(title string, grid *tileGrid) {
+	s.open(func(f *ui.Frame) { grid.layout(f, s.sh.Sheet(f, title, sheetWidth, grid.height(f))) })
 }
 
 func (s *session) openFloor() {
 	s.skip()
-	s.openShelf("Take something", s.lootShelf(s.last.Things, "Nothing is lying here."))
+	s.openGrid("Take something", s.takeGrid(s.last.Things, "Nothing is lying here."))
 }
 
 func (s *session) openCrowd() {
 	s.skip()
-	s.openShelf("People here", &shelf{objects: s.last.People, empty: "Nobody is here.", tile: func(f *ui.Frame, person campus.Sight, box geom.Rect) {
-		c, look := s.personButton(person, box), s.costume(person.Name)
-		c.Press = s.closeThen(c.Press)
-		layoutTile(f, c, look.title, s.suggestsAbout(person), func(box geom.Rect) { look.paintPortrait(f, box) })
-	}})
+	grid := &tileGrid{empty: "Nobody is here."}
+	for _, person := range s.last.People {
+		button := s.personButton(person, geom.Rect{})
+		button.Press = s.closeThen(button.Press)
+		look := s.costume(person.Name)
+		grid.tiles = append(grid.tiles, tile{button: button, label: look.title, suggested: s.suggestsAbout(person), paint: look.paintPortrait})
+	}
+	s.openGrid("People here", grid)
 }
 
 func (s *session) openBag() {
 	s.skip()
-	s.openShelf("What you hold", &shelf{objects: s.last.Avatar.Holding, empty: "You are not holding anything.", tile: func(f *ui.Frame, thing campus.Sight, box geom.Rect) {
-		c := s.heldButton(thing, box)
-		c.Press = s.closeThen(c.Press)
-		layoutTile(f, c, thingLabel(thing), false, func(box geom.Rect) { paintThing(f, thing, within(box)) })
-	}})
+	grid := &tileGrid{empty: "You are not holding anything."}
+	for _, thing := range s.last.Avatar.Holding {
+		grid.tiles = append(grid.tiles, s.thingTile(thing, s.heldButton(thing, geom.Rect{}), false))
+	}
+	s.openGrid("What you hold", grid)
 }
 
 func (s *session) personButton(person campus.Sight, box geom.Rect) ui.Control {
@@ -124,12 +80,15 @@ func (s *session) personButton(person campus.Sight, box geom.Rect) ui.Control {
 		}
 		name += ". Holds: " + strings.Join(held, ", ")
 	}
-	return ui.Control{ID: "person-" + person.Name, Look: ui.Bare, Box: box, Name: name, Hint: title + ". " + about(person), Press: func() { s.openPerson(person.Name) }}
+	return ui.Control{
+		ID: "person-" + person.Name, Look: ui.Bare, Box: box, Name: name, Hint: title + ". " + about(person),
+		Press: func() { s.openPerson(person.Name) },
+	}
 }
 
 func (s *session) heldButton(thing campus.Sight, box geom.Rect) ui.Control {
 	return ui.Control{
-		ID: "held-" + thing.Name, Look: ui.Card, Box: box, Name: "You hold: " + thingLabel(thing), Hint: thingLabel(thing) + ". " + about(thing),
+		ID: "held-" + thing.Name, Look: ui.Card, Box: box, Name: "You hold: " + thingLabel(thing), Hint: thingHint(thing),
 		Press: func() { s.openHeld(thing.Name) },
 	}
 }
@@ -142,23 +101,19 @@ func (s *session) openPerson(name string) {
 		s.sh.Notify(tooLate)
 		return
 	}
-	person, look, weapon := s.last.People[i], s.costume(name), s.last.Avatar.BestWeapon()
-	loot := s.lootShelf(person.Holding, "Holds nothing that you could take.")
+	person := s.last.People[i]
+	weapon := s.last.Avatar.BestWeapon()
+	loot := s.takeGrid(person.Holding, "Holds nothing that you could take.")
 	s.open(func(f *ui.Frame) {
-		cardHeight, rows := ui.Pick(f, 84.0, 62, 100), 0.0
+		const captionHeight = 20
+		cardHeight := ui.Pick(f, 84.0, 62, 100)
+		height := cardHeight + captionHeight + ui.Gap + loot.height(f)
 		if weapon.Damage > 0 {
-			rows = ui.Touch + ui.Gap
+			height += ui.Touch + ui.Gap
 		}
-		room := s.sh.Sheet(f, look.title, sheetWidth, cardHeight+tagHeight+ui.Gap+loot.height(f)+rows)
-		card := room.CutTop(cardHeight, 0)
-		portrait := card.CutLeft(min(card.H, 80), 10)
-		f.Oval(portrait.Limit(portrait.W, portrait.W), f.Theme.Edge)
-		look.paintPortrait(f, portrait.Inset(4, 4))
-		health := card.CutTop(22, 2)
-		paintHearts(f, health.CutLeft(54, 6).Center(), 16, person.Health)
-		f.Text(health, vitals(person), ui.Bold(15))
-		f.Text(card, about(person), ui.Regular(ui.Pick(f, 16.0, 14, 14)).In(f.Theme.Muted).Top())
-		f.Text(room.CutTop(tagHeight, ui.Gap), "Take from them, at no cost in time:", ui.Bold(14).In(f.Theme.Accent))
+		room := s.sh.Sheet(f, s.costume(name).title, sheetWidth, height)
+		s.layoutPersonCard(f, room.CutTop(cardHeight, 0), person)
+		f.Text(room.CutTop(captionHeight, ui.Gap), "Take from them, at no cost in time:", ui.Bold(smallSize).In(f.Theme.Accent))
 		if weapon.Damage > 0 {
 			s.layoutHit(f, room.CutBottom(ui.Touch, ui.Gap), name, weapon)
 		}
@@ -166,15 +121,27 @@ func (s *session) openPerson(name string) {
 	})
 }
 
+func (s *session) layoutPersonCard(f *ui.Frame, card geom.Rect, person campus.Sight) {
+	const widestPortrait, healthHeight, heartsWidth, heartSize = 80, 22, 54, 16
+	portrait := card.CutLeft(min(card.H, widestPortrait), 10)
+	f.Oval(portrait.Limit(portrait.W, portrait.W), f.Theme.Edge)
+	s.costume(person.Name).paintPortrait(f, portrait.Inset(4, 4))
+	health := card.CutTop(healthHeight, 2)
+	paintHearts(f, health.CutLeft(heartsWidth, ui.Gap).Center(), heartSize, person.Health)
+	f.Text(health, vitals(person), ui.Bold(labelSize))
+	f.Text(card, about(person), aboutText(f).In(f.Theme.Muted).Top())
+}
+
 func (s *session) layoutHit(f *ui.Frame, box geom.Rect, victim string, weapon campus.Sight) {
 	label := "Hit with the " + thingName(weapon.Name)
 	suggested := s.suggests(campus.Hit, victim)
 	f.Add(suggest(ui.Control{
-		ID: "hit", Box: box, Icon: "attack", Label: label, Name: label, Shortcut: "h", Hint: about(weapon) + " Hitting takes one tick. Key: H.",
+		ID: "hit", Box: box, Icon: "attack", Label: label, Name: label, Shortcut: "h",
+		Hint:  about(weapon) + " Hitting takes one tick. Key: H.",
 		Press: s.closeThen(func() { s.do(campus.Command{Verb: campus.Hit, Object: victim}) }),
 	}, suggested))
 	if suggested {
-		paintPointer(f, box.At(1, 0).Add(geom.Pt(-8, 6)))
+		paintCornerPointer(f, box)
 	}
 }
 
@@ -187,22 +154,20 @@ func (s *session) openHeld(name string) {
 		return
 	}
 	thing := s.last.Avatar.Holding[i]
-	button := func(verb campus.Verb) ui.Control {
-		return ui.Control{
-			ID: string(verb), Label: ui.Capitalized(string(verb)), Default: true,
-			Press: s.closeThen(func() { s.do(campus.Command{Verb: verb, Object: name}) }),
-		}
+	button := func(id, label string, verb campus.Verb) ui.Control {
+		return ui.Control{ID: id, Label: label, Default: true, Press: s.closeThen(func() { s.do(campus.Command{Verb: verb, Object: name}) })}
 	}
-	buttons := []ui.Control{button(campus.Drop)}
+	buttons := []ui.Control{button("drop", "Drop", campus.Drop)}
 	if thing.Armed {
-		buttons = append(buttons, button(campus.Disarm))
+		buttons = append(buttons, button("disarm", "Disarm", campus.Disarm))
 	} else if thing.Bomb {
-		buttons = append(buttons, button(campus.Arm))
+		buttons = append(buttons, button("arm", "Arm", campus.Arm))
 	}
 	s.open(func(f *ui.Frame) {
-		room := s.sh.Sheet(f, thingLabel(thing), 400, 150)
+		const width, height, pictureWidth = 400, 150, 76
+		room := s.sh.Sheet(f, thingLabel(thing), width, height)
 		f.Buttons(room.CutBottom(ui.Touch, 10), buttons...)
-		paintThing(f, thing, within(room.CutLeft(76, 12)))
-		f.Text(room, about(thing), ui.Regular(16))
+		paintThing(f, thing, fitted(room.CutLeft(pictureWidth, 12)))
+		f.Text(room, about(thing), ui.Regular(bodySize))
 	})
 }

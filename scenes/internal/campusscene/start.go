@@ -38,7 +38,8 @@ func showStart(sh *shell.Shell, setup campus.Setup) {
 }
 
 func (s *startScreen) choose(world campus.World) {
-	s.setup.World, s.best = world, ""
+	s.setup.World = world
+	s.best = ""
 	if ticks, ok := fastest(s.sh.Store, world); ok {
 		s.best = " Your best: " + count(ticks, "tick", "ticks") + "."
 	}
@@ -49,7 +50,8 @@ func (s *startScreen) setName(typed string) error {
 	if missing := s.sh.Surface().Canvas().Missing(name); missing != 0 {
 		err = fmt.Errorf("the game's letters are Latin, Greek and Cyrillic, and cannot show U+%04X", missing)
 	}
-	if s.nameProblem = err; err == nil {
+	s.nameProblem = err
+	if err == nil {
 		s.setup.Name = name
 	}
 	return err
@@ -90,34 +92,58 @@ func play(sh *shell.Shell, game *campus.Game, saved *store.Item[record], err err
 	}
 	s := newSession(sh, game, saved)
 	sh.Show(&playScreen{session: s, place: s.last.Place})
-	sh.Announce("You are in " + placeName(s.last.Place) + ". " + s.counsel(s.advice))
+	sh.Announce("You are in " + placeName(s.last.Place) + ". " + s.adviceWords(s.advice))
 }
 
 func (s *startScreen) layout(f *ui.Frame) {
 	f.Theme = theme()
-	scene, panel := splitPoster(f, shell.Room(f), ui.Pick(f, 372.0, 0, 292))
-	camera := posterCamera(scene)
-	paintPlace(f, "great-court", camera)
-	paintClassPhoto(f, camera.Move(geom.Pt(0, 44)), scene.W/camera.Unit())
-	if size := min(scene.W/5.5, (camera.Apply(geom.Pt(0, -130)).Y-scene.Y)*0.55); size > 36 {
-		paintLogo(f, geom.At(geom.Pt(scene.Center().X, scene.Y+size*0.75), size))
-	}
+	panelHeight := ui.Pick(f, 372.0, 0, 292)
+	picture, panel := splitPoster(f, shell.Room(f), panelHeight)
+	paintWelcome(f, picture)
 	s.sh.Header(f, shell.Header{Title: "Campus", Back: s.sh.Home})
+	s.layoutForm(f, f.Panel(panel, f.Theme.Accent))
+}
 
-	room, gap := f.Panel(panel, f.Theme.Accent), ui.Pick(f, 14.0, 5, 6)
-	f.Text(room.CutTop(ui.Pick(f, 70.0, 52, 54), gap), "Graduate! "+goalText, ui.Bold(ui.Pick(f, 18.0, 15, 15)))
-	row := room.CutTop(ui.Touch, gap)
-	f.Label(row.CutLeft(56, 0), "Name", ui.Bold(15).In(f.Theme.Muted))
-	f.Add(ui.Control{ID: "name", Role: ui.RoleField, Box: row, Name: "Your name", Entry: &ui.Entry{Text: s.setup.Name, Set: s.setName}})
-	row = room.CutTop(ui.Touch, gap)
-	f.Label(row.CutLeft(56, 0), "World", ui.Bold(15).In(f.Theme.Muted))
-	worlds, blurb, chosen := []campus.World{campus.Story, campus.Classic}, "Three lives, weapons, bombs and a faithful dog.", 0
-	if s.setup.World == campus.Classic {
-		blurb, chosen = "One life each and no weapons. The professor often dies first.", 1
+func (s *startScreen) layoutForm(f *ui.Frame, room geom.Rect) {
+	const labelWidth = 56
+	gap := ui.Pick(f, 14.0, 5, 6)
+	goalHeight := ui.Pick(f, 70.0, 52, 54)
+	buttonHeight := ui.Pick(f, 56.0, 46, 48)
+	labeledRow := func(label string) geom.Rect {
+		row := room.CutTop(ui.Touch, gap)
+		f.Label(row.CutLeft(labelWidth, 0), label, ui.Bold(labelSize).In(f.Theme.Muted))
+		return row
 	}
-	f.Choices("world", "World", row, []string{"Story", "Classic"}, chosen, func(i int) { s.choose(worlds[i]) })
-	f.Buttons(room.CutBottom(ui.Pick(f, 56.0, 46, 48), gap), s.buttons()...)
-	f.Text(room, blurb+s.best, ui.Regular(ui.Pick(f, 17.0, 14, 15)).In(f.Theme.Muted))
+
+	f.Text(room.CutTop(goalHeight, gap), "Graduate! "+goalWords, goalText(f))
+	row := labeledRow("Name")
+	f.Add(ui.Control{ID: "name", Role: ui.RoleField, Box: row, Name: "Your name", Entry: &ui.Entry{Text: s.setup.Name, Set: s.setName}})
+	row = labeledRow("World")
+	blurb := s.layoutWorlds(f, row)
+	f.Buttons(room.CutBottom(buttonHeight, gap), s.buttons()...)
+	f.Text(room, blurb+s.best, blurbText(f).In(f.Theme.Muted))
+}
+
+// layoutWorlds lays out the choice of a world, and returns what is to be said of the chosen one.
+func (s *startScreen) layoutWorlds(f *ui.Frame, row geom.Rect) (blurb string) {
+	options := []struct {
+		world            campus.World
+		id, label, blurb string
+	}{
+		{campus.Story, "world-Story", "Story", "Three lives, weapons, bombs and a faithful dog."},
+		{campus.Classic, "world-Classic", "Classic", "One life each and no weapons. The professor often dies first."},
+	}
+	for i, o := range options {
+		chosen := o.world == s.setup.World
+		f.Add(ui.Control{
+			ID: o.id, Role: ui.RoleToggle, Box: row.Column(i, len(options), 4), Label: o.label, Name: "World: " + o.label,
+			Selected: chosen, Press: func() { s.choose(o.world) },
+		})
+		if chosen {
+			blurb = o.blurb
+		}
+	}
+	return blurb
 }
 
 func (s *startScreen) buttons() []ui.Control {

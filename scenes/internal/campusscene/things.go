@@ -13,16 +13,16 @@ import (
 // thingSize is the side of the square that things and emblems are drawn in.
 const thingSize = 40
 
-// A likeness is how a thing is drawn and, where its name will not do, what it is called.
-type likeness struct {
+// A thingArt is how a thing is drawn and, where its name will not do, what it is called.
+type thingArt struct {
 	name, sprite string
 	color        ui.Color
 	title        string
 }
 
-// likenessOf gives a thing that has no art of its own a parcel.
-func likenessOf(name string) likeness {
-	for _, l := range &[...]likeness{
+// thingArtOf gives a thing that has no art of its own a parcel.
+func thingArtOf(name string) thingArt {
+	for _, art := range []thingArt{
 		{campus.Diploma, "diploma", 0, ""}, {campus.Donation, "donation", 0, ""},
 		{"flag-pole", "flag", 0, ""}, {"fancy-cars", "car", red, ""}, {"white-board", "easel", 0, ""},
 		{"engineering-book", "manual", blue, ""}, {"scheme-manual", "book", teal, "Scheme manual"}, {"sicp", "book", violet, "SICP"},
@@ -35,20 +35,21 @@ func likenessOf(name string) likeness {
 		{"zip-bomb", "bomb", violet, ""}, {"fork-bomb", "bomb", 0x4A4F6AFF, ""},
 		{"egg-timer", "timer", gold, ""}, {"alarm-clock", "timer", blue, ""}, {"pomodoro", "timer", red, ""}, {"deadline", "timer", 0x4A4F6AFF, ""},
 	} {
-		if l.name == name {
-			return l
+		if art.name == name {
+			return art
 		}
 	}
-	return likeness{sprite: "parcel"}
+	return thingArt{sprite: "parcel"}
 }
 
 // paintThing draws a thing around the origin of a space.
 func paintThing(f *ui.Frame, thing campus.Sight, t geom.Transform) {
-	l, unit := likenessOf(thing.Name), t.Unit()
+	art := thingArtOf(thing.Name)
+	unit := t.Unit()
 	if thing.Name == campus.Diploma {
 		f.Glow(geom.Around(t.Origin, 80*unit, 80*unit), amber.Fade(0.35))
 	}
-	f.Sprite("campus."+l.sprite, t, shaded(l.color, gold))
+	f.Sprite("campus."+art.sprite, t, shaded(art.color, gold))
 	if thing.Armed {
 		f.Sprite("campus.burst", t.Move(geom.Pt(13, -14)).Turn(math.Floor(f.Ambient()*8)).Scale(0.42, 0.42), paint.Palette{Main: red, Light: gold})
 	}
@@ -57,11 +58,8 @@ func paintThing(f *ui.Frame, thing campus.Sight, t geom.Transform) {
 	}
 }
 
-// within returns the space in which a thing or an emblem fills a box.
-func within(box geom.Rect) geom.Transform { return geom.At(box.Center(), min(box.W, box.H)/thingSize) }
-
-// topRank is above every importance.
-const topRank = 1000
+// fitted returns the space in which a thing or an emblem fills a box.
+func fitted(box geom.Rect) geom.Transform { return geom.At(box.Center(), min(box.W, box.H)/thingSize) }
 
 // importance ranks what to show when there is no room for everything.
 func importance(s campus.Sight) int {

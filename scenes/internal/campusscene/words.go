@@ -5,15 +5,14 @@ import (
 	"fmt"
 	"strings"
 
-	"tournament-duel/internal/ui"
-
 	"tournament-duel/internal/campus"
+	"tournament-duel/internal/ui"
 )
 
 func spaced(name string) string { return strings.ReplaceAll(name, "-", " ") }
 
 // thingName returns what a thing is called in the middle of a sentence.
-func thingName(name string) string { return cmp.Or(likenessOf(name).title, spaced(name)) }
+func thingName(name string) string { return cmp.Or(thingArtOf(name).title, spaced(name)) }
 
 // placeName returns what a place is called in the middle of a sentence.
 func placeName(name string) string {
@@ -43,6 +42,9 @@ func thingLabel(thing campus.Sight) string {
 	return label
 }
 
+func thingHint(thing campus.Sight) string { return thingLabel(thing) + ". " + about(thing) }
+
+// about says what an object is good for.
 func about(s campus.Sight) string {
 	switch s.Name {
 	case campus.Diploma:
@@ -85,7 +87,9 @@ func (s *session) bubble(e campus.Event) string {
 
 // narrate returns an event's line in the log, if it gets one.
 func (s *session) narrate(e campus.Event, near bool) string {
-	who, place, thing := s.personName(e.Actor), placeName(e.Target), thingName(e.Object)
+	who := s.personName(e.Actor)
+	place := placeName(e.Target)
+	thing := thingName(e.Object)
 	switch e.Kind {
 	case campus.Ticked, campus.Fumed, campus.Lost, campus.Fainted:
 		return ""

@@ -5,8 +5,8 @@ import (
 	"tournament-duel/internal/ui/paint"
 )
 
-// A setting is the scenery of a place.
-type setting struct {
+// scenery is how a place looks.
+type scenery struct {
 	// wall is Clear for a place in the open air.
 	wall, ground, trim ui.Color
 	// sign hangs in the middle of the scene.
@@ -33,12 +33,12 @@ type prop struct {
 
 // The values of prop.paired.
 const (
-	one = false
-	two = true
+	single   = false
+	mirrored = true
 )
 
-// settingOf gives a place that has no scenery of its own a lawn.
-func settingOf(place string) setting {
+// sceneryOf gives a place that has no scenery of its own a lawn.
+func sceneryOf(place string) scenery {
 	if s := indoors(place); s.wall != paint.Clear {
 		return s
 	}

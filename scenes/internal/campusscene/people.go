@@ -10,15 +10,15 @@ import (
 )
 
 // heading returns the side by which someone leaves or comes in: -1 for the left and 1 for the right.
-func (r *room) heading() float64 {
+func (r *roomView) heading() float64 {
 	if landmarkOf(r.event.Target).column < landmarkOf(r.event.Place).column {
 		return -1
 	}
 	return 1
 }
 
-// layoutCast draws the people. The avatar is away from its spot by a fraction of a walk.
-func (r *room) layoutCast(away float64) {
+// layoutPeople draws the people. The avatar is away from its spot by a fraction of a walk.
+func (r *roomView) layoutPeople(away float64) {
 	before, after := r.people(r.before), r.people(r.after)
 	for i, person := range before.shown {
 		if _, stays := after.find(person.Name); !stays {
@@ -46,16 +46,18 @@ func (r *room) layoutCast(away float64) {
 // walkLength is how far people go to leave the picture, in the scenery's units.
 const walkLength = 130
 
-func (r *room) stride() float64 { return math.Sin(r.t * 4 * math.Pi) }
+func (r *roomView) stride() float64 { return math.Sin(r.progress * 4 * math.Pi) }
 
 // paintPerson draws someone on their way from their place in one lineup to their place in the next.
-func (r *room) paintPerson(person campus.Sight, before, after *lineup, away float64) {
+func (r *roomView) paintPerson(person campus.Sight, before, after *lineup, away float64) {
 	to, _ := after.find(person.Name)
 	from, wasHere := before.find(person.Name)
 	if !wasHere {
-		from, r.f.Opacity = to.Shift(walkLength*r.unit, 0), min(1, 2*r.t)
+		from = to.Shift(walkLength*r.unit, 0)
+		r.f.Opacity = min(1, 2*r.progress)
 	}
-	feet, p := from.At(0.5, 1).Lerp(to.At(0.5, 1), geom.Smooth(r.t)), r.poseOf(person)
+	feet := from.At(0.5, 1).Lerp(to.At(0.5, 1), geom.Smooth(r.progress))
+	p := r.poseOf(person)
 	if from != to {
 		p.stride = r.stride()
 	}
@@ -65,10 +67,12 @@ func (r *room) paintPerson(person campus.Sight, before, after *lineup, away floa
 		reach := target.Center().X - feet.X
 		facing = math.Copysign(1, reach)
 		if !r.f.Calm {
-			feet.X += (reach - facing*44*r.unit) * geom.Arc(geom.Progress(r.t, 0.5, 1))
+			feet.X += (reach - facing*44*r.unit) * geom.Arc(geom.Progress(r.progress, 0.5, 1))
 		}
 	case person.Name == r.name && away != 0 && person.Health > 0:
-		feet.X, facing, p.stride = feet.X+away*walkLength*r.unit, r.heading(), r.stride()
+		feet.X += away * walkLength * r.unit
+		facing = r.heading()
+		p.stride = r.stride()
 	case person.Name == r.name:
 		facing = 1
 	}
@@ -76,18 +80,22 @@ func (r *room) paintPerson(person campus.Sight, before, after *lineup, away floa
 	r.f.Opacity = 1
 }
 
-func (r *room) layoutPerson(person campus.Sight, slot geom.Rect) {
-	slot = slot.Limit(max(ui.Touch, 66*r.unit), slot.H)
+// avatarID is that of the control on the avatar.
+const avatarID = "me"
+
+func (r *roomView) layoutPerson(person campus.Sight, slot geom.Rect) {
+	const figureWidth = 66
+	slot = slot.Limit(max(ui.Touch, figureWidth*r.unit), slot.H)
 	box := slot.CutBottom(max(r.costume(person.Name).height()*r.unit, ui.Touch), 0)
 	if person.Name == r.name {
-		r.f.Add(ui.Control{ID: "me", Look: ui.Bare, Box: box, Name: "You, and what you hold", Shortcut: "b", Default: len(r.beats) > 0, Press: r.openBag})
+		r.f.Add(ui.Control{ID: avatarID, Look: ui.Bare, Box: box, Name: "You, and what you hold", Shortcut: "b", Default: r.busy(), Press: r.openBag})
 	} else {
 		r.f.Add(suggest(r.personButton(person, box), r.suggestsAbout(person)))
 	}
 }
 
 // paintBadges draws someone's name, their health if it matters, and the pointer if they are the next step.
-func (r *room) paintBadges(person campus.Sight, slot geom.Rect) {
+func (r *roomView) paintBadges(person campus.Sight, slot geom.Rect) {
 	c := r.costume(person.Name)
 	crown := slot.At(0.5, 1).Sub(geom.Pt(0, c.height()*r.unit+6))
 	if person.Health > 0 && (person.Hostile || person.Health < campus.FullHealth) {
@@ -98,62 +106,70 @@ func (r *room) paintBadges(person campus.Sight, slot geom.Rect) {
 	if person.Name == r.name {
 		color = gold
 	}
-	if tag := (geom.Rect{X: slot.X, Y: slot.Bottom() + 1, W: slot.W, H: tagHeight}); textWidth(r.f, c.short)*0.85+6 < slot.W {
-		paintTag(r.f, tag, c.short, color)
+	const squeezed, margin = 0.85, 6 // a name may be set a little narrower to fit
+	if textWidth(r.f, c.short)*squeezed+margin < slot.W {
+		paintTag(r.f, geom.Rect{X: slot.X, Y: slot.Bottom() + 1, W: slot.W, H: tagHeight}, c.short, color)
 	}
 	if person.Name != r.name && r.suggestsAbout(person) {
 		paintPointer(r.f, slot.At(0.5, 0.8).Add(geom.Pt(8*r.unit, 0)))
 	}
 }
 
-func (r *room) paintLeaving(person campus.Sight, feet geom.Point) {
-	r.f.Opacity = 1 - geom.EaseIn(r.t)
+func (r *roomView) paintLeaving(person campus.Sight, feet geom.Point) {
+	r.f.Opacity = 1 - geom.EaseIn(r.progress)
 	if person.Health == 0 {
-		paintAngel(r.f, r.costume(person.Name), geom.At(feet, r.unit).Move(geom.Pt(0, -90*r.t)))
+		paintAngel(r.f, r.costume(person.Name), geom.At(feet, r.unit).Move(geom.Pt(0, -90*r.progress)))
 	} else {
 		p := atEase(person)
 		p.stride = r.stride()
-		r.costume(person.Name).paint(r.f, geom.At(feet, r.unit).Scale(r.heading(), 1).Move(geom.Pt(walkLength*r.t, 0)), p)
+		r.costume(person.Name).paint(r.f, geom.At(feet, r.unit).Scale(r.heading(), 1).Move(geom.Pt(walkLength*r.progress, 0)), p)
 	}
 	r.f.Opacity = 1
 }
 
 func paintAngel(f *ui.Frame, c costume, t geom.Transform) {
 	f.Sprite("campus.wings", t.Move(geom.Pt(0, figureHeight-c.height()).Mul(0.6)), paint.Palette{})
-	c.paint(f, t, pose{face: "blink", near: 0.4, far: 0.4, airborne: true})
+	c.paint(f, t, pose{face: blink, nearArm: 0.4, farArm: 0.4, airborne: true})
 	f.Sprite("campus.halo", t.Move(geom.Pt(0, -c.height()-9)), paint.Palette{})
 }
 
 // poseOf returns what someone is doing in the event under way.
-func (r *room) poseOf(person campus.Sight) pose {
+func (r *roomView) poseOf(person campus.Sight) pose {
 	p := atEase(person)
 	if r.event.Actor != person.Name {
 		return p
 	}
-	swell := geom.Arc(r.t)
+	swell := geom.Arc(r.progress)
 	if r.f.Calm {
 		swell = 0.8
 	}
 	switch r.event.Kind {
 	case campus.Greeted:
-		p.face, p.near = "glad", 2.3*geom.EaseOut(swell)
+		p.face = glad
+		p.nearArm = 2.3 * geom.EaseOut(swell)
 	case campus.Attacked:
-		p.face, p.far, p.inHand = "cross", 2.4*swell, campus.Sight{Name: r.event.Object}
+		p.face = cross
+		p.farArm = 2.4 * swell
+		p.inHand = campus.Sight{Name: r.event.Object}
 	case campus.Suffered:
-		p.face, p.lean, p.near, p.far = "hurt", -0.3*swell, swell, swell
+		p.face = hurt
+		p.lean = -0.3 * swell
+		p.nearArm, p.farArm = swell, swell
 		if !r.f.Calm {
-			p.flash = paint.White.Fade(0.9 - 3*r.t)
+			p.flash = paint.White.Fade(0.9 - 3*r.progress)
 		}
 	case campus.Fainted:
 		if !r.f.Calm {
-			p.lean *= geom.EaseIn(geom.Progress(r.t, 0.2, 0.8))
+			p.lean *= geom.EaseIn(geom.Progress(r.progress, 0.2, 0.8))
 		}
 	case campus.Fumed, campus.Lost, campus.Strained:
 		if person.Health > 0 {
-			p.face, p.near, p.far = "cross", 2*swell, 2*swell
+			p.face = cross
+			p.nearArm, p.farArm = 2*swell, 2*swell
 		}
 	case campus.Took, campus.Dropped, campus.Primed, campus.Defused:
-		p.face, p.far = "talking", 1.3*swell
+		p.face = talking
+		p.farArm = 1.3 * swell
 	}
 	return p
 }
