@@ -9,43 +9,47 @@ import (
 	"tournament-duel/internal/ui/paint"
 )
 
+// leastPictureCell is the size of the smallest cell in which a picture can be made out.
+const leastPictureCell = 20
+
 // A board is the square that the grid covers on the screen.
 type board struct{ geom.Rect }
 
-func (b *board) side() float64 { return b.W / semester.Size }
+func (b *board) cellSize() float64 { return b.W / semester.Size }
 
-// pictures reports whether the cells are large enough for more than plain shapes.
-func (b *board) pictures() bool { return b.side() >= 20 }
+// fitsPictures reports whether the cells are large enough for more than plain shapes.
+func (b *board) fitsPictures() bool { return b.cellSize() >= leastPictureCell }
 
 func (b *board) box(c semester.Cell) geom.Rect {
 	return b.Row(c.Row, semester.Size, 0).Column(c.Column, semester.Size, 0)
 }
 
 func (b *board) cellAt(p geom.Point) semester.Cell {
-	index := func(offset float64) int { return geom.Clamp(int(offset/b.side()), 0, semester.Size-1) }
+	index := func(offset float64) int { return geom.Clamp(int(offset/b.cellSize()), 0, semester.Size-1) }
 	return semester.Cell{Row: index(p.Y - b.Y), Column: index(p.X - b.X)}
 }
 
 // spot returns the space of something that stands on a cell.
 func (b *board) spot(c semester.Cell) geom.Transform {
-	return geom.At(b.box(c).At(0.5, 0.84), b.side()/cellUnits)
+	return geom.At(b.box(c).At(0.5, 0.84), b.cellSize()/cellUnits)
 }
 
-// shelf is spot for an item, which must keep to its mat.
-func (b *board) shelf(c semester.Cell) geom.Transform {
+// itemSpot is spot for an item, which must keep to its mat.
+func (b *board) itemSpot(c semester.Cell) geom.Transform {
 	return b.spot(c).Move(geom.Pt(0, -2.5)).Scale(0.92, 0.92)
 }
 
-// paintQuad paints a lawn with a stone edge in the middle of a box, and returns the lawn.
+// paintBoard paints a lawn with a stone edge in the middle of a box, and returns the lawn.
 // An edge that is wide enough carries the numbers of the rows and columns.
-func paintQuad(f *ui.Frame, box geom.Rect, s season) *board {
-	const numberedEdge = 20
+func paintBoard(f *ui.Frame, box geom.Rect, s season) *board {
+	const plainEdge, numberedEdge, leastNumberedWidth, mostDepth = 4.0, 20, 450, 8
 	box = square(box)
-	edge := 4.0
-	if box.W > 450 {
+	edge := plainEdge
+	if box.W > leastNumberedWidth {
 		edge = numberedEdge
 	}
-	stone, depth := s.paving(), min(edge, 8)
+	stone := s.paving()
+	depth := min(edge, mostDepth)
 	box.H -= depth
 	box = square(box)
 	f.Slab(box.Shift(0, depth+4).Inset(-2, -2), f.Theme.Shadow.Fade(0.3))
@@ -61,10 +65,12 @@ func paintQuad(f *ui.Frame, box geom.Rect, s season) *board {
 
 // paintEdge paints flagstones from the lawn out to a box, with a number for each row and column and a shrub on each corner.
 func (b *board) paintEdge(f *ui.Frame, box geom.Rect, s season) {
-	edge, style := b.X-box.X, ui.Bold(14).Center().In(0x4F4560FF)
+	edge := b.X - box.X
+	style := ui.Bold(smallSize).Center().In(0x4F4560FF)
 	for i := range semester.Size {
 		column, row := b.Column(i, semester.Size, 0), b.Row(i, semester.Size, 0)
-		column.Y, column.H, row.X, row.W = box.Y, box.H, box.X, box.W
+		column.Y, column.H = box.Y, box.H
+		row.X, row.W = box.X, box.W
 		if i%2 == 0 {
 			f.Fill(f.Snap(column), ink.Fade(0.08))
 			f.Fill(f.Snap(row), ink.Fade(0.08))
@@ -73,7 +79,8 @@ func (b *board) paintEdge(f *ui.Frame, box geom.Rect, s season) {
 		f.Label(row.CutLeft(edge, 0), strconv.Itoa(i), style)
 	}
 	for corner := range 4 {
-		s.paintShrub(f, geom.At(box.Inset(edge*0.3, edge*0.3).At(float64(corner%2), float64(corner/2)), 1.05).Move(geom.Pt(0, 11)))
+		at := box.Inset(edge*0.3, edge*0.3).At(float64(corner%2), float64(corner/2))
+		s.paintShrub(f, geom.At(at, 1.05).Move(geom.Pt(0, 11)))
 	}
 }
 
@@ -85,18 +92,18 @@ func (b *board) paintLawn(f *ui.Frame, s season) {
 		if (c.Row+c.Column)%2 == 1 {
 			f.Fill(f.Snap(b.box(c)), shade)
 		}
-		if b.pictures() {
+		if b.fitsPictures() {
 			b.paintLitter(f, c, s)
 		}
 	}
-	f.Gradient(geom.Rect{X: b.X, Y: b.Y, W: b.W, H: b.side() / 6}, ink.Fade(0.25), paint.Clear)
+	f.Gradient(geom.Rect{X: b.X, Y: b.Y, W: b.W, H: b.cellSize() / 6}, ink.Fade(0.25), paint.Clear)
 }
 
 // paintLitter scatters a cell with grass, daisies and leaves, which the snow covers.
 func (b *board) paintLitter(f *ui.Frame, c semester.Cell, s season) {
 	for i := range 2 {
 		noise := func(seed int) float64 { return geom.Noise(seed+10*i, c.Row*semester.Size+c.Column) }
-		at := geom.At(b.box(c).At(0.15+0.7*noise(1), 0.2+0.7*noise(2)), b.side()/cellUnits*0.7)
+		at := geom.At(b.box(c).At(0.15+0.7*noise(1), 0.2+0.7*noise(2)), b.cellSize()/cellUnits*0.7)
 		bare := 1 - s.snow()
 		switch kind := noise(3); {
 		case kind < 0.25:
@@ -104,7 +111,7 @@ func (b *board) paintLitter(f *ui.Frame, c semester.Cell, s season) {
 		case kind < 0.36-0.15*float64(s):
 			f.Sprite("semester.flower", at, paint.Palette{Main: gold.Fade(bare), Light: paper.Fade(0.9 * bare)})
 		case kind > 1-0.5*float64(s):
-			f.Sprite("semester.leaf", at.Turn(6*noise(4)), paint.Solid(fallen(noise(5)).Fade(0.85*bare)))
+			f.Sprite("semester.leaf", at.Turn(6*noise(4)), paint.Solid(leafColor(noise(5)).Fade(0.85*bare)))
 		}
 	}
 }
@@ -115,27 +122,27 @@ func variety(c semester.Cell) int { return 2*c.Row + c.Column }
 // paintMat paints the patch of ground under an item, whose shape and color tell work from fun.
 func (b *board) paintMat(f *ui.Frame, c semester.Cell, item semester.Item) {
 	strong, pale := colors(item)
-	mat := b.box(c).Inset(b.side()*0.07, b.side()*0.07)
+	mat := b.box(c).Inset(b.cellSize()*0.07, b.cellSize()*0.07)
 	paintMark(f, mat, item, strong.Mix(pale, 0.35))
-	paintMark(f, mat.Inset(b.side()*0.04, b.side()*0.04), item, pale)
+	paintMark(f, mat.Inset(b.cellSize()*0.04, b.cellSize()*0.04), item, pale)
 }
 
 // paintMap paints a world's things, as plain shapes if the board is too small for pictures.
 func (b *board) paintMap(f *ui.Frame, world *semester.World) {
 	for _, c := range semester.Cells() {
-		strong, _ := colors(world.Item(c))
 		switch item := world.Item(c); {
-		case c == world.Student && b.pictures():
+		case c == world.Student && b.fitsPictures():
 			paintStudent(f, b.spot(c), calm, 0)
 		case c == world.Student:
-			f.Diamond(b.box(c).Center(), b.side()*0.85, ink)
-			f.Diamond(b.box(c).Center(), b.side()*0.55, gold)
+			f.Diamond(b.box(c).Center(), b.cellSize()*0.85, ink)
+			f.Diamond(b.box(c).Center(), b.cellSize()*0.55, gold)
 		case item == semester.Nothing:
-		case b.pictures():
+		case b.fitsPictures():
 			b.paintMat(f, c, item)
-			paintItem(f, b.shelf(c), item, variety(c))
+			paintItem(f, b.itemSpot(c), item, variety(c))
 		default:
-			paintMark(f, b.box(c).Inset(b.side()*0.12, b.side()*0.12), item, strong)
+			strong, _ := colors(item)
+			paintMark(f, b.box(c).Inset(b.cellSize()*0.12, b.cellSize()*0.12), item, strong)
 		}
 	}
 }
@@ -147,27 +154,29 @@ func (b *board) paintTrail(f *ui.Frame, cells []semester.Cell, radius float64, c
 		from, to := b.box(cells[i-1]).Center(), b.box(cells[i]).Center()
 		for dot := range dotsPerStep {
 			if from != to {
-				f.Disc(from.Lerp(to, float64(dot)/dotsPerStep), radius*b.side(), color)
+				f.Disc(from.Lerp(to, float64(dot)/dotsPerStep), radius*b.cellSize(), color)
 			}
 		}
 	}
 }
 
-// paintRoute draws a bold line along some cells, from a dot on the first.
+// paintRoute draws a bold, outlined line along some cells, from a dot on the first.
 func (b *board) paintRoute(f *ui.Frame, cells []semester.Cell, color ui.Color) {
-	for _, pen := range [...]struct {
-		width float64
-		color ui.Color
-	}{{b.side()*0.13 + 3, ink}, {b.side() * 0.13, color}} {
-		at := b.box(cells[0]).Center()
-		for _, c := range cells {
-			next := b.box(c).Center()
-			if next != at {
-				f.Line(at, next, pen.width, pen.width, pen.color)
-			}
-			f.Disc(next, pen.width/2, pen.color)
-			at = next
+	width := b.cellSize() * 0.13
+	b.strokeRoute(f, cells, width+3, ink)
+	b.strokeRoute(f, cells, width, color)
+}
+
+func (b *board) strokeRoute(f *ui.Frame, cells []semester.Cell, width float64, color ui.Color) {
+	start := b.box(cells[0]).Center()
+	at := start
+	for _, c := range cells {
+		next := b.box(c).Center()
+		if next != at {
+			f.Line(at, next, width, width, color)
 		}
-		f.Disc(b.box(cells[0]).Center(), pen.width/2+b.side()*0.12, pen.color)
+		f.Disc(next, width/2, color)
+		at = next
 	}
+	f.Disc(start, width/2+b.cellSize()*0.12, color)
 }

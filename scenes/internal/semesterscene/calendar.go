@@ -17,12 +17,14 @@ type calendar struct {
 }
 
 func newCalendar(box geom.Rect) calendar {
+	const leastHeightForRows, leastHeightForTitle = 100, 50
+	const titleShare, leastTitle, mostTitle = 0.22, 26, 48
 	c := calendar{box: box, weeks: box, columns: semester.Weeks, rows: 1}
-	if box.H > 100 {
+	if box.H > leastHeightForRows {
 		c.columns, c.rows = 5, 3
 	}
-	if box.H > 50 {
-		c.title = c.weeks.CutTop(geom.Clamp(box.H*0.22, 26, 48), 0)
+	if box.H > leastHeightForTitle {
+		c.title = c.weeks.CutTop(geom.Clamp(box.H*titleShare, leastTitle, mostTitle), 0)
 	}
 	margin := geom.Clamp(box.H/24, 3, 9)
 	c.weeks = c.weeks.Inset(margin, margin)
@@ -34,15 +36,15 @@ func (c *calendar) page(i int) geom.Rect { return c.weeks.Cell(i, c.columns, c.r
 
 func (c *calendar) layout(f *ui.Frame, p *playback) {
 	now := fmt.Sprintf("Week %d of %d", min(p.Week, semester.Weeks), semester.Weeks)
-	f.Add(ui.Control{ID: "week", Look: ui.Bare, Box: c.box, Name: now, Hint: fmt.Sprintf(
-		"A turn takes a week: none if The Pavol comes, and %d if the Taminator catches you.", semester.CaughtWeeks)})
+	hint := fmt.Sprintf("A turn takes a week: none if The Pavol comes, and %d if the Taminator catches you.", semester.CaughtWeeks)
+	f.Add(ui.Control{ID: "week", Look: ui.Bare, Box: c.box, Name: now, Hint: hint})
 	paintPaper(f, c.box)
 	if title := c.title; title.H > 0 {
 		f.Slab(title, redPen)
 		f.Fill(f.Snap(geom.Rect{X: title.X, Y: title.Center().Y, W: title.W, H: title.H / 2}), redPen)
 		f.Label(title.Inset(24, 2), now, ui.Carved(math.Round(title.H*0.3+9)).Center().In(paper))
-		for _, x := range [...]float64{title.X + 15, title.Right() - 15} {
-			glyph(f, "semester.binding", geom.Pt(x, title.Y), 20, f.Theme.Muted)
+		for _, x := range []float64{title.X + 15, title.Right() - 15} {
+			paintGlyph(f, "semester.binding", geom.Pt(x, title.Y), 20, f.Theme.Muted)
 		}
 	}
 	for i, w := range p.weeks {
@@ -50,7 +52,7 @@ func (c *calendar) layout(f *ui.Frame, p *playback) {
 	}
 	if c.rows > 1 {
 		end := c.page(semester.Weeks).Union(c.page(semester.Weeks + 1))
-		glyph(f, "semester.graduation", end.Center(), end.H*0.7, pencil.Mix(paper, 0.3))
+		paintGlyph(f, "semester.graduation", end.Center(), end.H*0.7, pencil.Mix(paper, 0.3))
 	}
 }
 
@@ -59,7 +61,7 @@ func (c *calendar) paintWeek(f *ui.Frame, i int, w week, gone float64) {
 	page := c.page(i)
 	side := min(page.W, page.H)
 	number := func(color ui.Color) {
-		f.Label(page, strconv.Itoa(i+1), ui.Bold(max(14, math.Round(side*0.4))).Center().In(color))
+		f.Label(page, strconv.Itoa(i+1), ui.Bold(max(smallSize, math.Round(side*0.4))).Center().In(color))
 	}
 	switch {
 	case gone < 0:
@@ -67,7 +69,7 @@ func (c *calendar) paintWeek(f *ui.Frame, i int, w week, gone float64) {
 		number(ink)
 	case w.stolen:
 		f.Slab(page, ink)
-		glyph(f, "semester.glare", page.Center(), side*0.8, alarm)
+		paintGlyph(f, "semester.glare", page.Center(), side*0.8, alarm)
 	case gone < 0.5:
 		f.Slab(page, gold)
 		f.Border(page, 2, ink)
@@ -78,9 +80,9 @@ func (c *calendar) paintWeek(f *ui.Frame, i int, w week, gone float64) {
 		paintEmblem(f, page.Inset(side*0.1, side*0.1), w.gained)
 	default:
 		f.Slab(page, ruled)
-		glyph(f, "semester.cross", page.Center(), side*0.5, redPen.Fade(geom.Progress(gone, 0.5, 1)))
+		paintGlyph(f, "semester.cross", page.Center(), side*0.5, redPen.Fade(geom.Progress(gone, 0.5, 1)))
 	}
-	if w.blessed {
+	if w.pavolCame {
 		paintStar(f, page.At(0.86, 0.12), side*0.42)
 	}
 }

@@ -21,13 +21,13 @@ const (
 	scared mood = "semester.face.scared"
 )
 
-// glyph paints a sprite of one ink, drawn like an icon in a square of 20, at any size.
-func glyph(f *ui.Frame, name string, center geom.Point, side float64, color ui.Color) {
+// paintGlyph paints a sprite of one ink, drawn like an icon in a square of 20, at any size.
+func paintGlyph(f *ui.Frame, name string, center geom.Point, side float64, color ui.Color) {
 	f.Sprite(name, geom.At(center, side/20), paint.Solid(color))
 }
 
-// sticker paints a sprite with a dark outline, which sets it off from grass and snow alike.
-func sticker(f *ui.Frame, name string, t geom.Transform) {
+// paintOutlined paints a sprite with a dark outline, which sets it off from grass and snow alike.
+func paintOutlined(f *ui.Frame, name string, t geom.Transform) {
 	const copies, width = 6, 1.2
 	for i := range copies {
 		f.Sprite(name, t.Move(geom.Polar(2*math.Pi*float64(i)/copies, width)), paint.Palette{Wash: ink})
@@ -36,7 +36,7 @@ func sticker(f *ui.Frame, name string, t geom.Transform) {
 }
 
 func paintStar(f *ui.Frame, center geom.Point, side float64) {
-	sticker(f, "semester.star", geom.At(center, side/20))
+	paintOutlined(f, "semester.star", geom.At(center, side/20))
 }
 
 func paintShadow(f *ui.Frame, t geom.Transform, width float64) {
@@ -49,14 +49,14 @@ func hover(clock float64) float64 { return 2 + 1.6*math.Sin(clock*2.6) }
 func paintStudent(f *ui.Frame, t geom.Transform, face mood, lift float64) {
 	paintShadow(f, t, 26)
 	t = t.Move(geom.Pt(0, -lift))
-	sticker(f, "semester.student", t)
+	paintOutlined(f, "semester.student", t)
 	f.Sprite(string(face), t, paint.Palette{})
 }
 
 func paintTaminator(f *ui.Frame, t geom.Transform, lift float64) {
 	paintShadow(f, t, 34)
 	t = t.Move(geom.Pt(0, -lift))
-	sticker(f, "semester.taminator", t)
+	paintOutlined(f, "semester.taminator", t)
 	f.Glow(geom.Around(t.Apply(geom.Pt(0, -39)), 40*t.Unit(), 16*t.Unit()), alarm.Fade(0.3))
 }
 
@@ -69,7 +69,7 @@ func paintPavol(f *ui.Frame, t geom.Transform, angle float64) {
 		f.Line(halo.Origin, halo.Apply(tip), t.Unit(), 11*t.Unit(), gold.Fade(0.7))
 	}
 	f.Glow(geom.Around(halo.Origin, 150*t.Unit(), 150*t.Unit()), gold.Fade(0.6))
-	sticker(f, "semester.pavol", t)
+	paintOutlined(f, "semester.pavol", t)
 	paintHands(f, t.Move(geom.Pt(23, -40)).Scale(0.7, 0.7), 2)
 }
 
@@ -94,13 +94,13 @@ func itemSprite(item semester.Item, variety int) string {
 
 func paintItem(f *ui.Frame, t geom.Transform, item semester.Item, variety int) {
 	paintShadow(f, t, 28)
-	sticker(f, itemSprite(item, variety), t)
+	paintOutlined(f, itemSprite(item, variety), t)
 }
 
 // paintEmblem paints the picture that stands for all work or all fun, in the middle of a box.
 func paintEmblem(f *ui.Frame, box geom.Rect, item semester.Item) {
 	unit := min(box.W, box.H) / 32
-	sticker(f, itemSprite(item, 0), geom.At(box.Center(), unit).Move(geom.Pt(0, 13)))
+	paintOutlined(f, itemSprite(item, 0), geom.At(box.Center(), unit).Move(geom.Pt(0, 13)))
 }
 
 // paintMark paints the plain shape of an item: a square for work, a disc for fun.

@@ -8,7 +8,8 @@ import (
 // secretKey opens the cheat menu for 0, or for a gamepad's left trigger and then its right.
 func (t *termScreen) secretKey(key ui.Key) bool {
 	secret := key == "0" || t.lastKey == ui.KeyPageDown && key == ui.KeyPageUp
-	if t.lastKey = key; secret {
+	t.lastKey = key
+	if secret {
 		t.openCheats()
 	}
 	return secret
@@ -40,8 +41,9 @@ func (t *termScreen) openCheats() {
 		toggle = "(t)oggle debug mode off"
 	}
 	t.Open(ui.Still(func(f *ui.Frame) {
-		room := t.Sheet(f, "Cheat menu", 340, 196)
-		f.Text(room.CutTop(34, ui.Gap), "Any choice uses the turn, even leaving.", ui.Regular(16).Top().In(f.Theme.Muted))
+		const width, height, noteHeight = 340, 196, 34
+		room := t.Sheet(f, "Cheat menu", width, height)
+		f.Text(room.CutTop(noteHeight, ui.Gap), "Any choice uses the turn, even leaving.", ui.Regular(bodySize).Top().In(f.Theme.Muted))
 		for i, button := range []ui.Control{
 			choose(semester.ToggleDebug, toggle),
 			choose(semester.Summon, "(m)ake the Taminator appear"),
@@ -56,20 +58,22 @@ func (t *termScreen) openCheats() {
 func (t *termScreen) openSummons() {
 	action := semester.Action{Cheat: semester.Summon}
 	t.Open(ui.Still(func(f *ui.Frame) {
-		room := t.Sheet(f, "Where?", 380, 206)
+		const width, height, numberHeight, noteHeight = 380, 206, 52, 36
+		room := t.Sheet(f, "Where?", width, height)
 		number := func(id, name string, value *int) {
 			f.Number(ui.Control{
-				ID: id, Box: room.CutTop(52, ui.Gap), Label: name, Name: name, Default: value == &action.At.Row,
+				ID: id, Box: room.CutTop(numberHeight, ui.Gap), Label: name, Name: name, Default: value == &action.At.Row,
 				Range: &ui.Range{Max: semester.Size - 1, Value: *value, Color: f.Theme.Bad, Set: func(n int) { *value = n }},
 			})
 		}
 		number("row", "Row", &action.At.Row)
 		number("column", "Column", &action.At.Column)
-		words, err := "It will appear at "+action.At.String()+".", t.game.Check(action)
+		words := "It will appear at " + action.At.String() + "."
+		err := t.game.Check(action)
 		if err != nil {
 			words = ui.Sentence(err.Error())
 		}
-		f.Text(room.CutTop(36, ui.Gap), words, ui.Regular(16).Center())
+		f.Text(room.CutTop(noteHeight, ui.Gap), words, ui.Regular(bodySize).Center())
 		f.Buttons(room, ui.Control{ID: "summon", Look: ui.Primary, Label: "Summon", Disabled: err != nil, Press: func() {
 			t.Close()
 			t.Close()

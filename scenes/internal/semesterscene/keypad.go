@@ -35,7 +35,8 @@ func paintArrow(f *ui.Frame, key semester.Key, center geom.Point, side float64, 
 func (t *termScreen) layoutKeypad(f *ui.Frame, box geom.Rect) (aimed semester.Key) {
 	f.Slab(box.Inset(-2, -2), f.Theme.Well)
 	for i, key := range semester.Keypad() {
-		cell, digit := box.Cell(i, 3, 3, keyGap), strconv.Itoa(int(key))
+		cell := box.Cell(i, 3, 3, keyGap)
+		digit := strconv.Itoa(int(key))
 		state := f.Add(ui.Control{
 			ID: keyID(key), Look: ui.Bare, Box: cell, Name: describeStep(&t.game, key), Default: key == semester.Stay,
 			Shortcut: ui.Key(digit), Place: ui.Key(letterKeys[i : i+1]), Press: func() { t.step(key) },
@@ -45,7 +46,7 @@ func (t *termScreen) layoutKeypad(f *ui.Frame, box geom.Rect) (aimed semester.Ke
 		}
 		top := paintKey(f, cell, &t.shown.Game, key, state)
 		if f.Form == ui.Wide {
-			f.Label(top.Inset(6, 4), digit, ui.Bold(14).Top().In(ink))
+			f.Label(top.Inset(6, 4), digit, ui.Bold(smallSize).Top().In(ink))
 		}
 	}
 	return aimed
@@ -54,8 +55,10 @@ func (t *termScreen) layoutKeypad(f *ui.Frame, box geom.Rect) (aimed semester.Ke
 // paintKey paints a key, and returns its top.
 func paintKey(f *ui.Frame, box geom.Rect, game *semester.Game, key semester.Key, state ui.State) geom.Rect {
 	const travel = 4
-	to, allowed := game.Student.Step(key), game.Check(semester.Action{Key: key}) == nil
-	face, top := paper, geom.Rect{X: box.X, Y: box.Y, W: box.W, H: box.H - travel}
+	to := game.Student.Step(key)
+	allowed := game.Check(semester.Action{Key: key}) == nil
+	top := geom.Rect{X: box.X, Y: box.Y, W: box.W, H: box.H - travel}
+	face := paper
 	switch {
 	case !allowed:
 		face = 0x98A2BCFF
@@ -79,7 +82,7 @@ func paintKey(f *ui.Frame, box geom.Rect, game *semester.Game, key semester.Key,
 	paintArrow(f, key, top.Center(), top.H*0.48, color)
 	badge := geom.Around(top.At(0.81, 0.74), top.H*0.36, top.H*0.36)
 	if allowed && game.Taminator.Threatens(to) {
-		glyph(f, "semester.danger", badge.Center(), badge.W*0.9, redPen)
+		paintGlyph(f, "semester.danger", badge.Center(), badge.W*0.9, redPen)
 	} else if allowed && game.Item(to) != semester.Nothing {
 		paintEmblem(f, badge, game.Item(to))
 	}

@@ -9,8 +9,8 @@ import (
 type week struct {
 	// gained is the last thing collected in it.
 	gained semester.Item
-	// stolen weeks were lost to the Taminator, and in a blessed one The Pavol came.
-	stolen, blessed bool
+	// A stolen week was lost to the Taminator.
+	stolen, pavolCame bool
 }
 
 // A playback shows a game's events one after another. It lags behind the game
@@ -77,37 +77,49 @@ func cueFor(e semester.Event) cue {
 
 func (p *playback) busy() bool { return len(p.queue) > 0 }
 
-// showing returns the event on show and how far along it is, from 0 to 1, if it is of the given kind.
-func (p *playback) showing(kind semester.EventKind) (e semester.Event, t float64, ok bool) {
-	if !p.busy() || p.queue[0].Kind != kind {
-		return semester.Event{}, 0, false
+// noEvent is the kind of event on show when the playback has caught up.
+const noEvent semester.EventKind = -1
+
+// showing returns the event on show, and how far along it is, from 0 to 1.
+func (p *playback) showing() (e semester.Event, progress float64) {
+	if !p.busy() {
+		return semester.Event{Kind: noEvent}, 0
 	}
-	return p.queue[0], p.age / cueFor(p.queue[0]).seconds, true
+	return p.queue[0], p.age / cueFor(p.queue[0]).seconds
 }
 
 // elapsed returns the weeks gone by, which grow smoothly while time passes.
 func (p *playback) elapsed() float64 {
-	e, t, _ := p.showing(semester.TimePassed)
-	return min(float64(p.Week-1)+t*float64(e.Weeks), semester.Weeks)
+	weeks := float64(p.Week - 1)
+	if e, progress := p.showing(); e.Kind == semester.TimePassed {
+		weeks += progress * float64(e.Weeks)
+	}
+	return min(weeks, semester.Weeks)
 }
 
 func (p *playback) season() season { return season(p.elapsed() / semester.Weeks) }
 
-// dread is how far the Taminator has darkened the sky, from 0 to 1.
-func (p *playback) dread() float64 {
-	if _, t, ok := p.showing(semester.TaminatorAppeared); ok {
-		return t
-	}
-	if !p.Taminator.Present() {
+// darkness is how far the Taminator has darkened the sky, from 0 to 1.
+func (p *playback) darkness() float64 {
+	switch e, progress := p.showing(); {
+	case e.Kind == semester.TaminatorAppeared:
+		return progress
+	case e.Kind == semester.TaminatorVanished:
+		return 1 - progress
+	case p.Taminator.Present():
+		return 1
+	default:
 		return 0
 	}
-	_, t, _ := p.showing(semester.TaminatorVanished)
-	return 1 - t
 }
+
+// theftEnd returns the index after the last week that being caught now would steal.
+func (p *playback) theftEnd() int { return min(p.Week+semester.CaughtWeeks-1, semester.Weeks) }
 
 // advance lets time pass, and reports whether that ended an event.
 func (p *playback) advance(dt float64) bool {
-	if p.age += dt; !p.busy() || p.age < cueFor(p.queue[0]).seconds {
+	p.age += dt
+	if !p.busy() || p.age < cueFor(p.queue[0]).seconds {
 		return false
 	}
 	p.finish()
@@ -117,7 +129,9 @@ func (p *playback) advance(dt float64) bool {
 // show drops what is left of the last turn's show, and starts on a new turn's events.
 func (p *playback) show(events []semester.Event) {
 	p.skip()
-	p.queue, p.age, p.stopped = events, 0, false
+	p.queue = events
+	p.age = 0
+	p.stopped = false
 }
 
 func (p *playback) skip() {
@@ -127,23 +141,27 @@ func (p *playback) skip() {
 }
 
 func (p *playback) finish() {
-	e, now := p.queue[0], &p.weeks[p.Week-1]
+	e := p.queue[0]
+	now := &p.weeks[p.Week-1]
 	switch e.Kind {
 	case semester.Stepped:
-		p.trail, p.facing = append(p.trail, e.At), facing(e, p.facing)
+		p.trail = append(p.trail, e.At)
+		p.facing = facing(e, p.facing)
 	case semester.Collected:
 		now.gained = e.Item
 	case semester.PavolManifested:
-		now.blessed, p.stopped = true, true
+		now.pavolCame = true
+		p.stopped = true
 	case semester.Caught:
-		for i := p.Week; i < min(p.Week+semester.CaughtWeeks-1, semester.Weeks); i++ {
+		for i := p.Week; i < p.theftEnd(); i++ {
 			p.weeks[i].stolen = true
 		}
 	case semester.TimePassed:
 		p.stopped = e.Weeks == 0
 	}
 	p.Apply(e)
-	p.queue, p.age = p.queue[1:], 0
+	p.queue = p.queue[1:]
+	p.age = 0
 }
 
 // facing returns the way that a move faces, or else was if it goes neither east nor west.

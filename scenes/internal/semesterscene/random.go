@@ -14,9 +14,10 @@ const maxSeed = 99999
 // randomSheet previews the world of a seed.
 type randomSheet struct {
 	*session
-	seed     int
-	world    semester.World
-	standing string
+	seed  int
+	world semester.World
+	// scores gives par and any personal best.
+	scores string
 }
 
 func (s *session) openRandom() {
@@ -28,30 +29,32 @@ func (s *session) openRandom() {
 func (r *randomSheet) roll() { r.setSeed(r.Rand.IntN(maxSeed + 1)) }
 
 func (r *randomSheet) setSeed(seed int) {
-	r.seed, r.world = seed, semester.RandomWorld(uint64(seed))
-	r.standing = "Par: " + semester.FindPar(r.world).Score.String()
+	r.seed = seed
+	r.world = semester.RandomWorld(uint64(seed))
+	r.scores = "Par: " + semester.FindPar(r.world).Score.String()
 	if best, ok := r.best(r.world); ok {
-		r.standing += "\nBest: " + best.String()
+		r.scores += "\nBest: " + best.String()
 	}
 }
 
 func (r *randomSheet) layout(f *ui.Frame) {
-	const controls = 150
-	room := r.Sheet(f, "Random world", ui.Pick(f, 640.0, 540, 340), ui.Pick(f, 360.0, 270, 340+controls))
+	const controlsHeight, scoresHeight, labelWidth = 150, 46, 48
+	size := ui.Pick(f, geom.Pt(640, 360), geom.Pt(540, 270), geom.Pt(340, 340+controlsHeight))
+	room := r.Sheet(f, "Random world", size.X, size.Y)
 	var preview geom.Rect
 	if f.Form == ui.Tall {
-		preview = room.CutTop(room.H-controls, 0)
+		preview = room.CutTop(room.H-controlsHeight, 0)
 	} else {
 		preview = room.CutLeft(room.H, 18)
-		f.Text(room.CutTop(room.H-controls, 0), "Every seed gives a world in which an A can be had, at a price. "+
-			"Pass a seed on, and a friend gets the same one.", ui.Regular(ui.Pick(f, 18.0, 16, 0)).Top().In(f.Theme.Muted))
+		f.Text(room.CutTop(room.H-controlsHeight, 0), "Every seed gives a world in which an A can be had, at a price. "+
+			"Pass a seed on, and a friend gets the same one.", noteText(f).Top().In(f.Theme.Muted))
 	}
 	f.Describe("preview", preview, describeBoard(new(semester.New(r.world))))
-	paintQuad(f, preview, 0).paintMap(f, &r.world)
+	paintBoard(f, preview, 0).paintMap(f, &r.world)
 
-	f.Text(room.CutTop(46, 2), r.standing, ui.Bold(16).Center().In(f.Theme.Accent))
+	f.Text(room.CutTop(scoresHeight, 2), r.scores, ui.Bold(bodySize).Center().In(f.Theme.Accent))
 	row := room.CutTop(ui.Touch+2, 8)
-	f.Label(row.CutLeft(48, 0), "Seed", ui.Bold(16))
+	f.Label(row.CutLeft(labelWidth, 0), "Seed", ui.Bold(bodySize))
 	dice := row.CutRight(row.H, ui.Gap)
 	f.Add(ui.Control{ID: "seed", Role: ui.RoleField, Box: row, Name: "Seed", Range: &ui.Range{Max: maxSeed, Value: r.seed, Set: r.setSeed}})
 	f.Add(ui.Control{ID: "roll", Box: dice, Icon: "dice", Name: "Another seed", Press: r.roll})

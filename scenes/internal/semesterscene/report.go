@@ -25,8 +25,8 @@ type reportScreen struct {
 	term  term
 	score semester.Score
 	par   semester.Par
-	// standing compares the score with the personal best.
-	standing        string
+	// bestNote compares the score with the personal best.
+	bestNote        string
 	trail, parTrail []semester.Cell
 	showingPar      bool
 	age             float64
@@ -35,9 +35,9 @@ type reportScreen struct {
 // showReport closes a finished term, and keeps its score if that is the best so far.
 func showReport(s *session, saved *store.Item[term], end *playback, par semester.Par) {
 	world := saved.Value.World
-	r := &reportScreen{session: s, term: saved.Value, score: end.Score, par: par, trail: end.trail, standing: "A new personal best!"}
+	r := &reportScreen{session: s, term: saved.Value, score: end.Score, par: par, trail: end.trail, bestNote: "A new personal best!"}
 	if best, ok := s.best(world); ok && best.Compare(r.score) >= 0 {
-		r.standing = "Your best is " + best.String() + "."
+		r.bestNote = "Your best is " + best.String() + "."
 	}
 	r.parTrail = []semester.Cell{world.Student}
 	for i, key := range par.Keys {
@@ -46,7 +46,7 @@ func showReport(s *session, saved *store.Item[term], end *playback, par semester
 	s.achieve(world, r.score)
 	saved.Delete()
 	s.Show(r)
-	s.Announce("Report card. " + r.score.Stats() + par.Verdict(r.score) + " " + r.standing)
+	s.Announce("Report card. " + r.score.Stats() + par.Verdict(r.score) + " " + r.bestNote)
 }
 
 func (r *reportScreen) madePar() bool { return r.score.Compare(r.par.Score) >= 0 }
@@ -65,12 +65,15 @@ func (r *reportScreen) Update(dt float64) {
 
 func (r *reportScreen) Layout(f *ui.Frame) {
 	f.Theme = theme()
-	view := backdrop(f, f.Bounds.H*ui.Pick(f, 0.56, 0.56, 0.3), f.Bounds.W*0.957, ui.Pick(f, f.Bounds.H/520, 0.7, 0.8))
+	horizon := f.Bounds.H * ui.Pick(f, 0.56, 0.56, 0.3)
+	unit := ui.Pick(f, f.Bounds.H/520, 0.7, 0.8)
+	view := backdrop(f, horizon, f.Bounds.W*0.957, unit)
 	view.season = 1
 	view.paint(f)
 	view.season.paintWeather(f)
 	room := r.Header(f, shell.Header{Title: "Report card", Back: func() { showWorlds(r.session) }})
-	room = room.Limit(ui.Pick(f, 1060.0, 760, 440), ui.Pick(f, 550.0, 400, 780))
+	largest := ui.Pick(f, geom.Pt(1060, 550), geom.Pt(760, 400), geom.Pt(440, 780))
+	room = room.Limit(largest.X, largest.Y)
 
 	gap := ui.Pick(f, 18.0, 8, 8)
 	route := ui.Control{
@@ -79,32 +82,39 @@ func (r *reportScreen) Layout(f *ui.Frame) {
 	save := ui.Control{ID: "save", Label: "Save " + semester.StatsFile, Press: func() { r.SaveFile(semester.StatsFile, r.score.Stats()) }}
 	worlds := ui.Control{ID: "worlds", Label: "Worlds", Press: func() { showWorlds(r.session) }}
 	again := ui.Control{ID: "again", Look: ui.Primary, Label: "Play again", Default: true, Press: func() { r.begin(r.term.Name, r.term.World) }}
-	buttons := room.CutBottom(ui.Pick(f, 54.0, 46, 2*46+ui.Gap), gap)
+	buttonsHeight := ui.Pick(f, 54.0, 46, 2*46+ui.Gap)
+	buttons := room.CutBottom(buttonsHeight, gap)
 	if f.Form == ui.Tall {
-		r.layoutCard(f, room.CutTop(max(room.H*0.44, 200), gap))
+		const cardShare, leastCard = 0.44, 200
+		r.layoutCard(f, room.CutTop(max(room.H*cardShare, leastCard), gap))
 		r.layoutRoute(f, room)
 		f.Buttons(buttons.Row(0, 2, ui.Gap), route, save)
 		f.Buttons(buttons.Row(1, 2, ui.Gap), worlds, again)
 		return
 	}
-	quad := room.CutRight(room.H, gap)
-	room.H -= 4
+	lawn := room.CutRight(room.H, gap)
+	room.H -= 4 // for the card's shadow
 	r.layoutCard(f, room)
-	r.layoutRoute(f, quad)
+	r.layoutRoute(f, lawn)
 	f.Buttons(buttons, worlds, save, route, again)
 }
 
 func (r *reportScreen) layoutRoute(f *ui.Frame, box geom.Rect) {
-	words, trail, color := "The way you went:", r.trail, paper
+	words := "The way you went:"
+	trail := r.trail
+	color := paper
 	if r.showingPar {
-		words, trail, color = "The way to par:", r.parTrail, gold
+		words = "The way to par:"
+		trail = r.parTrail
+		color = gold
 	}
 	for _, c := range trail {
 		words += " " + c.String()
 	}
 	f.Describe("route", box, words)
-	world, b := r.term.World, paintQuad(f, box, 0.3)
+	world := r.term.World
 	world.Student = trail[len(trail)-1]
+	b := paintBoard(f, box, 0.3)
 	b.paintRoute(f, trail, color)
 	b.paintMap(f, &world)
 }
@@ -112,7 +122,7 @@ func (r *reportScreen) layoutRoute(f *ui.Frame, box geom.Rect) {
 func (r *reportScreen) layoutCard(f *ui.Frame, box geom.Rect) {
 	paintPaper(f, box)
 	line := box.H / 9.4 // the card is ruled, and everything on it is sized by its lines
-	size := geom.Clamp(math.Round(line*0.5), 14, 21)
+	size := geom.Clamp(math.Round(line*0.5), smallSize, 21)
 	f.Fill(f.Snap(geom.Rect{X: box.X + line*0.7, Y: box.Y, W: 1.5, H: box.H}), redPen.Fade(0.4))
 	room := box.Inset(line*0.5, line*0.2)
 	room.CutLeft(line*0.5, 0)
@@ -125,21 +135,21 @@ func (r *reportScreen) layoutCard(f *ui.Frame, box geom.Rect) {
 	f.Text(ruledLine(&room, 1.4), r.term.Name, ui.Carved(math.Round(size*1.45)).In(ink))
 	marks := room.CutTop(3.6*line, 0)
 	r.layoutGrade(f, square(marks.CutRight(marks.H, line/4)))
-	tally := func(item semester.Item, label string, points int) {
+	tally := func(id string, item semester.Item, label string, points int) {
 		row := ruledLine(&marks, 1.8)
-		f.Add(ui.Control{ID: item.String(), Look: ui.Bare, Box: row, Name: label + ": " + strconv.Itoa(points)})
+		f.Add(ui.Control{ID: id, Look: ui.Bare, Box: row, Name: label + ": " + strconv.Itoa(points)})
 		strong, _ := colors(item)
 		paintEmblem(f, row.CutLeft(line*1.1, line/4), item)
 		f.Label(row.CutRight(line, 0), strconv.Itoa(points), ui.Carved(math.Round(size*1.7)).Right().In(strong))
 		f.Label(row, label, ui.Bold(size).In(ink))
 	}
-	tally(semester.Work, "Grade points", r.score.Grade)
-	tally(semester.Fun, "Fun points", r.score.Fun)
+	tally("work", semester.Work, "Grade points", r.score.Grade)
+	tally("fun", semester.Fun, "Fun points", r.score.Fun)
 
 	verdict := ruledLine(&room, 1.8)
 	f.Add(ui.Control{ID: "par", Look: ui.Bare, Box: verdict, Name: r.par.Verdict(r.score), Hint: parHint})
 	f.Label(verdict, r.par.Verdict(r.score), ui.Bold(size).In(ink))
-	f.Text(ruledLine(&room, 1.1), r.standing, ui.Regular(size).In(ink))
+	f.Text(ruledLine(&room, 1.1), r.bestNote, ui.Regular(size).In(ink))
 	f.Text(room, remark(r.score, r.par.Score), ui.Bold(size).In(redPen))
 }
 
@@ -153,11 +163,13 @@ func (r *reportScreen) layoutGrade(f *ui.Frame, box geom.Rect) {
 		f.Animate()
 	}
 	fall := geom.EaseIn(geom.Progress(age, 0.2, stampTime))
-	t, color := geom.At(box.Center(), box.W/108*(2-fall)).Turn(-0.14*fall), redPen.Fade(fall)
+	t := geom.At(box.Center(), box.W/108*(2-fall)).Turn(-0.14 * fall)
+	color := redPen.Fade(fall)
 	f.Sprite("semester.ring", t, paint.Solid(color))
 	f.Lettering(r.score.Letter(), paint.Carved, box.W*0.7, t.Scale(74, 74), color, paint.Clear)
 	if r.madePar() && age > stampTime {
-		after, star := geom.Progress(age, stampTime, settleTime), t.Move(geom.Pt(40, -36))
+		after := geom.Progress(age, stampTime, settleTime)
+		star := t.Move(geom.Pt(40, -36))
 		paintSparks(f, star.Scale(2, 2), after, gold)
 		paintStar(f, star.Origin, 34*t.Unit()*geom.Overshoot(min(1, 3*after)))
 	}

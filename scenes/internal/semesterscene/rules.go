@@ -12,9 +12,7 @@ import (
 // openRules explains the game, a picture and a few lines for each of its parts.
 func (s *session) openRules() {
 	s.Open(ui.Still(func(f *ui.Frame) {
-		room := s.Sheet(f, "How to play", ui.Pick(f, 820.0, 760, 380), ui.Pick(f, 300.0, 260, 470))
-		columns := ui.Pick(f, 2, 2, 1)
-		for i, part := range [...]struct {
+		parts := []struct {
 			title, text string
 			paint       func(t geom.Transform)
 		}{
@@ -38,12 +36,18 @@ func (s *session) openRules() {
 				"The Pavol", "sometimes stops the clock, and then your step costs no time at all.",
 				func(t geom.Transform) { paintPavol(f, t.Move(geom.Pt(0, -10)).Scale(0.62, 0.62), 0) },
 			},
-		} {
-			box := room.Cell(i, columns, 4/columns, ui.Pick(f, 16.0, 8, 6))
-			picture := square(box.CutLeft(ui.Pick(f, 116.0, 84, 76), 10))
+		}
+		size := ui.Pick(f, geom.Pt(820, 300), geom.Pt(760, 260), geom.Pt(380, 470))
+		columns := ui.Pick(f, 2, 2, 1)
+		gap := ui.Pick(f, 16.0, 8, 6)
+		pictureWidth := ui.Pick(f, 116.0, 84, 76)
+		room := s.Sheet(f, "How to play", size.X, size.Y)
+		for i, part := range parts {
+			box := room.Cell(i, columns, len(parts)/columns, gap)
+			picture := square(box.CutLeft(pictureWidth, 10))
 			f.Slab(picture, season(0).lawn())
 			part.paint(geom.At(picture.At(0.5, 0.9), picture.W/72))
-			f.Text(box, paint.Tint(f.Theme.Accent, part.title)+" "+part.text, ui.Regular(ui.Pick(f, 18.0, 15, 16)))
+			f.Text(box, paint.Tint(f.Theme.Accent, part.title)+" "+part.text, ruleText(f))
 		}
 	}))
 }

@@ -11,8 +11,8 @@ import (
 	"tournament-duel/scenes/internal/shell"
 )
 
-// kind is what the store files terms under, and the start of the name of each personal best.
-const kind = "semester"
+// saveKind is what the store files terms under, and the start of the name of each personal best.
+const saveKind = "semester"
 
 // A term is one semester as it is stored.
 type term struct {
@@ -44,7 +44,7 @@ type session struct {
 
 // inProgress returns the term that was last played and has no report card yet, or nil.
 func (s *session) inProgress() *store.Item[term] {
-	if terms := store.List[term](s.Store, kind); len(terms) > 0 {
+	if terms := store.List[term](s.Store, saveKind); len(terms) > 0 {
 		return terms[0]
 	}
 	return nil
@@ -57,7 +57,7 @@ func (s *session) begin(name string, world semester.World) {
 		if old != nil {
 			old.Delete()
 		}
-		saved := store.NewItem(s.Store, kind, term{Name: name, NoEvents: s.noEvents, Record: semester.Record{World: world}})
+		saved := store.NewItem(s.Store, saveKind, term{Name: name, NoEvents: s.noEvents, Record: semester.Record{World: world}})
 		saved.Save()
 		showTerm(s, saved)
 	}
@@ -81,7 +81,7 @@ func (s *session) TakeFile(_ string, data []byte) {
 // A personal best is stored as one number that ranks as its score does.
 const funPerLetter = semester.Size * semester.Size
 
-func bestName(world semester.World) string { return kind + "." + world.ID() }
+func bestName(world semester.World) string { return saveKind + "." + world.ID() }
 
 // best returns the personal best in a world, if a term there has been finished.
 func (s *session) best(world semester.World) (semester.Score, bool) {

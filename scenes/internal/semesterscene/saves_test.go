@@ -85,7 +85,7 @@ func TestANewTermAsksBeforeItDropsOne(t *testing.T) {
 	p.Expect("Continue week 2")
 	p.Press("finals", "confirm")
 	p.Expect("Finals", "Week 1 of 13")
-	if terms := store.List[term](p.Store, kind); len(terms) != 1 {
+	if terms := store.List[term](p.Store, saveKind); len(terms) != 1 {
 		t.Errorf("%d terms are stored", len(terms))
 	}
 }

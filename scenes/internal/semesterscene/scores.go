@@ -33,10 +33,11 @@ func layoutScores(f *ui.Frame, panel geom.Rect, score semester.Score, par *semes
 	f.Slab(panel.Shift(0, 4), f.Theme.Shadow.Fade(0.4))
 	f.Plate(panel)
 	gradeRow, funRow, parRow := scoreRows(panel)
-	size := geom.Clamp(math.Round(gradeRow.H*0.28), 14, 18)
+	size := geom.Clamp(math.Round(gradeRow.H*0.28), smallSize, 18)
 	// meter lays out a row's picture and words, and returns the room for its gauge.
 	meter := func(row geom.Rect, item semester.Item, c ui.Control) geom.Rect {
-		c.ID, c.Look, c.Box = item.String(), ui.Bare, row
+		c.Look = ui.Bare
+		c.Box = row
 		f.Add(c)
 		emblem := emblemBox(panel, item)
 		_, pale := colors(item)
@@ -49,12 +50,13 @@ func layoutScores(f *ui.Frame, panel geom.Rect, score semester.Score, par *semes
 	}
 
 	points := fmt.Sprintf("Grade points: %d", score.Grade)
-	paintLadder(f, score, meter(gradeRow, semester.Work, ui.Control{
-		Label: points, Name: points + ", letter grade " + score.Letter(),
+	ladder := meter(gradeRow, semester.Work, ui.Control{
+		ID: "work", Label: points, Name: points + ", letter grade " + score.Letter(),
 		Hint: fmt.Sprintf("Each piece of work is a grade point and a better letter, up to an A at %d.", semester.TopGrade),
-	}))
+	})
+	paintLadder(f, score, ladder)
 	gauge := meter(funRow, semester.Fun, ui.Control{
-		Label: fmt.Sprintf("Fun points: %d", score.Fun), Hint: "Each bit of fun is a point. Between equal letter grades, more fun wins.",
+		ID: "fun", Label: fmt.Sprintf("Fun points: %d", score.Fun), Hint: "Each bit of fun is a point. Between equal letter grades, more fun wins.",
 	})
 	if par == nil {
 		return
@@ -68,23 +70,27 @@ func layoutScores(f *ui.Frame, panel geom.Rect, score semester.Score, par *semes
 // paintLadder paints the letters from F to A, lit as far as the score has climbed.
 func paintLadder(f *ui.Frame, score semester.Score, box geom.Rect) {
 	for points := range semester.TopGrade + 1 {
-		rung, letter := box.Column(points, semester.TopGrade+1, 2), semester.Score{Grade: points}.Letter()
+		rung := box.Column(points, semester.TopGrade+1, 2)
+		letter := semester.Score{Grade: points}.Letter()
 		face, color := f.Theme.Shadow, f.Theme.Muted
 		if letter == score.Letter() {
-			face, color, rung = workTint, ink, rung.Inset(0, -2)
+			face, color = workTint, ink
+			rung = rung.Inset(0, -2)
 		} else if points < score.Grade {
 			face, color = workBlue, paper
 		}
 		f.Slab(rung, face)
-		f.Label(rung, letter, ui.Carved(max(14, math.Round(box.H*0.6))).Center().In(color))
+		f.Label(rung, letter, ui.Carved(max(smallSize, math.Round(box.H*0.6))).Center().In(color))
 	}
 }
 
 // paintPips paints a disc for each point of fun, and an empty one for each that par has more.
 func paintPips(f *ui.Frame, box geom.Rect, fun, par int) {
-	count := max(fun, par, 5)
+	const leastPlaces = 5
+	count := max(fun, par, leastPlaces)
+	margin := box.W / float64(count) / 10
 	for i := range max(fun, par, 1) {
-		pip := square(box.Column(i, count, 0)).Inset(box.W/float64(count)/10, box.W/float64(count)/10)
+		pip := square(box.Column(i, count, 0)).Inset(margin, margin)
 		if i < fun {
 			f.Oval(pip, 0xFF6FA8FF)
 		} else {

@@ -23,19 +23,21 @@ func (s season) lawn() ui.Color { return s.blend(0x86C95EFF, 0xAFC955FF, 0xEAF2F
 
 func (s season) paving() ui.Color { return s.blend(0xF0DFBBFF, 0xF0DFBBFF, 0xC9CFE6FF) }
 
-// fallen returns the color of an autumn leaf, for a shade from 0 to 1.
-func fallen(shade float64) ui.Color { return gold.Mix(0xE2532FFF, shade) }
+// leafColor returns the color of an autumn leaf, for a shade from 0 to 1.
+func leafColor(shade float64) ui.Color { return gold.Mix(0xE2532FFF, shade) }
 
 // paintTree paints a spruce or a leafy tree, whichever its number gives.
 func (s season) paintTree(f *ui.Frame, t geom.Transform, number int) {
-	name, leaves := "semester.spruce", ui.Color(0x24705AFF)
+	sprite := "semester.spruce"
+	leaves := ui.Color(0x24705AFF)
 	light := leaves.Mix(paint.White, s.snow())
 	if geom.Noise(9, number) < 0.62 {
-		name, leaves = "semester.tree", s.blend(0x4DAF55FF, fallen(geom.Noise(10, number)), 0xE6ECFAFF)
+		sprite = "semester.tree"
+		leaves = s.blend(0x4DAF55FF, leafColor(geom.Noise(10, number)), 0xE6ECFAFF)
 		light = leaves.Mix(paint.White, 0.25)
 	}
 	paintShadow(f, t, 40)
-	f.Sprite(name, t, paint.Palette{Main: leaves, Trim: leaves.Mix(0x2B3A67FF, 0.25), Dark: 0x5A3324FF, Light: light})
+	f.Sprite(sprite, t, paint.Palette{Main: leaves, Trim: leaves.Mix(0x2B3A67FF, 0.25), Dark: 0x5A3324FF, Light: light})
 }
 
 func (s season) paintShrub(f *ui.Frame, t geom.Transform) {
@@ -58,7 +60,7 @@ func (s season) paintWeather(f *ui.Frame) {
 			f.Disc(at, 1.4+1.6*geom.Noise(15, i), paint.White.Fade(0.9))
 		} else {
 			leaf := geom.At(at, 1.1).Turn(clock+float64(i)).Scale(1, math.Cos(clock*2+float64(i)))
-			f.Sprite("semester.leaf", leaf, paint.Solid(fallen(geom.Noise(15, i))))
+			f.Sprite("semester.leaf", leaf, paint.Solid(leafColor(geom.Noise(15, i))))
 		}
 	}
 }

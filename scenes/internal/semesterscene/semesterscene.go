@@ -15,10 +15,10 @@ func Open(sh *shell.Shell) { showWorlds(&session{Shell: sh}) }
 // Cover paints a small illustration of the game.
 func Cover(f *ui.Frame, box geom.Rect) {
 	unit := min(box.H/170, box.W/270)
-	stage := geom.At(box.At(0.5, 0.9), unit*1.4)
-	view := campus{box: box, horizon: box.Bottom() - 56*unit, tower: box.At(0.7, 0).X, unit: unit * 0.54, season: 0.35}
+	foreground := geom.At(box.At(0.5, 0.9), unit*1.4)
+	view := scenery{box: box, horizon: box.Bottom() - 56*unit, tower: box.At(0.7, 0).X, unit: unit * 0.54, season: 0.35}
 	view.paint(f)
-	paintChase(f, stage, 0)
+	paintChase(f, foreground, 0)
 }
 
 // paintChase paints the student between the Taminator and the things worth having, about 170 units across.

@@ -42,8 +42,10 @@ type termScreen struct {
 func showTerm(s *session, saved *store.Item[term]) {
 	t := &termScreen{session: s, saved: saved, dice: semester.FairDice(s.Rand), search: semester.NewSearch(saved.Value.World)}
 	game, history := saved.Value.resume()
-	t.game, t.shown = game, newPlayback(saved.Value.World, history)
-	if s.noEvents = saved.Value.NoEvents; s.noEvents {
+	t.game = game
+	t.shown = newPlayback(saved.Value.World, history)
+	s.noEvents = saved.Value.NoEvents
+	if s.noEvents {
 		t.dice = semester.NoEvents
 	}
 	s.Show(t)
@@ -61,15 +63,16 @@ func (t *termScreen) act(action semester.Action) {
 	}
 	t.saved.Save()
 	t.Announce(describeTurn(events, &t.game))
-	t.news, t.newsOf, t.traces = "", semester.Stepped, nil
+	t.news, t.newsOf = "", semester.Stepped
+	t.traces = nil
 	t.shown.show(events)
-	t.cue()
+	t.beginEvent()
 }
 
 func (t *termScreen) step(key semester.Key) { t.act(semester.Action{Key: key}) }
 
-// cue sounds and reports the event that has just come up, if there is one.
-func (t *termScreen) cue() {
+// beginEvent sounds and reports the event that has just come up, if there is one.
+func (t *termScreen) beginEvent() {
 	if !t.shown.busy() {
 		return
 	}
@@ -95,10 +98,11 @@ func (t *termScreen) Update(dt float64) {
 		t.Surface().Refresh()
 	}
 	if t.shown.advance(dt) {
-		t.cue()
+		t.beginEvent()
 	}
 	if t.shown.Over() {
-		if t.ended += dt; t.ended > lastLook && t.par != nil {
+		t.ended += dt
+		if t.ended > lastLook && t.par != nil {
 			showReport(t.session, t.saved, t.shown, *t.par)
 		}
 	}
@@ -120,10 +124,10 @@ func (t *termScreen) Layout(f *ui.Frame) {
 	if t.shown.busy() {
 		f.Animate()
 	}
-	p := arrange(f, shell.Room(f))
-	view := t.view(f, p)
+	l := arrange(f, shell.Room(f))
+	view := t.backdrop(f, l.sky)
 	view.paint(f)
-	f.Gradient(view.box, ui.Color(0x7A0F2EFF).Fade(0.62*t.shown.dread()), ink.Fade(0.45*t.shown.dread()))
+	f.Gradient(view.box, ui.Color(0x7A0F2EFF).Fade(0.62*t.shown.darkness()), ink.Fade(0.45*t.shown.darkness()))
 	view.season.paintWeather(f)
 	t.Header(f, shell.Header{Title: t.saved.Value.Name, Menu: []ui.Control{
 		{ID: "rules", Label: "How to play", Press: t.openRules},
@@ -132,21 +136,22 @@ func (t *termScreen) Layout(f *ui.Frame) {
 	}})
 	f.OnKey(t.secretKey)
 
-	p.calendar.layout(f, t.shown)
-	layoutScores(f, p.scores, t.shown.Score, t.par)
-	t.layoutNews(f, p.news)
-	aimed := t.layoutKeypad(f, p.keypad)
-	t.layoutBoard(f, p, aimed).paintEffects(p)
+	l.calendar.layout(f, t.shown)
+	layoutScores(f, l.scores, t.shown.Score, t.par)
+	t.layoutNews(f, l.news)
+	aimed := t.layoutKeypad(f, l.keypad)
+	t.layoutBoard(f, l, aimed)
 }
 
-// view returns the campus, with its tower in the clear and its clock telling the weeks.
-func (t *termScreen) view(f *ui.Frame, p *places) *campus {
+// backdrop returns the scenery, with its tower in the clear and its clock telling the weeks.
+func (t *termScreen) backdrop(f *ui.Frame, sky geom.Rect) *scenery {
 	// Where the sky is low, the foot of the tower is hidden sooner than its clock.
-	unit := geom.Clamp(p.sky.H/236, 0.55, 1.6)
+	unit := geom.Clamp(sky.H/236, 0.55, 1.6)
 	top := shell.Room(f).Y
-	view := backdrop(f, top+210*unit, p.sky.Center().X, unit)
+	view := backdrop(f, top+210*unit, sky.Center().X, unit)
 	view.season = t.shown.season()
-	if view.hour = t.shown.elapsed(); f.Calm {
+	view.hour = t.shown.elapsed()
+	if f.Calm {
 		view.hour = float64(t.shown.Week - 1)
 	}
 	return view
@@ -159,46 +164,48 @@ func (t *termScreen) layoutNews(f *ui.Frame, box geom.Rect) {
 		words, color = advice(&t.shown.Game), f.Theme.Text
 	}
 	f.Plate(box)
-	if box.W > 240 {
+	const leastWidthForPortrait = 240
+	if box.W > leastWidthForPortrait {
 		niche := box.CutLeft(box.H*0.8, -4)
 		switch at := geom.At(niche.At(0.56, 0.9), box.H/64); {
 		case t.shown.stopped:
-			sticker(f, "semester.pavol", at.Move(geom.Pt(0, -5)).Scale(0.75, 0.75))
+			paintOutlined(f, "semester.pavol", at.Move(geom.Pt(0, -5)).Scale(0.75, 0.75))
 		case t.shown.Taminator.Present():
 			paintTaminator(f, at.Scale(0.88, 0.88), 0)
 		default:
 			paintStudent(f, at, calm, 0)
 		}
 	}
-	f.Text(box.Inset(8, 2), words, ui.Bold(ui.Pick(f, 16.0, 14, 15)).Center().In(color))
+	f.Text(box.Inset(8, 2), words, newsText(f).Center().In(color))
 }
 
-func (t *termScreen) layoutBoard(f *ui.Frame, p *places, aimed semester.Key) *stage {
-	s, hint := &stage{playback: t.shown, f: f}, ""
+func (t *termScreen) layoutBoard(f *ui.Frame, l *termLayout, aimed semester.Key) {
+	v := newBoardView(f, t.shown)
+	hint := ""
 	if f.Explaining() { // at any other time it would cover the board whenever the pointer rests
 		hint = "Blue squares are work, and pink circles fun. On a warning sign the Taminator would catch you."
 	}
 	state := f.Add(ui.Control{
-		ID: "board", Role: ui.RoleButton, Look: ui.Bare, Box: square(p.quad), Name: describeBoard(&t.game), Hint: hint, PointerOnly: true,
-		Tap: func(at geom.Point, long bool) { t.tap(s.board.cellAt(at), long) },
+		ID: "board", Role: ui.RoleButton, Look: ui.Bare, Box: square(l.board), Name: describeBoard(&t.game), Hint: hint, PointerOnly: true,
+		Tap: func(at geom.Point, long bool) { t.tap(v.board.cellAt(at), long) },
 	})
-	f.Offset = s.shake()
-	s.board = paintQuad(f, p.quad, t.shown.season())
-	s.paintGround()
+	f.Offset = v.shake()
+	v.board = paintBoard(f, l.board, t.shown.season())
+	v.paintGround()
 	if state.Hovered && !t.shown.busy() && !t.game.Over() {
-		target := s.board.cellAt(state.Pointer)
+		target := v.board.cellAt(state.Pointer)
 		aimed = t.game.Student.Toward(target)
-		s.board.paintTrail(f, walk(t.game.Student, target), 0.06, paper)
+		v.board.paintTrail(f, walk(t.game.Student, target), 0.06, paper)
 	}
 	if !t.shown.busy() && t.game.Check(semester.Action{Key: aimed}) == nil {
-		s.paintAim(t.game.Student.Step(aimed))
+		v.paintAim(t.game.Student.Step(aimed))
 	}
-	s.paintStanding()
+	v.paintStanding()
 	f.Offset = geom.Point{}
 	if t.shown.Debug {
-		t.layoutTraces(f, s.board)
+		t.layoutTraces(f, v.board)
 	}
-	return s
+	v.paintEffects(l)
 }
 
 // walk returns the cells that stepping toward a target leads through, with both ends.
@@ -223,16 +230,17 @@ func (t *termScreen) tap(c semester.Cell, long bool) {
 
 // layoutTraces shows debug mode's last few lines over the half of the board that the student is not in.
 func (t *termScreen) layoutTraces(f *ui.Frame, b *board) {
-	const most = 5
-	text, style := strings.Join(t.traces[max(0, len(t.traces)-most):], "\n"), ui.Regular(14).In(f.Theme.Good)
+	const mostLines, mostWidth, padding = 5, 320, 4
+	text := strings.Join(t.traces[max(0, len(t.traces)-mostLines):], "\n")
+	style := ui.Regular(smallSize).In(f.Theme.Good)
 	if text == "" {
 		return
 	}
-	box := geom.Rect{X: b.X, Y: b.Y, W: min(b.W, 320)}
-	box.H = f.TextHeight(text, style, box.W-8) + 10
+	box := geom.Rect{X: b.X, Y: b.Y, W: min(b.W, mostWidth)}
+	box.H = f.TextHeight(text, style, box.W-2*padding) + 2*padding + 2
 	if t.shown.Student.Row < semester.Size/2 {
 		box.Y = b.Bottom() - box.H
 	}
 	f.Slab(box, f.Theme.Shadow.Fade(0.85))
-	f.Text(box.Inset(4, 4), text, style)
+	f.Text(box.Inset(padding, padding), text, style)
 }

@@ -113,7 +113,7 @@ func TestTheCalendarRemembersEachWeek(t *testing.T) {
 	}}}
 	game, history := played.resume()
 	shown := newPlayback(world, history)
-	want := [semester.Weeks]week{{gained: semester.Work, blessed: true}, {stolen: true}, {stolen: true}}
+	want := [semester.Weeks]week{{gained: semester.Work, pavolCame: true}, {stolen: true}, {stolen: true}}
 	if shown.weeks != want || shown.Game != game {
 		t.Errorf("in week %d the calendar has %+v", shown.Week, shown.weeks)
 	}

@@ -1,12 +1,13 @@
 package semesterscene
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
-	"tournament-duel/internal/ui"
-
 	"tournament-duel/internal/semester"
+	"tournament-duel/internal/ui"
 )
 
 // describeStep says where a key leads and what waits there.
@@ -14,7 +15,8 @@ func describeStep(game *semester.Game, key semester.Key) string {
 	if err := game.Check(semester.Action{Key: key}); err != nil {
 		return ui.Sentence(fmt.Sprintf("%v: %v", key, err))
 	}
-	words, to := key.String(), game.Student.Step(key)
+	words := key.String()
+	to := game.Student.Step(key)
 	if item := game.Item(to); item != semester.Nothing {
 		words += " to " + item.String()
 	}
@@ -31,13 +33,14 @@ func describeBoard(game *semester.Game) string {
 		words += fmt.Sprintf(" The Taminator is at %v.", game.Taminator.At)
 	}
 	cells := semester.Cells()
-	for _, item := range [...]semester.Item{semester.Work, semester.Fun} {
+	slices.SortStableFunc(cells, func(a, b semester.Cell) int {
+		return cmp.Compare(game.Student.Distance(a), game.Student.Distance(b))
+	})
+	for _, item := range []semester.Item{semester.Work, semester.Fun} {
 		var places []string
-		for distance := range semester.Size {
-			for _, c := range cells {
-				if game.Item(c) == item && game.Student.Distance(c) == distance {
-					places = append(places, c.String())
-				}
+		for _, c := range cells {
+			if game.Item(c) == item {
+				places = append(places, c.String())
 			}
 		}
 		if len(places) > 0 {
