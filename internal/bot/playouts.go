@@ -27,7 +27,8 @@ type playouts struct {
 }
 
 func newPlayouts(view *duel.View, effort int, rng *rand.Rand) *playouts {
-	start, choices := view.BeforeOrders(), view.AppendChoices(nil)
+	start := view.BeforeOrders()
+	choices := view.AppendChoices(nil)
 	return &playouts{
 		start: start, match: start, side: view.Side,
 		choices: choices, margins: make([]int, len(choices)), rng: rng, effort: effort,
@@ -52,7 +53,8 @@ func (p *playouts) visit() {
 	} else {
 		p.margins[trial]--
 	}
-	p.match, p.tried = p.start, false
+	p.match = p.start
+	p.tried = false
 	p.played++
 }
 

@@ -51,8 +51,9 @@ func (e *endgame) best(side duel.Side, options []duel.Choice, value func(duel.Ch
 func (e *endgame) overPairings(m *duel.Match, side duel.Side, order duel.Choice) float64 {
 	var both [2]duel.Choice
 	both[side] = order
-	sum, replies := 0.0, orders(*m, side.Rival())
+	replies := orders(*m, side.Rival())
 	e.visited += len(replies) // listing an order takes as long as playing one
+	sum := 0.0
 	for i := 0; i < len(replies) && !e.abandoned; i++ {
 		both[side.Rival()] = replies[i]
 		sum += e.after(m, both[:]...)

@@ -31,7 +31,8 @@ func (r *roomView) paintBubbles() {
 // placeBubble returns the box of a speech over a speaker's slot, and what its tail points to.
 func (r *roomView) placeBubble(said speech, slot geom.Rect) (box geom.Rect, tip geom.Point) {
 	const widestLine, sideMargin, slack, headroom, tailLength = 290, 12, 8, 12, 10
-	style, area := speechText(r.f), r.bubbleArea
+	style := speechText(r.f)
+	area := r.bubbleArea
 	text := r.f.Typeset(said.words, paint.Font{Face: style.Face, Size: style.Size}, min(area.W-2*bubblePadding-sideMargin, widestLine))
 	box = geom.Rect{W: text.Width + 2*bubblePadding + slack, H: text.Height() + 2*bubblePadding}
 	tip = slot.At(0.5, 1).Sub(geom.Pt(0, r.costume(said.speaker).height()*r.unit+headroom))
