@@ -31,6 +31,8 @@ export class Input {
   #pressedElement = null;
   #releasedAt = -Infinity;
   #firstTouchAt = 0;
+  /** Set while the last key to go down did so outside a field. */
+  #heldOutside = false;
 
   /**
    * @param {HTMLElement} root
@@ -156,7 +158,10 @@ export class Input {
     const field = target instanceof HTMLInputElement ? target : null;
     const caret = field && (field.inputMode === "text" || event.shiftKey);
     const alphanumeric = /^(Key|Digit)/.test(code) || /^\w$/.test(key);
-    if (LEAVING_KEYS.includes(key) || (STEPPING_KEYS.includes(key) && !caret)) {
+    if (!repeat) this.#heldOutside = !field;
+    if (field && repeat && this.#heldOutside && key !== "Tab") {
+      event.preventDefault(); // it has opened the field, and is not meant for it
+    } else if (LEAVING_KEYS.includes(key) || (STEPPING_KEYS.includes(key) && !caret)) {
       event.preventDefault();
       this.#gesture("key", { key, repeat });
     } else if (!field && (key.length === 1 || alphanumeric)) {

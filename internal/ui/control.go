@@ -46,8 +46,8 @@ type Control struct {
 	Shortcut Key
 	// Place does the same by where a key lies, for keys that form a shape: see [PlaceOf].
 	Place Key
-	// Deliberate marks a press that cannot be taken back. The pointer cannot make it
-	// in a screen's first moments, when it was meant for what was there before.
+	// Deliberate marks a press that cannot be taken back. No control takes a repeat of the press that
+	// brought it up; this one takes no press at all in its screen's first moments.
 	Deliberate bool
 	// Repeats presses again and again while the pointer is held down.
 	Repeats bool

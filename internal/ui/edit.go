@@ -14,6 +14,9 @@ type edit struct {
 	id      string
 	draft   string
 	problem string
+	// before is a number's value from before the typing, and wrongNumber is set while the draft cannot replace it.
+	before      int
+	wrongNumber bool
 }
 
 func (e *edit) text(c *Control) string {
@@ -31,20 +34,38 @@ func (e *edit) replace(c *Control, text string) {
 	if c == nil || c.Role != RoleField || c.Disabled || c.readOnly() {
 		return
 	}
-	*e = edit{id: c.ID, draft: text}
-	if c.Range == nil {
-		if err := c.Entry.Set(text); err != nil {
-			e.problem = Sentence(err.Error())
-		}
+	if c.Range != nil {
+		e.replaceNumber(c, text)
 		return
 	}
-	switch n, err := strconv.Atoi(strings.Map(plainDigit, strings.TrimSpace(text))); {
-	case text == "":
-	case err != nil || n < c.Range.Min || n > c.Range.Max:
-		e.problem = fmt.Sprintf("Type a whole number from %d to %d.", c.Range.Min, c.Range.Max)
-	default:
-		c.Range.set(n)
+	*e = edit{id: c.ID, draft: text}
+	if err := c.Entry.Set(text); err != nil {
+		e.problem = Sentence(err.Error())
 	}
+}
+
+// replaceNumber sets the number as it is typed. While the text is none that the field takes, the number is
+// as it was before the typing, and not as the text's first few digits had it.
+func (e *edit) replaceNumber(c *Control, text string) {
+	before := e.before
+	if e.id != c.ID {
+		before = c.Range.Value
+	}
+	*e = edit{id: c.ID, draft: text, before: before}
+	n, err := strconv.Atoi(strings.Map(plainDigit, strings.TrimSpace(text)))
+	if err == nil && c.Range.Min <= n && n <= c.Range.Max {
+		c.Range.set(n)
+		return
+	}
+	c.Range.set(before)
+	e.wrongNumber = true
+	if text != "" { // an empty field is on its way to being typed in
+		e.problem = c.Range.demand()
+	}
+}
+
+func (r *Range) demand() string {
+	return fmt.Sprintf("Type a whole number from %d to %d.", r.Min, r.Max)
 }
 
 // plainDigit turns a digit of any width or script, as input methods send them, into one from 0 to 9.

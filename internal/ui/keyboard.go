@@ -10,9 +10,19 @@ import (
 )
 
 func (r *router) key(f *Frame, e Event) {
+	if r.heldOver(e) {
+		return
+	}
+	if r.ignores(f, e) {
+		r.echo = echo{key: e.Meaning(), outdated: true, left: echoTime}
+		return
+	}
 	key := e.Meaning()
 	focused := f.find(r.focus)
-	r.keyboard, r.hover = true, ""
+	aimed := r.aim(f, e)
+	r.echo = echo{key: key, target: idOf(aimed), left: echoTime}
+	r.keyboard = true
+	r.hover = ""
 	typing := focused != nil && focused.Role == RoleField
 	switch {
 	case key == KeyTab:
@@ -21,6 +31,7 @@ func (r *router) key(f *Frame, e Event) {
 		r.tab(f, -1)
 	case typing && key == KeyBackspace:
 		r.edit.erase(focused)
+	case typing && key == KeyEnter && e.Repeat:
 	case typing && key == KeyEnter && focused.Entry != nil && focused.Entry.Submit != nil:
 		focused.Entry.Submit()
 	case typing && key == KeyEnter:
@@ -30,13 +41,36 @@ func (r *router) key(f *Frame, e Event) {
 		r.explaining, r.hint = false, ""
 	case !r.explaining && r.offer(f, focused, key):
 	case key.Direction() != geom.Point{}:
-		r.moveFocus(r.neighbor(f, focused, key.Direction()))
+		if next := r.neighbor(f, focused, key.Direction()); next != nil && r.leaveField(f, next) {
+			r.moveFocus(next)
+		}
 	case e.Repeat: // a key held down must not answer the next question too
-	case key == KeyEnter || key == KeySpace:
-		r.press(focused)
 	default:
-		r.press(shortcut(f, e))
+		r.press(aimed)
 	}
+}
+
+// heldOver reports whether a key has been held down since an earlier screen.
+func (r *router) heldOver(e Event) bool { return e.Repeat && r.echo.outdated }
+
+// ignores reports whether a key comes too soon to be meant for the control that it would press.
+func (r *router) ignores(f *Frame, e Event) bool {
+	aimed := r.aim(f, e)
+	return aimed != nil && (r.tooSoon(aimed) || r.echo.swallowsKey(e.Meaning(), aimed))
+}
+
+// aim returns the control that a key would press, or nil.
+func (r *router) aim(f *Frame, e Event) *Control {
+	key, focused := e.Meaning(), f.find(r.focus)
+	switch {
+	case key == KeyEnter:
+		return focused
+	case focused != nil && focused.Role == RoleField && key != KeyEscape:
+		return nil
+	case key == KeySpace:
+		return focused
+	}
+	return shortcut(f, e)
 }
 
 // shortcut returns the control that a key presses from anywhere on the screen, or nil.
@@ -106,7 +140,9 @@ func (r *router) tab(f *Frame, step int) {
 	start := max(0, slices.IndexFunc(f.controls, func(c Control) bool { return c.ID == r.focus }))
 	for i := 1; i <= n; i++ {
 		if c := &f.controls[(start+step*i+n)%n]; r.stopsAt(c) {
-			r.moveFocus(c)
+			if r.leaveField(f, c) {
+				r.moveFocus(c)
+			}
 			return
 		}
 	}
@@ -142,7 +178,10 @@ func (r *router) neighbor(f *Frame, from *Control, direction geom.Point) *Contro
 
 // settle keeps the focus on a control that exists, and reports whether it had to move.
 func (r *router) settle(f *Frame) bool {
-	if c := f.find(r.focus); c != nil && (c.usable() || r.explaining) {
+	// A control that its own key has used up keeps the focus, or one press more would go to another.
+	c := f.find(r.focus)
+	usedUp := c != nil && c.Interactive() && r.keyboard && r.echo.target == c.ID && !r.echo.outdated
+	if c != nil && (c.usable() || r.explaining || usedUp) {
 		return false
 	}
 	was := r.focus

@@ -52,7 +52,13 @@ func (s *Surface) Mirror(nodes []Node) []Node {
 }
 
 // Pressable reports whether a control of the last frame is enabled, for the pointer too.
-func (s *Surface) Pressable(c *Control) bool { return !c.Disabled && !s.router.tooSoon(c) }
+func (s *Surface) Pressable(c *Control) bool {
+	echoed := c.Interactive() && s.router.echo.swallowsTap(&s.frame, c.Box)
+	return !c.Disabled && !s.router.tooSoon(c) && !echoed
+}
+
+// Heeds reports whether a key would count now, and not be taken for one that was meant for what came before.
+func (s *Surface) Heeds(key Key) bool { return !s.router.ignores(&s.frame, Event{Key: key}) }
 
 // Title returns the game's name, after the heading of the last frame.
 func (s *Surface) Title() string {

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"math"
 	"slices"
 
@@ -31,11 +32,14 @@ type router struct {
 	pointer      geom.Point
 	gesture      gesture
 	edit         edit
+	echo         echo
 	// hint is the control to explain, once hintWait has run out.
 	hint     string
 	hintWait float64
 	// pressed tells the program that a control was used, for it to make a sound.
 	pressed func()
+	// refused tells the program why typed text was not taken, for it to tell the player.
+	refused func(reason string)
 }
 
 // A gesture is the pointer's current press.
@@ -71,9 +75,12 @@ func (r *router) handle(f *Frame, e Event) {
 	case KeyPress:
 		r.key(f, e)
 	case Activate:
-		r.press(f.find(e.ID))
+		if c := f.find(e.ID); c != nil && r.leaveField(f, c) {
+			r.press(c)
+		}
 	case Focus:
 		if c := f.find(e.ID); c != nil {
+			r.leaveField(f, c) // the page has moved the focus already
 			if r.keyboard = e.Key == KeyTab; r.keyboard || !r.explaining {
 				r.moveFocus(c)
 			}
@@ -81,7 +88,9 @@ func (r *router) handle(f *Frame, e Event) {
 	case Edit:
 		r.edit.replace(f.find(e.ID), e.Text)
 	case Type:
-		r.edit.insert(f.find(r.focus), e.Text)
+		if !r.heldOver(e) {
+			r.edit.insert(f.find(r.focus), e.Text)
+		}
 	}
 }
 
@@ -94,8 +103,21 @@ func (r *router) press(c *Control) {
 	c.Press()
 }
 
-// tooSoon reports whether the pointer must not press a control yet.
+// tooSoon reports whether a control has not been on the screen long enough to be pressed on purpose.
 func (r *router) tooSoon(c *Control) bool { return c.Deliberate && r.age < settleTime }
+
+// leaveField reports whether the player may go on to another control. If a number has been typed
+// that its field cannot take, this once they may not, and are told which number stands instead.
+func (r *router) leaveField(f *Frame, to *Control) bool {
+	field := f.find(r.edit.id)
+	if field == nil || field == to || !r.edit.wrongNumber {
+		return true
+	}
+	r.edit = edit{}
+	r.echo.outdated = true
+	r.refused(fmt.Sprintf("%s is still %d. %s", field.Name, field.Range.Value, field.Range.demand()))
+	return false
+}
 
 func hasHint(c *Control) bool { return c.Hint != "" }
 
@@ -111,6 +133,15 @@ func (r *router) pointerDown(f *Frame, e Event) {
 	r.cancel(f)
 	r.keyboard = false
 	target, hinted := f.at(e.At, (*Control).usable), f.at(e.At, hasHint)
+	reach := geom.Around(e.At, 0, 0)
+	if target != nil {
+		reach = target.Box
+	}
+	if r.echo.swallowsTap(f, reach) {
+		r.echo.left = echoTime
+		return
+	}
+	r.echo = echo{at: e.At, target: idOf(target), left: echoTime}
 	if r.explaining {
 		r.explaining = hinted != nil && hinted.Shortcut != KeyExplain
 		r.showHint(hinted, 0)
@@ -122,6 +153,9 @@ func (r *router) pointerDown(f *Frame, e Event) {
 	}
 	if target == nil || r.tooSoon(target) {
 		r.showHint(hinted, 0)
+		return
+	}
+	if !r.leaveField(f, target) {
 		return
 	}
 	r.moveFocus(target)
@@ -162,6 +196,9 @@ func (r *router) pointerUp(f *Frame, e Event) {
 	r.pointerMove(f, e)
 	g := r.gesture
 	r.gesture = gesture{}
+	if r.echo.key == "" { // a double tap is timed from the release
+		r.echo.left = echoTime
+	}
 	switch c := f.find(g.id); {
 	case c == nil:
 	case g.dragging:
@@ -188,6 +225,9 @@ func (r *router) cancel(f *Frame) {
 func (r *router) tick(f *Frame, dt float64) (changed bool) {
 	changed = r.age < settleTime && r.age+dt >= settleTime && slices.ContainsFunc(f.controls, func(c Control) bool { return c.Deliberate })
 	r.age += dt
+	if r.echo.fade(dt) {
+		changed = true
+	}
 	if r.gesture.id != "" {
 		// Most of a slow frame may have passed before the press, and must not make a tap a long one.
 		dt = min(dt, longestHeldFrame)

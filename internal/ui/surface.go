@@ -32,6 +32,8 @@ type Surface struct {
 	Calm bool
 	// OnPress is called whenever the player works a control.
 	OnPress func()
+	// OnRefuse is called with the reason when a typed number is not taken.
+	OnRefuse func(reason string)
 
 	frame    Frame
 	router   router
@@ -42,7 +44,8 @@ type Surface struct {
 
 // NewSurface returns a surface that paints on canvas.
 func NewSurface(canvas *paint.Canvas) *Surface {
-	s := &Surface{OnPress: func() {}}
+	s := &Surface{OnPress: func() {}, OnRefuse: func(string) {}}
+	s.router.refused = func(reason string) { s.OnRefuse(reason) }
 	s.router.pressed = func() { s.OnPress() }
 	s.frame = Frame{Canvas: canvas, router: &s.router}
 	return s
@@ -114,9 +117,11 @@ func (s *Surface) Away() bool { return s.idle > awayAfter && !s.frame.animating 
 func (s *Surface) Refresh() { s.stale = true }
 
 // Reset forgets the last screen's focus and any press in progress, so that
-// neither carries over to a control with the same ID on the next.
+// neither carries over to a control with the same ID on the next. Nor does a repeat of the last press.
 func (s *Surface) Reset() {
-	s.router = router{keyboard: s.router.keyboard, pressed: s.router.pressed}
+	last := s.router
+	s.router = router{keyboard: last.keyboard, echo: last.echo, pressed: last.pressed, refused: last.refused}
+	s.router.echo.outdated = true
 	s.stale = true
 }
 

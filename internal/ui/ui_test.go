@@ -12,9 +12,10 @@ import (
 // A bench is a row of three buttons over a number, and a log of what was pressed.
 type bench struct {
 	*Surface
-	pressed []string
-	hidden  string
-	value   int
+	pressed  []string
+	hidden   string
+	disabled string
+	value    int
 }
 
 func newBench(t *testing.T) *bench {
@@ -36,7 +37,7 @@ func (b *bench) layout(f *Frame) {
 	for i, id := range []string{"a", "b", "c"} {
 		if id != b.hidden {
 			f.Add(Control{
-				ID: id, Label: id, Hint: "About " + id, Box: geom.Rect{X: 100 * float64(i), W: 90, H: 50}, Shortcut: Key(id),
+				ID: id, Label: id, Hint: "About " + id, Box: geom.Rect{X: 100 * float64(i), W: 90, H: 50}, Shortcut: Key(id), Disabled: id == b.disabled,
 				Press: func() { b.pressed = append(b.pressed, id) },
 			})
 		}
@@ -126,8 +127,8 @@ func TestANumberIsTypedSteppedAndSlid(t *testing.T) {
 		want   int
 	}{
 		{[]Event{key(KeyDown), {Kind: Type, Text: "1"}, {Kind: Type, Text: "2"}}, 12},
-		{[]Event{{Kind: Type, Text: "3"}}, 12},
-		{[]Event{key(KeyPageUp), key(KeyLeft)}, 21},
+		{[]Event{{Kind: Type, Text: "3"}}, 0},
+		{[]Event{key(KeyBackspace), key(KeyPageUp), key(KeyLeft)}, 21},
 		{[]Event{pointer(PointerDown, 100, 125), pointer(PointerUp, 900, 0)}, 30},
 		{[]Event{pointer(PointerDown, 20, 125), pointer(PointerUp, 20, 125)}, 29},
 	} {

@@ -23,7 +23,13 @@ type input struct {
 	held       ebiten.Key
 	repeater   repeater
 	// typed are the keys for characters that are down, the latest last.
-	typed []ebiten.Key
+	typed []typedKey
+}
+
+// A typedKey is a key that is down, and whether it has typed its character yet.
+type typedKey struct {
+	ebiten.Key
+	spent bool
 }
 
 func (in *input) appendEvents(events []ui.Event, viewport ui.Viewport, dt float64) []ui.Event {
@@ -78,16 +84,20 @@ func (in *input) appendKeys(events []ui.Event, dt float64) []ui.Event {
 		if keyName(key) != "" {
 			named = append(named, key)
 		} else if ebiten.KeyName(key) != "" {
-			in.typed = append(in.typed, key)
+			in.typed = slices.DeleteFunc(in.typed, func(was typedKey) bool { return was.Key == key })
+			in.typed = append(in.typed, typedKey{Key: key})
 		}
 	}
 	for _, char := range ebiten.AppendInputChars(nil) {
+		typing := ui.Event{Kind: ui.Type, Text: string(char)}
 		if char != ' ' { // the space bar is a named key, so that holding it counts as repeating
-			events = append(events, in.pressFor(unicode.ToLower(char)))
+			press := in.pressFor(unicode.ToLower(char))
+			typing.Repeat = press.Repeat
+			events = append(events, press)
 		}
-		events = append(events, ui.Event{Kind: ui.Type, Text: string(char)})
+		events = append(events, typing)
 	}
-	in.typed = slices.DeleteFunc(in.typed, func(key ebiten.Key) bool { return !ebiten.IsKeyPressed(key) })
+	in.typed = slices.DeleteFunc(in.typed, func(key typedKey) bool { return !ebiten.IsKeyPressed(key.Key) })
 	for _, key := range named {
 		in.held = key
 		events = in.repeater.press(events, keyName(key))
@@ -99,12 +109,15 @@ func (in *input) appendKeys(events []ui.Event, dt float64) []ui.Event {
 // the key is the one that bears the character or else, as under Shift, the last to have gone down.
 func (in *input) pressFor(char rune) ui.Event {
 	press := ui.Event{Kind: ui.KeyPress, Key: ui.Key(char)}
-	i := slices.IndexFunc(in.typed, func(key ebiten.Key) bool { return ebiten.KeyName(key) == string(char) })
+	i := slices.IndexFunc(in.typed, func(key typedKey) bool { return ebiten.KeyName(key.Key) == string(char) })
 	if i < 0 {
 		i = len(in.typed) - 1
 	}
 	if i >= 0 {
-		press.Place = ui.PlaceOf(in.typed[i].String())
+		key := &in.typed[i]
+		press.Place = ui.PlaceOf(key.String())
+		press.Repeat = key.spent
+		key.spent = true
 	}
 	return press
 }

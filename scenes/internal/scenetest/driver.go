@@ -137,10 +137,13 @@ func (d *Driver) Press(ids ...string) {
 	}
 }
 
-// Key presses keys, one to a frame.
+// Key presses keys, one to a frame, each as soon as it would count.
 func (d *Driver) Key(keys ...ui.Key) {
 	d.t.Helper()
 	for _, key := range keys {
+		for !d.Surface().Heeds(key) {
+			d.Send()
+		}
 		d.Send(ui.Event{Kind: ui.KeyPress, Key: key})
 	}
 }

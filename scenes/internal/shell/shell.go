@@ -100,6 +100,7 @@ type Shell struct {
 func New(services Services, canvas *paint.Canvas) *Shell {
 	sh := &Shell{Services: services, surface: ui.NewSurface(canvas), systemCalm: services.ReducedMotion()}
 	sh.surface.OnPress = func() { sh.Sound.Play(sound.Click, 1) }
+	sh.surface.OnRefuse = sh.Notify
 	sh.ReloadSettings()
 	return sh
 }

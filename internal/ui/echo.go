@@ -1,0 +1,52 @@
+package ui
+
+import "tournament-duel/internal/geom"
+
+const (
+	// echoTime is the seconds within which a press may be the one before it over again.
+	echoTime = 0.45
+	// echoReach is how far the second tap of a double tap may stray from the first.
+	echoReach = 12
+)
+
+// An echo is the last press, for as long as the player may repeat it unawares. A repeat
+// counts while it reaches the same control on the same screen, and does nothing once it
+// would reach anything else. So one press decides one thing, whatever the control.
+type echo struct {
+	// key is empty for a press of the pointer, which has a place instead.
+	key Key
+	at  geom.Point
+	// target is the ID of the control that the press reached, if any.
+	target string
+	// outdated is set once the screen has changed.
+	outdated bool
+	// left is the seconds until it has died away. A repeat that does nothing renews it.
+	left float64
+}
+
+// fade lets time pass, and reports whether that has ended the echo.
+func (e *echo) fade(dt float64) bool {
+	lasted := e.left > 0
+	e.left -= dt
+	return lasted && e.left <= 0
+}
+
+// swallowsTap reports whether a tap on a box would repeat one that was meant for something else.
+func (e *echo) swallowsTap(f *Frame, box geom.Rect) bool {
+	if e.left <= 0 || e.key != "" || !box.Inset(-echoReach, -echoReach).Contains(e.at) {
+		return false
+	}
+	return e.outdated || idOf(f.at(e.at, (*Control).usable)) != e.target
+}
+
+// swallowsKey is swallowsTap for a key that would reach a control. Escape only ever leads away, and may be hurried.
+func (e *echo) swallowsKey(key Key, c *Control) bool {
+	return e.left > 0 && e.key == key && key != KeyEscape && (e.outdated || idOf(c) != e.target)
+}
+
+func idOf(c *Control) string {
+	if c == nil {
+		return ""
+	}
+	return c.ID
+}

@@ -1,0 +1,98 @@
+package ui
+
+import (
+	"slices"
+	"testing"
+)
+
+func tap(x, y float64) []Event { return []Event{pointer(PointerDown, x, y), pointer(PointerUp, x, y)} }
+
+// again sends input a number of times, at the pace of a double tap.
+func (b *bench) again(times int, events ...Event) {
+	for range times {
+		b.send(0.3, events...)
+	}
+}
+
+func TestARepeatedPressDecidesNothingOnTheNextScreen(t *testing.T) {
+	for name, press := range map[string][]Event{"tap": tap(5, 5), "Enter": {key(KeyEnter)}, "Space": {key(KeySpace)}, "letter": {key("a")}} {
+		t.Run(name, func(t *testing.T) {
+			b := newBench(t)
+			b.again(2, press...)
+			b.expect(t, "a", "a")
+			b.Reset()
+			b.again(9, press...)
+			b.expect(t, "a", "a")
+			b.send(echoTime)
+			b.again(1, press...)
+			b.expect(t, "a", "a", "a")
+		})
+	}
+}
+
+func TestAnotherPressCountsAtOnceOnTheNextScreen(t *testing.T) {
+	b := newBench(t)
+	for _, press := range [][]Event{tap(5, 5), tap(105, 5), {key("c")}, {key("a")}} {
+		b.send(0, press...)
+		b.Reset()
+	}
+	b.expect(t, "a", "b", "c", "a")
+}
+
+func TestARepeatedPressMissesAControlThatHasTakenAnothersPlace(t *testing.T) {
+	for _, press := range [][]Event{tap(205, 5), {key("c")}} {
+		b := newBench(t)
+		b.hidden = "c"
+		b.Refresh()
+		b.again(1, press...)
+		b.hidden = ""
+		b.Refresh()
+		b.again(1, press...)
+		b.expect(t)
+	}
+}
+
+func TestAKeyHeldFromAnEarlierScreenDoesNothing(t *testing.T) {
+	b := newBench(t)
+	b.send(0, key(KeyRight))
+	b.Reset()
+	b.SetFocus("n")
+	b.send(1, Event{Kind: KeyPress, Key: KeyRight, Repeat: true}, Event{Kind: Type, Text: "7", Repeat: true}, Event{Kind: KeyPress, Key: KeyEnter, Repeat: true})
+	if b.value != 0 || b.Focus() != "n" {
+		t.Errorf("the value is %d, and the focus is on %q", b.value, b.Focus())
+	}
+}
+
+func TestAControlUsedUpByItsKeyKeepsTheFocus(t *testing.T) {
+	b := newBench(t)
+	b.send(0, key(KeyRight), key(KeyEnter))
+	b.disabled = "b"
+	b.Refresh()
+	b.send(5)
+	b.send(5, key(KeyEnter))
+	b.expect(t, "b")
+}
+
+func TestANumberThatCannotBeTakenIsRefusedOnLeaving(t *testing.T) {
+	for name, leave := range map[string][]Event{
+		"tap": tap(5, 5), "Enter": {key(KeyEnter)}, "Tab": {key(KeyTab)}, "arrow": {key(KeyUp)}, "activate": {{Kind: Activate, ID: "a"}},
+	} {
+		for _, last := range []string{"250", "", "2x"} {
+			b := newBench(t)
+			var refusals []string
+			b.OnRefuse = func(reason string) { refusals = append(refusals, reason) }
+			b.value = 7
+			b.send(1, Event{Kind: Focus, ID: "n"})
+			for _, text := range []string{"2", "25", last} {
+				b.send(1, Event{Kind: Edit, ID: "n", Text: text})
+			}
+			b.send(1, leave...)
+			want := []string{"n is still 7. Type a whole number from 0 to 30."}
+			if b.value != 7 || len(b.pressed) > 0 || !slices.Equal(refusals, want) {
+				t.Errorf("%q and %s: the value is %d, %q were pressed, and the player was told %q", last, name, b.value, b.pressed, refusals)
+			}
+			b.send(1, tap(5, 5)...)
+			b.expect(t, "a")
+		}
+	}
+}
