@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 )
 
 // A RuleSet names one way to play.
@@ -18,6 +19,9 @@ const (
 	// with blows that grow. Its numbers are a [Tuning].
 	Arena
 )
+
+// RuleSets returns every rule set, the simplest first. Later versions may add more.
+func RuleSets() []RuleSet { return []RuleSet{Basic, Advanced, Arena} }
 
 // Rules returns the usual settings of the rule set. Later versions may tune
 // those of [Arena], so keep the whole value to replay a match.
@@ -77,7 +81,7 @@ type Tuning struct {
 
 // Validate returns an error wrapping [ErrRules] if no match can be played under r.
 func (r Rules) Validate() error {
-	if r.Set < Basic || r.Set > Arena {
+	if !slices.Contains(RuleSets(), r.Set) {
 		return fmt.Errorf("%w: unknown rule set %d", ErrRules, int(r.Set))
 	}
 	t := r.tuning()

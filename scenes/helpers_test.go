@@ -32,9 +32,9 @@ func veteran(t *testing.T) *scenetest.Driver {
 
 // presetGame returns a game of ready-made teams, in which a person leads Team 1.
 func presetGame(rules duel.Rules, rival bot.Level) play.Game {
-	bands := roster.Bands()
+	bands := roster.ReadyTeams()
 	return play.Game{Seed: 7, Record: record.Record{
-		Rules: rules, Levels: [2]bot.Level{record.Person, rival}, Built: [2]roster.Squad{bands[0].Squad, bands[1].Squad},
+		Rules: rules, Levels: [2]bot.Level{record.Person, rival}, Built: [2]roster.Team{bands[0].Team, bands[1].Team},
 	}}
 }
 

@@ -23,7 +23,7 @@ func TestMenusFit(t *testing.T) {
 	d.Check("more")
 	d.Press("back", "help")
 	d.Check("help")
-	for _, set := range []duel.RuleSet{duel.Basic, duel.Advanced, duel.Arena} {
+	for _, set := range duel.RuleSets() {
 		d.Press("rules-" + set.String())
 		for _, page := range rulesPages(set.Rules()) {
 			d.Check("rules-" + set.String() + "-" + strings.ReplaceAll(page.title, " ", "-"))

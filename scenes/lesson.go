@@ -28,13 +28,13 @@ const lessonSeed = 1
 func beginLesson(sh *shell.Shell) {
 	r := record.Record{Rules: duel.Rules{Set: duel.Advanced, Coins: duel.UpgradeCost}}
 	r.Levels[duel.Team2] = bot.Novice
-	r.Built[duel.Team2] = roster.Squad{
+	r.Built[duel.Team2] = roster.Team{
 		{Name: "Lynx", Stats: duel.Stats{HP: 49, Attack: 22, Defense: 3, Speed: 10}},
 		{Name: "Hare", Stats: duel.Stats{HP: 24, Attack: 17, Defense: 1, Speed: 11}},
 		{Name: "Toad", Stats: duel.Stats{HP: 36, Attack: 15, Defense: 9, Speed: 1}},
 		{Name: "Crow", Stats: duel.Stats{HP: 28, Attack: 12, Defense: 3, Speed: 5}},
 	}
-	sketch := roster.Bands()[0].Squad
+	sketch := roster.ReadyTeams()[0].Team
 	sketch[0].Attack -= 3
 	begin(sh, play.Game{Record: r, Sketch: sketch, Seed: lessonSeed, Quest: firstLesson})
 }

@@ -122,11 +122,11 @@ func (l *library) deleteButton(noun string, remove func()) ui.Control {
 func (l *library) layoutTeam(f *ui.Frame, i int, box geom.Rect) {
 	team := l.teams[i]
 	control := ui.Control{ID: "team-" + strconv.Itoa(i+1), Box: box, Default: true, Press: func() { l.openTeam(team) }}
-	layoutBand(f, control, roster.Band(team.Value), stage.TribeOf(duel.Team1))
+	layoutBand(f, control, roster.TitledTeam(team.Value), stage.TribeOf(duel.Team1))
 }
 
 func (l *library) openTeam(team *store.Item[play.Team]) {
-	squad := team.Value.Squad
+	squad := team.Value.Team
 	l.Open(ui.Still(func(f *ui.Frame) {
 		room := l.Sheet(f, paint.Literal(team.Value.Title), 760, ui.Pick(f, 300.0, 250, 440))
 		f.Buttons(room.CutBottom(48, 8), l.deleteButton("team", team.Delete), ui.Control{

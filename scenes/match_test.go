@@ -209,7 +209,7 @@ func TestSetupKeepsToTheBudget(t *testing.T) {
 		d.Type(id, value)
 	}
 	d.Press("fit", "copy", "field")
-	if got := latest(d).Record.Built[duel.Team1].Team(); got[3] != (duel.Stats{HP: 10, Attack: 49}) {
+	if got := latest(d).Record.Built[duel.Team1].Stats(); got[3] != (duel.Stats{HP: 10, Attack: 49}) {
 		t.Errorf("the team is %v", got)
 	}
 }

@@ -17,10 +17,10 @@ import (
 
 // quickMatch goes straight to the first round, with ready-made teams.
 func quickMatch(sh *shell.Shell) {
-	r, bands := record.Record{Rules: duel.Advanced.Rules()}, roster.Bands()
+	r, bands := record.Record{Rules: duel.Advanced.Rules()}, roster.ReadyTeams()
 	r.Levels[duel.Team2] = bot.Warrior
 	for side, band := range sh.Rand.Perm(len(bands))[:2] {
-		r.Built[side] = bands[band].Squad
+		r.Built[side] = bands[band].Team
 	}
 	begin(sh, play.Game{Record: r})
 }

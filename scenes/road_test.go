@@ -35,8 +35,8 @@ func TestRoadOpensRivalByRival(t *testing.T) {
 		}
 		d.Press(rival.Quest())
 		d.Check("greeting-" + rival.Key)
-		if d.Press("challenge"); rival.Squad.Built() {
-			d.Expect("The team to beat", string(rival.Squad[0].Name)+": HP")
+		if d.Press("challenge"); rival.Team.Built() {
+			d.Expect("The team to beat", string(rival.Team[0].Name)+": HP")
 		}
 		begin(d.Shell, walkover(rival, duel.Team2))
 		playOut(d, "finish", "confirm", "retry")

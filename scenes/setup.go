@@ -17,18 +17,18 @@ import (
 type setup struct {
 	*table
 	side  duel.Side
-	squad roster.Squad
+	squad roster.Team
 	slot  int
 	// earlier holds the squad before each change, the latest last. A run of
 	// changes to one number, such as a drag, counts as one.
-	earlier   []roster.Squad
+	earlier   []roster.Team
 	adjusting *int
 }
 
 func (t *table) showSetup() {
 	s := &setup{table: t, side: t.session.Turn(), squad: t.session.Sketch}
 	if !s.squad.Built() {
-		s.squad = roster.Bands()[s.side].Squad
+		s.squad = roster.ReadyTeams()[s.side].Team
 	}
 	t.show(s)
 	if rival, open := s.rival(); open && !t.session.Sketch.Built() && !t.coach.teaching() {
@@ -37,7 +37,7 @@ func (t *table) showSetup() {
 }
 
 // rival returns the other team, and whether this side may see it.
-func (s *setup) rival() (roster.Squad, bool) {
+func (s *setup) rival() (roster.Team, bool) {
 	squad := s.session.Record.Built[s.side.Rival()]
 	return squad, squad.Built() && !s.session.Shared()
 }

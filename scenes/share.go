@@ -69,7 +69,7 @@ func openShare(sh *shell.Shell, game *play.Game) {
 	if game.Remote != [2]bool{} {
 		first.link = linkText(sh, record.Link{Purpose: record.Turn, Record: r})
 	}
-	squads, _ := r.Squads()
+	squads, _ := r.Teams()
 	match, _ := r.Replay(nil) // it is valid, having been played or watched
 	side, _ := match.Winner()
 	if game.Local(side.Rival()) && !game.Local(side) {

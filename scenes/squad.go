@@ -11,7 +11,7 @@ import (
 	"tournament-duel/internal/ui"
 )
 
-func (s *setup) openRival(rival roster.Squad) {
+func (s *setup) openRival(rival roster.Team) {
 	r, side := &s.session.Record, s.side.Rival()
 	title := "The team to beat"
 	if r.Levels[side] == record.Person {
@@ -26,7 +26,7 @@ func (s *setup) openRival(rival roster.Squad) {
 }
 
 // layoutSquad shows four fighters, in a row or a square as suits the room.
-func layoutSquad(f *ui.Frame, room geom.Rect, squad roster.Squad, tribe stage.Tribe) {
+func layoutSquad(f *ui.Frame, room geom.Rect, squad roster.Team, tribe stage.Tribe) {
 	columns := duel.TeamSize
 	if room.W < 1.6*room.H {
 		columns = 2

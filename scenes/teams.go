@@ -18,15 +18,15 @@ import (
 func bandSize() geom.Point { return geom.Pt(280, 58) }
 
 // layoutBand lays out a team as a control: its masks and its title.
-func layoutBand(f *ui.Frame, control ui.Control, band roster.Band, tribe stage.Tribe) {
+func layoutBand(f *ui.Frame, control ui.Control, band roster.TitledTeam, tribe stage.Tribe) {
 	control.Look, control.Name = ui.Card, band.Title
-	for _, recruit := range band.Squad {
+	for _, recruit := range band.Team {
 		control.Hint += string(recruit.Name) + " " + buildWords(recruit.Stats) + "\n"
 	}
 	control.Hint = strings.TrimSpace(control.Hint)
 	f.Add(control)
 	room := control.Box.Inset(8, 4)
-	layoutMasks(f, room.CutLeft(min(room.W*0.36, 150), 8), band.Squad, tribe)
+	layoutMasks(f, room.CutLeft(min(room.W*0.36, 150), 8), band.Team, tribe)
 	// A name of one long word has to be let break somewhere.
 	if runes := []rune(band.Title); len(runes) > play.MaxTitle/2 && f.Typeset(band.Title, paint.Font{Face: paint.Bold, Size: 14}, room.W).Width > room.W {
 		band.Title = string(runes[:play.MaxTitle/2]) + "\n" + string(runes[play.MaxTitle/2:])
@@ -34,7 +34,7 @@ func layoutBand(f *ui.Frame, control ui.Control, band roster.Band, tribe stage.T
 	f.Label(room, band.Title, ui.Bold(17))
 }
 
-func layoutMasks(f *ui.Frame, room geom.Rect, squad roster.Squad, tribe stage.Tribe) {
+func layoutMasks(f *ui.Frame, room geom.Rect, squad roster.Team, tribe stage.Tribe) {
 	for slot, recruit := range squad {
 		if recruit.Name != "" {
 			drawMask(f, room.Column(slot, len(squad), 0), stage.Figure{Name: recruit.Name, Tribe: tribe})
@@ -46,9 +46,9 @@ func layoutMasks(f *ui.Frame, room geom.Rect, squad roster.Squad, tribe stage.Tr
 func (s *setup) openTeams() {
 	bands := s.lastTeam()
 	for _, team := range play.Teams(s.Store) {
-		bands = append(bands, roster.Band(team.Value))
+		bands = append(bands, roster.TitledTeam(team.Value))
 	}
-	bands = append(bands, roster.Bands()...)
+	bands = append(bands, roster.ReadyTeams()...)
 	page := 0
 	s.Open(ui.Still(func(f *ui.Frame) {
 		columns := ui.Pick(f, 2, 2, 1)
@@ -58,18 +58,18 @@ func (s *setup) openTeams() {
 			ID: "keep", Label: "Keep my team under a name", Disabled: s.squad.Validate() != nil, Press: func() { s.Close(); s.openNaming() },
 		})
 		f.List(room, bandSize(), len(bands), &page, func(i int, box geom.Rect) {
-			load := s.edit(func() { s.squad = bands[i].Squad; s.Close() })
+			load := s.edit(func() { s.squad = bands[i].Team; s.Close() })
 			layoutBand(f, ui.Control{ID: "team-" + strconv.Itoa(i+1), Box: box, Default: true, Press: load}, bands[i], stage.TribeOf(s.side))
 		})
 	}))
 }
 
 // lastTeam returns the team that a lone player here last built, if there is one.
-func (s *setup) lastTeam() []roster.Band {
+func (s *setup) lastTeam() []roster.TitledTeam {
 	for _, save := range play.Saves(s.Store) {
 		for side, squad := range save.Value.Record.Built {
 			if squad.Built() && save.Value.Local(duel.Side(side)) && !save.Value.Shared() { // a shared match's may be a secret
-				return []roster.Band{{Title: "My last team", Squad: squad}}
+				return []roster.TitledTeam{{Title: "My last team", Team: squad}}
 			}
 		}
 	}
@@ -81,7 +81,7 @@ func (s *setup) openNaming() {
 	var problem error
 	keep := func() {
 		if problem == nil {
-			play.KeepTeam(s.Store, play.Team{Title: title, Squad: s.squad})
+			play.KeepTeam(s.Store, play.Team{Title: title, Team: s.squad})
 			s.Close()
 			s.Notify("The team is in your library.")
 		}

@@ -66,7 +66,9 @@ func tally(match record.Record) deeds {
 		}
 	})
 	winner, over := m.Winner()
-	d.won, d.rounds, d.standing = err == nil && over && winner == Player, m.Round(), len(m.Standing(Player))
+	d.won = err == nil && over && winner == Player
+	d.rounds = m.Round()
+	d.standing = len(m.Standing(Player))
 	return d
 }
 

@@ -30,9 +30,9 @@ type Rival struct {
 
 	Rules duel.Rules
 	Level bot.Level
-	// The rival leads Squad or, if that is not built, drafts from Pool.
-	Squad roster.Squad
-	Pool  [roster.PoolSize]roster.Recruit
+	// The rival leads Team or, if that is not built, drafts from Pool.
+	Team roster.Team
+	Pool [roster.PoolSize]roster.Recruit
 	// Seed fixes the leader's habit. It is zero if the habit does not matter.
 	Seed uint64
 }
@@ -51,7 +51,7 @@ func (r Rival) Quest() string { return "rival-" + r.Key }
 // Game returns a new match against the rival, with the player's team still to be built or drafted.
 func (r Rival) Game() play.Game {
 	match := record.Record{Rules: r.Rules, Pool: r.Pool}
-	match.Levels[Player.Rival()], match.Built[Player.Rival()] = r.Level, r.Squad
+	match.Levels[Player.Rival()], match.Built[Player.Rival()] = r.Level, r.Team
 	return play.Game{Record: match, Seed: r.Seed, Quest: r.Quest()}
 }
 

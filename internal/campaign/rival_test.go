@@ -17,8 +17,8 @@ func TestRivalsFitTheScreensAndCanBePlayed(t *testing.T) {
 		if err := game.Validate(); err != nil || !game.Local(Player) || game.Local(Player.Rival()) || game.Quest != "rival-"+r.Key {
 			t.Errorf("%s: %v in %+v", r.Key, err, game)
 		}
-		if r.Squad.Built() == game.Record.Drafted() {
-			t.Errorf("%s needs either a squad or a pool", r.Key)
+		if r.Team.Built() == game.Record.Drafted() {
+			t.Errorf("%s needs either a team or a pool", r.Key)
 		}
 		if !regexp.MustCompile(`^[a-z]+$`).MatchString(r.Key) || keys[r.Key] || !slices.Contains(roster.Names(), r.Look.Mask) {
 			t.Errorf("%s has a bad key or mask", r.Key)
@@ -45,7 +45,7 @@ func TestRivalsFitTheScreensAndCanBePlayed(t *testing.T) {
 func fight(t *testing.T, r Rival, build duel.Stats) record.Record {
 	t.Helper()
 	match := r.Game().Record
-	for slot, recruit := range roster.Bands()[0].Squad {
+	for slot, recruit := range roster.ReadyTeams()[0].Team {
 		match.Built[Player][slot] = roster.Recruit{Name: recruit.Name, Stats: roster.Fit(build)}
 	}
 	for {
@@ -82,7 +82,7 @@ func TestStars(t *testing.T) {
 func TestDeedsCountOnlyThePlayer(t *testing.T) {
 	// Three rivals fall unanswered in round 1. The fourth takes 20, 19 and 18 from
 	// fighter 1, who tires and then completes a streak, while the other three rest.
-	r := Rival{Rules: duel.Advanced.Rules(), Squad: roster.Squad{
+	r := Rival{Rules: duel.Advanced.Rules(), Team: roster.Team{
 		fighter("Bear", 55, 5, 1, 0), fighter("Ram", 1, 0, 0, 0), fighter("Stag", 1, 0, 0, 0), fighter("Crow", 1, 0, 0, 0),
 	}}
 	got := tally(fight(t, r, duel.Stats{Attack: 21, Speed: 9}))

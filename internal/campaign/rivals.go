@@ -25,7 +25,7 @@ func basicRivals() []Rival {
 		Hint:     "Defense is taken off every blow, and Pim's attack is only 20. Give a fighter 22 attack, 17 defense and no speed, fit its HP, and copy it to all.",
 		Goals:    [3]Goal{win(), keepStanding(4), takeNoBlowOver(3)},
 		Rules:    duel.Basic.Rules(), Level: bot.Novice,
-		Squad: roster.Squad{fighter("Hare", 120, 20, 2, 10), fighter("Moth", 130, 20, 1, 8), fighter("Crow", 120, 19, 3, 6), fighter("Stag", 135, 20, 2, 4)},
+		Team: roster.Team{fighter("Hare", 120, 20, 2, 10), fighter("Moth", 130, 20, 1, 8), fighter("Crow", 120, 19, 3, 6), fighter("Stag", 135, 20, 2, 4)},
 	}, {
 		Key: "sefa", Name: "Sefa Quickhand", Idea: "Speed",
 		Look:     Look{"Lynx", duel.Stats{HP: 90, Attack: 32, Defense: 1, Speed: 14}, 0xFFD95AFF, 0xC7771EFF},
@@ -35,7 +35,7 @@ func basicRivals() []Rival {
 		Hint:     "The faster fighter lands the last blow unhurt, and a lead of one is enough. Try four with 35 attack, no defense, 3 speed and the rest in HP.",
 		Goals:    [3]Goal{win(), fellUnhurt(4), winBy(5)},
 		Rules:    duel.Basic.Rules(), Level: bot.Novice,
-		Squad: roster.Squad{fighter("Lynx", 120, 34, 2, 2), fighter("Boar", 140, 32, 2, 2), fighter("Moth", 120, 34, 2, 2), fighter("Hare", 120, 34, 2, 2)},
+		Team: roster.Team{fighter("Lynx", 120, 34, 2, 2), fighter("Boar", 140, 32, 2, 2), fighter("Moth", 120, 34, 2, 2), fighter("Hare", 120, 34, 2, 2)},
 	}, {
 		Key: "odo", Name: "Odo the Wheel", Idea: "Habits",
 		Look:     Look{"Toad", duel.Stats{HP: 240, Attack: 16, Defense: 8, Speed: 1}, 0x8FC9A0FF, 0x3C6E5AFF},
@@ -45,7 +45,7 @@ func basicRivals() []Rival {
 		Hint:     "Each round Odo's first fighter goes to the back. Work out his next order, then use the previews to line up last blows and spare your wounded.",
 		Goals:    [3]Goal{win(), keepStanding(3), winBy(7)},
 		Rules:    duel.Basic.Rules(), Level: bot.Warrior, Seed: 2,
-		Squad: roster.Squad{fighter("Ram", 120, 24, 10, 4), fighter("Boar", 130, 31, 3, 3), fighter("Crow", 60, 28, 10, 6), fighter("Bear", 150, 26, 8, 1)},
+		Team: roster.Team{fighter("Ram", 120, 24, 10, 4), fighter("Boar", 130, 31, 3, 3), fighter("Crow", 60, 28, 10, 6), fighter("Bear", 150, 26, 8, 1)},
 	}}
 }
 
@@ -61,7 +61,7 @@ func advancedRivals() []Rival {
 		Hint:     "Moth falls at once, and then your last fighter rests and grows. Try four with 30 attack, 3 defense and 4 speed, and keep the strongest last, to finish the job.",
 		Goals:    [3]Goal{win(), rest(4), winBy(9)},
 		Rules:    duel.Advanced.Rules(), Level: bot.Warrior,
-		Squad: roster.Squad{fighter("Moth", 10, 38, 0, 11), fighter("Ram", 150, 32, 3, 0), fighter("Boar", 180, 32, 0, 0), fighter("Bear", 180, 32, 0, 0)},
+		Team: roster.Team{fighter("Moth", 10, 38, 0, 11), fighter("Ram", 150, 32, 3, 0), fighter("Boar", 180, 32, 0, 0), fighter("Bear", 180, 32, 0, 0)},
 	}, {
 		Key: "yarrow", Name: "Yarrow Thrice", Idea: "Streaks",
 		Look:     Look{"Stag", duel.Stats{HP: 210, Attack: 26, Defense: 3, Speed: 5}, 0xF2A65AFF, 0x8A4B2AFF},
@@ -71,7 +71,7 @@ func advancedRivals() []Rival {
 		Hint:     "Whoever deals more wins a duel, and a third win in a row adds attack instead of tiring. Yarrow's attack is 27: try four with 29 attack and the rest in HP.",
 		Goals:    [3]Goal{win(), completeStreaks(8), keepStanding(4)},
 		Rules:    duel.Advanced.Rules(), Level: bot.Warrior,
-		Squad: roster.Squad{fighter("Stag", 220, 27, 0, 1), fighter("Ram", 220, 27, 0, 1), fighter("Lynx", 210, 27, 0, 2), fighter("Bear", 220, 27, 0, 1)},
+		Team: roster.Team{fighter("Stag", 220, 27, 0, 1), fighter("Ram", 220, 27, 0, 1), fighter("Lynx", 210, 27, 0, 2), fighter("Bear", 220, 27, 0, 1)},
 	}, {
 		Key: "kesh", Name: "Kesh Goldtooth", Idea: "Saving coins",
 		Look:     Look{"Crow", duel.Stats{HP: 130, Attack: 24, Defense: 6, Speed: 9}, 0xE8C547FF, 0x5B3A7AFF},
@@ -81,7 +81,7 @@ func advancedRivals() []Rival {
 		Hint:     "Try four with 35 attack, no defense and 2 speed. Keep your coins until a blow would fell the rival, then buy just enough speed to strike first.",
 		Goals:    [3]Goal{win(), save(200), fellUnhurt(4)},
 		Rules:    rich, Level: bot.Novice,
-		Squad: roster.Squad{fighter("Crow", 170, 20, 3, 8), fighter("Lynx", 150, 30, 0, 5), fighter("Moth", 150, 29, 0, 5), fighter("Hare", 180, 23, 0, 9)},
+		Team: roster.Team{fighter("Crow", 170, 20, 3, 8), fighter("Lynx", 150, 30, 0, 5), fighter("Moth", 150, 29, 0, 5), fighter("Hare", 180, 23, 0, 9)},
 	}}
 }
 
@@ -95,7 +95,7 @@ func arenaRivals() []Rival {
 		Hint:     "The Thicket is good enough. Read every preview: answer with whoever lands a last blow or gains most, and call with the one whose worst duel is best.",
 		Goals:    [3]Goal{win(), keepStanding(3), winBy(4)},
 		Rules:    duel.Arena.Rules(), Level: bot.Warrior,
-		Squad: roster.Squad{fighter("Bear", 225, 8, 13, 5), fighter("Hare", 70, 22, 11, 10), fighter("Ram", 130, 22, 11, 4), fighter("Crow", 120, 20, 10, 8)},
+		Team: roster.Team{fighter("Bear", 225, 8, 13, 5), fighter("Hare", 70, 22, 11, 10), fighter("Ram", 130, 22, 11, 4), fighter("Crow", 120, 20, 10, 8)},
 	}, {
 		Key: "maro", Name: "Maro Two-Eyes", Idea: "The draft",
 		Look:     Look{"Owl", duel.Stats{HP: 150, Attack: 15, Defense: 14, Speed: 4}, 0x9DC0FFFF, 0x3A4F9AFF},
@@ -119,6 +119,6 @@ func arenaRivals() []Rival {
 		Hint:     "Blows grow every round, and no armor stops the growth. Outlast her: try four with 300 HP, 8 attack and 12 defense, and send and buy by the previews.",
 		Goals:    [3]Goal{win(), keepStanding(4), takeNoBlowOver(30)},
 		Rules:    duel.Arena.Rules(), Level: bot.Chief,
-		Squad: roster.Squad{fighter("Bear", 100, 17, 23, 0), fighter("Ram", 90, 18, 22, 1), fighter("Stag", 95, 18, 22, 0), fighter("Crow", 80, 19, 22, 1)},
+		Team: roster.Team{fighter("Bear", 100, 17, 23, 0), fighter("Ram", 90, 18, 22, 1), fighter("Stag", 95, 18, 22, 0), fighter("Crow", 80, 19, 22, 1)},
 	}}
 }

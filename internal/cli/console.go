@@ -36,7 +36,8 @@ Arena begins with a short lesson. There, or against a computer, ? asks for a hin
 		Example: "  " + name + " console --rules arena --team2 novice",
 		Args:    cobra.NoArgs,
 		PreRunE: func(cmd *cobra.Command, _ []string) error {
-			setup.Rules, setup.Seed = set.Rules(), uint64(seed)
+			setup.Rules = set.Rules()
+			setup.Seed = uint64(seed)
 			if cmd.Flags().Changed("coins") {
 				setup.Rules.Coins = coins
 			}
@@ -68,7 +69,9 @@ Arena begins with a short lesson. There, or against a computer, ? asks for a hin
 }
 
 func ruleSetFlag(set *duel.RuleSet) wordFlag[duel.RuleSet] {
-	return wordFlag[duel.RuleSet]{set, []duel.RuleSet{duel.Basic, duel.Advanced, duel.Arena}, "basic|advanced|arena"}
+	flag := wordFlag[duel.RuleSet]{value: set, options: duel.RuleSets()}
+	flag.placeholder = strings.Join(flag.names(), "|")
+	return flag
 }
 
 // A word is a value that is typed as its name. Its zero value stands for none.
@@ -104,12 +107,17 @@ func (f wordFlag[W]) Set(value string) error {
 	return errors.New("it must be " + f.list())
 }
 
-// list returns the options as "a, b or c".
-func (f wordFlag[W]) list() string {
+func (f wordFlag[W]) names() []string {
 	var names []string
 	for _, option := range f.options {
 		names = append(names, lower(option))
 	}
+	return names
+}
+
+// list returns the options as "a, b or c".
+func (f wordFlag[W]) list() string {
+	names := f.names()
 	last := len(names) - 1
 	return strings.Join(names[:last], ", ") + " or " + names[last]
 }

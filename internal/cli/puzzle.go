@@ -29,7 +29,8 @@ one first choice forces a win in time, and it is the same on every machine.`,
 		Example: "  " + name + " puzzle --date 2027-03-01 --json",
 		Args:    cobra.NoArgs,
 		PreRunE: func(cmd *cobra.Command, _ []string) (err error) {
-			if date = puzzle.DateOf(time.Now()); cmd.Flags().Changed("date") {
+			date = puzzle.DateOf(time.Now())
+			if cmd.Flags().Changed("date") {
 				date, err = puzzle.ParseDate(day)
 			}
 			return err
@@ -63,7 +64,7 @@ type puzzleSheet struct {
 	Line       []puzzleMove   `json:"line"`
 	Record     string         `json:"record"`
 
-	squads [2]roster.Squad
+	teams [2]roster.Team
 }
 
 type puzzlePosition struct {
@@ -104,9 +105,11 @@ func newPuzzleSheet(date puzzle.Date) (*puzzleSheet, error) {
 	m := p.Match()
 	s := &puzzleSheet{
 		Date: date.String(), Difficulty: lower(p.Difficulty), Team: teamNumber(p.Side),
-		Rounds: p.Rounds, LastRound: p.LastRound, Record: p.Record.String(), squads: p.Record.Built,
+		Rounds: p.Rounds, LastRound: p.LastRound, Record: p.Record.String(), teams: p.Record.Built,
 	}
-	s.Position, s.Solution, s.Greedy = s.position(&m), s.move(&m, p.Solution), s.move(&m, p.Greedy)
+	s.Position = s.position(&m)
+	s.Solution = s.move(&m, p.Solution)
+	s.Greedy = s.move(&m, p.Greedy)
 	for m.Next().Phase != duel.Over {
 		choice, _ := p.Think(&m).Step(math.MaxInt)
 		s.Line = append(s.Line, s.move(&m, choice))
@@ -119,7 +122,7 @@ func newPuzzleSheet(date puzzle.Date) (*puzzleSheet, error) {
 
 func teamNumber(side duel.Side) int { return int(side) + 1 }
 
-func (s *puzzleSheet) name(id duel.FighterID) roster.Name { return s.squads[id.Side()][id.Slot()].Name }
+func (s *puzzleSheet) name(id duel.FighterID) roster.Name { return s.teams[id.Side()][id.Slot()].Name }
 
 func (s *puzzleSheet) position(m *duel.Match) puzzlePosition {
 	rules := m.Rules()

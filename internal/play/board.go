@@ -51,7 +51,7 @@ type Tally struct {
 // NewBoard returns the board before the first round.
 func NewBoard(r record.Record) Board {
 	b := Board{Rules: r.Rules}
-	squads, _ := r.Squads()
+	squads, _ := r.Teams()
 	for side, squad := range squads {
 		for slot, id := range duel.Side(side).Fighters() {
 			*b.Card(id) = NewCard(id, squad[slot])

@@ -25,7 +25,7 @@ type Game struct {
 	// Remote marks a side whose choices arrive by link.
 	Remote [2]bool `json:"remote"`
 	// Sketch is the team being built, which need not be legal yet.
-	Sketch roster.Squad `json:"sketch,omitzero"`
+	Sketch roster.Team `json:"sketch,omitzero"`
 	// Quest names what the match is played for, if anything.
 	Quest string `json:"quest,omitzero"`
 }

@@ -41,7 +41,7 @@ func decide(t *testing.T, s *Session, rng *rand.Rand) {
 	case s.Stage() == Drafting:
 		must(t, s.Pick(draft.Left()[rng.IntN(len(draft.Left()))]))
 	case s.Stage() == Building:
-		must(t, s.Build(roster.Bands()[rng.IntN(3)].Squad))
+		must(t, s.Build(roster.ReadyTeams()[rng.IntN(3)].Team))
 	default:
 		if id := view.Next().Fighter; id != 0 && rng.IntN(6) == 0 {
 			s.SetPlan(id, Plan(rng.IntN(int(BuyWhatWins)+1)))
@@ -82,9 +82,9 @@ func TestRestoringAfterEveryDecisionChangesNothing(t *testing.T) {
 }
 
 func presetSession(t *testing.T, set duel.RuleSet) *Session {
-	bands := roster.Bands()
+	bands := roster.ReadyTeams()
 	return open(t, NewSave(newStore(), Game{Record: record.Record{
-		Rules: set.Rules(), Levels: [2]bot.Level{record.Person, bot.Warrior}, Built: [2]roster.Squad{bands[0].Squad, bands[1].Squad},
+		Rules: set.Rules(), Levels: [2]bot.Level{record.Person, bot.Warrior}, Built: [2]roster.Team{bands[0].Team, bands[1].Team},
 	}}))
 }
 

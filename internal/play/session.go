@@ -70,7 +70,7 @@ func (s *Session) catchUp() (err error) {
 	if s.draft, err = s.Record.Draft(); err != nil {
 		return err
 	}
-	if _, s.begun = s.Record.Squads(); s.begun {
+	if _, s.begun = s.Record.Teams(); s.begun {
 		s.match, err = s.Record.Replay(func(step *record.Step) { s.observe(step.Events) })
 	}
 	return err
@@ -125,10 +125,10 @@ func (s *Session) Pick(index int) error {
 }
 
 // Revise keeps a team that is still being built.
-func (s *Session) Revise(squad roster.Squad) { s.Sketch, s.changed = squad, true }
+func (s *Session) Revise(squad roster.Team) { s.Sketch, s.changed = squad, true }
 
 // Build fields a team for the side whose turn it is.
-func (s *Session) Build(squad roster.Squad) error {
+func (s *Session) Build(squad roster.Team) error {
 	if s.Stage() != Building {
 		return fmt.Errorf("%w: no team is wanted now", duel.ErrChoice)
 	}
@@ -136,7 +136,7 @@ func (s *Session) Build(squad roster.Squad) error {
 		return err
 	}
 	s.Record.Built[s.Turn()] = squad
-	s.Revise(roster.Squad{})
+	s.Revise(roster.Team{})
 	return s.catchUp()
 }
 

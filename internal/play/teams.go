@@ -21,10 +21,10 @@ const (
 )
 
 // A Team is one that a player has named and kept.
-type Team roster.Band
+type Team roster.TitledTeam
 
 // Validate returns an error if the team cannot be shown or fielded.
-func (t Team) Validate() error { return errors.Join(CheckTitle(t.Title), t.Squad.Validate()) }
+func (t Team) Validate() error { return errors.Join(CheckTitle(t.Title), t.Team.Validate()) }
 
 // CheckTitle returns an error unless a team can have this name.
 func CheckTitle(title string) error {
@@ -46,7 +46,7 @@ func KeepTeam(s *store.Store, team Team) { store.NewItem(s, teamKind, team).Save
 func Teams(s *store.Store) []*store.Item[Team] { return store.List[Team](s, teamKind) }
 
 // Challenge returns the link that dares a friend to beat a squad, led by an elder.
-func Challenge(rules duel.Rules, squad roster.Squad) record.Link {
+func Challenge(rules duel.Rules, squad roster.Team) record.Link {
 	r := record.Record{Rules: rules}
 	r.Levels[duel.Team2], r.Built[duel.Team2] = bot.Elder, squad
 	return record.Link{Purpose: record.Challenge, Record: r}

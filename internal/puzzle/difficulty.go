@@ -14,13 +14,16 @@ const (
 // Difficulties returns every difficulty, easiest first.
 func Difficulties() []Difficulty { return []Difficulty{Easy, Medium, Hard, Fiendish} }
 
+// Key returns what control IDs know the difficulty by, whatever word is shown for it.
+func (d Difficulty) Key() string { return d.recipe().key }
+
 // String returns the difficulty's word, such as "Hard".
 func (d Difficulty) String() string { return d.recipe().word }
 
 // A recipe is what a difficulty asks of a position.
 type recipe struct {
-	word   string
-	rounds int
+	key, word string
+	rounds    int
 	// earliest is the first round worth trying. Before it, fighters are too
 	// healthy for so long a line to be proved.
 	earliest int
@@ -33,9 +36,9 @@ type recipe struct {
 
 func (d Difficulty) recipe() recipe {
 	return [...]recipe{
-		Easy:     {word: "Easy", rounds: 1},
-		Medium:   {word: "Medium", rounds: 2},
-		Hard:     {word: "Hard", rounds: 3, earliest: 4, screened: true},
-		Fiendish: {word: "Fiendish", rounds: 3, earliest: 4, screened: true, twist: true},
+		Easy:     {key: "Easy", word: "Easy", rounds: 1},
+		Medium:   {key: "Medium", word: "Medium", rounds: 2},
+		Hard:     {key: "Hard", word: "Hard", rounds: 3, earliest: 4, screened: true},
+		Fiendish: {key: "Fiendish", word: "Fiendish", rounds: 3, earliest: 4, screened: true, twist: true},
 	}[d]
 }

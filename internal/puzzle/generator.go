@@ -8,8 +8,8 @@ import "tournament-duel/duel"
 type Generator struct {
 	dice       dice
 	difficulty Difficulty
-	skirmish   skirmish
-	// hopefuls are the first choices yet to be tried as the solution of the skirmish's position.
+	source     randomMatch
+	// hopefuls are the first choices yet to be tried as the solution of the random match's position.
 	hopefuls []duel.Choice
 
 	puzzle Puzzle  // the candidate
@@ -30,7 +30,7 @@ func Practice(seed uint64, difficulty Difficulty) *Generator {
 
 func newGenerator(d dice, difficulty Difficulty) *Generator {
 	g := &Generator{dice: d, difficulty: difficulty}
-	g.skirmish = newSkirmish(&g.dice)
+	g.source = newRandomMatch(&g.dice)
 	return g
 }
 
@@ -55,15 +55,16 @@ func (g *Generator) Puzzle() Puzzle { return g.puzzle }
 
 // wander moves on to the next position.
 func (g *Generator) wander() {
-	s := &g.skirmish
-	if s.playOn(&g.dice); s.spent() {
-		*s = newSkirmish(&g.dice)
+	s := &g.source
+	s.playOn(&g.dice)
+	if s.spent() {
+		*s = newRandomMatch(&g.dice)
 	}
 	if !s.fits(g.difficulty.recipe()) {
 		return
 	}
 	for _, c := range s.match.AppendChoices(nil) {
-		if taste(bestTrade).scorns(&s.match, c) && taste(hardestBlow).scorns(&s.match, c) {
+		if measure(bestTrade).prefersAnother(&s.match, c) && measure(hardestBlow).prefersAnother(&s.match, c) {
 			g.hopefuls = append(g.hopefuls, c)
 		}
 	}
@@ -71,16 +72,17 @@ func (g *Generator) wander() {
 
 // propose makes a candidate of the next hopeful choice.
 func (g *Generator) propose() {
-	m, recipe := &g.skirmish.match, g.difficulty.recipe()
+	m, recipe := &g.source.match, g.difficulty.recipe()
 	g.puzzle = Puzzle{
-		Record: g.skirmish.record, Goal: Goal{player, m.Round() + recipe.rounds - 1}, Rounds: recipe.rounds,
+		Record: g.source.record, Goal: Goal{player, m.Round() + recipe.rounds - 1}, Rounds: recipe.rounds,
 		Solution: g.hopefuls[0], Greedy: greedy(m), Difficulty: g.difficulty,
 	}
 	g.hopefuls = g.hopefuls[1:]
 	if recipe.screened && !g.puzzle.promising(m) {
 		return
 	}
-	g.claims, g.effort = g.puzzle.claims(m), maxTrial
+	g.claims = g.puzzle.claims(m)
+	g.effort = maxProofEffort
 	g.proof.begin(&g.claims[0].question)
 }
 

@@ -7,10 +7,10 @@ import (
 	"tournament-duel/duel"
 )
 
-// A taste scores the preview of a duel for one side.
-type taste func(duel.Outcome, duel.Side) int
+// A measure scores the preview of a duel for one side.
+type measure func(duel.Outcome, duel.Side) int
 
-// bestTrade is the greedy player's taste: a defeat outweighs any damage. The
+// bestTrade is the greedy player's measure: a defeat outweighs any damage. The
 // leaders judge alike today, but they may change and this may not.
 func bestTrade(o duel.Outcome, side duel.Side) int {
 	lead := o.Damage[side] - o.Damage[side.Rival()]
@@ -24,49 +24,49 @@ func bestTrade(o duel.Outcome, side duel.Side) int {
 	}
 }
 
-// hardestBlow is the taste of a player who does not look at what comes back.
+// hardestBlow is the measure of a player who does not look at what comes back.
 func hardestBlow(o duel.Outcome, side duel.Side) int { return o.Damage[side] }
 
 // appeal scores a choice by the coming duel alone. A call is scored against its worst answer.
-func (t taste) appeal(m *duel.Match, c duel.Choice) int {
+func (score measure) appeal(m *duel.Match, c duel.Choice) int {
 	next := m.Next()
 	switch next.Phase {
 	case duel.Upgrading:
-		return t(m.PreviewUpgrade(next.Fighter, next.Opponent, c.Stat()), next.Side)
+		return score(m.PreviewUpgrade(next.Fighter, next.Opponent, c.Stat()), next.Side)
 	case duel.Answering:
-		return t(m.Preview(c.Fighters()[0], next.Opponent), next.Side)
+		return score(m.Preview(c.Fighters()[0], next.Opponent), next.Side)
 	}
 	worst := math.MaxInt
 	for _, answer := range next.Side.Rival().Fighters() {
 		if m.Fresh(answer) {
-			worst = min(worst, t(m.Preview(c.Fighters()[0], answer), next.Side))
+			worst = min(worst, score(m.Preview(c.Fighters()[0], answer), next.Side))
 		}
 	}
 	return worst
 }
 
 // ranked returns the legal choices, the most appealing first.
-func (t taste) ranked(m *duel.Match) []duel.Choice {
+func (score measure) ranked(m *duel.Match) []duel.Choice {
 	choices := m.AppendChoices(make([]duel.Choice, 0, maxChoices))
-	slices.SortStableFunc(choices, func(a, b duel.Choice) int { return t.appeal(m, b) - t.appeal(m, a) })
+	slices.SortStableFunc(choices, func(a, b duel.Choice) int { return score.appeal(m, b) - score.appeal(m, a) })
 	return choices
 }
 
-// favourite returns the first of [taste.ranked], without the cost of sorting.
-func (t taste) favourite(m *duel.Match) (best duel.Choice) {
+// favourite returns the first of [measure.ranked], without the cost of sorting.
+func (score measure) favourite(m *duel.Match) (best duel.Choice) {
 	highest := math.MinInt
 	for _, c := range m.AppendChoices(make([]duel.Choice, 0, maxChoices)) {
-		if appeal := t.appeal(m, c); appeal > highest {
+		if appeal := score.appeal(m, c); appeal > highest {
 			best, highest = c, appeal
 		}
 	}
 	return best
 }
 
-// scorns reports whether another choice appeals more than c does.
-func (t taste) scorns(m *duel.Match, c duel.Choice) bool {
-	return t.appeal(m, c) < t.appeal(m, t.favourite(m))
+// prefersAnother reports whether another choice appeals more than c does.
+func (score measure) prefersAnother(m *duel.Match, c duel.Choice) bool {
+	return score.appeal(m, c) < score.appeal(m, score.favourite(m))
 }
 
 // greedy returns the choice with the best preview.
-func greedy(m *duel.Match) duel.Choice { return taste(bestTrade).favourite(m) }
+func greedy(m *duel.Match) duel.Choice { return measure(bestTrade).favourite(m) }

@@ -12,7 +12,7 @@ type Thought struct {
 	choices []duel.Choice
 	// aims are tried in turn, each with every choice, until a choice achieves one.
 	aims []aim
-	// tried counts pairs of an aim and a choice, and passed the parts of the aim on trial.
+	// tried counts pairs of an aim and a choice, and passed the parts of the aim under test.
 	tried, passed int
 	proof         proof
 	choice        duel.Choice
@@ -24,7 +24,7 @@ type aim []question
 
 // Think begins work on the next decision of a match that began as the puzzle.
 func (g Goal) Think(m *duel.Match) *Thought {
-	t := &Thought{match: *m, choices: taste(bestTrade).ranked(m), done: true}
+	t := &Thought{match: *m, choices: measure(bestTrade).ranked(m), done: true}
 	if len(t.choices) > 0 {
 		t.choice = t.choices[0]
 	}
@@ -63,23 +63,24 @@ func (t *Thought) Step(positions int) (choice duel.Choice, done bool) {
 		case t.proof.forced != (t.match.Next().Side == t.proof.goal.Side):
 			t.tried, t.passed = t.tried+1, 0
 			t.try()
-		case t.passed+1 < len(t.aimOnTrial()):
+		case t.passed+1 < len(t.aimUnderTest()):
 			t.passed++
 			t.try()
 		default:
-			t.choice, t.done = t.choiceOnTrial(), true
+			t.choice, t.done = t.choiceUnderTest(), true
 		}
 	}
 	return t.choice, t.done
 }
 
 func (t *Thought) try() {
-	if t.done = t.tried == len(t.aims)*len(t.choices); !t.done {
-		q := &t.aimOnTrial()[t.passed]
-		q.match = after(t.match, t.choiceOnTrial())
+	t.done = t.tried == len(t.aims)*len(t.choices)
+	if !t.done {
+		q := &t.aimUnderTest()[t.passed]
+		q.match = after(t.match, t.choiceUnderTest())
 		t.proof.begin(q)
 	}
 }
 
-func (t *Thought) aimOnTrial() aim            { return t.aims[t.tried/len(t.choices)] }
-func (t *Thought) choiceOnTrial() duel.Choice { return t.choices[t.tried%len(t.choices)] }
+func (t *Thought) aimUnderTest() aim            { return t.aims[t.tried/len(t.choices)] }
+func (t *Thought) choiceUnderTest() duel.Choice { return t.choices[t.tried%len(t.choices)] }

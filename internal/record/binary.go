@@ -34,8 +34,8 @@ func (r *Record) appendBinary(data []byte) []byte {
 	put(int(r.Rules.Set), r.Rules.Coins, t.Multiplier, t.Growth, t.UpgradePoints, int(r.Levels[0]), int(r.Levels[1]))
 
 	parts := 0
-	for side, squad := range r.Built {
-		if squad.Built() {
+	for side, team := range r.Built {
+		if team.Built() {
 			parts |= hasTeam1 << side
 		}
 	}

@@ -57,7 +57,7 @@ func ParseLink(text string) (Link, error) {
 
 func (l *Link) validate() error {
 	r := &l.Record
-	_, ready := r.Squads()
+	_, ready := r.Teams()
 	switch {
 	case l.Purpose == Replay && !ready:
 		return errors.New("its match has not begun, so there is nothing to replay")

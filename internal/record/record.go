@@ -22,7 +22,7 @@ type Record struct {
 	Rules  duel.Rules
 	Levels [2]bot.Level
 	// Built holds teams made by hand. If there is a Pool, the teams come from Picks instead.
-	Built [2]roster.Squad
+	Built [2]roster.Team
 	Pool  [roster.PoolSize]roster.Recruit
 	Picks []uint8
 	// Choices are indexes into what [duel.Match.AppendChoices] gives for each decision.
@@ -43,17 +43,17 @@ func (r *Record) Draft() (roster.Draft, error) {
 	return draft, nil
 }
 
-// Squads returns both teams, and whether they are complete.
-func (r *Record) Squads() (squads [2]roster.Squad, ready bool) {
+// Teams returns both teams, and whether they are complete.
+func (r *Record) Teams() (teams [2]roster.Team, ready bool) {
 	if !r.Drafted() {
 		return r.Built, r.Built[duel.Team1].Built() && r.Built[duel.Team2].Built()
 	}
 	draft, err := r.Draft()
 	for side := range duel.Side(2) {
-		copy(squads[side][:], draft.Picked(side))
+		copy(teams[side][:], draft.Picked(side))
 	}
 	_, open := draft.Next()
-	return squads, err == nil && !open
+	return teams, err == nil && !open
 }
 
 // Note adds a choice, which must be legal in the match that it is about to be played in.
@@ -78,11 +78,11 @@ type Step struct {
 // Replay plays the record's choices and returns the match that they lead to.
 // If visit is not nil it sees each step.
 func (r *Record) Replay(visit func(*Step)) (duel.Match, error) {
-	squads, ready := r.Squads()
+	teams, ready := r.Teams()
 	if !ready {
 		return duel.Match{}, errors.New("its teams are not complete")
 	}
-	m, err := duel.New(r.Rules, squads[duel.Team1].Team(), squads[duel.Team2].Team())
+	m, err := duel.New(r.Rules, teams[duel.Team1].Stats(), teams[duel.Team2].Stats())
 	legal := make([]duel.Choice, 0, duel.MaxChoices)
 	for i := 0; i < len(r.Choices) && err == nil; i++ {
 		switch legal = m.AppendChoices(legal[:0]); {
@@ -128,8 +128,8 @@ func (r *Record) validateFighters() error {
 		}
 		return roster.Check(r.Pool[:])
 	}
-	for side, squad := range r.Built {
-		if err := squad.Validate(); err != nil && squad.Built() {
+	for side, team := range r.Built {
+		if err := team.Validate(); err != nil && team.Built() {
 			return fmt.Errorf("%v: %w", duel.Side(side), err)
 		}
 	}

@@ -28,7 +28,7 @@ func played(t testing.TB, rng *rand.Rand, set duel.RuleSet, rounds int) Record {
 		}
 	} else {
 		for side := range r.Built {
-			r.Built[side] = roster.Enlist(duel.Team{roster.Roll(rng), roster.Roll(rng), roster.Roll(rng), roster.Roll(rng)}, roster.Squad{}, rng)
+			r.Built[side] = roster.Enlist(duel.Team{roster.Roll(rng), roster.Roll(rng), roster.Roll(rng), roster.Roll(rng)}, roster.Team{}, rng)
 		}
 	}
 	m, err := r.Replay(nil)
@@ -115,8 +115,8 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		"two fighters":           forged(Replay, func(r *Record) { r.Built[0][1].Name = r.Built[0][0].Name }),
 		"coins per round":        forged(Replay, func(r *Record) { r.Rules.Coins = 1001 }),
 		"unknown leader":         forged(Replay, func(r *Record) { r.Levels[0] = bot.Flat }),
-		"teams are not complete": forged(Replay, func(r *Record) { r.Built[0] = roster.Squad{} }),
-		"nothing to replay":      forged(Replay, func(r *Record) { r.Built[0], r.Choices = roster.Squad{}, nil }),
+		"teams are not complete": forged(Replay, func(r *Record) { r.Built[0] = roster.Team{} }),
+		"nothing to replay":      forged(Replay, func(r *Record) { r.Built[0], r.Choices = roster.Team{}, nil }),
 		"a challenge must":       forged(Challenge, func(*Record) {}),
 		"only an Arena match":    forged(Turn, func(*Record) {}),
 		"already taken": forged(Replay, func(r *Record) {
@@ -173,10 +173,10 @@ func TestVersion1StillOpens(t *testing.T) {
 
 func summary(r *Record) string {
 	m, _ := r.Replay(nil)
-	squads, _ := r.Squads()
+	teams, _ := r.Teams()
 	winner, _ := m.Winner()
 	survivor := m.Standing(winner)[0]
-	return fmt.Sprint(r.Rules, r.Levels, " ", winner, " in ", m.Round(), " with ", squads[winner][survivor.Slot()], m.Fighter(survivor))
+	return fmt.Sprint(r.Rules, r.Levels, " ", winner, " in ", m.Round(), " with ", teams[winner][survivor.Slot()], m.Fighter(survivor))
 }
 
 func FuzzParseLink(f *testing.F) {

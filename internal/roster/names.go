@@ -6,6 +6,9 @@ import "math/rand/v2"
 // A Name is what a fighter is called: the animal of the mask that it wears.
 type Name string
 
+// Key returns what saves, control IDs and the art know the mask by, whatever word is shown for it.
+func (n Name) Key() string { return string(n) }
+
 // Names returns every name. The art has a mask for each.
 func Names() []Name {
 	return []Name{"Bear", "Boar", "Crow", "Fox", "Hare", "Lynx", "Moth", "Owl", "Ram", "Stag", "Toad", "Viper"}

@@ -36,26 +36,26 @@ func Presets() []Preset {
 	}
 }
 
-// A Band is a squad that has a title, whether ready-made or a player's own.
-type Band struct {
+// A TitledTeam is a team that has a title, whether ready-made or a player's own.
+type TitledTeam struct {
 	Title string
-	Squad Squad
+	Team  Team `json:"Squad"`
 }
 
-// Bands returns the ready-made teams. No two share a fighter, and they are about evenly matched.
-func Bands() []Band {
+// ReadyTeams returns the ready-made teams. No two share a fighter, and they are about evenly matched.
+func ReadyTeams() []TitledTeam {
 	presets := Presets()
-	band := func(title string, names ...Name) Band {
-		b := Band{Title: title}
+	titled := func(title string, names ...Name) TitledTeam {
+		t := TitledTeam{Title: title}
 		for slot, name := range names {
-			b.Squad[slot] = presets[slices.Index(Names(), name)].Recruit
+			t.Team[slot] = presets[slices.Index(Names(), name)].Recruit
 		}
-		return b
+		return t
 	}
-	return []Band{
-		band("The Thicket", "Fox", "Ram", "Bear", "Moth"),
-		band("The Night Watch", "Owl", "Stag", "Hare", "Lynx"),
-		band("The Marsh Folk", "Toad", "Viper", "Crow", "Boar"),
+	return []TitledTeam{
+		titled("The Thicket", "Fox", "Ram", "Bear", "Moth"),
+		titled("The Night Watch", "Owl", "Stag", "Hare", "Lynx"),
+		titled("The Marsh Folk", "Toad", "Viper", "Crow", "Boar"),
 	}
 }
 

@@ -31,15 +31,15 @@ func TestRolledFightersAreLegal(t *testing.T) {
 	}
 }
 
-func TestBandsAreEvenAndFinishInAboutTenRounds(t *testing.T) {
+func TestReadyTeamsAreEvenAndFinishInAboutTenRounds(t *testing.T) {
 	const games = 300
-	rng, bands := rand.New(rand.NewPCG(1, 1)), roster.Bands()
+	rng, ready := rand.New(rand.NewPCG(1, 1)), roster.ReadyTeams()
 	for _, set := range []duel.RuleSet{duel.Basic, duel.Advanced} {
-		for i, band := range bands {
-			rival, wins := bands[(i+1)%len(bands)], 0
+		for i, own := range ready {
+			rival, wins := ready[(i+1)%len(ready)], 0
 			var rounds []int
 			for range games {
-				m, err := duel.New(set.Rules(), band.Squad.Team(), rival.Squad.Team())
+				m, err := duel.New(set.Rules(), own.Team.Stats(), rival.Team.Stats())
 				for err == nil && m.Next().Phase != duel.Over {
 					view := m.View(m.Next().Side)
 					err = m.Advance(bot.Quick(&view, rng))
@@ -54,7 +54,7 @@ func TestBandsAreEvenAndFinishInAboutTenRounds(t *testing.T) {
 			}
 			slices.Sort(rounds)
 			if median, share := rounds[games/2], 100*wins/games; median < 8 || median > 12 || share < 25 || share > 75 {
-				t.Errorf("%v: %s beats %s %d%% of the time, in a median of %d rounds", set, band.Title, rival.Title, share, median)
+				t.Errorf("%v: %s beats %s %d%% of the time, in a median of %d rounds", set, own.Title, rival.Title, share, median)
 			}
 		}
 	}

@@ -40,15 +40,15 @@ func (f *Figure) Draw(c *paint.Canvas, at geom.Transform, p Pose, clock float64)
 	lit.trunk(c, rim)
 	s.trunk(c, skin)
 	for _, leg := range s.legs {
-		s.wrap(c, "band."+f.Tribe.Name, leg[1], leg[2], 0.55, palette)
+		s.wrap(c, "band."+f.Tribe.Key, leg[1], leg[2], 0.55, palette)
 	}
 	if len(f.Beads) == 0 { // they take its place
-		c.Sprite("paint."+f.Tribe.Name, s.chest.Scale(s.bulk, 1), palette)
+		c.Sprite("paint."+f.Tribe.Key, s.chest.Scale(s.bulk, 1), palette)
 	}
-	c.Sprite("skirt."+f.Tribe.Name, s.chest.Turn(-0.4*s.lean).Scale(0.15+0.8*s.bulk, 1), edged)
-	c.Sprite("collar."+f.Tribe.Name, s.chest.Move(geom.Pt(0, -28)).Scale(0.3+0.7*s.bulk, 1), edged)
+	c.Sprite("skirt."+f.Tribe.Key, s.chest.Turn(-0.4*s.lean).Scale(0.15+0.8*s.bulk, 1), edged)
+	c.Sprite("collar."+f.Tribe.Key, s.chest.Move(geom.Pt(0, -28)).Scale(0.3+0.7*s.bulk, 1), edged)
 	f.beads(c, &s)
-	c.Sprite("mask."+string(f.Name), s.head, edged)
+	c.Sprite("mask."+f.Name.Key(), s.head, edged)
 
 	if shield, size := shieldFor(f.Defense); shield != "" {
 		c.Sprite(shield, s.body.Move(s.arms[1][2]).Turn(p.lean/2).Scale(0.82*size, size), edged)
@@ -59,13 +59,13 @@ func (f *Figure) Draw(c *paint.Canvas, at geom.Transform, p Pose, clock float64)
 		c.Sprite(weapon, s.body.Move(arm[2]).Turn(p.weapon).Scale(size, size), edged)
 	}
 	s.arm(c, arm, skin)
-	s.wrap(c, "band."+f.Tribe.Name, arm[0], arm[1], 0.5, palette)
+	s.wrap(c, "band."+f.Tribe.Key, arm[0], arm[1], 0.5, palette)
 	s.wrap(c, "cuff", arm[1], arm[2], 0.62, palette)
 }
 
 // Mask paints only the figure's mask, which is about 40 across.
 func (f *Figure) Mask(c *paint.Canvas, at geom.Transform) {
-	c.Sprite("mask."+string(f.Name), at, f.palette())
+	c.Sprite("mask."+f.Name.Key(), at, f.palette())
 }
 
 func (f *Figure) palette() paint.Palette {

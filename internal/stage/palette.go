@@ -33,9 +33,9 @@ func StatColor(stat duel.Stat) paint.Color {
 
 // A Tribe is the colors and shapes that fighters wear.
 type Tribe struct {
-	// Name is also the name of its emblem and its costume in the art.
-	Name    string
-	Palette paint.Palette
+	// Key names its emblem and its costume in the art, and its controls. Name is the word shown.
+	Key, Name string
+	Palette   paint.Palette
 	// Ink is its color for text, light enough to read on any panel.
 	Ink paint.Color
 }
@@ -43,12 +43,15 @@ type Tribe struct {
 // TribeOf returns the tribe of a side.
 func TribeOf(side duel.Side) Tribe {
 	if side == duel.Team1 {
-		return Tribe{"Ember", paint.Palette{Main: 0xFF7038FF, Trim: 0xC22F3AFF, Dark: shadow, Light: Bone}, 0xFF9E6EFF}
+		return Tribe{"Ember", "Ember", paint.Palette{Main: 0xFF7038FF, Trim: 0xC22F3AFF, Dark: shadow, Light: Bone}, 0xFF9E6EFF}
 	}
-	return Tribe{"Tide", paint.Palette{Main: 0x2FD0BEFF, Trim: 0x14788CFF, Dark: shadow, Light: Bone}, 0x62E3D4FF}
+	return Tribe{"Tide", "Tide", paint.Palette{Main: 0x2FD0BEFF, Trim: 0x14788CFF, Dark: shadow, Light: Bone}, 0x62E3D4FF}
 }
 
 // Unsworn returns the colors of a fighter who has joined neither side yet.
 func Unsworn() Tribe {
-	return Tribe{"Tide", paint.Palette{Main: 0xC9A3D6FF, Trim: 0x7C5694FF, Dark: shadow, Light: Bone}, Bone}
+	tribe := TribeOf(duel.Team2)
+	tribe.Palette.Main, tribe.Palette.Trim = 0xC9A3D6FF, 0x7C5694FF
+	tribe.Ink = Bone
+	return tribe
 }

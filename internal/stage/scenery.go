@@ -167,13 +167,13 @@ func (s *Scenery) banner(c *paint.Canvas, x, wind float64, tribe Tribe) {
 		t := float64(i) / links
 		wave := geom.Pt(wind*46*t, -height+13+6*t+4.5*t*math.Sin(s.Clock*3.4-5*t+x))
 		half := 11 * (1 - t) // Ember's flag ends in a point, and Tide's in a curve
-		if tribe.Name != TribeOf(duel.Team1).Name {
+		if tribe.Key != TribeOf(duel.Team1).Key {
 			half = 10 * math.Sqrt(1-t*t*t*0.97)
 		}
 		top[i], bottom[i] = pole.Apply(wave.Sub(geom.Pt(0, half))), pole.Apply(wave.Add(geom.Pt(0, half)))
 	}
 	c.Ribbon(top[:], bottom[:], s.shade(tribe.Palette.Main, tribe.Palette.Trim))
-	c.Sprite("icon."+tribe.Name, geom.At(top[2].Lerp(bottom[2], 0.5), 0.55*unit), paint.Solid(s.silhouette()))
+	c.Sprite("icon."+tribe.Key, geom.At(top[2].Lerp(bottom[2], 0.5), 0.55*unit), paint.Solid(s.silhouette()))
 	c.Line(pole.Origin, pole.Apply(geom.Pt(0, -height-3)), 2.6*unit, 1.8*unit, s.silhouette())
 }
 

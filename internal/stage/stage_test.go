@@ -45,7 +45,7 @@ func TestEverythingThatShouldShowDoes(t *testing.T) {
 	for what, change := range map[string]func(*Figure){
 		"more HP": func(f *Figure) { f.HP += 10 }, "more attack": func(f *Figure) { f.Attack++ }, "more defense": func(f *Figure) { f.Defense++ },
 		"more speed": func(f *Figure) { f.Speed++ }, "an upgrade": func(f *Figure) { f.Beads = []duel.Stat{duel.Speed} },
-		"the other tribe": func(f *Figure) { f.Tribe.Name = TribeOf(duel.Team2).Name }, // in the same colors
+		"the other tribe": func(f *Figure) { f.Tribe.Key = TribeOf(duel.Team2).Key }, // in the same colors
 	} {
 		figure := base
 		change(&figure)

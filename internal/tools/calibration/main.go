@@ -30,7 +30,7 @@ func main() {
 	flag.Parse()
 	fmt.Println("| Rules | Leaders | Rated 60% | Rated 70% | Rated 80% | Rated 90% |")
 	fmt.Println("|---|---|--:|--:|--:|--:|")
-	for _, set := range []duel.RuleSet{duel.Basic, duel.Advanced, duel.Arena} {
+	for _, set := range duel.RuleSets() {
 		if flag.NArg() > 0 && !slices.Contains(flag.Args(), strings.ToLower(set.String())) {
 			continue
 		}

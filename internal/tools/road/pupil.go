@@ -58,7 +58,7 @@ func (p pupil) play(game play.Game, dice *rand.Rand) (record.Record, error) {
 			s.Think(math.MaxInt)
 			err = s.Act()
 		case s.Stage() == play.Building:
-			err = s.Build(p.squad(dice))
+			err = s.Build(p.team(dice))
 		case s.Stage() == play.Drafting:
 			err = s.Pick(p.pick(s.Draft()))
 		default:
@@ -72,19 +72,19 @@ func (p pupil) play(game play.Game, dice *rand.Rand) (record.Record, error) {
 	return s.Record, nil
 }
 
-func (p pupil) squad(dice *rand.Rand) roster.Squad {
-	squad := roster.Bands()[0].Squad
+func (p pupil) team(dice *rand.Rand) roster.Team {
+	team := roster.ReadyTeams()[0].Team
 	if p.build == (duel.Stats{}) {
-		return squad
+		return team
 	}
-	for slot := range squad {
+	for slot := range team {
 		build := p.build
 		if p.sloppy {
 			build.Attack += dice.IntN(3) - 1
 		}
-		squad[slot].Stats = roster.Fit(build)
+		team[slot].Stats = roster.Fit(build)
 	}
-	return squad
+	return team
 }
 
 func (p pupil) pick(draft roster.Draft) int {

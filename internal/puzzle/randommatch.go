@@ -20,15 +20,15 @@ const (
 	masks = 12
 )
 
-// A skirmish is a match played at random, in the hope that it passes through a puzzle.
-type skirmish struct {
+// A randomMatch is played at random, in the hope that it passes through a puzzle.
+type randomMatch struct {
 	record record.Record
 	match  duel.Match
 	// opened is the last round in which the player has had a decision.
 	opened int
 }
 
-func newSkirmish(d *dice) skirmish {
+func newRandomMatch(d *dice) randomMatch {
 	r := record.Record{
 		ID:    uint32(d.next()),
 		Rules: duel.Rules{Set: duel.Arena, Coins: 30, Tuning: duel.Tuning{Multiplier: 3, Growth: 2, UpgradePoints: 2}},
@@ -45,7 +45,7 @@ func newSkirmish(d *dice) skirmish {
 	if err != nil {
 		panic(err) // every roll is within the budget
 	}
-	return skirmish{record: r, match: m}
+	return randomMatch{record: r, match: m}
 }
 
 func rollStats(d *dice) duel.Stats {
@@ -56,30 +56,30 @@ func rollStats(d *dice) duel.Stats {
 
 // playOn makes one choice. It never declines an upgrade, since full purses
 // would make a position slow to prove and tiresome to play.
-func (s *skirmish) playOn(d *dice) {
+func (rm *randomMatch) playOn(d *dice) {
 	var buffer [maxChoices]duel.Choice
-	choices := s.match.AppendChoices(buffer[:0])
-	if s.match.Next().Phase == duel.Upgrading {
+	choices := rm.match.AppendChoices(buffer[:0])
+	if rm.match.Next().Phase == duel.Upgrading {
 		choices = choices[:len(choices)-1]
 	}
-	if s.match.Next().Side == player {
-		s.opened = s.match.Round()
+	if rm.match.Next().Side == player {
+		rm.opened = rm.match.Round()
 	}
 	index := d.below(len(choices))
-	s.record.Choices = append(s.record.Choices, uint8(index))
-	advance(&s.match, choices[index])
+	rm.record.Choices = append(rm.record.Choices, uint8(index))
+	advance(&rm.match, choices[index])
 }
 
-func (s *skirmish) standing(side duel.Side) int { return len(s.match.Standing(side)) }
+func (rm *randomMatch) standing(side duel.Side) int { return len(rm.match.Standing(side)) }
 
 // spent reports whether too many have fallen for a puzzle.
-func (s *skirmish) spent() bool {
-	return s.standing(player) < playerFighters || s.standing(player.Rival()) < fewestRivals
+func (rm *randomMatch) spent() bool {
+	return rm.standing(player) < playerFighters || rm.standing(player.Rival()) < fewestRivals
 }
 
-// fits reports whether a skirmish that is not spent has the recipe's shape,
+// fits reports whether a match that is not spent has the recipe's shape,
 // with the player to make its first choice of a round.
-func (s *skirmish) fits(r recipe) bool {
-	return s.match.Next().Side == player && s.match.Round() > s.opened && s.match.Round() >= r.earliest &&
-		max(s.standing(player), s.standing(player.Rival())) <= playerFighters
+func (rm *randomMatch) fits(r recipe) bool {
+	return rm.match.Next().Side == player && rm.match.Round() > rm.opened && rm.match.Round() >= r.earliest &&
+		max(rm.standing(player), rm.standing(player.Rival())) <= playerFighters
 }

@@ -2,9 +2,9 @@ package puzzle
 
 import "tournament-duel/duel"
 
-// maxTrial is the most positions that go into one candidate. A position that
+// maxProofEffort is the most positions that go into one candidate. A position that
 // takes more to prove is passed over, as it would be too much for a person too.
-const maxTrial = 20_000
+const maxProofEffort = 20_000
 
 // A claim is one of the things that must be proved of a puzzle.
 type claim struct {
