@@ -72,7 +72,8 @@ func (g *Generator) wander() {
 
 // propose makes a candidate of the next hopeful choice.
 func (g *Generator) propose() {
-	m, recipe := &g.source.match, g.difficulty.recipe()
+	m := &g.source.match
+	recipe := g.difficulty.recipe()
 	g.puzzle = Puzzle{
 		Record: g.source.record, Goal: Goal{player, m.Round() + recipe.rounds - 1}, Rounds: recipe.rounds,
 		Solution: g.hopefuls[0], Greedy: greedy(m), Difficulty: g.difficulty,

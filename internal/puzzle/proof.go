@@ -38,7 +38,8 @@ type fork struct {
 
 // begin poses a new question.
 func (p *proof) begin(q *question) {
-	p.question, p.path = *q, append(p.path[:0], fork{match: q.match})
+	p.question = *q
+	p.path = append(p.path[:0], fork{match: q.match})
 	p.enter()
 }
 
@@ -60,9 +61,11 @@ func (p *proof) enter() {
 		p.leave(solved)
 		return
 	}
-	f.count, f.tried = len(f.match.AppendChoices(f.choices[:0])), 0
+	f.count = len(f.match.AppendChoices(f.choices[:0]))
+	f.tried = 0
 	if p.greedily && f.match.Next().Side == p.goal.Side {
-		f.choices[0], f.count = greedy(&f.match), 1
+		f.choices[0] = greedy(&f.match)
+		f.count = 1
 	}
 	f.favourite = likeness(&f.match) % len(p.favourites)
 	f.first = int(p.favourites[f.favourite])

@@ -61,13 +61,15 @@ func (t *Thought) Step(positions int) (choice duel.Choice, done bool) {
 		case !t.proof.settled():
 			t.proof.visit()
 		case t.proof.forced != (t.match.Next().Side == t.proof.goal.Side):
-			t.tried, t.passed = t.tried+1, 0
+			t.tried++
+			t.passed = 0
 			t.try()
 		case t.passed+1 < len(t.aimUnderTest()):
 			t.passed++
 			t.try()
 		default:
-			t.choice, t.done = t.choiceUnderTest(), true
+			t.choice = t.choiceUnderTest()
+			t.done = true
 		}
 	}
 	return t.choice, t.done

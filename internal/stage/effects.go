@@ -54,7 +54,8 @@ func proclamation(words string, color paint.Color) func(moment) {
 
 func sparks(force float64, blocked bool, seed int) func(moment) {
 	return func(m moment) {
-		at, color := m.at.Move(geom.Pt(18, -58)), firelight
+		at := m.at.Move(geom.Pt(18, -58))
+		color := firelight
 		if blocked {
 			color = DefenseColor
 		}
@@ -75,7 +76,8 @@ func sparks(force float64, blocked bool, seed int) func(moment) {
 
 func flyingCoins(count int) func(moment) {
 	return func(m moment) {
-		chief, unit := m.view.Space.Apply(geom.Pt(0, horizon-50)), m.view.Space.Unit()
+		chief := m.view.Space.Apply(geom.Pt(0, horizon-50))
+		unit := m.view.Space.Unit()
 		for i := range count {
 			delay := 0.35 * float64(i) / float64(count)
 			if t := geom.Progress(m.t, delay, delay+0.65); t > 0 && t < 1 {

@@ -25,7 +25,9 @@ func (f *Figure) haste() float64 { return min(float64(f.Speed)/15, 1) }
 
 // Draw paints the figure standing on the origin of a space, facing along its x axis.
 func (f *Figure) Draw(c *paint.Canvas, at geom.Transform, p Pose, clock float64) {
-	palette, skin, rim := f.palette(), f.Wash.Over(shadow), f.Wash.Over(firelight)
+	palette := f.palette()
+	skin := f.Wash.Over(shadow)
+	rim := f.Wash.Over(firelight)
 	edged := palette
 	edged.Edge = skin // Ember's orange would be lost on the sand without it
 	if f.thrusts() {
@@ -77,7 +79,8 @@ func (f *Figure) palette() paint.Palette {
 func (f *Figure) streamers(c *paint.Canvas, head geom.Transform, palette paint.Palette, clock float64) {
 	const mostLinks = 12
 	links := geom.Clamp(int(6*head.Unit()), 5, mostLinks)
-	count, link := min((f.Speed+1)/3, 5), (32+35*f.haste())/float64(links)
+	count := min((f.Speed+1)/3, 5)
+	link := (32 + 35*f.haste()) / float64(links)
 	for i := range count {
 		color := palette.Wash.Over([...]paint.Color{palette.Main, SpeedColor, palette.Light}[i%3])
 		var edges [2][mostLinks + 1]geom.Point
@@ -130,7 +133,8 @@ type gear struct {
 func gearFor(stat int, ladder []gear) (sprite string, size float64) {
 	for _, g := range ladder {
 		if stat >= g.from {
-			sprite, size = g.sprite, min(0.9+0.03*float64(stat-g.from), 1.25)
+			sprite = g.sprite
+			size = min(0.9+0.03*float64(stat-g.from), 1.25)
 		}
 	}
 	return sprite, size

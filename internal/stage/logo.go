@@ -26,7 +26,8 @@ func LogoParts(clock float64) []LogoPart {
 	var parts []LogoPart
 	at := geom.At(geom.Pt(0, 9), 1)
 	for side := range duel.Side(2) {
-		half, palette := at.Scale(float64(2*side-1), 1), TribeOf(side).Palette
+		half := at.Scale(float64(2*side-1), 1)
+		palette := TribeOf(side).Palette
 		plume := palette
 		plume.Edge = shadow
 		for n := 3.0; n >= 0; n-- {

@@ -31,7 +31,8 @@ func (p Pose) lerp(q Pose, t float64) Pose {
 
 // leveled returns the pose as it is with a spear, which is not swung but thrust from the hip.
 func (p Pose) leveled() Pose {
-	p.weapon, p.hand.Y = geom.Lerp(p.weapon, math.Pi/2, p.aim), geom.Lerp(p.hand.Y, 13, p.aim)
+	p.weapon = geom.Lerp(p.weapon, math.Pi/2, p.aim)
+	p.hand.Y = geom.Lerp(p.hand.Y, 13, p.aim)
 	return p
 }
 
@@ -152,7 +153,9 @@ func (m Move) keys(idle Pose) []key {
 	case Fall:
 		down := Pose{shift: pt(2, -11), roll: -1.5, crouch: 4, head: 0.3, hand: pt(-8, -26), weapon: 0.1, shield: pt(12, 22), back: pt(-7, 0), lead: pt(-4, -8)}
 		bounce := down
-		bounce.shift.Y, bounce.roll, bounce.head = -18, -1.6, 0.6
+		bounce.shift.Y = -18
+		bounce.roll = -1.6
+		bounce.head = 0.6
 		return []key{
 			{0.18, snap, Pose{shift: pt(-6, -34), roll: -0.7, lean: -0.3, head: -0.4, hand: pt(-22, -12), weapon: -0.8, shield: pt(32, -4), back: pt(4, -4), lead: pt(22, -12)}},
 			{0.4, drive, down}, {0.5, snap, bounce}, {0.6, drive, down},

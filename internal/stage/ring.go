@@ -38,7 +38,8 @@ func (r *Ring) actor(id duel.FighterID) *actor { return &r.actors[id-1] }
 // Update lets dt seconds pass, and returns how many of them were not spent in a hit-pause.
 func (r *Ring) Update(dt float64) float64 {
 	held := min(r.pause, dt)
-	r.pause, r.shake = r.pause-held, max(0, r.shake*math.Exp(-9*dt)-dt)
+	r.pause -= held
+	r.shake = max(0, r.shake*math.Exp(-9*dt)-dt)
 	r.roar = max(0, r.roar-0.6*dt)
 	dt -= held
 	r.now += dt
@@ -48,7 +49,8 @@ func (r *Ring) Update(dt float64) float64 {
 		if !a.called {
 			step = -step
 		}
-		a.forward, a.struck = geom.Clamp(a.forward+step, 0, 1), max(0, a.struck-dt)
+		a.forward = geom.Clamp(a.forward+step, 0, 1)
+		a.struck = max(0, a.struck-dt)
 	}
 	r.effects = slices.DeleteFunc(r.effects, func(e effect) bool { return r.now > e.since+e.life })
 	return dt
@@ -67,7 +69,8 @@ func (r *Ring) Settle() { r.Update(60) }
 // Do starts a fighter's move.
 func (r *Ring) Do(id duel.FighterID, move Move) {
 	a := r.actor(id)
-	a.move, a.since = move, r.now
+	a.move = move
+	a.since = r.now
 }
 
 // Wake rouses everyone who is napping.
@@ -83,7 +86,8 @@ func (r *Ring) Wake() {
 func (r *Ring) Call(fighters ...duel.FighterID) {
 	for i := range r.actors {
 		id := duel.FighterID(i + 1)
-		a, called := r.actor(id), slices.Contains(fighters, id)
+		a := r.actor(id)
+		called := slices.Contains(fighters, id)
 		if called != a.called && a.move != Fall {
 			r.Do(id, Enter)
 		}
@@ -97,7 +101,8 @@ func (r *Ring) Blow(attacker, target duel.FighterID, reaction Move, force float6
 	r.actor(attacker).since = r.now - ImpactTime // the pause must hold the very moment, wherever the frame fell
 	r.Do(target, reaction)
 	r.actor(target).struck = 0.1
-	r.pause, r.shake = 0.02+0.11*force, 1+7*force
+	r.pause = 0.02 + 0.11*force
+	r.shake = 1 + 7*force
 	r.Rouse(force)
 	r.add(effect{on: target, life: 0.45, draw: sparks(force, reaction == Block, len(r.effects)+int(r.now*60))})
 	r.add(effect{on: target, life: 0.7, draw: damageNumber(number, force)})
@@ -138,7 +143,8 @@ func (r *Ring) Place(v View, id duel.FighterID) geom.Transform {
 }
 
 func place(v View, id duel.FighterID, forward float64) geom.Transform {
-	toward, slot := float64(1-2*id.Side()), float64(id.Slot())
+	toward := float64(1 - 2*id.Side())
+	slot := float64(id.Slot())
 	nearest := max(v.Reach*0.4, 40)
 	bench := geom.Pt(-toward*geom.Lerp(nearest, v.Reach*0.86, slot/3), -47+slot*slot*v.Reach/260)
 	if v.Reach < 200 { // the duelists would hide a bench beside them, so it moves back
@@ -182,7 +188,8 @@ func (r *Ring) Draw(c *paint.Canvas, scenery Scenery, cast Cast, calm bool) {
 }
 
 func (r *Ring) drawActor(c *paint.Canvas, scenery *Scenery, id duel.FighterID, figure *Figure, defeated, calm bool) {
-	a, at := r.actor(id), r.Place(scenery.View, id)
+	a := r.actor(id)
+	at := r.Place(scenery.View, id)
 	if defeated && !a.called {
 		figure.Wash = scenery.haze().Fade(0.6)
 		figure.stake(c, place(scenery.View, id, 0), scenery)
@@ -192,7 +199,8 @@ func (r *Ring) drawActor(c *paint.Canvas, scenery *Scenery, id duel.FighterID, f
 	if a.struck > 0 && !calm {
 		figure.Wash = paint.White.Fade(a.struck * 6.5)
 	}
-	t, clock := r.now-a.since, scenery.Clock+float64(id)*1.37
+	t := r.now - a.since
+	clock := scenery.Clock + float64(id)*1.37
 	pose := a.move.Pose(t, clock)
 	if a.move == Strike {
 		swoosh(c, at, figure, t)

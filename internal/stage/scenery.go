@@ -121,7 +121,8 @@ func (s *Scenery) ring(c *paint.Canvas) {
 	for i := range rays {
 		c.Sprite("ray", sand.Turn(2*math.Pi*float64(i)/rays).Move(geom.Pt(139, 0)).Scale(1.3, 1.3), paint.Solid(s.shade(0xF7B070FF, 0xC98060FF)))
 	}
-	stones, palette := int(width/13), paint.Palette{Main: s.shade(0x542340FF, 0x2B1B3CFF), Trim: s.shade(0xC4665AFF, 0x84506AFF)}
+	stones := int(width / 13)
+	palette := paint.Palette{Main: s.shade(0x542340FF, 0x2B1B3CFF), Trim: s.shade(0xC4665AFF, 0x84506AFF)}
 	for i := range stones {
 		p := geom.Polar(2*math.Pi*float64(i)/float64(stones), 1)
 		size := (0.62 + 0.25*p.Y) * (0.8 + 0.4*geom.Noise(4, i))
@@ -140,7 +141,8 @@ func (s *Scenery) crowd(c *paint.Canvas) {
 	watchers := [...]string{"watcher.0", "watcher.1", "watcher.2", "watcher.3"}
 	for row, color := range [...]paint.Color{s.shade(0x5A2145FF, 0x21183CFF), s.silhouette()} {
 		for i := -int(s.span() / spacing); i <= int(s.span()/spacing); i++ {
-			x, luck := (float64(i)+0.7*geom.Noise(row, i))*spacing, geom.Noise(row+2, i)
+			x := (float64(i) + 0.7*geom.Noise(row, i)) * spacing
+			luck := geom.Noise(row+2, i)
 			if math.Abs(x) < 58 {
 				continue
 			}
@@ -161,7 +163,8 @@ func (s *Scenery) crowd(c *paint.Canvas) {
 
 func (s *Scenery) banner(c *paint.Canvas, x, wind float64, tribe Tribe) {
 	const links, height = 8, 112
-	pole, unit := s.at(x, horizon, 1), s.Space.Unit()
+	pole := s.at(x, horizon, 1)
+	unit := s.Space.Unit()
 	var top, bottom [links + 1]geom.Point
 	for i := range top {
 		t := float64(i) / links
@@ -178,12 +181,14 @@ func (s *Scenery) banner(c *paint.Canvas, x, wind float64, tribe Tribe) {
 }
 
 func (s *Scenery) brazier(c *paint.Canvas, at geom.Transform, phase float64) {
-	fire, t := at.Move(geom.Pt(0, -20)), s.Clock+phase
+	fire := at.Move(geom.Pt(0, -20))
+	t := s.Clock + phase
 	glow := (130 + 60*s.Night + 8*math.Sin(t*11)) * at.Unit()
 	c.Glow(geom.Around(fire.Apply(geom.Pt(0, -10)), glow, glow), paint.Color(0xFF8A3CFF).Fade(0.4+0.2*s.Night))
 	for i, color := range [...]paint.Color{0xF2502EFF, 0xFFA23AFF, 0xFFEFA8FF} {
 		n := float64(i)
-		size, flip := 1.2-0.34*n, float64(1-2*(i%2))
+		size := 1.2 - 0.34*n
+		flip := float64(1 - 2*(i%2))
 		tongue := fire.Turn(0.1*math.Sin(t*(7+n)+n)).Scale(flip*size, size*(1+0.14*math.Sin(t*(10+3*n)+2*n)))
 		c.Sprite("flame", tongue, paint.Solid(color))
 	}

@@ -21,7 +21,8 @@ func (f *Figure) skeleton(at geom.Transform, p Pose) skeleton {
 	s := skeleton{bulk: 2.6 - 2.35*math.Exp(-float64(f.HP)/270)}
 	stature := 0.86 + 0.11*s.bulk
 	s.body = at.Move(p.shift).Turn(p.roll).Scale(stature, stature)
-	lean, hips := p.lean+0.26*f.haste(), geom.Pt(0, p.crouch+3*f.haste()-34)
+	lean := p.lean + 0.26*f.haste()
+	hips := geom.Pt(0, p.crouch+3*f.haste()-34)
 	s.lean = lean
 	torso := geom.At(hips, 1).Turn(lean)
 	neck := torso.Apply(geom.Pt(0, -29))
@@ -43,7 +44,8 @@ func (f *Figure) skeleton(at geom.Transform, p Pose) skeleton {
 
 // shifted returns the skeleton moved across the screen.
 func (s skeleton) shifted(by geom.Point) skeleton {
-	s.body.Origin, s.chest.Origin = s.body.Origin.Add(by), s.chest.Origin.Add(by)
+	s.body.Origin = s.body.Origin.Add(by)
+	s.chest.Origin = s.chest.Origin.Add(by)
 	return s
 }
 

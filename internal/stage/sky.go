@@ -27,7 +27,8 @@ func (s *Scenery) sky(c *paint.Canvas) {
 }
 
 func (s *Scenery) sun(c *paint.Canvas) {
-	y, sun := horizon-62+46*s.Night, s.shade(0xFFE3A0FF, 0xF2685AFF)
+	y := horizon - 62 + 46*s.Night
+	sun := s.shade(0xFFE3A0FF, 0xF2685AFF)
 	for i := 0; i < 18 && s.Rays > 0; i++ {
 		beam := s.at(0, y, 1).Turn(s.Clock*0.02 + float64(i)*math.Pi/9)
 		c.Beam(beam.Origin, beam.Apply(geom.Pt(440, -34)), beam.Apply(geom.Pt(440, 34)), sun.Fade(0.26*s.Rays))
@@ -70,7 +71,8 @@ func (s *Scenery) hills(c *paint.Canvas) {
 	s.ridge(c, mountains, s.shade(0xB8476BFF, 0x3B2760FF), s.shade(0xF2805EFF, 0x7A3866FF))
 	near := s.shade(0x83305CFF, 0x2A1D4CFF)
 	for i := -int(s.span() / 46); i <= int(s.span()/46); i++ {
-		x, luck := (float64(i)+0.6*geom.Noise(13, i))*46, geom.Noise(14, i)
+		x := (float64(i) + 0.6*geom.Noise(13, i)) * 46
+		luck := geom.Noise(14, i)
 		if kinds := [...]string{"tree.flat", "tree.tall", "hut", "tree.flat"}; math.Abs(x) > 100 && luck < 0.8 {
 			c.Sprite(kinds[int(luck*5)], s.at(x, horizon-downs(x)+1, 0.4+0.3*geom.Noise(15, i)), paint.Palette{Main: near, Trim: firelight})
 		}

@@ -11,12 +11,14 @@ import (
 // Sparring paints the arena with two teams, whose first fighters trade blows for ever by the given clock.
 func Sparring(c *paint.Canvas, view View, clock float64, teams *[2][duel.TeamSize]Figure) {
 	const period, windUp = 2.6, 1.5
-	t, striker := math.Mod(clock, period)-windUp, duel.Side(clock/period)%2
+	t := math.Mod(clock, period) - windUp
+	striker := duel.Side(clock/period) % 2
 	scenery := Scenery{View: view, Night: 0.08, Rays: 1, Clock: clock}
 	scenery.Arena(c)
 	for side := range duel.Side(2) {
 		for slot := 1; slot < duel.TeamSize && view.Reach >= 200; slot++ {
-			id, figure := side.Fighters()[slot], teams[side][slot]
+			id := side.Fighters()[slot]
+			figure := teams[side][slot]
 			figure.Wash = scenery.haze().Fade(benchHaze)
 			breath := clock + float64(id)*1.37
 			pose := Idling(breath)
@@ -30,7 +32,9 @@ func Sparring(c *paint.Canvas, view View, clock float64, teams *[2][duel.TeamSiz
 	near := view
 	near.Space = view.at(0, 0, 1.16)
 	for _, side := range [2]duel.Side{striker.Rival(), striker} {
-		figure, at, breath := &teams[side][0], place(near, side.Fighters()[0], 1), clock+float64(side)
+		figure := &teams[side][0]
+		at := place(near, side.Fighters()[0], 1)
+		breath := clock + float64(side)
 		pose := Idling(breath)
 		if side == striker && t > 0 {
 			pose = Strike.Pose(t, breath)

@@ -11,7 +11,8 @@ import (
 // Size is the room that a stop takes, and the path is lit as far as the one reached.
 func Trail(c *paint.Canvas, screen geom.Rect, stops []geom.Point, size float64, reached int, clock float64) {
 	const ranges = 5
-	summit, unit := stops[len(stops)-1], size/64
+	summit := stops[len(stops)-1]
+	unit := size / 64
 	skyline := geom.Lerp(summit.Y, screen.Bottom(), 0.3)
 	sky := Scenery{View: View{Screen: screen, Space: geom.At(geom.Pt(screen.Center().X, skyline-horizon*unit+60*unit), unit)}, Night: 0.15, Clock: clock}
 	sky.sky(c)
@@ -31,7 +32,8 @@ func Trail(c *paint.Canvas, screen geom.Rect, stops []geom.Point, size float64, 
 			crags := unit * 46 * peaks(21, x/unit/52)
 			top := rolling - crags
 			for _, stop := range stops { // none may hang in the sky
-				away, rise := math.Abs(x-stop.X), -0.62*size
+				away := math.Abs(x - stop.X)
+				rise := -0.62 * size
 				if stop == summit {
 					rise = 0.3 * size
 				}
@@ -45,7 +47,8 @@ func Trail(c *paint.Canvas, screen geom.Rect, stops []geom.Point, size float64, 
 			ridge = append(ridge, geom.Pt(x, ground(x)))
 		}
 		for j := 0; i > 0 && float64(j)*70*unit < screen.W; j++ {
-			x, luck := (float64(j)+geom.Noise(20+i, j))*70*unit, geom.Noise(30+i, j)
+			x := (float64(j) + geom.Noise(20+i, j)) * 70 * unit
+			luck := geom.Noise(30+i, j)
 			if kinds := [...]string{"tree.flat", "tree.tall", "hut", "tree.flat"}; luck < 0.64 {
 				c.Sprite(kinds[int(luck*6.2)], geom.At(geom.Pt(x, ground(x)+2*unit), unit*(0.5+0.5*depth)), paint.Palette{Main: color, Trim: firelight})
 			}
@@ -82,9 +85,13 @@ func along(stops []geom.Point, i int, t float64) geom.Point {
 // Medallion paints a figure's mask on a round shield: in shadow if it is locked, and glowing if it is next.
 func Medallion(c *paint.Canvas, box geom.Rect, figure Figure, locked, next bool, clock float64) {
 	center, radius := box.Center(), box.W/2
-	rim, face := figure.Tribe.Palette.Main, figure.Tribe.Palette.Trim.Mix(shadow, 0.6)
+	rim := figure.Tribe.Palette.Main
+	face := figure.Tribe.Palette.Trim.Mix(shadow, 0.6)
 	if locked {
-		rim, face, figure.Wash, radius = 0x6E4468FF, 0x2A1737FF, 0x43264FFF, radius*0.82
+		rim = 0x6E4468FF
+		face = 0x2A1737FF
+		figure.Wash = 0x43264FFF
+		radius *= 0.82
 	}
 	if next {
 		rim = CoinColor

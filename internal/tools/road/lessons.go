@@ -15,7 +15,12 @@ func lessons() map[string]lesson {
 		return pupil{build: build, order: byPreview, upgrade: byPreview, send: byPreview, sloppy: true}
 	}
 	plain := with(0, 0, 0) // keeps the default team
-	reader, rester, saver, careless, armorer, brawler := plain, with(30, 3, 4), with(35, 0, 2), plain, plain, plain
+	reader := plain
+	rester := with(30, 3, 4)
+	saver := with(35, 0, 2)
+	careless := plain
+	armorer := plain
+	brawler := plain
 	reader.order = readRotation
 	rester.order = restTheStrongest
 	saver.upgrade = saveForTheLastBlow

@@ -34,7 +34,8 @@ func main() {
 		var results [4]result
 		for i, p := range [...]pupil{lesson.idea, lesson.control, {}, {sloppy: true}} {
 			var err error
-			if results[i], err = p.measure(rival, *games, *seed); err != nil {
+			results[i], err = p.measure(rival, *games, *seed)
+			if err != nil {
 				log.Fatalf("%s: %v", rival.Key, err)
 			}
 			row += fmt.Sprintf(" | %.0f%%", results[i].percent(0))

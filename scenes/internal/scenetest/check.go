@@ -129,7 +129,8 @@ func (d *Driver) textFaults() (faults []string) {
 
 // contrast returns the worst between any of a text's colors and what lies behind its ends and its middle.
 func (d *Driver) contrast(text ui.Text) float64 {
-	worst, zoom := 21.0, d.Viewport.Zoom()
+	worst := 21.0
+	zoom := d.Viewport.Zoom()
 	middle := text.Box.Center().Mul(zoom)
 	strip := d.render(image.Rect(int(text.Box.X*zoom), int(middle.Y), int(text.Box.Right()*zoom)+1, int(middle.Y)+1), text.Beneath)
 	for _, along := range []float64{0.1, 0.5, 0.9} {

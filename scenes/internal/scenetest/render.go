@@ -21,7 +21,8 @@ func (d *Driver) upload() {
 
 // render paints, as the GPU would, part of the picture that the canvas's first few indices make.
 func (d *Driver) render(part image.Rectangle, indices int) *image.RGBA {
-	picture, canvas := image.NewRGBA(part), d.Surface().Canvas()
+	picture := image.NewRGBA(part)
+	canvas := d.Surface().Canvas()
 	draw.Draw(picture, part, image.Black, image.Point{}, draw.Src)
 	for i := 0; i < indices; i += 3 {
 		d.fill(picture, &canvas.Vertices[canvas.Indices[i]], &canvas.Vertices[canvas.Indices[i+1]], &canvas.Vertices[canvas.Indices[i+2]])
@@ -51,7 +52,8 @@ func (d *Driver) fill(picture *image.RGBA, a, b, c *paint.Vertex) {
 			if a.U >= 0 {
 				cover = d.sample(blend(a.U, b.U, c.U)-0.5, blend(a.V, b.V, c.V)-0.5)
 			}
-			pixel, kept := picture.Pix[picture.PixOffset(x, y):], 1-cover*blend(a.A, b.A, c.A)
+			pixel := picture.Pix[picture.PixOffset(x, y):]
+			kept := 1 - cover*blend(a.A, b.A, c.A)
 			for i, ink := range [...]float32{blend(a.R, b.R, c.R), blend(a.G, b.G, c.G), blend(a.B, b.B, c.B)} {
 				pixel[i] = uint8(min(255, 255*ink*cover+float32(pixel[i])*kept+0.5))
 			}
