@@ -5,17 +5,16 @@ import (
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/bot"
-	"tournament-duel/internal/play"
+	"tournament-duel/internal/library"
 	"tournament-duel/internal/store"
-	"tournament-duel/scenes/internal/scenetest"
 )
 
 // BenchmarkBattleFrame is the game's own part of a frame, without the engine or the page.
 func BenchmarkBattleFrame(b *testing.B) {
-	d := scenetest.New(b, store.Memory{})
+	d := launch(b, store.Memory{})
 	game := uniformGame(duel.Advanced.Rules(), duel.Stats{HP: 300, Attack: 5, Defense: 8, Speed: 7})
 	game.Record.Levels[duel.Team1] = bot.Warrior
-	resume(d.Shell, play.NewSave(d.Store, game))
+	d.app.Resume(library.NewSave(d.Store, game))
 	d.Wait(10)
 	b.ReportAllocs()
 	for b.Loop() {

@@ -2,62 +2,82 @@ package scenes
 
 import (
 	"fmt"
+	"slices"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/geom"
 	"tournament-duel/internal/ui"
 	"tournament-duel/internal/ui/paint"
+	"tournament-duel/scenes/internal/duelview"
 )
 
-// showCall asks for a fighter to call with, or to answer with.
-func (t *table) showCall() {
-	view, board := t.session.View(), &t.director.board
-	called := view.Next().Opponent
-	open := func(rival duel.FighterID) bool { return rival == called || called == 0 && view.Fresh(rival) }
-	m := matrix{view: view, board: board, live: func(own, rival duel.FighterID) bool { return view.Fresh(own) && open(rival) }}
-
-	verb, advice := "calls", "Press a row to send that fighter out. The rival then picks whom it meets."
-	if called != 0 {
-		verb, advice = "answers", fighterName(board, called)+" has stepped up. Press a row to answer with that fighter."
-	}
-	t.Announce(paint.Plain(advice))
-	send := func(choice duel.Choice) { t.decided(t.session.Choose(choice)) }
-	t.show(ui.Still(func(f *ui.Frame) {
-		backdrop(f, t.director.night)
-		title := fmt.Sprintf(ui.Pick(f, "Round %d: %s %s", "Round %d: %s %s", "%[2]s %[3]s"), view.Round(), tribeName(view.Side), verb)
-		grid, notes, controls := splitForMatrix(f, t.header(f, title, t.hintButton(send)), ui.Pick(f, 2, 2, 1), 3)
-		m.layoutTop(f, grid, open)
-		for i, id := range view.Standing(view.Side) {
-			control := ui.Control{Box: m.row(i), Name: "Send", Deliberate: true, Disabled: !view.Fresh(id), Default: true, Press: func() { send(duel.Send(id)) }}
-			tag := paint.Inline("play")
-			if control.Disabled {
-				tag = paint.Tint(f.Theme.Muted, paint.Inline("check"))
-			}
-			m.layoutRow(f, id, control, tag, "A fighter duels once a round. Press a row with an arrow to send that one.")
-		}
-
-		notes.H = min(notes.H, 170)
-		f.Plate(notes)
-		plate := notes
-		notes = notes.Inset(ui.Pick(f, 14.0, 6, 8), ui.Pick(f, 12.0, 5, 4))
-		words := advice
-		if notes.H >= 54 {
-			words += ui.Pick(f, "\n\n", "\n", "\n") + blowWords(board.Rules.Blow(view.Round()))
-		}
-		f.Add(ui.Control{ID: "advice", Look: ui.Bare, Box: plate, Name: words})
-		f.Label(notes, words, ui.Regular(ui.Pick(f, 18.0, 14, 14)).Top())
-		log := ui.Control{ID: "log", Label: "Log", Icon: "log", Shortcut: "l", Press: t.openLog}
-		if f.Form == ui.Tall {
-			f.Buttons(controls, log, t.finishButton(view.Side))
-		} else {
-			f.Buttons(controls.Row(0, 2, 4), log)
-			f.Buttons(controls.Row(1, 2, 4), t.finishButton(view.Side))
-		}
-	}))
+// A callScene asks for a fighter to call with, or to answer with.
+type callScene struct {
+	flow     *matchFlow
+	previews duelview.Previews
+	// verb is what the side does now, and advice how.
+	verb, advice string
 }
 
-func blowWords(blow duel.Blow) string {
-	if blow.Bonus == 0 {
-		return fmt.Sprintf("Damage is attack minus defense, times %d.", blow.Multiplier)
+func showCall(flow *matchFlow) {
+	c := &callScene{
+		flow: flow, previews: duelview.Previews{View: flow.Session.View(), Board: flow.board()},
+		verb: "calls", advice: "Press a row to send that fighter out. The rival then picks whom it meets.",
 	}
-	return fmt.Sprintf("Damage is attack minus defense, times %d, plus %d.", blow.Multiplier, blow.Bonus)
+	if next := flow.Session.Next(); next.Phase == duel.Answering {
+		c.verb = "answers"
+		c.advice = duelview.FighterName(flow.board(), next.Opponent) + " has stepped up. Press a row to answer with that fighter."
+	}
+	flow.Announce(paint.Plain(c.advice))
+	flow.show(ui.Still(c.layout))
+}
+
+func (c *callScene) send(choice duel.Choice) { c.flow.decide(c.flow.Session.Choose(choice)) }
+
+func (c *callScene) layout(f *ui.Frame) {
+	const adviceLines = 3
+	view := &c.previews.View
+	title := duelview.TribeName(view.Side) + " " + c.verb
+	if f.Form != ui.Tall {
+		title = fmt.Sprintf("Round %d: %s", view.Round(), title)
+	}
+	log := c.flow.logButton()
+	log.Label = log.Name
+	rows := [][]ui.Control{{log}, {c.flow.wayOutButton()}}
+	if f.Form == ui.Tall {
+		rows = [][]ui.Control{slices.Concat(rows...)}
+	}
+
+	duelview.Backdrop(f, c.flow.animator.Night())
+	room := c.flow.header(f, title, c.flow.hintButton(c.send))
+	grid, note, buttons := duelview.SplitForPreviews(f, room, len(rows), adviceLines)
+	c.previews.LayoutTop(f, grid)
+	for i, id := range view.Standing(view.Side) {
+		c.layoutFighter(f, c.previews.Row(i), id)
+	}
+	c.layoutAdvice(f, note)
+	f.ButtonRows(buttons, ui.TightGap, rows...)
+}
+
+func (c *callScene) layoutFighter(f *ui.Frame, box geom.Rect, id duel.FighterID) {
+	fresh := c.previews.View.Fresh(id)
+	tag := paint.Inline("play")
+	if !fresh {
+		tag = paint.Tint(f.Theme.Muted, paint.Inline("check"))
+	}
+	control := ui.Control{Box: box, Name: "Send", Deliberate: true, Disabled: !fresh, Default: true, Press: func() { c.send(duel.Send(id)) }}
+	c.previews.LayoutRow(f, id, control, tag, "A fighter duels once a round. Press a row with an arrow to send that one.")
+}
+
+func (c *callScene) layoutAdvice(f *ui.Frame, box geom.Rect) {
+	const mostHeight, roomForFormula = 170, 54
+	box.H = min(box.H, mostHeight)
+	room := duelview.InsideNote(f, box)
+	words := c.advice
+	if view := &c.previews.View; room.H >= roomForFormula {
+		words += ui.Pick(f, "\n\n", "\n", "\n") + duelview.DamageNow(view.Rules().Blow(view.Round()))
+	}
+	f.Plate(box)
+	f.Add(ui.Control{ID: "advice", Look: ui.Bare, Box: box, Name: words})
+	f.Label(room, words, f.Regular(ui.AdviceText).Top())
 }

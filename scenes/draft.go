@@ -1,12 +1,8 @@
 package scenes
 
 import (
-	"slices"
 	"strconv"
 
-	"tournament-duel/duel"
-	"tournament-duel/internal/bot"
-	"tournament-duel/internal/explain"
 	"tournament-duel/internal/geom"
 	"tournament-duel/internal/play"
 	"tournament-duel/internal/roster"
@@ -14,93 +10,114 @@ import (
 	"tournament-duel/internal/stage"
 	"tournament-duel/internal/ui"
 	"tournament-duel/internal/ui/paint"
+	"tournament-duel/scenes/internal/duelview"
 )
 
 // pickPause is the seconds that the computer takes over a pick, so that one can follow the draft.
 const pickPause = 0.6
 
-// A draftScreen is where the leaders take turns to pick their fighters.
-type draftScreen struct {
-	*table
+// A draftScene is where the leaders take turns to pick their fighters.
+type draftScene struct {
+	flow *matchFlow
+	// waited is the seconds since the last pick.
 	waited float64
 }
 
-func (t *table) showDraft() { t.show(&draftScreen{table: t}) }
+func (d *draftScene) open() bool { return d.flow.Session.Stage() == play.Drafting }
 
-func (d *draftScreen) open() bool { return d.session.Stage() == play.Drafting }
-
-func (d *draftScreen) Update(dt float64) {
-	if !d.open() || !d.session.Automatic() {
-		return
-	}
-	if d.waited += dt * float64(d.Settings().Speed); d.waited >= pickPause {
-		d.picked(d.session.Turn(), d.session.Act())
-	}
+// asking reports whether the next pick is for a person here.
+func (d *draftScene) asking() bool {
+	s := d.flow.Session
+	return d.open() && s.LedBy(s.Turn(), play.Person)
 }
 
-func (d *draftScreen) pick(index int) { d.picked(d.session.Turn(), d.session.Pick(index)) }
+func (d *draftScene) Update(dt float64) { d.waited += dt * float64(d.flow.Settings().Speed) }
 
-func (d *draftScreen) picked(side duel.Side, err error) {
-	d.check(err)
-	draft := d.session.Draft()
-	picked := draft.Picked(side)
-	d.Announce(stage.TribeOf(side).Name + " picks " + string(picked[len(picked)-1].Name) + ".")
-	d.Sound.Play(sound.Upgrade, 1-0.25*float64(side))
+func (d *draftScene) pace() pace {
+	if d.open() && d.waited >= pickPause {
+		return moveNow
+	}
+	return holdOff
+}
+
+// lingers keeps both teams up to be looked at.
+func (d *draftScene) lingers() bool { return !d.open() }
+
+func (d *draftScene) pick(index int) {
+	d.flow.commit(d.flow.Session.Pick(index))
+	d.moved()
+}
+
+// moved tells of the last pick.
+func (d *draftScene) moved() {
+	r := &d.flow.Session.Record
+	index := int(r.Picks[len(r.Picks)-1])
+	draft := d.flow.Session.Draft()
+	side, _ := draft.Owner(index)
+	d.flow.Announce(stage.TribeOf(side).Name + " picks " + string(r.Pool[index].Name) + ".")
+	d.flow.Sound.Play(sound.Upgrade, 1-0.25*float64(side))
 	d.waited = 0
-	d.Surface().Refresh()
-	if d.open() && d.session.Remote[d.session.Turn()] {
-		d.proceed()
-	}
 }
 
-func (d *draftScreen) Layout(f *ui.Frame) {
-	backdrop(f, 0)
-	draft, side := d.session.Draft(), d.session.Turn()
-	asking := d.open() && !d.session.Automatic()
-	title, hint := "The teams", hintControl(func() { d.openHint(&draft) })
-	if hint.Disabled = !asking; d.open() {
-		title = leaderName(d.session.Game, side) + " picks"
+func (d *draftScene) Layout(f *ui.Frame) {
+	const mostWidth, turnsWidth, buttonWidth = 1180, 660, 340
+	s := d.flow.Session
+	title := "The teams"
+	if d.open() {
+		title = d.flow.Mode.LeaderName(s.Turn()) + " picks"
 	}
-	if d.open() && !asking {
+	if d.open() && !d.asking() {
 		f.Animate()
 	}
-	room := d.header(f, title, hint).Limit(1180, f.Bounds.H)
-	footer, columns := room.CutBottom(ui.Pick(f, 58.0, 46, 50), ui.Pick(f, 12.0, 4, 6)), ui.Pick(f, 5, 5, 2)
+	hint := duelview.PickHintButton(d.flow.Shell, s, d.pick)
+	hint.Disabled = !d.asking()
+
+	duelview.Backdrop(f, 0)
+	room := d.flow.header(f, title, hint).Limit(mostWidth, f.Bounds.H)
+	footerHeight := ui.Pick(f, 58.0, 46, 50)
+	aboveFooter := ui.Pick(f, 12.0, 4, 6)
+	footer := room.CutBottom(footerHeight, aboveFooter)
+	d.layoutPool(f, room)
+	if d.open() {
+		d.layoutTurns(f, footer.Limit(turnsWidth, footer.H))
+	} else {
+		f.Buttons(footer.Limit(buttonWidth, footer.H), ui.Control{ID: "fight", Look: ui.Primary, Label: "To the ring", Default: true, Press: d.flow.proceed})
+	}
+}
+
+func (d *draftScene) layoutPool(f *ui.Frame, room geom.Rect) {
+	const badgeRadius, emblemSize = 12, 16
+	columns := ui.Pick(f, 5, 5, 2)
+	gap := ui.Pick(f, 10.0, 4, 4)
+	draft := d.flow.Session.Draft()
 	for i, recruit := range draft.Pool {
-		box, id := room.Cell(i, columns, roster.PoolSize/columns, ui.Pick(f, 10.0, 4, 4)), "recruit-"+strconv.Itoa(i+1)
-		owner := slices.IndexFunc([]duel.Side{duel.Team1, duel.Team2}, func(s duel.Side) bool { return slices.Contains(draft.Picked(s), recruit) })
-		if owner < 0 {
-			recruitCard(id, recruit, stage.Unsworn()).offer(f, ui.Control{Box: box, Name: "Pick", Deliberate: true, Disabled: !asking, Default: true, Press: func() { d.pick(i) }})
+		id := "recruit-" + strconv.Itoa(i+1)
+		box := room.Cell(i, columns, roster.PoolSize/columns, gap)
+		owner, taken := draft.Owner(i)
+		if !taken {
+			duelview.RecruitCard(id, recruit, stage.Unsworn()).Offer(f, ui.Control{
+				Box: box, Name: "Pick", Deliberate: true, Disabled: !d.asking(), Default: true, Press: func() { d.pick(i) },
+			})
 			continue
 		}
-		tribe := stage.TribeOf(duel.Side(owner))
-		recruitCard(id, recruit, tribe).show(f, box, true)
-		f.Disc(box.At(0, 0).Add(geom.Pt(13, 13)), 12, f.Theme.Shadow)
-		f.Icon(tribe.Name, box.At(0, 0).Add(geom.Pt(13, 13)), 16, tribe.Ink)
-	}
-	if d.open() {
-		layoutTurns(f, footer.Limit(660, footer.H), draft, asking)
-	} else {
-		f.Buttons(footer.Limit(340, footer.H), ui.Control{ID: "fight", Look: ui.Primary, Label: "To the ring", Default: true, Press: d.proceed})
+		tribe := stage.TribeOf(owner)
+		duelview.RecruitCard(id, recruit, tribe).Show(f, box, true)
+		badge := box.At(0, 0).Add(geom.Pt(badgeRadius+1, badgeRadius+1))
+		f.Disc(badge, badgeRadius, f.Theme.Shadow)
+		f.Icon(tribe.Key, badge, emblemSize, tribe.Ink)
 	}
 }
 
 // layoutTurns shows who makes each of the picks that are left, and tells a person who is asked what to do.
-func layoutTurns(f *ui.Frame, box geom.Rect, draft roster.Draft, asking bool) {
+func (d *draftScene) layoutTurns(f *ui.Frame, box geom.Rect) {
 	words := ui.Pick(f, "Picks to come:", "Picks to come:", "To pick:")
-	if asking {
+	if d.asking() {
 		words = paint.Tint(f.Theme.Accent, "Press a fighter to take it.") + ui.Pick(f, "   ", "   ", "\n") + words
 	}
-	for side, open := draft.Next(); open && draft.Pick(draft.Left()[0]) == nil; side, open = draft.Next() {
-		tribe := stage.TribeOf(side)
-		words += "\u00a0" + paint.Tint(tribe.Ink, paint.Inline(tribe.Name))
+	draft := d.flow.Session.Draft()
+	for _, side := range draft.Turns() {
+		words += "\u00a0" + duelview.InColorOf(side, paint.Inline(stage.TribeOf(side).Key))
 	}
 	f.Plate(box)
-	f.Text(box.Inset(8, 2), words, ui.Bold(ui.Pick(f, 20.0, 16, 16)).Center())
-}
-
-func (d *draftScreen) openHint(draft *roster.Draft) {
-	rules := d.session.Record.Rules
-	index := d.session.Leader(d.session.Turn()).Pick(rules, draft)
-	d.Open(&hint{table: d.table, advice: explain.Pick(bot.PickReason(rules, draft, index)), follow: func() { d.pick(index) }})
+	f.Text(box.Inset(8, 2), words, f.Bold(ui.LeadText).Center())
 }

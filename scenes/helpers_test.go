@@ -5,36 +5,47 @@ import (
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/bot"
+	"tournament-duel/internal/library"
 	"tournament-duel/internal/play"
+	"tournament-duel/internal/progress"
 	"tournament-duel/internal/record"
 	"tournament-duel/internal/roster"
 	"tournament-duel/internal/store"
+	"tournament-duel/scenes/internal/app"
 	"tournament-duel/scenes/internal/scenetest"
 )
 
-// launch starts the game on what a backend holds.
-func launch(t *testing.T, backend store.Backend) *scenetest.Driver {
+// A player is a driver at the whole game.
+type player struct {
+	*scenetest.Driver
+	app *app.App
+}
+
+// launch starts the game on what a backend holds, with any routes of the test's own before the usual ones.
+func launch(t testing.TB, backend store.Backend, extra ...app.Route) *player {
 	t.Helper()
 	d := scenetest.New(t, backend)
-	start(d.Shell)
+	a := start(d.Shell, append(extra, routes()...))
 	d.Send()
-	return d
+	return &player{d, a}
 }
 
 // veteran starts the game for a player who needs no lessons.
-func veteran(t *testing.T) *scenetest.Driver {
+func veteran(t *testing.T) *player {
 	t.Helper()
 	d := launch(t, store.Memory{})
-	d.Store.Achieve(store.Bests{firstLesson: 1, arenaLesson: 1})
+	learned := progress.Load(d.Store)
+	learned.Learn(progress.FirstLesson)
+	learned.Learn(progress.ArenaLesson)
 	d.Home()
 	return d
 }
 
 // presetGame returns a game of ready-made teams, in which a person leads Team 1.
 func presetGame(rules duel.Rules, rival bot.Level) play.Game {
-	bands := roster.ReadyTeams()
+	teams := roster.ReadyTeams()
 	return play.Game{Seed: 7, Record: record.Record{
-		Rules: rules, Levels: [2]bot.Level{record.Person, rival}, Built: [2]roster.Team{bands[0].Team, bands[1].Team},
+		Rules: rules, Levels: [2]bot.Level{record.Person, rival}, Built: [2]roster.Team{teams[0].Team, teams[1].Team},
 	}}
 }
 
@@ -50,7 +61,7 @@ func uniformGame(rules duel.Rules, build duel.Stats) play.Game {
 }
 
 // playOut presses the first of the controls that it finds, again and again, until the last appears.
-func playOut(d *scenetest.Driver, controls ...string) {
+func playOut(d *player, controls ...string) {
 	goal := controls[len(controls)-1]
 	for id := d.Await(controls...); !d.Has(goal); id = d.Await(controls...) {
 		d.Press(id)
@@ -58,4 +69,4 @@ func playOut(d *scenetest.Driver, controls ...string) {
 }
 
 // latest returns the game that was saved last.
-func latest(d *scenetest.Driver) *play.Game { return &play.Saves(d.Store)[0].Value }
+func latest(d *player) *play.Game { return &library.Saves(d.Store)[0].Value }

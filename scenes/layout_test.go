@@ -6,11 +6,13 @@ import (
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/bot"
+	"tournament-duel/internal/library"
 	"tournament-duel/internal/play"
 	"tournament-duel/internal/record"
 	"tournament-duel/internal/roster"
 	"tournament-duel/internal/store"
 	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/menu"
 )
 
 func TestMenusFit(t *testing.T) {
@@ -25,8 +27,9 @@ func TestMenusFit(t *testing.T) {
 	d.Check("help")
 	for _, set := range duel.RuleSets() {
 		d.Press("rules-" + set.String())
-		for _, page := range rulesPages(set.Rules()) {
-			d.Check("rules-" + set.String() + "-" + strings.ReplaceAll(page.title, " ", "-"))
+		for more := true; more; more = !strings.Contains(d.Words(), "Page 1 of") {
+			heading, _ := d.Find("heading")
+			d.Check("rules-" + set.String() + "-" + strings.ReplaceAll(heading.Name, " ", "-"))
 			d.Press("rules-next")
 		}
 		d.Press("close")
@@ -57,7 +60,7 @@ func TestSetupFits(t *testing.T) {
 	d.Press("presets")
 	d.Check("presets")
 	d.Press("preset-Toad", "teams", "keep")
-	d.Type("title", strings.Repeat("W", play.MaxTitle))
+	d.Type("title", strings.Repeat("W", library.MaxTitle))
 	d.Check("naming")
 	d.Press("save", "teams")
 	d.Wait(5)
@@ -86,7 +89,7 @@ func TestSetupFits(t *testing.T) {
 func TestMatchFits(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
-	begin(d.Shell, presetGame(duel.Advanced.Rules(), bot.Warrior))
+	d.app.Begin(presetGame(duel.Advanced.Rules(), bot.Warrior))
 	d.Check("order-first")
 	d.Press("lock")
 	d.Wait(0.55)
@@ -127,9 +130,9 @@ func TestMatchFits(t *testing.T) {
 	d.Press("play-on")
 	d.Check("take-over")
 	for range 30 {
-		play.NewSave(d.Store, *latest(d)).Save()
+		library.NewSave(d.Store, *latest(d)).Save()
 	}
-	showLibrary(d.Shell)
+	menu.ShowLibrary(d.app)
 	d.Check("library")
 	d.Press("match-1")
 	d.Check("library-match")
@@ -153,8 +156,8 @@ func TestArenaFits(t *testing.T) {
 	d.Check("answer")
 
 	game := presetGame(duel.Arena.Rules(), record.Person)
-	game.Remote[duel.Team1] = true
-	begin(d.Shell, game)
+	game.SetSeat(duel.Team1, play.Seat{Occupant: play.Friend})
+	d.app.Begin(game)
 	d.Check("waiting")
 }
 
@@ -164,21 +167,20 @@ func TestExtremesFit(t *testing.T) {
 	d := veteran(t)
 	game := uniformGame(duel.Rules{Set: duel.Advanced, Coins: duel.MaxCoins}, duel.Stats{HP: duel.Budget})
 	game.Record.Levels[duel.Team2], game.Record.Built[duel.Team2] = record.Person, game.Record.Built[duel.Team1]
-	save := play.NewSave(d.Store, game)
-	session, err := play.Open(save)
+	save := library.NewSave(d.Store, game)
+	session, err := play.Open(&save.Value, play.Terms{})
 	for id := range duel.FighterID(2 * duel.TeamSize) {
 		session.SetPlan(id+1, [...]play.Plan{play.KeepCoins, play.BuyDefense, play.BuySpeed, play.BuyDefense}[id%4])
 	}
 	for view := session.View(); err == nil && view.Round() < 280; view = session.View() {
-		if session.SetPace(view.Side, play.KeepGoing); session.Think(1) {
-			err = session.Act()
-		}
+		session.SetPace(view.Side, play.KeepGoing)
+		err = session.Act()
 	}
 	if err != nil {
 		t.Fatal(err)
 	}
 	save.Value.Plans[0] = play.Ask
-	resume(d.Shell, save)
+	d.app.Resume(save)
 	d.Press("ready")
 	d.Check("extreme-order")
 	d.Press("lock", "ready", "lock")
@@ -195,6 +197,6 @@ func TestExtremesFit(t *testing.T) {
 	d.Await("rematch")
 	d.Check("extreme-result")
 
-	begin(d.Shell, uniformGame(duel.Arena.Rules(), roster.Fit(duel.Stats{Attack: 49})))
+	d.app.Begin(uniformGame(duel.Arena.Rules(), roster.Fit(duel.Stats{Attack: 49})))
 	d.Check("extreme-call")
 }

@@ -58,7 +58,8 @@ func TestLessonGivesTheFieldToKeysButNotToATap(t *testing.T) {
 	for keys, want := range map[bool]int{true: 25, false: 24} {
 		d := launch(t, store.Memory{})
 		d.Press("learn")
-		if d.Await("got-it"); keys {
+		d.Await("got-it")
+		if keys {
 			d.Key(ui.KeyEnter)
 		} else {
 			d.Press("got-it")
@@ -85,13 +86,14 @@ func TestLessonCanBeSkipped(t *testing.T) {
 func TestArenaLessonComesOnce(t *testing.T) {
 	t.Parallel()
 	d := launch(t, store.Memory{})
-	begin(d.Shell, presetGame(duel.Arena.Rules(), bot.Novice))
-	for i := range arenaTips(duel.Arena.Rules()) {
+	d.app.Begin(presetGame(duel.Arena.Rules(), bot.Novice))
+	const tips = 3
+	for i := range tips {
 		d.Await("got-it")
 		d.Check(fmt.Sprint("arena-lesson-", i+1))
 		d.Press("got-it")
 	}
-	begin(d.Shell, presetGame(duel.Arena.Rules(), bot.Novice))
+	d.app.Begin(presetGame(duel.Arena.Rules(), bot.Novice))
 	d.Wait(1)
 	if d.Has("got-it") {
 		t.Error("the lesson came again")

@@ -17,7 +17,6 @@ import (
 	"tournament-duel/internal/store"
 	"tournament-duel/internal/ui"
 	"tournament-duel/internal/ui/paint"
-	"tournament-duel/scenes/internal/scenetest"
 )
 
 func TestQuickMatchIsOneClickAway(t *testing.T) {
@@ -39,7 +38,7 @@ func TestEverySpeedGivesTheSameMatch(t *testing.T) {
 	}{{1, nil}, {store.MaxSpeed, nil}, {1, []string{"skip"}}} {
 		d := veteran(t)
 		d.ChangeSettings(func(s *store.Settings) { s.Speed = way.speed })
-		begin(d.Shell, presetGame(duel.Advanced.Rules(), bot.Warrior))
+		d.app.Begin(presetGame(duel.Advanced.Rules(), bot.Warrior))
 		playOut(d, append(way.presses, "lock", "next", "buy-defense", "rematch")...)
 		matches = append(matches, latest(d).Record.String()+d.Words())
 	}
@@ -51,7 +50,7 @@ func TestEverySpeedGivesTheSameMatch(t *testing.T) {
 func TestARoundTakesAboutSixSecondsAndIsTold(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
-	begin(d.Shell, presetGame(duel.Advanced.Rules(), bot.Warrior))
+	d.app.Begin(presetGame(duel.Advanced.Rules(), bot.Warrior))
 	d.Press("lock")
 	began := d.Clock
 	d.Await("next")
@@ -69,11 +68,12 @@ func TestARoundTakesAboutSixSecondsAndIsTold(t *testing.T) {
 func TestTheCaptionChangesWithEachDuelsFirstBlow(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
-	begin(d.Shell, uniformGame(duel.Basic.Rules(), duel.Stats{HP: 100, Attack: 10}))
+	d.app.Begin(uniformGame(duel.Basic.Rules(), duel.Stats{HP: 100, Attack: 10}))
 	d.Press("lock")
 	for _, name := range []string{"Fox", "Ram", "Bear", "Moth"} {
 		for first := regexp.MustCompile(name + ` hits \w+ for 10\.`); !first.MatchString(d.Words()); {
-			if d.Wait(0.05); d.Has("next") {
+			d.Wait(0.05)
+			if d.Has("next") {
 				t.Fatalf("the caption never said %q", first)
 			}
 		}
@@ -89,7 +89,7 @@ func TestHundredsOfRoundsTakeUnderAMinute(t *testing.T) {
 		for i := range game.Plans {
 			game.Plans[i] = play.BuyDefense
 		}
-		begin(d.Shell, game)
+		d.app.Begin(game)
 		began := d.Clock
 		playOut(d, "ready", button, "confirm", "next", "rematch")
 		d.Expect("wins in 250 rounds")
@@ -117,7 +117,7 @@ func TestADoubleTapDecidesNothing(t *testing.T) {
 func TestStopGivesTheMatchBack(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
-	begin(d.Shell, uniformGame(duel.Basic.Rules(), duel.Stats{HP: duel.Budget}))
+	d.app.Begin(uniformGame(duel.Basic.Rules(), duel.Stats{HP: duel.Budget}))
 	d.Press("finish", "confirm")
 	d.Wait(3)
 	d.Press("stop")
@@ -127,26 +127,26 @@ func TestStopGivesTheMatchBack(t *testing.T) {
 
 func TestWaysToOrder(t *testing.T) {
 	t.Parallel()
-	pointer := func(d *scenetest.Driver, kind ui.EventKind, id string) ui.Event {
+	pointer := func(d *player, kind ui.EventKind, id string) ui.Event {
 		node, _ := d.Find(id)
 		return ui.Event{Kind: kind, At: node.Box.At(0.1, 0.5), Touch: true}
 	}
 	for name, tc := range map[string]struct {
-		arrange func(d *scenetest.Driver)
+		arrange func(d *player)
 		want    []duel.FighterID
 	}{
-		"taps": {func(d *scenetest.Driver) { d.Press("fighter-1", "fighter-3") }, []duel.FighterID{3, 2, 1, 4}},
-		"drag": {func(d *scenetest.Driver) {
+		"taps": {func(d *player) { d.Press("fighter-1", "fighter-3") }, []duel.FighterID{3, 2, 1, 4}},
+		"drag": {func(d *player) {
 			d.Send(pointer(d, ui.PointerDown, "fighter-1"), pointer(d, ui.PointerMove, "fighter-2"), pointer(d, ui.PointerUp, "fighter-3"))
 		}, []duel.FighterID{2, 3, 1, 4}},
-		"canceled drag": {func(d *scenetest.Driver) {
+		"canceled drag": {func(d *player) {
 			d.Send(pointer(d, ui.PointerDown, "fighter-1"), pointer(d, ui.PointerMove, "fighter-4"), ui.Event{Kind: ui.PointerCancel})
 		}, []duel.FighterID{1, 2, 3, 4}},
-		"arrows": {func(d *scenetest.Driver) { d.Key(ui.KeyLeft, ui.KeyEnter, ui.KeyUp, ui.KeyUp, ui.KeyEnter) }, []duel.FighterID{1, 4, 2, 3}},
-		"digit":  {func(d *scenetest.Driver) { d.Key(ui.KeyLeft, "1") }, []duel.FighterID{4, 1, 2, 3}},
+		"arrows": {func(d *player) { d.Key(ui.KeyLeft, ui.KeyEnter, ui.KeyUp, ui.KeyUp, ui.KeyEnter) }, []duel.FighterID{1, 4, 2, 3}},
+		"digit":  {func(d *player) { d.Key(ui.KeyLeft, "1") }, []duel.FighterID{4, 1, 2, 3}},
 	} {
 		d := veteran(t)
-		begin(d.Shell, presetGame(duel.Basic.Rules(), bot.Warrior))
+		d.app.Begin(presetGame(duel.Basic.Rules(), bot.Warrior))
 		d.Send()
 		tc.arrange(d)
 		d.Press("lock", "skip")
@@ -226,7 +226,8 @@ func TestUndoTakesBackOneChangeAtATime(t *testing.T) {
 	if d.Has("undo") || latest(d).Sketch[0].Attack != 27 {
 		t.Errorf("there is more to undo, or the saved team is %v", latest(d).Sketch)
 	}
-	if d.Type("attack", "45"); d.Has("fit") {
+	d.Type("attack", "45")
+	if d.Has("fit") {
 		t.Error("HP can be fitted to a budget that leaves none")
 	}
 }
@@ -234,7 +235,7 @@ func TestUndoTakesBackOneChangeAtATime(t *testing.T) {
 func TestAlwaysBecomesThePlan(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
-	begin(d.Shell, presetGame(duel.Rules{Set: duel.Advanced, Coins: 200}, bot.Novice))
+	d.app.Begin(presetGame(duel.Rules{Set: duel.Advanced, Coins: 200}, bot.Novice))
 	playOut(d, "lock", "skip", "next", "always")
 	d.Expect("Fox has coins 200", "attack : Deal")
 	d.Press("always", "buy-speed")
@@ -271,7 +272,7 @@ func TestTheLibraryNamesTheWinnerAsTheMatchDid(t *testing.T) {
 	for slot := range duel.TeamSize {
 		game.Record.Built[duel.Team2][slot].Speed = 1
 	}
-	begin(d.Shell, game)
+	d.app.Begin(game)
 	d.Press("finish", "confirm")
 	d.Await("rematch")
 	d.Home()
@@ -281,14 +282,26 @@ func TestTheLibraryNamesTheWinnerAsTheMatchDid(t *testing.T) {
 
 func TestTheChiefThinksInSlices(t *testing.T) {
 	t.Parallel()
-	d := veteran(t)
-	begin(d.Shell, uniformGame(duel.Arena.Rules(), duel.Stats{HP: 300, Attack: 12, Defense: 8}))
-	d.Press("hint")
-	d.Expect("The chief is thinking")
-	drawn := d.Drawn
-	d.Await("follow")
-	if d.Drawn == drawn {
-		t.Error("nothing was drawn while he thought")
+	think := func(lag time.Duration) (frames int, advice string) {
+		d := veteran(t)
+		d.ChangeSettings(func(s *store.Settings) { s.ReducedMotion = new(true) }) // so that only his thinking asks for pictures
+		d.app.Begin(uniformGame(duel.Arena.Rules(), duel.Stats{HP: 300, Attack: 12, Defense: 8}))
+		d.Lag = lag
+		d.Press("hint")
+		d.Expect("The chief is thinking")
+		drawn := d.Drawn
+		for ; !d.Has("follow"); frames++ {
+			d.Send()
+		}
+		if pictures := d.Drawn - drawn; frames == 0 || pictures != frames {
+			t.Errorf("with a lag of %v he thought for %d frames, of which %d were drawn", lag, frames, pictures)
+		}
+		return frames, d.Words()
+	}
+	fastFrames, fastAdvice := think(0)
+	slowFrames, slowAdvice := think(5 * time.Millisecond)
+	if slowFrames <= fastFrames || slowAdvice != fastAdvice {
+		t.Errorf("a fast device took %d frames for:\n%s\nand a slow one %d for:\n%s", fastFrames, fastAdvice, slowFrames, slowAdvice)
 	}
 }
 
@@ -304,15 +317,18 @@ func TestScreensComeToRest(t *testing.T) {
 		d.Press(presses...)
 		d.Await("quick", "lock", "next", "rematch")
 		d.Send(ui.Event{Kind: ui.PointerMove, At: geom.Pt(1, 1)})
-		if d.Wait(28); framesIn(1) == 0 {
+		d.Wait(28)
+		if framesIn(1) == 0 {
 			t.Errorf("after %v, nothing moves", presses)
 		}
-		if d.Wait(2); framesIn(3) > 0 {
+		d.Wait(2)
+		if framesIn(3) > 0 {
 			t.Errorf("after %v, things still move with the player away", presses)
 		}
 	}
 	d.Press("menu", "calm", "resume")
-	if d.Wait(1); framesIn(3) > 0 {
+	d.Wait(1)
+	if framesIn(3) > 0 {
 		t.Error("things still move under reduced motion")
 	}
 }

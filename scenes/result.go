@@ -1,130 +1,113 @@
 package scenes
 
 import (
-	"fmt"
-
 	"tournament-duel/duel"
-	"tournament-duel/internal/explain"
 	"tournament-duel/internal/geom"
-	"tournament-duel/internal/record"
 	"tournament-duel/internal/sound"
 	"tournament-duel/internal/stage"
 	"tournament-duel/internal/ui"
 	"tournament-duel/internal/ui/paint"
+	"tournament-duel/scenes/internal/app"
+	"tournament-duel/scenes/internal/duelview"
 	"tournament-duel/scenes/internal/shell"
 )
 
-// A result is the ceremony at the end of a match.
-type result struct {
-	*table
+// A resultScene is the end of a match, as its mode words it.
+type resultScene struct {
+	flow   *matchFlow
+	ending app.Ending
 	winner duel.Side
-	// verdict is a line at the foot of the panel.
-	title, verdict string
-	// epilogue, if set, takes the place of the tallies.
-	epilogue func(f *ui.Frame, room geom.Rect)
-	// lead is the main button, and others the rest.
-	lead   ui.Control
-	others []ui.Control
-	back   func()
 }
 
-func (t *table) newResult() *result {
-	view := t.session.View()
-	r := &result{table: t, title: "You win!", back: t.Home}
-	if r.winner, _ = view.Winner(); !t.session.Local(r.winner) || t.session.Shared() {
-		r.title = paint.Plain(leaderName(t.session.Game, r.winner)) + " wins!"
+func showResult(flow *matchFlow) {
+	r := &resultScene{flow: flow}
+	r.winner, _ = flow.Session.Winner()
+	r.ending = flow.Mode.Ending(flow.Session, r.show)
+	r.ending.Lead.Look = ui.Primary
+	r.ending.Lead.Default = true
+	r.ending.Lead.Deliberate = true
+	switch {
+	case r.ending.Banner != nil:
+		flow.Announce(paint.Plain(r.ending.Banner.Message))
+	case flow.Session.Alone(r.winner.Rival()):
+		flow.Sound.Play(sound.Defeat, 1)
+	default:
+		flow.Sound.Play(sound.Victory, 1)
 	}
-	return r
+	r.show()
 }
 
-func (t *table) showResult() {
-	r, s := t.newResult(), t.session
-	r.lead = ui.Control{ID: "rematch", Label: "Rematch", Hint: "The same again, with the seats swapped.", Press: func() {
-		begin(t.Shell, s.Rematch(t.Rand.Uint64()))
-	}}
-	r.others = []ui.Control{
-		r.reviewButton(),
-		{ID: "watch", Label: "Watch", Press: func() { showReplay(t.Shell, s.Game, r.again) }},
-		{ID: "share", Label: "Share", Press: func() { openShare(t.Shell, s.Game) }},
+// show shows the scene with no fanfare.
+func (r *resultScene) show() {
+	if r.ending.Banner != nil {
+		r.flow.show(ui.Still(r.layoutBanner))
+	} else {
+		r.flow.show(ui.Still(r.layoutCeremony))
 	}
-	for side := range duel.Side(2) {
-		if s.Record.Levels[side] != record.Person && s.Local(side.Rival()) && !s.Record.Rules.HasCallOuts() {
-			r.verdict = "Now it can be told. " + explain.Habit(s.Leader(side))
-		}
-	}
-	switch rival, place, onTheRoad := questRival(s.Quest); {
-	case onTheRoad:
-		r.concludeRival(rival, place)
-	case s.Quest == firstLesson:
-		r.concludeLesson()
-	case s.Remote != [2]bool{}:
-		r.verdict = "Share the last link, so that your friend sees the end too."
-	}
-	r.present()
 }
 
-func (r *result) reviewButton() ui.Control {
-	return ui.Control{ID: "review", Label: "Review", Hint: "See where the match turned.", Press: func() { showReview(r.Shell, r.session.Game, r.again) }}
+func (r *resultScene) layoutBanner(f *ui.Frame) {
+	duelview.Backdrop(f, 0.9)
+	room := r.flow.Header(f, shell.Header{Title: r.ending.Title, Back: r.ending.Back})
+	f.ButtonRows(r.ending.Banner.Layout(f, room, 2), ui.Gap, []ui.Control{r.ending.Lead}, r.ending.Others)
 }
 
-func (r *result) present() {
-	tune := sound.Victory
-	if r.session.Local(r.winner.Rival()) && !r.session.Local(r.winner) {
-		tune = sound.Defeat
-	}
-	r.Sound.Play(tune, 1)
-	r.again()
-}
-
-// again shows the result with no fanfare.
-func (r *result) again() { r.show(ui.Still(r.layout)) }
-
-func (r *result) layout(f *ui.Frame) {
+func (r *resultScene) layoutCeremony(f *ui.Frame) {
+	buttonHeight := ui.Pick(f, 52.0, 45, 47)
+	buttonsHeight := ui.Stacked(2, buttonHeight, ui.TightGap)
 	room := shell.Room(f)
 	var panel, buttons geom.Rect
 	switch f.Form {
 	case ui.Wide:
-		panel = room.CutRight(420, 0).Limit(420, 520)
+		const width, mostHeight = 420, 520
+		panel = room.CutRight(width, 0).Limit(width, mostHeight)
 	case ui.Short:
-		panel = room.CutRight(326, 6)
-		buttons = room.CutBottom(2*45+4, 0)
+		const width = 326
+		panel = room.CutRight(width, ui.Gap)
+		buttons = room.CutBottom(buttonsHeight, 0)
 	case ui.Tall:
-		buttons = room.CutBottom(2*47+4, 6)
-		panel = room.CutBottom(geom.Clamp(room.H-400, 250, 290), 0)
+		const abovePanel, leastHeight, mostHeight = 400, 250, 290
+		buttons = room.CutBottom(buttonsHeight, ui.Gap)
+		panel = room.CutBottom(geom.Clamp(room.H-abovePanel, leastHeight, mostHeight), 0)
 	}
-	room.CutTop(room.H*0.07, 0) // for the crown
-	board := &r.director.board
-	var winners, fallen []stage.Figure
-	for _, id := range r.winner.Fighters() {
-		if c := fighterCard(board, id); c.Defeated() {
-			fallen = append(fallen, c.figure())
-		} else {
-			winners = append(winners, c.figure())
-		}
-	}
-	stage.Ceremony(f.Canvas, stage.Frame(f.Bounds, room), f.Ambient(), winners, fallen, r.title)
-	r.Header(f, shell.Header{
-		Title: paint.Tint(stage.TribeOf(r.winner).Ink, r.title), Back: r.back, Menu: []ui.Control{{ID: "menu-log", Label: "Log", Press: r.openLog}},
+	r.paintWinners(f, room)
+	r.flow.Header(f, shell.Header{
+		Title: duelview.InColorOf(r.winner, r.ending.Title), Back: r.ending.Back,
+		Menu: []ui.Control{duelview.LogMenuItem(r.flow.Shell, r.flow.Session.Game, r.flow.board())},
 	})
-
 	panel = f.Panel(panel, stage.TribeOf(r.winner).Palette.Main)
 	if f.Form == ui.Wide {
-		buttons = panel.CutBottom(2*52+4, 10)
+		buttons = panel.CutBottom(buttonsHeight, 10)
 	}
-	f.Text(panel.CutTop(ui.Pick(f, 30.0, 18, 18), 0),
-		fmt.Sprintf("%s wins in %s.", leaderName(r.session.Game, r.winner), plural(board.Round, "round")), ui.Bold(ui.Pick(f, 20.0, 15, 15)).Top())
-	if r.verdict != "" {
-		style := ui.Regular(ui.Pick(f, 16.0, 14, 14)).In(f.Theme.Accent)
-		f.Text(panel.CutBottom(f.TextHeight(r.verdict, style, panel.W), 6), r.verdict, style)
-	}
-	if r.epilogue != nil {
-		r.epilogue(f, panel)
-	} else {
-		layoutTallies(f, panel, board)
-	}
+	r.layoutSummary(f, panel)
+	f.ButtonRows(buttons, ui.TightGap, r.ending.Others, []ui.Control{r.ending.Lead})
+}
 
-	lead := r.lead
-	lead.Look, lead.Default, lead.Deliberate = ui.Primary, true, true
-	f.Buttons(buttons.Row(0, 2, 4), r.others...)
-	f.Buttons(buttons.Row(1, 2, 4), lead)
+func (r *resultScene) paintWinners(f *ui.Frame, room geom.Rect) {
+	var standing, fallen []stage.Figure
+	for _, id := range r.winner.Fighters() {
+		if card := duelview.FighterCard(r.flow.board(), id); card.Defeated() {
+			fallen = append(fallen, card.Figure())
+		} else {
+			standing = append(standing, card.Figure())
+		}
+	}
+	room.CutTop(room.H*0.07, 0) // for the crown
+	stage.Ceremony(f.Canvas, stage.Frame(f.Bounds, room), f.Ambient(), standing, fallen, r.ending.Title)
+}
+
+func (r *resultScene) layoutSummary(f *ui.Frame, room geom.Rect) {
+	board := r.flow.board()
+	outcome := r.flow.Mode.LeaderName(r.winner) + " wins in " + duelview.Plural(board.Round, "round") + "."
+	outcomeHeight := ui.Pick(f, 30.0, 18, 18)
+	f.Text(room.CutTop(outcomeHeight, 0), outcome, f.Bold(ui.OutcomeText).Top())
+	if verdict := r.ending.Verdict; verdict != "" {
+		style := f.Regular(ui.CaptionText).In(f.Theme.Accent)
+		f.Text(room.CutBottom(f.TextHeight(verdict, style, room.W), ui.Gap), verdict, style)
+	}
+	if r.ending.Epilogue != nil {
+		r.ending.Epilogue(f, room)
+	} else {
+		duelview.LayoutTallies(f, room, board)
+	}
 }

@@ -8,10 +8,12 @@ import (
 	"tournament-duel/duel"
 	"tournament-duel/internal/bot"
 	"tournament-duel/internal/campaign"
+	"tournament-duel/internal/library"
 	"tournament-duel/internal/play"
+	"tournament-duel/internal/progress"
 	"tournament-duel/internal/puzzle"
 	"tournament-duel/internal/store"
-	"tournament-duel/scenes/internal/scenetest"
+	"tournament-duel/scenes/internal/modes"
 )
 
 // walkover returns a match against a rival that one side cannot lose.
@@ -25,7 +27,7 @@ func TestRoadOpensRivalByRival(t *testing.T) {
 	t.Parallel()
 	d, rivals := veteran(t), campaign.Rivals()
 	for i, rival := range rivals {
-		showRoad(d.Shell)
+		modes.Road().Open(d.app)
 		d.Await(rival.Quest())
 		if i+1 < len(rivals) && d.Has(rivals[i+1].Quest()) {
 			t.Errorf("%s can be met before %s is beaten", rivals[i+1].Name, rival.Name)
@@ -35,14 +37,15 @@ func TestRoadOpensRivalByRival(t *testing.T) {
 		}
 		d.Press(rival.Quest())
 		d.Check("greeting-" + rival.Key)
-		if d.Press("challenge"); rival.Team.Built() {
+		d.Press("challenge")
+		if rival.Team.Built() {
 			d.Expect("The team to beat", string(rival.Team[0].Name)+": HP")
 		}
-		begin(d.Shell, walkover(rival, duel.Team2))
+		d.app.Begin(walkover(rival, duel.Team2))
 		playOut(d, "finish", "confirm", "retry")
 		d.Expect(rival.Name+" wins!", rival.Gloat, rival.Hint)
 		d.Check("lost-" + rival.Key)
-		begin(d.Shell, walkover(rival, duel.Team1))
+		d.app.Begin(walkover(rival, duel.Team1))
 		playOut(d, "finish", "confirm", "onward")
 		d.Expect(rival.Beaten)
 		d.Check("won-" + rival.Key)
@@ -61,9 +64,9 @@ func TestRetryKeepsTheTeam(t *testing.T) {
 	d.Expect("Moth: HP 1,")
 }
 
-func reviewed(t *testing.T, game play.Game) *scenetest.Driver {
+func reviewed(t *testing.T, game play.Game) *player {
 	d := veteran(t)
-	begin(d.Shell, game)
+	d.app.Begin(game)
 	d.Press("finish", "confirm", "review")
 	d.Await("point-All")
 	return d
@@ -137,7 +140,7 @@ func TestPuzzleIsFailedShownAndSolved(t *testing.T) {
 	d.Expect("Your streak is 1 day")
 	d.Press("share-daily", "puzzles")
 	d.Check("puzzles-solved")
-	if want := puzzle.Share(puzzle.DateOf(d.Clock), 2, 1); !strings.HasPrefix(d.Platform.Clipboard, want) || len(play.Saves(d.Store)) > 0 {
+	if want := puzzle.Share(puzzle.DateOf(d.Clock), 2, 1); !strings.HasPrefix(d.Platform.Clipboard, want) || len(library.Saves(d.Store)) > 0 {
 		t.Errorf("copied %q, want %q", d.Platform.Clipboard, want)
 	}
 	d.Press("practice-Easy")
@@ -162,12 +165,13 @@ func TestTitleLeadsToOneStep(t *testing.T) {
 		lead string
 		then func()
 	}{
-		{"learn", func() { d.Store.Achieve(store.Bests{firstLesson: 1}) }},
+		{"learn", func() { progress.Load(d.Store).Learn(progress.FirstLesson) }},
 		{"road", func() { d.Press("quick") }},
 		{"continue", func() {}},
 	} {
 		d.Home()
-		if d.Send(); d.Surface().Focus() != step.lead {
+		d.Send()
+		if d.Surface().Focus() != step.lead {
 			t.Errorf("the title leads to %q, want %q", d.Surface().Focus(), step.lead)
 		}
 		step.then()

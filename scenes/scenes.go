@@ -1,4 +1,4 @@
-// Package scenes holds the game's screens, and runs them in a window or a page.
+// Package scenes holds the scenes of a match and the flow between them, and runs the game in a window or a page.
 package scenes
 
 import (
@@ -9,6 +9,9 @@ import (
 	"tournament-duel/internal/store"
 	"tournament-duel/internal/ui/host"
 	"tournament-duel/internal/ui/paint"
+	"tournament-duel/scenes/internal/app"
+	"tournament-duel/scenes/internal/menu"
+	"tournament-duel/scenes/internal/modes"
 	"tournament-duel/scenes/internal/shell"
 )
 
@@ -35,20 +38,38 @@ func Run(options Options) error {
 		Platform: platform, Store: store.New(store.Open(), platform.Now), Sound: sound.NewPlayer(sound.OpenSpeaker()),
 		Rand: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Now: platform.Now, SiteURL: options.SiteURL,
 	}, canvas)
-	if start(sh); options.Open != "" {
-		if err := openText(sh, options.Open); err != nil {
+	a := start(sh, routes())
+	if options.Open != "" {
+		if err := menu.OpenText(a, options.Open); err != nil {
 			sh.Alert("That cannot be opened: " + err.Error() + ".")
 		}
 	}
 	return platform.Run(sh)
 }
 
-// start gives a shell its routes, and shows the title.
-func start(sh *shell.Shell) {
+// routes returns the parts of the game, in the order in which the title offers them and they may claim a game.
+func routes() []app.Route {
+	return []app.Route{
+		modes.Lesson(),
+		modes.Road(),
+		{ID: "quick", Icon: "attack", Label: "Quick match", Open: menu.QuickMatch},
+		{ID: "new", Icon: "mask", Label: "New match", Open: menu.ShowNewMatch},
+		modes.Puzzle(),
+		{ID: "library", Icon: "log", Label: "Library", Open: menu.ShowLibrary},
+		{ID: "more", Icon: "dice", Label: "More games", Open: menu.ShowMoreGames},
+		modes.Friend(),
+		modes.FreePlay(),
+	}
+}
+
+// start puts the game in a shell, and shows the title.
+func start(sh *shell.Shell, routes []app.Route) *app.App {
+	a := app.New(sh, routes, runMatch)
 	sh.Routes = shell.Routes{
-		Home:     func() { showTitle(sh) },
-		OpenLink: func(link string) { openLink(sh, link) },
-		OpenFile: func(name string, data []byte) { openFile(sh, name, data) },
+		Home:     func() { menu.ShowTitle(a) },
+		OpenLink: func(link string) { menu.OpenLink(a, link) },
+		OpenFile: func(name string, data []byte) { menu.OpenFile(a, name, data) },
 	}
 	sh.Home()
+	return a
 }

@@ -3,157 +3,101 @@ package scenes
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/geom"
+	"tournament-duel/internal/play"
 	"tournament-duel/internal/roster"
 	"tournament-duel/internal/stage"
 	"tournament-duel/internal/ui"
-	"tournament-duel/internal/ui/paint"
+	"tournament-duel/scenes/internal/builder"
+	"tournament-duel/scenes/internal/duelview"
 )
 
-// A setup is where a leader builds a team.
-type setup struct {
-	*table
-	side  duel.Side
-	squad roster.Team
-	slot  int
-	// earlier holds the squad before each change, the latest last. A run of
-	// changes to one number, such as a drag, counts as one.
-	earlier   []roster.Team
-	adjusting *int
+// A setupScene is where a leader builds a team.
+type setupScene struct {
+	flow    *matchFlow
+	side    duel.Side
+	builder *builder.Builder
 }
 
-func (t *table) showSetup() {
-	s := &setup{table: t, side: t.session.Turn(), squad: t.session.Sketch}
-	if !s.squad.Built() {
-		s.squad = roster.ReadyTeams()[s.side].Team
-	}
-	t.show(s)
-	if rival, open := s.rival(); open && !t.session.Sketch.Built() && !t.coach.teaching() {
-		s.openRival(rival)
+func showSetup(flow *matchFlow) {
+	s := &setupScene{flow: flow, side: flow.Session.Turn(), builder: builder.New(flow.Shell, flow.Session)}
+	flow.show(ui.Still(s.layout))
+	if s.maySeeRival() && !flow.Session.Sketch.Built() && !flow.coach.Teaching() {
+		s.openRival()
 	}
 }
 
-// rival returns the other team, and whether this side may see it.
-func (s *setup) rival() (roster.Team, bool) {
-	squad := s.session.Record.Built[s.side.Rival()]
-	return squad, squad.Built() && !s.session.Shared()
-}
+func (s *setupScene) rival() roster.Team { return s.flow.Session.Record.Built[s.side.Rival()] }
 
-func (s *setup) fighter() *roster.Recruit { return &s.squad[s.slot] }
+func (s *setupScene) maySeeRival() bool { return s.rival().Built() && !s.flow.Session.Shared() }
 
-func (s *setup) Update(float64) {}
-
-func (s *setup) Layout(f *ui.Frame) {
-	backdrop(f, 0)
-	room := s.header(f, tribeName(s.side)+ui.Pick(f, ", build your team", ", build your team", "'s team"), ui.Control{
-		ID: "undo", Icon: "undo", Name: "Undo", Hint: "Take back the last change.", Shortcut: "u", Disabled: len(s.earlier) == 0, Press: s.undo,
-	})
-	var cards, numbers, tools, ready geom.Rect
+func (s *setupScene) layout(f *ui.Frame) {
+	duelview.Backdrop(f, 0)
+	title := duelview.TribeName(s.side) + ui.Pick(f, ", build your team", ", build your team", "'s team")
+	room := s.flow.header(f, title, s.builder.UndoButton())
+	color := stage.TribeOf(s.side).Palette.Main
+	readyHeight := ui.Pick(f, 58.0, 48, 50)
+	toolsHeight := ui.Pick(f, 110.0, 94, 94)
+	var numbers, tools, ready geom.Rect
 	switch f.Form {
 	case ui.Wide:
-		room = room.Limit(1100, room.H)
-		panel := f.Panel(room.CutBottom(290, 12), stage.TribeOf(s.side).Palette.Main)
-		cards, numbers = room, panel.CutLeft(panel.W*0.56, 28)
-		ready, tools = panel.CutBottom(58, 10), panel.CutBottom(2*52+ui.Gap, 10)
-		s.layoutAbout(f, panel)
+		const mostWidth, panelHeight = 1100, 290
+		room = room.Limit(mostWidth, room.H)
+		panel := f.Panel(room.CutBottom(panelHeight, 12), color)
+		numbers = panel.CutLeft(panel.W*0.56, 28)
+		ready = panel.CutBottom(readyHeight, 10)
+		tools = panel.CutBottom(toolsHeight, 10)
+		about := fmt.Sprintf("Each fighter has %d points. %s", duel.Budget, duelview.PriceRule())
+		f.Text(panel, about, f.Muted(ui.NoteText).Top())
 	case ui.Short:
-		numbers = f.Panel(room.CutRight(room.W*0.49, 6), stage.TribeOf(s.side).Palette.Main)
-		ready, tools = room.CutBottom(48, 4), room.CutBottom(2*45+4, 4)
-		cards = room
+		numbers = f.Panel(room.CutRight(room.W*0.49, ui.Gap), color)
+		ready = room.CutBottom(readyHeight, ui.TightGap)
+		tools = room.CutBottom(toolsHeight, ui.TightGap)
 	case ui.Tall:
-		ready, tools = room.CutBottom(50, 4), room.CutBottom(2*45+4, 4)
-		numbers = f.Panel(room.CutBottom(geom.Clamp(room.H-250, 226, 270), 6), stage.TribeOf(s.side).Palette.Main)
-		cards = room
+		const abovePanel, leastPanel, mostPanel = 250, 226, 270
+		ready = room.CutBottom(readyHeight, ui.TightGap)
+		tools = room.CutBottom(toolsHeight, ui.TightGap)
+		numbers = f.Panel(room.CutBottom(geom.Clamp(room.H-abovePanel, leastPanel, mostPanel), ui.Gap), color)
 	}
-	s.layoutCards(f, cards)
-	s.layoutNumbers(f, numbers)
-	s.layoutTools(f, tools)
-
-	buttons := []ui.Control{{
-		ID: "field", Look: ui.Primary, Label: "Ready", Deliberate: true, Default: true, Disabled: s.squad.Validate() != nil,
-		Press: func() { s.decided(s.session.Build(s.squad)) },
-	}}
-	if over := slices.IndexFunc(s.squad[:], func(r roster.Recruit) bool { return r.Validate() != nil }); over >= 0 {
-		buttons[0].Label, buttons[0].Look = string(s.squad[over].Name)+" is over the budget", ui.Plain
-	}
-	if rival, open := s.rival(); open {
-		buttons = slices.Insert(buttons, 0, ui.Control{ID: "rival", Label: "See rival", Press: func() { s.openRival(rival) }})
-	}
-	f.Buttons(ready, buttons...)
-}
-
-func (s *setup) layoutCards(f *ui.Frame, room geom.Rect) {
-	columns := duel.TeamSize
-	if f.Form != ui.Wide && room.H >= 126 {
-		columns = 2
-	}
-	for slot, recruit := range s.squad {
-		box := room.Cell(slot, columns, duel.TeamSize/columns, ui.Pick(f, 12.0, 4, 4))
-		recruitCard("slot-"+strconv.Itoa(slot+1), recruit, stage.TribeOf(s.side)).offer(f, ui.Control{
-			Role: ui.RoleToggle, Box: box, Selected: slot == s.slot, Shortcut: ui.Key(strconv.Itoa(slot + 1)), Press: func() { s.slot = slot },
-		})
-		if recruit.Validate() != nil {
-			f.Border(box, 3, f.Theme.Bad)
-		}
+	s.builder.LayoutCards(f, room)
+	s.builder.LayoutNumbers(f, numbers)
+	s.builder.LayoutTools(f, tools)
+	if s.maySeeRival() {
+		f.Buttons(ready, ui.Control{ID: "rival", Label: "See rival", Press: s.openRival}, s.readyButton())
+	} else {
+		f.Buttons(ready, s.readyButton())
 	}
 }
 
-func (s *setup) layoutAbout(f *ui.Frame, room geom.Rect) {
-	f.Text(room, fmt.Sprintf("Each fighter has %d points. One HP costs 1, and one attack, defense or speed costs %d.", duel.Budget, duel.StatCost),
-		ui.Regular(17).In(f.Theme.Muted).Top())
+// readyButton fields the team, or else says why it cannot.
+func (s *setupScene) readyButton() ui.Control {
+	team := s.builder.Team()
+	button := ui.Control{
+		ID: "field", Look: ui.Primary, Label: "Ready", Deliberate: true, Default: true, Disabled: team.Validate() != nil,
+		Press: func() { s.flow.decide(s.flow.Session.Build(team)) },
+	}
+	if over := slices.IndexFunc(team[:], func(r roster.Recruit) bool { return r.Validate() != nil }); over >= 0 {
+		button.Label = string(team[over].Name) + " is over the budget"
+		button.Look = ui.Plain
+	}
+	return button
 }
 
-func (s *setup) layoutNumbers(f *ui.Frame, room geom.Rect) {
-	fighter, rules := s.fighter(), s.session.Record.Rules
-	s.layoutBudget(f, room.CutTop(min(room.H-4*ui.Touch, 46), 0))
-	spare := duel.Budget - fighter.Cost()
-	row := func(i int, c ui.Control, value *int, cost, least int, color ui.Color) {
-		c.Box = room.Row(i, 4, 0)
-		c.Range = &ui.Range{
-			Min: least, Max: (duel.Budget - 1 + least) / cost, Value: *value, Mark: *value + spare/cost, Color: color,
-			Set: func(v int) { s.revise(value, func() { *value = v }) },
-		}
-		f.Number(c)
+func (s *setupScene) openRival() {
+	const width, buttonWidth, rulesHeight = 760, 320, 22
+	session := s.flow.Session
+	title := "Your friend's team"
+	if session.LedBy(s.side.Rival(), play.Computer) {
+		title = "The team to beat"
 	}
-	row(0, ui.Control{ID: "hp", Label: hpIcon() + " HP", Name: "HP", Hint: hpHint}, &fighter.HP, 1, 1, stage.HPColor)
-	for i, value := range [...]*int{&fighter.Attack, &fighter.Defense, &fighter.Speed} {
-		stat := stats()[i]
-		name := ui.Capitalized(stat.String())
-		row(1+i, ui.Control{ID: stat.String(), Label: statIcon(stat) + " " + name, Name: name, Hint: statHint(stat, rules)},
-			value, duel.StatCost, 0, stage.StatColor(stat))
-	}
-}
-
-// layoutBudget shows the points spent as a bar with a part for each number.
-func (s *setup) layoutBudget(f *ui.Frame, box geom.Rect) {
-	fighter := s.fighter()
-	cost, verdict := fighter.Cost(), ""
-	if cost > duel.Budget {
-		verdict = paint.Tint(f.Theme.Bad, strconv.Itoa(cost-duel.Budget)+" too many")
-	} else if cost < duel.Budget {
-		verdict = paint.Tint(f.Theme.Good, strconv.Itoa(duel.Budget-cost)+" left")
-	}
-	words := fmt.Sprintf("%s: %d of %d points", fighter.Name, cost, duel.Budget)
-	f.Add(ui.Control{
-		ID: "budget", Look: ui.Bare, Box: box, Name: words + " " + verdict,
-		Hint: fmt.Sprintf("One HP costs 1 point. One attack, defense or speed costs %d.", duel.StatCost),
-	})
-	line, style := box.CutTop(min(box.H-10, 24), 0), ui.Bold(ui.Pick(f, 18.0, 15, 15))
-	f.Label(line.CutRight(line.W*0.35, 0), verdict, style.Right())
-	f.Label(line, words, style)
-	bar, whole := box.CutTop(min(box.H-2, 12), 0), float64(max(cost, duel.Budget))
-	f.Slab(bar, f.Theme.Shadow)
-	for i, values := 2, statValues(fighter.Stats); i >= 0; i-- { // each part is painted over the end of a longer one
-		f.Gauge(bar, float64(cost)/whole, stage.StatColor(stats()[i]))
-		cost -= values[i] * duel.StatCost
-	}
-	f.Gauge(bar, float64(cost)/whole, stage.HPColor)
-	if whole > duel.Budget { // what is past the budget's end is in shadow
-		bar.CutLeft(bar.W*duel.Budget/whole, 0)
-		f.Fill(bar, f.Theme.Shadow.Fade(0.65))
-		f.Fill(geom.Around(bar.At(0, 0.5), 3, bar.H+4), f.Theme.Text)
-	}
+	s.flow.Open(ui.Still(func(f *ui.Frame) {
+		height := ui.Pick(f, 320.0, 250, 460)
+		room := s.flow.Sheet(f, title, width, height)
+		button := room.CutBottom(ui.SheetButtonHeight, 8).Limit(buttonWidth, ui.SheetButtonHeight)
+		f.Buttons(button, ui.Control{ID: "build", Look: ui.Primary, Label: "Build my team", Default: true, Press: s.flow.Close})
+		f.Text(room.CutTop(rulesHeight, ui.TightGap), "Rules: "+duelview.RulesName(session.Record.Rules), ui.Regular(16).In(f.Theme.Muted))
+		duelview.ShowTeam(f, room, s.rival(), stage.TribeOf(s.side.Rival()))
+	}))
 }

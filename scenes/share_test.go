@@ -11,21 +11,23 @@ import (
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/bot"
+	"tournament-duel/internal/library"
 	"tournament-duel/internal/play"
+	"tournament-duel/internal/progress"
 	"tournament-duel/internal/store"
 	"tournament-duel/internal/ui"
-	"tournament-duel/scenes/internal/scenetest"
+	"tournament-duel/scenes/internal/modes"
 )
 
-func finished(t *testing.T) *scenetest.Driver {
+func finished(t *testing.T) *player {
 	d := veteran(t)
-	begin(d.Shell, presetGame(duel.Advanced.Rules(), bot.Warrior))
+	d.app.Begin(presetGame(duel.Advanced.Rules(), bot.Warrior))
 	d.Press("finish", "confirm")
 	d.Await("rematch")
 	return d
 }
 
-func send(from, to *scenetest.Driver) {
+func send(from, to *player) {
 	to.Send(ui.Event{Kind: ui.Link, Text: from.Platform.Clipboard})
 }
 
@@ -38,7 +40,8 @@ func TestReplayPlaysPausesStepsAndScrubs(t *testing.T) {
 	d.Expect("Round 2 of")
 	d.Press("play")
 	paused := d.Words()
-	if d.Wait(3); d.Words() != paused {
+	d.Wait(3)
+	if d.Words() != paused {
 		t.Error("the replay went on while paused")
 	}
 	d.Send(ui.Event{Kind: ui.Focus, ID: "round"})
@@ -46,7 +49,8 @@ func TestReplayPlaysPausesStepsAndScrubs(t *testing.T) {
 	d.Expect("Round 3 of")
 	told := len(d.Platform.Announced)
 	d.Press("step")
-	if d.Wait(6); strings.Count(strings.Join(d.Platform.Announced[told:], "\n"), " hits ") != 1 {
+	d.Wait(6)
+	if strings.Count(strings.Join(d.Platform.Announced[told:], "\n"), " hits ") != 1 {
 		t.Errorf("one step showed %q", d.Platform.Announced[told:])
 	}
 	d.Press("play-on", "lead-Tide")
@@ -64,7 +68,7 @@ func TestChallengeGoesThereAndBack(t *testing.T) {
 	friend.Press("build", "teams", "team-4", "field", "finish", "confirm", "share", "copy-replay")
 	send(friend, sender)
 	sender.Expect("Replay", "Ember Toad", "Tide Fox")
-	if saves := play.Saves(friend.Store); len(saves) != 2 || saves[1].Value.Record.String() != own {
+	if saves := library.Saves(friend.Store); len(saves) != 2 || saves[1].Value.Record.String() != own {
 		t.Error("the challenge replaced the friend's own match")
 	}
 }
@@ -94,7 +98,7 @@ func TestTurnLinksPassTheMatch(t *testing.T) {
 }
 
 // firstButton returns the ID of a usable button that begins with the earliest possible of the prefixes.
-func firstButton(d *scenetest.Driver, prefixes ...string) string {
+func firstButton(d *player, prefixes ...string) string {
 	for _, prefix := range prefixes {
 		for _, c := range d.Surface().Controls() {
 			if strings.HasPrefix(c.ID, prefix) && c.Press != nil && !c.Disabled {
@@ -126,7 +130,7 @@ func TestExportMovesEverything(t *testing.T) {
 		to.Expect("won in", "Choosing teams")
 		to.Press("tab-Teams")
 		to.Expect("<b>Ωmega</b>")
-		if !to.Settings().Muted || to.Store.Bests()[firstLesson] != 1 {
+		if !to.Settings().Muted || !progress.Load(to.Store).Learned(progress.FirstLesson) {
 			t.Errorf("the settings are %+v, and the bests %v", to.Settings(), to.Store.Bests())
 		}
 		to.Press("team-1", "delete", "confirm")
@@ -147,7 +151,8 @@ func TestBadInputIsNamedAndLosesNothing(t *testing.T) {
 	} {
 		d.Send(event)
 		d.Expect(cause)
-		if d.Press("understood"); d.Words() != before {
+		d.Press("understood")
+		if d.Words() != before {
 			t.Errorf("after %q the screen says:\n%s", cause, d.Words())
 		}
 	}
@@ -174,12 +179,12 @@ func TestVersion1LibraryStillOpens(t *testing.T) {
 	d.Expect("Fox: HP 80, attack 30")
 	for match, words := range []string{"Position 2. Ram: HP 56, attack 25, defense 4, speed 1, 82 coins", "Fox: HP 333", "Send this link"} {
 		d.Home()
-		resume(d.Shell, play.Saves(d.Store)[match])
+		d.app.Resume(library.Saves(d.Store)[match])
 		d.Expect(words)
 	}
-	showRoad(d.Shell)
+	modes.Road().Open(d.app)
 	d.Expect("3 of 27")
-	saves, settings := play.Saves(d.Store), d.Settings()
+	saves, settings := library.Saves(d.Store), d.Settings()
 	if saves[0].Value.Plans[0] != play.BuySpeed || settings.Music != 3 || settings.Speed != 4 || !*settings.ReducedMotion {
 		t.Errorf("the plans are %v, and the settings %+v", saves[0].Value.Plans, settings)
 	}

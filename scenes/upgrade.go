@@ -10,90 +10,140 @@ import (
 	"tournament-duel/internal/stage"
 	"tournament-duel/internal/ui"
 	"tournament-duel/internal/ui/paint"
+	"tournament-duel/scenes/internal/duelview"
 )
 
-// layoutUpgrade asks about an upgrade, with what each answer would make of the duel.
-func (b *battle) layoutUpgrade(f *ui.Frame, box geom.Rect) {
-	view, board := b.session.View(), &b.director.board
-	next := view.Next()
-	room := f.Panel(box, stage.TribeOf(next.Side).Palette.Main)
+// An upgradeScene asks what a fighter will buy, with what each answer would make of its duel.
+type upgradeScene struct {
+	flow     *matchFlow
+	view     duel.View
+	question duel.Decision
+	// always turns the answer into the fighter's plan.
+	always bool
+}
 
+// An upgradeOption is one answer.
+type upgradeOption struct {
+	id, title string
+	shortcut  ui.Key
+	choice    duel.Choice
+}
+
+func newUpgradeScene(flow *matchFlow) *upgradeScene {
+	flow.animator.CallDuelists() // after a hurry, others may be in the ring
+	return &upgradeScene{flow: flow, view: flow.Session.View(), question: flow.Session.Next()}
+}
+
+func (u *upgradeScene) Update(dt float64) { u.flow.animator.Play(dt) }
+
+func (u *upgradeScene) answer(choice duel.Choice, always bool) {
+	if always {
+		u.flow.Session.SetPlan(u.question.Fighter, play.PlanFor(choice))
+	}
+	u.flow.commit(u.flow.Session.Choose(choice))
+	u.flow.enter(u.flow.due()) // the battle goes on, and paces whatever is automatic
+}
+
+func (u *upgradeScene) Layout(f *ui.Frame) {
+	arena := duelview.PlanArena(f, 1)
+	behindPanel := ui.Pick(f, 40.0, 16, 40)
+	arena.Stage.H = min(arena.Stage.H, arena.Panel.Y-arena.Stage.Y+behindPanel)
+	u.flow.animator.PaintStage(f, arena.Stage)
+	u.flow.header(f, roundTitle(u.flow.board()), u.flow.hintButton(func(choice duel.Choice) { u.answer(choice, false) }))
+	u.layoutQuestion(f, f.Panel(arena.Panel, stage.TribeOf(u.question.Side).Palette.Main))
+}
+
+func (u *upgradeScene) layoutQuestion(f *ui.Frame, room geom.Rect) {
 	var cards [2]geom.Rect
 	var prompt, always geom.Rect
 	if f.Form == ui.Tall {
-		row := room.CutTop(geom.Clamp(room.H-256, 52, 66), 4)
-		cards = [2]geom.Rect{row.Column(0, 2, 4), row.Column(1, 2, 4)}
-		prompt, always = room.CutTop(22, 2), room.CutBottom(ui.Touch, 0)
+		const belowCards, leastCards, mostCards, promptHeight = 256, 52, 66, 22
+		row := room.CutTop(geom.Clamp(room.H-belowCards, leastCards, mostCards), ui.TightGap)
+		cards = [2]geom.Rect{row.Column(0, 2, ui.TightGap), row.Column(1, 2, ui.TightGap)}
+		prompt = room.CutTop(promptHeight, 2)
+		always = room.CutBottom(ui.Touch, 0)
 	} else {
-		column := room.CutLeft(ui.Pick(f, 200.0, 146, 0), 10)
-		cards = [2]geom.Rect{column.Row(0, 2, 4), column.Row(1, 2, 4)}
+		cardWidth := ui.Pick(f, 200.0, 146, 0)
+		alwaysWidth := ui.Pick(f, 230.0, 190, 0)
+		column := room.CutLeft(cardWidth, 10)
+		cards = [2]geom.Rect{column.Row(0, 2, ui.TightGap), column.Row(1, 2, ui.TightGap)}
 		prompt = room.CutTop(ui.Touch, 2)
-		always = prompt.CutRight(ui.Pick(f, 230.0, 190, 0), 6)
+		always = prompt.CutRight(alwaysWidth, ui.Gap)
 	}
-	for _, id := range []duel.FighterID{next.Fighter, next.Opponent} {
-		fighterCard(board, id).show(f, cards[id.Side()], id == next.Fighter)
+	board := u.flow.board()
+	buyer := u.question.Fighter
+	for _, id := range []duel.FighterID{buyer, u.question.Opponent} {
+		duelview.FighterCard(board, id).Show(f, cards[id.Side()], id == buyer)
 	}
-	f.Text(prompt, fmt.Sprintf("%s has %s%d. An upgrade costs %d.",
-		fighterName(board, next.Fighter), coinIcon(), view.Fighter(next.Fighter).Coins, duel.UpgradeCost), ui.Bold(ui.Pick(f, 18.0, 15, 15)))
+	purse := fmt.Sprintf("%s has %s%d. An upgrade costs %d.",
+		duelview.FighterName(board, buyer), duelview.CoinIcon(), u.view.Fighter(buyer).Coins, duel.UpgradeCost)
+	f.Text(prompt, purse, f.Bold(ui.BodyText))
 
-	now, columns := view.Preview(next.Fighter, next.Opponent), ui.Pick(f, 4, 4, 2)
-	option := func(i int, id, title string, outcome duel.Outcome, choice duel.Choice, plan play.Plan) {
-		cell, lines := room.Cell(i, columns, 4/columns, 4), b.forecast(f, next.Side, now, outcome)
-		f.Add(ui.Control{
-			ID: id, Look: ui.Card, Box: cell, Name: title + ": " + strings.Join(lines[:], ", "), Default: i == 0, Deliberate: true, Shortcut: ui.Key("adsn"[i]),
-			Hint: "The coming duel after this choice, if nothing more is bought. An arrow marks what changes.", Press: func() { b.answer(choice, plan) },
-		})
-		f.Slab(cell.Inset(1, 1), f.Theme.Raised.Fade(0.55))
-		cell = cell.Inset(ui.Pick(f, 10.0, 6, 8), ui.Pick(f, 8.0, 6, 5))
-		f.Label(cell.Row(0, 4, 0), title, ui.Bold(ui.Pick(f, 18.0, 15, 15)))
-		for j, line := range lines {
-			f.Label(cell.Row(1+j, 4, 0), line, ui.Regular(ui.Pick(f, 16.0, 14, 14)).In(f.Theme.Muted))
-		}
+	options := u.options()
+	columns := ui.Pick(f, 4, 4, 2)
+	for i, option := range options {
+		u.layoutOption(f, room.Cell(i, columns, len(options)/columns, ui.TightGap), option, i == 0)
 	}
-	for i, stat := range stats() {
-		title := paint.Tint(stage.StatColor(stat), signed(board.Rules.UpgradePoints())+" "+stat.String()) + " " + statIcon(stat)
-		option(i, "buy-"+stat.String(), title, view.PreviewUpgrade(next.Fighter, next.Opponent, stat), duel.Buy(stat), play.Plan(stat))
-	}
-	option(3, "decline", "Keep coins", now, duel.Decline(), play.KeepCoins)
 	f.Checkbox(ui.Control{
-		ID: "always", Box: always, Label: "Always, for " + string(board.Card(next.Fighter).Name), Selected: b.always,
+		ID: "always", Box: always, Label: "Always, for " + string(board.Card(buyer).Name), Selected: u.always,
 		Hint:  "Give the same answer whenever this fighter is asked. Upgrade plans, in the pause menu, changes it.",
-		Press: func() { b.always = !b.always },
+		Press: func() { u.always = !u.always },
 	})
 }
 
-func (b *battle) answer(choice duel.Choice, plan play.Plan) {
-	if view := b.session.View(); b.always {
-		b.session.SetPlan(view.Next().Fighter, plan)
+func (u *upgradeScene) options() []upgradeOption {
+	buy := func(stat duel.Stat, shortcut ui.Key) upgradeOption {
+		gain := duelview.Signed(u.view.Rules().UpgradePoints()) + " " + duelview.StatName(stat)
+		title := paint.Tint(stage.StatColor(stat), gain) + " " + duelview.StatIcon(stat)
+		return upgradeOption{"buy-" + stat.String(), title, shortcut, duel.Buy(stat)}
 	}
-	b.always, b.asking = false, false
-	b.check(b.session.Choose(choice))
-	b.director.take(b.session.Events())
+	return []upgradeOption{buy(duel.Attack, "a"), buy(duel.Defense, "d"), buy(duel.Speed, "s"), {"decline", "Keep coins", "n", duel.Decline()}}
 }
 
-// forecast describes a duel for one side, and marks whatever differs from how it stands now.
-func (b *battle) forecast(f *ui.Frame, side duel.Side, now, then duel.Outcome) [3]string {
+func (u *upgradeScene) layoutOption(f *ui.Frame, box geom.Rect, option upgradeOption, isDefault bool) {
+	lines := u.forecast(f, option.choice)
+	f.Add(ui.Control{
+		ID: option.id, Look: ui.Card, Box: box, Name: option.title + ": " + strings.Join(lines, ", "),
+		Hint:    "The coming duel after this choice, if nothing more is bought. An arrow marks what changes.",
+		Default: isDefault, Deliberate: true, Shortcut: option.shortcut, Press: func() { u.answer(option.choice, u.always) },
+	})
+	f.Slab(box.Inset(1, 1), f.Theme.Raised.Fade(0.55))
+	padding := ui.Pick(f, geom.Pt(10, 8), geom.Pt(6, 6), geom.Pt(8, 5))
+	room := box.Inset(padding.X, padding.Y)
+	rows := 1 + len(lines)
+	f.Label(room.Row(0, rows, 0), option.title, f.Bold(ui.BodyText))
+	for i, line := range lines {
+		f.Label(room.Row(1+i, rows, 0), line, f.Muted(ui.CaptionText))
+	}
+}
+
+// forecast describes the duel after a choice, and marks whatever differs from how it stands now.
+func (u *upgradeScene) forecast(f *ui.Frame, choice duel.Choice) []string {
+	q := u.question
+	now := u.view.Preview(q.Fighter, q.Opponent)
+	then := u.view.PreviewUpgrade(q.Fighter, q.Opponent, choice.Stat())
 	damage := func(verb string, by duel.Side) string {
-		words := verb + " " + brief(now.Damage[by])
+		words := verb + " " + duelview.Brief(now.Damage[by])
 		if then.Damage[by] == now.Damage[by] {
 			return words
 		}
-		return paint.Tint(f.Theme.Good, words+paint.Inline("to")+brief(then.Damage[by]))
+		return paint.Tint(f.Theme.Good, words+paint.Inline("to")+duelview.Brief(then.Damage[by]))
 	}
-	ending := func(o duel.Outcome) string {
-		switch {
-		case o.Fallen != 0 && o.Fallen.Side() != side:
-			return "Rival falls"
-		case o.Fallen != 0:
-			return "You fall"
-		case o.First == side:
-			return "Strike first"
-		}
-		return "Strike second"
+	gist := u.gist(then)
+	if gist != u.gist(now) {
+		gist = paint.Tint(f.Theme.Good, gist+"!")
 	}
-	last := ending(then)
-	if last != ending(now) {
-		last = paint.Tint(f.Theme.Good, last+"!")
+	return []string{damage("Deal", q.Side), damage("Take", q.Side.Rival()), gist}
+}
+
+func (u *upgradeScene) gist(o duel.Outcome) string {
+	switch {
+	case o.Fallen == u.question.Opponent:
+		return "Rival falls"
+	case o.Fallen == u.question.Fighter:
+		return "You fall"
+	case o.First == u.question.Side:
+		return "Strike first"
 	}
-	return [3]string{damage("Deal", side), damage("Take", side.Rival()), last}
+	return "Strike second"
 }

@@ -50,13 +50,33 @@ func (r Rival) Quest() string { return "rival-" + r.Key }
 
 // Game returns a new match against the rival, with the player's team still to be built or drafted.
 func (r Rival) Game() play.Game {
-	match := record.Record{Rules: r.Rules, Pool: r.Pool}
-	match.Levels[Player.Rival()], match.Built[Player.Rival()] = r.Level, r.Team
-	return play.Game{Record: match, Seed: r.Seed, Quest: r.Quest()}
+	game := play.Versus(r.Rules, r.Level, r.Team)
+	game.Record.Pool = r.Pool
+	game.Seed = r.Seed
+	game.Quest = r.Quest()
+	return game
 }
 
-// Stars reports which goals a match against the rival has met. Only a win meets any.
-func (r Rival) Stars(match record.Record) (stars [3]bool) {
+// Stars says which of a rival's goals have been met.
+type Stars [3]bool
+
+// Won reports whether the rival has been beaten, which is the first goal.
+func (s Stars) Won() bool { return s[0] }
+
+// Count returns the number of goals met.
+func (s Stars) Count() int {
+	count := 0
+	for _, earned := range s {
+		if earned {
+			count++
+		}
+	}
+	return count
+}
+
+// Stars returns those that a match against the rival has earned. Only a win earns any.
+func (r Rival) Stars(match record.Record) Stars {
+	var stars Stars
 	d := tally(match)
 	for i, goal := range r.Goals {
 		stars[i] = d.won && goal.met(&d)

@@ -51,10 +51,10 @@ type Tally struct {
 // NewBoard returns the board before the first round.
 func NewBoard(r record.Record) Board {
 	b := Board{Rules: r.Rules}
-	squads, _ := r.Teams()
-	for side, squad := range squads {
+	teams, _ := r.Teams()
+	for side, team := range teams {
 		for slot, id := range duel.Side(side).Fighters() {
-			*b.Card(id) = NewCard(id, squad[slot])
+			*b.Card(id) = NewCard(id, team[slot])
 		}
 	}
 	return b
@@ -81,13 +81,16 @@ func (b *Board) Show(events ...duel.Event) {
 		b.Shown++
 		switch e := event.(type) {
 		case duel.RoundBegan:
-			b.Round, b.Duels, b.Past = e.Round, nil, slices.Insert(b.Past[:min(len(b.Past), ordersKept-1)], 0, e)
+			b.Round = e.Round
+			b.Duels = nil
+			b.Past = slices.Insert(b.Past[:min(len(b.Past), ordersKept-1)], 0, e)
 			for i := range b.Cards {
 				b.Cards[i].Update = duel.Updated{}
 			}
 		case duel.Upgraded:
 			card := b.Card(e.Fighter.ID)
-			card.Fighter, card.Beads = e.Fighter, append(card.Beads[max(0, len(card.Beads)-beadsKept+1):], e.Stat)
+			card.Fighter = e.Fighter
+			card.Beads = append(card.Beads[max(0, len(card.Beads)-beadsKept+1):], e.Stat)
 		case duel.Struck:
 			target := b.Card(e.Target.ID)
 			target.Fighter = e.Target
@@ -101,7 +104,8 @@ func (b *Board) Show(events ...duel.Event) {
 			b.score(e)
 		case duel.Updated:
 			card := b.Card(e.Fighter.ID)
-			card.Fighter, card.Update = e.Fighter, e
+			card.Fighter = e.Fighter
+			card.Update = e
 		}
 	}
 }
@@ -118,7 +122,8 @@ func (b *Board) score(e duel.DuelEnded) {
 func (b *Board) Health(side duel.Side) float64 {
 	now, start := 0, 0
 	for _, id := range side.Fighters() {
-		now, start = now+b.Card(id).HP, start+b.Card(id).StartHP
+		now += b.Card(id).HP
+		start += b.Card(id).StartHP
 	}
 	return float64(now) / float64(max(start, 1))
 }

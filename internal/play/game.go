@@ -1,9 +1,9 @@
-// Package play runs a match for the screens: who sits where, what is decided
-// for them, and saving after every decision.
+// Package play runs a match between two seats: whose turn it is, what is
+// decided for them, and what has happened. The window, the console and the
+// tools all play through its [Session]. It knows nothing of storage or of modes.
 package play
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 
@@ -11,10 +11,7 @@ import (
 	"tournament-duel/internal/bot"
 	"tournament-duel/internal/record"
 	"tournament-duel/internal/roster"
-	"tournament-duel/internal/store"
 )
-
-const gameKind = "match"
 
 // A Game is a match as this device keeps it: its record, and what is nobody else's business.
 type Game struct {
@@ -22,26 +19,13 @@ type Game struct {
 	// Seed fixes the computer leaders' habits and dice.
 	Seed  uint64                  `json:"seed,string"`
 	Plans [2 * duel.TeamSize]Plan `json:"plans"`
-	// Remote marks a side whose choices arrive by link.
+	// Remote is the part of each seat that the record lacks. Use [Game.Seat].
 	Remote [2]bool `json:"remote"`
 	// Sketch is the team being built, which need not be legal yet.
 	Sketch roster.Team `json:"sketch,omitzero"`
-	// Quest names what the match is played for, if anything.
+	// Quest names what the match is played for, if anything. Only the game's mode reads it.
 	Quest string `json:"quest,omitzero"`
 }
-
-// A Plan is a standing answer to a fighter's upgrade questions. Saves hold its number.
-type Plan int
-
-// The plans. Those for a stat have that stat's number.
-const (
-	Ask         Plan = 0
-	BuyAttack        = Plan(duel.Attack)
-	BuyDefense       = Plan(duel.Defense)
-	BuySpeed         = Plan(duel.Speed)
-	KeepCoins   Plan = 4
-	BuyWhatWins Plan = 5
-)
 
 // Validate returns an error if the game cannot be played on.
 func (g Game) Validate() error {
@@ -57,16 +41,38 @@ func (g Game) Validate() error {
 	return g.Record.Validate()
 }
 
-// Local reports whether a person at this device leads the side.
-func (g *Game) Local(side duel.Side) bool {
-	return g.Record.Levels[side] == record.Person && !g.Remote[side]
+// Seat returns who leads a side.
+func (g *Game) Seat(side duel.Side) Seat {
+	switch level := g.Record.Levels[side]; {
+	case level != record.Person:
+		return ComputerSeat(level)
+	case g.Remote[side]:
+		return Seat{Occupant: Friend}
+	}
+	return Seat{Occupant: Person}
 }
 
-// Attended reports whether anyone at this device leads a side.
-func (g *Game) Attended() bool { return g.Local(duel.Team1) || g.Local(duel.Team2) }
+// SetSeat says who leads a side, before the game is opened.
+func (g *Game) SetSeat(side duel.Side, seat Seat) {
+	g.Record.Levels[side] = seat.Level
+	g.Remote[side] = seat.Occupant == Friend
+}
+
+// LedBy reports whether a side has that kind of leader.
+func (g *Game) LedBy(side duel.Side, occupant Occupant) bool {
+	return g.Seat(side).Occupant == occupant
+}
+
+// Has reports whether either side has that kind of leader.
+func (g *Game) Has(occupant Occupant) bool {
+	return g.LedBy(duel.Team1, occupant) || g.LedBy(duel.Team2, occupant)
+}
 
 // Shared reports whether two people play at this device, and so keep secrets from each other.
-func (g *Game) Shared() bool { return g.Local(duel.Team1) && g.Local(duel.Team2) }
+func (g *Game) Shared() bool { return g.LedBy(duel.Team1, Person) && g.LedBy(duel.Team2, Person) }
+
+// Alone reports whether the only person at this device leads the side.
+func (g *Game) Alone(side duel.Side) bool { return g.LedBy(side, Person) && !g.Shared() }
 
 // Finished reports whether the match has a winner.
 func (g *Game) Finished() bool {
@@ -78,35 +84,35 @@ func (g *Game) Finished() bool {
 // Rematch returns the same contest with the seats swapped. Teams built by hand
 // stay with their leaders, and a pool is drafted again.
 func (g *Game) Rematch(seed uint64) Game {
-	r := g.Record
-	return Game{
-		Record: record.Record{
-			Rules: r.Rules, Pool: r.Pool, Levels: swap(r.Levels), Built: swap(r.Built),
-		},
-		Seed: seed, Remote: swap(g.Remote), Plans: [2 * duel.TeamSize]Plan(slices.Concat(g.Plans[duel.TeamSize:], g.Plans[:duel.TeamSize])),
+	again := Game{Record: record.Record{Rules: g.Record.Rules, Pool: g.Record.Pool}, Seed: seed}
+	for side := range duel.Side(2) {
+		again.SetSeat(side, g.Seat(side.Rival()))
+		again.Record.Built[side] = g.Record.Built[side.Rival()]
 	}
+	copy(again.Plans[:], slices.Concat(g.Plans[duel.TeamSize:], g.Plans[:duel.TeamSize]))
+	return again
 }
 
 // TakeOver returns a new game that goes on from a record's first few choices,
 // with people leading the given sides. An elder stands in for anyone else.
 func TakeOver(r record.Record, choices int, sides ...duel.Side) Game {
-	r = r.Before(choices)
-	for side, level := range r.Levels {
-		r.Levels[side] = cmp.Or(level, bot.Elder)
+	game := Game{Record: r.Before(choices)}
+	for side := range duel.Side(2) {
+		switch {
+		case slices.Contains(sides, side):
+			game.SetSeat(side, Seat{Occupant: Person})
+		case !game.LedBy(side, Computer):
+			game.SetSeat(side, ComputerSeat(bot.Elder))
+		}
 	}
-	for _, side := range sides {
-		r.Levels[side] = record.Person
-	}
-	return Game{Record: r}
+	return game
 }
 
-func swap[T any](pair [2]T) [2]T { return [2]T{pair[1], pair[0]} }
-
-// A Save is a game in a store.
-type Save = store.Item[Game]
-
-// NewSave returns a save that is not written yet.
-func NewSave(s *store.Store, g Game) *Save { return store.NewItem(s, gameKind, g) }
-
-// Saves returns the stored games, finished or not, the last played first.
-func Saves(s *store.Store) []*Save { return store.List[Game](s, gameKind) }
+// Versus returns a game between a person and a computer who leads Team 2.
+// The rival's team may be zero, for the computer to build.
+func Versus(rules duel.Rules, level bot.Level, rival roster.Team) Game {
+	game := Game{Record: record.Record{Rules: rules}}
+	game.SetSeat(duel.Team2, ComputerSeat(level))
+	game.Record.Built[duel.Team2] = rival
+	return game
+}

@@ -5,73 +5,70 @@ import (
 	"slices"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/bot"
 	"tournament-duel/internal/record"
-	"tournament-duel/internal/store"
+	"tournament-duel/internal/roster"
 )
 
-var errDiverged = errors.New("it does not continue the match that is held here")
-
-// Receive opens the game that a turn link belongs to, and plays the link's new
-// choices in it. For a match that is new here, the side to move becomes ours.
-// After an error nothing stored has changed.
-func Receive(st *store.Store, sent record.Record) (*Session, error) {
-	for _, save := range Saves(st) {
-		if held := &save.Value; held.Record.ID == sent.ID && held.Remote != [2]bool{} {
-			s, err := Open(save)
-			if err != nil {
-				return nil, err
-			}
-			return s, s.follow(&sent)
-		}
+// Join returns the game for a match that a friend has sent, and that is new here.
+// The side to move becomes ours.
+func Join(sent record.Record) (Game, error) {
+	game := Game{Record: sent}
+	s, err := Open(&game, Terms{})
+	if err == nil && s.Stage() != Finished {
+		game.SetSeat(s.Turn().Rival(), Seat{Occupant: Friend})
 	}
-	s, err := Open(NewSave(st, Game{Record: sent}))
-	if err != nil {
-		return nil, err
-	}
-	s.Remote[s.Turn().Rival()] = s.Stage() != Finished
-	return s, nil
+	return game, err
 }
 
-// follow makes the decisions that sent has and the session lacks.
-func (s *Session) follow(sent *record.Record) error {
-	if held := &s.Record; !extends(sent, held) {
-		if extends(held, sent) {
-			return errors.New("it is from earlier in a match that has gone further here")
-		}
-		return errDiverged
+// Follow makes the decisions that a friend's copy of the record has, and the session lacks.
+// After an error it may have made some of them.
+func (s *Session) Follow(sent *record.Record) error {
+	switch {
+	case extends(sent, &s.Record):
+	case extends(&s.Record, sent):
+		return errors.New("it is from earlier in a match that has gone further here")
+	default:
+		return errors.New("it does not continue the match that is held here")
 	}
 	for !extends(&s.Record, sent) {
-		side := s.Turn()
-		var legal []duel.Choice
-		if s.Stage() == Fighting {
-			legal = s.match.AppendChoices(nil)
-		}
-		var err error
-		switch {
-		case !s.Remote[side] && len(legal) != 1:
-			err = errors.New("it makes a choice for your side")
-		case s.Stage() == Drafting:
-			err = s.Pick(int(sent.Picks[len(s.Record.Picks)]))
-		case s.Stage() == Building:
-			err = s.Build(sent.Built[side])
-		default:
-			err = s.Choose(legal[sent.Choices[len(s.Record.Choices)]])
-		}
-		if err != nil {
+		if err := s.followOne(sent); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
+func (s *Session) followOne(sent *record.Record) error {
+	var legal []duel.Choice
+	if s.Stage() == Fighting {
+		legal = s.match.AppendChoices(nil)
+	}
+	switch {
+	case !s.LedBy(s.Turn(), Friend) && len(legal) != 1:
+		return errors.New("it makes a choice for your side")
+	case s.Stage() == Drafting:
+		return s.Pick(int(sent.Picks[len(s.Record.Picks)]))
+	case s.Stage() == Building:
+		return s.Build(sent.Built[s.Turn()])
+	default:
+		return s.Choose(legal[sent.Choices[len(s.Record.Choices)]])
+	}
+}
+
 // extends reports whether later holds all that earlier does.
 func extends(later, earlier *record.Record) bool {
 	begins := func(all, start []uint8) bool { return len(all) >= len(start) && slices.Equal(all[:len(start)], start) }
-	for side, squad := range earlier.Built {
-		if squad.Built() && squad != later.Built[side] {
+	for side, team := range earlier.Built {
+		if team.Built() && team != later.Built[side] {
 			return false
 		}
 	}
 	return later.Rules == earlier.Rules && later.Pool == earlier.Pool &&
 		begins(later.Picks, earlier.Picks) && begins(later.Choices, earlier.Choices)
+}
+
+// Challenge returns the link that dares a friend to beat a team, led by an elder.
+func Challenge(rules duel.Rules, team roster.Team) record.Link {
+	return record.Link{Purpose: record.Challenge, Record: Versus(rules, bot.Elder, team).Record}
 }

@@ -21,56 +21,59 @@ const (
 	Finished
 )
 
-// A Session is a game being played.
-type Session struct {
-	*Game
-	// Trial is set only for a puzzle.
-	Trial *Trial
-
-	save    *Save
-	changed bool
-	draft   roster.Draft
-	match   duel.Match
-	begun   bool
-	// leaders holds each side's computer leader or, for a person, the chief as an adviser.
-	leaders [2]*bot.Leader
-	orders  [2][]duel.FighterID // the last that each side gave
-	paces   [2]Pace
-	thought Thinker
-	unseen  []duel.Event
-}
-
 // A Thinker works on one decision, a slice at a time.
 type Thinker interface {
 	Step(positions int) (choice duel.Choice, done bool)
 }
 
-// A Trial is the terms on which a set position is played out.
-type Trial struct {
-	// Think takes the place of the computer leaders.
-	Think func(*duel.Match) Thinker
-	// Failed ends the session early.
-	Failed func(*duel.Match) bool
+// Terms are how a game is played out. The zero value is the usual way.
+type Terms struct {
+	// Thorough has computers think about every purchase, however many they can afford.
+	Thorough bool
+	// Solver, if set, thinks in place of the computer leaders.
+	Solver func(*duel.Match) Thinker
+	// Over, if set, can finish the session before the match has a winner.
+	Over func(*duel.Match) bool
+}
+
+// A Session is a game being played. It writes each decision into the game.
+type Session struct {
+	*Game
+	terms    Terms
+	commands [2]command
+
+	draft roster.Draft
+	match duel.Match
+	// begun is set once both teams are complete, and there is a match.
+	begun bool
+	// thought is the work so far on the next decision, if any.
+	thought Thinker
+	unseen  []duel.Event
+	changes int
 }
 
 // Open takes up a game where it stands.
-func Open(save *Save) (*Session, error) {
-	s := &Session{Game: &save.Value, save: save, changed: save.Saved.IsZero()}
-	for side, level := range s.Record.Levels {
-		s.leaders[side] = bot.New(cmp.Or(level, bot.Chief), s.Seed+uint64(side))
-	}
-	if err := s.Validate(); err != nil {
+func Open(game *Game, terms Terms) (*Session, error) {
+	if err := game.Validate(); err != nil {
 		return nil, err
+	}
+	s := &Session{Game: game, terms: terms}
+	for side := range duel.Side(2) {
+		seat := game.Seat(side)
+		leader := bot.New(cmp.Or(seat.Level, bot.Chief), game.Seed+uint64(side))
+		s.commands[side] = command{Seat: seat, leader: leader}
 	}
 	return s, s.catchUp()
 }
 
 // catchUp brings the draft and the match to where the record is.
 func (s *Session) catchUp() (err error) {
-	if s.draft, err = s.Record.Draft(); err != nil {
+	s.draft, err = s.Record.Draft()
+	if err != nil {
 		return err
 	}
-	if _, s.begun = s.Record.Teams(); s.begun {
+	_, s.begun = s.Record.Teams()
+	if s.begun {
 		s.match, err = s.Record.Replay(func(step *record.Step) { s.observe(step.Events) })
 	}
 	return err
@@ -83,59 +86,74 @@ func (s *Session) Stage() Stage {
 		return Drafting
 	case !s.begun:
 		return Building
-	case s.match.Next().Phase != duel.Over && (s.Trial == nil || !s.Trial.Failed(&s.match)):
-		return Fighting
+	case s.match.Next().Phase == duel.Over, s.terms.Over != nil && s.terms.Over(&s.match):
+		return Finished
 	}
-	return Finished
+	return Fighting
 }
 
-// Turn returns the side that must decide next. The computer builds its team
-// last, so that no person can be shown it too early.
+// Turn returns the side that must decide next.
 func (s *Session) Turn() duel.Side {
-	switch r := &s.Record; s.Stage() {
+	switch s.Stage() {
 	case Drafting:
 		side, _ := s.draft.Next()
 		return side
 	case Building:
-		if r.Built[duel.Team1].Built() || r.Levels[duel.Team1] != record.Person && !r.Built[duel.Team2].Built() {
-			return duel.Team2
-		}
-		return duel.Team1
+		return s.builder()
 	default:
 		return s.match.Next().Side
 	}
 }
 
+// builder returns the side that builds next. The computer is last, so that no person can be shown its team too early.
+func (s *Session) builder() duel.Side {
+	built := &s.Record.Built
+	if built[duel.Team1].Built() || s.LedBy(duel.Team1, Computer) && !built[duel.Team2].Built() {
+		return duel.Team2
+	}
+	return duel.Team1
+}
+
 // Draft returns the draft as it stands.
 func (s *Session) Draft() roster.Draft { return s.draft }
 
+// Next returns the decision that the match is waiting for, once it has begun.
+func (s *Session) Next() duel.Decision { return s.match.Next() }
+
+// Round returns the round being ordered or fought.
+func (s *Session) Round() int { return s.match.Round() }
+
+// Winner returns the winning side, and false if there is none yet.
+func (s *Session) Winner() (duel.Side, bool) { return s.match.Winner() }
+
 // View returns the match as the side whose turn it is may see it.
 func (s *Session) View() duel.View { return s.match.View(s.Turn()) }
-
-// Leader returns a side's computer leader or, for a person, the chief who gives hints.
-func (s *Session) Leader(side duel.Side) *bot.Leader { return s.leaders[side] }
 
 // Pick takes a recruit of the pool for the side whose turn it is.
 func (s *Session) Pick(index int) error {
 	if err := s.draft.Pick(index); err != nil {
 		return err
 	}
-	s.Record.Picks, s.changed = append(s.Record.Picks, uint8(index)), true
+	s.Record.Picks = append(s.Record.Picks, uint8(index))
+	s.changes++
 	return s.catchUp()
 }
 
 // Revise keeps a team that is still being built.
-func (s *Session) Revise(squad roster.Team) { s.Sketch, s.changed = squad, true }
+func (s *Session) Revise(team roster.Team) {
+	s.Sketch = team
+	s.changes++
+}
 
 // Build fields a team for the side whose turn it is.
-func (s *Session) Build(squad roster.Team) error {
+func (s *Session) Build(team roster.Team) error {
 	if s.Stage() != Building {
 		return fmt.Errorf("%w: no team is wanted now", duel.ErrChoice)
 	}
-	if err := squad.Validate(); err != nil {
+	if err := team.Validate(); err != nil {
 		return err
 	}
-	s.Record.Built[s.Turn()] = squad
+	s.Record.Built[s.Turn()] = team
 	s.Revise(roster.Team{})
 	return s.catchUp()
 }
@@ -149,21 +167,25 @@ func (s *Session) Choose(choice duel.Choice) error {
 	}
 	s.Record.Note(&before, choice)
 	s.observe(events)
-	s.unseen, s.thought, s.changed = append(s.unseen, events...), nil, true
+	s.unseen = append(s.unseen, events...)
+	s.thought = nil
+	s.changes++
 	return nil
 }
 
 func (s *Session) observe(events []duel.Event) {
-	for _, leader := range s.leaders {
-		leader.Observe(events...)
+	for _, c := range s.commands {
+		c.leader.Observe(events...)
 	}
 	for _, event := range events {
 		switch e := event.(type) {
 		case duel.RoundBegan:
-			s.orders = e.Orders
+			for side, order := range e.Orders {
+				s.commands[side].order = order
+			}
 		case duel.DuelEnded:
 			if e.Outcome.Fallen != 0 {
-				s.slowDown(KeepGoing)
+				s.endPace(KeepGoing)
 			}
 		case duel.MatchEnded:
 			s.Stop()
@@ -171,23 +193,23 @@ func (s *Session) observe(events []duel.Event) {
 	}
 }
 
-// Events returns what has happened since it was last called.
-func (s *Session) Events() []duel.Event {
+// TakeEvents returns what has happened since it was last called.
+func (s *Session) TakeEvents() []duel.Event {
 	events := s.unseen
 	s.unseen = nil
 	return events
 }
 
-// Changed reports whether the game differs from its save.
-func (s *Session) Changed() bool { return s.changed }
-
-// Flush saves the game if it has changed.
-func (s *Session) Flush() {
-	if s.changed {
-		s.changed = false
-		s.save.Save()
+// Decisions counts the picks, teams and choices that the record holds.
+func (s *Session) Decisions() int {
+	count := len(s.Record.Picks) + len(s.Record.Choices)
+	for _, team := range s.Record.Built {
+		if team.Built() {
+			count++
+		}
 	}
+	return count
 }
 
-// Key tells the game's save apart from all others.
-func (s *Session) Key() string { return s.save.Key() }
+// Changes counts the changes to the game since it was opened, so that its keeper can tell when to save.
+func (s *Session) Changes() int { return s.changes }

@@ -24,15 +24,6 @@ func TestDifficultyRisesFromMondayToSunday(t *testing.T) {
 	}
 }
 
-func TestStreak(t *testing.T) {
-	scores := map[string]int{"puzzle-2028-02-26": 1, "puzzle-2028-02-27": 0, "puzzle-2028-02-28": 1, "puzzle-2028-02-29": 3, "puzzle-2028-03-01": 1}
-	for today, want := range map[string]int{"2028-02-25": 0, "2028-02-28": 1, "2028-03-01": 3, "2028-03-02": 3, "2028-03-03": 0} {
-		if got := Streak(scores, date(t, today)); got != want {
-			t.Errorf("on %s the streak is %d, want %d", today, got, want)
-		}
-	}
-}
-
 func TestShare(t *testing.T) {
 	for got, want := range map[string]string{
 		Share(date(t, "2027-03-01"), 1, 1): "Tournament Duel puzzle 2027-03-01 (Easy): solved at the first try.",

@@ -48,6 +48,24 @@ func (d *Draft) Next() (duel.Side, bool) {
 	return picker(d.made), true
 }
 
+// Turns returns the sides that make the picks still to come, in order.
+func (d *Draft) Turns() []duel.Side {
+	var turns []duel.Side
+	for turn := d.made; turn < len(d.picks); turn++ {
+		turns = append(turns, picker(turn))
+	}
+	return turns
+}
+
+// Owner returns the side that has picked the recruit at an index of the pool, and false if neither has.
+func (d *Draft) Owner(index int) (duel.Side, bool) {
+	turn := slices.Index(d.picks[:d.made], index)
+	if turn < 0 {
+		return 0, false
+	}
+	return picker(turn), true
+}
+
 // Left returns the recruits that nobody has picked, as indexes into the pool.
 func (d *Draft) Left() []int {
 	var left []int

@@ -57,3 +57,21 @@ func TestAnIllegalPickChangesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestADraftKnowsWhoseEachPickIsAndWillBe(t *testing.T) {
+	d := NewDraft(1)
+	for index, side := range d.Turns() {
+		if _, taken := d.Owner(index); taken {
+			t.Errorf("recruit %d is taken before its pick", index)
+		}
+		if err := d.Pick(index); err != nil {
+			t.Fatal(err)
+		}
+		if owner, taken := d.Owner(index); !taken || owner != side || !slices.Contains(d.Picked(side), d.Pool[index]) {
+			t.Errorf("pick %d was to be for %v, and went to %v", index+1, side, owner)
+		}
+	}
+	if _, open := d.Next(); open || len(d.Turns()) > 0 {
+		t.Errorf("turns are left: %v", d.Turns())
+	}
+}

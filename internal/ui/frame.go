@@ -13,6 +13,12 @@ const (
 	Touch = 44
 	// Gap is the usual space between neighbors.
 	Gap = 6
+	// TightGap is the space between the rows of one group.
+	TightGap = 4
+	// ButtonHeight is that of an ordinary row of buttons.
+	ButtonHeight = 46
+	// SheetButtonHeight is that of the row at the foot of a sheet.
+	SheetButtonHeight = 48
 )
 
 // A Frame is one picture of a screen in the making: its paint and its controls.
@@ -40,6 +46,9 @@ type Frame struct {
 func Pick[T any](f *Frame, wide, short, tall T) T {
 	return [...]T{Wide: wide, Short: short, Tall: tall}[f.Form]
 }
+
+// Stacked returns the height of so many rows, with gaps between them.
+func Stacked(rows int, height, gap float64) float64 { return float64(rows)*(height+gap) - gap }
 
 // Animate asks for another frame after this one. Without it, and without
 // input, the screen is not drawn again.
@@ -95,9 +104,12 @@ func (f *Frame) OnKey(handle func(Key) bool) { f.key = handle }
 // Modal dims everything laid out so far, holds it still and takes its controls away.
 // A press outside the sheet that will lie over it calls dismiss.
 func (f *Frame) Modal(sheet geom.Rect, dismiss func()) {
-	f.sheet, f.dismiss = sheet, dismiss
+	f.sheet = sheet
+	f.dismiss = dismiss
 	f.Fill(f.Bounds.Inset(-40, -40), f.Theme.Shadow.Fade(0.78))
-	f.controls, f.texts, f.key = f.controls[:0], f.texts[:0], nil
+	f.controls = f.controls[:0]
+	f.texts = f.texts[:0]
+	f.key = nil
 	f.Hold()
 }
 
@@ -115,7 +127,8 @@ func (f *Frame) Spotlight(keep func(*Control) bool) geom.Rect {
 	}
 	f.controls = kept
 	f.Hold()
-	f.texts, f.key = f.texts[:0], nil
+	f.texts = f.texts[:0]
+	f.key = nil
 	lit := geom.Around(f.Bounds.Center(), 0, 0)
 	for i, c := range f.controls {
 		if i == 0 {

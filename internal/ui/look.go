@@ -51,7 +51,8 @@ func (f *Frame) drawButton(c *Control, state State) {
 	box.H -= lip
 	switch {
 	case c.Disabled:
-		face, ink, box = t.Well, t.Muted.Mix(t.Well, 0.35), box.Shift(0, lip)
+		face, ink = t.Well, t.Muted.Mix(t.Well, 0.35)
+		box = box.Shift(0, lip)
 	case state.Pressed:
 		box = box.Shift(0, lip)
 	default:
@@ -63,9 +64,9 @@ func (f *Frame) drawButton(c *Control, state State) {
 	f.Slab(box, face)
 	f.Border(box, 1, face.Mix(paint.White, 0.16))
 
-	style := Bold(Pick(f, 17.0, 15, 15)).Center().In(ink)
+	style := f.Bold(ItemText).Center().In(ink)
 	if c.Look == Primary {
-		style = Carved(Pick(f, 23.0, 19, 20)).Center().In(ink)
+		style = f.Carved(PrimaryText).Center().In(ink)
 	}
 	label, icon := c.Label, c.Icon
 	// Color must not be the only sign of what is selected.
@@ -112,7 +113,7 @@ func (f *Frame) drawSlider(c *Control, state State) {
 	if c.Disabled {
 		color = f.Theme.Edge
 	}
-	f.Label(geom.Rect{X: c.Box.X + 2, Y: line.Y - 27, W: c.Box.W - 4, H: 18}, c.Label, Bold(Pick(f, 16.0, 14, 14)))
+	f.Label(geom.Rect{X: c.Box.X + 2, Y: line.Y - 27, W: c.Box.W - 4, H: 18}, c.Label, f.Bold(CaptionText))
 	f.Bar(line, fraction(r.Mark), f.Theme.Edge)
 	f.Gauge(line, fraction(r.Value), color)
 	size := 10.0
@@ -150,7 +151,8 @@ func (f *Frame) drawField(c *Control, state State) {
 	font := paint.Font{Face: paint.Bold, Size: 18}
 	runes := []rune(paint.Literal(text))
 	keep := func(n int) {
-		if n = min(n, len(runes)); c.readOnly() {
+		n = min(n, len(runes))
+		if c.readOnly() {
 			runes = runes[:n]
 		} else {
 			runes = runes[len(runes)-n:]
@@ -168,7 +170,7 @@ func (f *Frame) drawField(c *Control, state State) {
 // Tip paints a few words in a box of their own, beside what they are about.
 func (f *Frame) Tip(anchor geom.Rect, hint string) {
 	const margin, padding = 6, 9
-	p := f.Typeset(hint, paint.Font{Size: Pick(f, 15.0, 14, 14)}, min(320, f.Bounds.W-2*margin)-2*padding)
+	p := f.Typeset(hint, paint.Font{Size: f.Size(TipText)}, min(320, f.Bounds.W-2*margin)-2*padding)
 	box := geom.Around(anchor.Center(), p.Width+2*padding, p.Height()+2*padding)
 	box.X = geom.Clamp(box.X, margin, f.Bounds.W-margin-box.W)
 	box.Y = anchor.Y - box.H - 8 // above, where no finger hides it

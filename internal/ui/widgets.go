@@ -22,26 +22,35 @@ func (f *Frame) Number(c Control) {
 	stepper(row.CutLeft(Touch, 4), "minus", "Lower", -1)
 	plus := row.CutRight(Touch, 4)
 	slider := c
-	slider.ID, slider.Role, slider.Box, slider.PointerOnly, slider.Default = c.ID+"-slider", RoleSlider, row, true, false
+	slider.ID += "-slider"
+	slider.Role = RoleSlider
+	slider.Box = row
+	slider.PointerOnly = true
+	slider.Default = false
 	f.Add(slider)
 	stepper(plus, "plus", "Raise", +1)
-	c.Role, c.Box = RoleField, field.Limit(field.W, Touch)
+	c.Role = RoleField
+	c.Box = field.Limit(field.W, Touch)
 	f.Add(c)
 }
 
+// An Option is one of some [Frame.Choices]. Key ends the ID of its control, and Label is the word shown.
+type Option struct{ Key, Label string }
+
 // Choices lays out a row of toggles of which one is on.
-func (f *Frame) Choices(id, name string, box geom.Rect, labels []string, selected int, choose func(int)) {
-	for i, label := range labels {
+func (f *Frame) Choices(id, name string, box geom.Rect, options []Option, selected int, choose func(int)) {
+	for i, option := range options {
 		f.Add(Control{
-			ID: id + "-" + label, Role: RoleToggle, Box: box.Column(i, len(labels), 4),
-			Label: label, Name: name + ": " + label, Selected: i == selected, Press: func() { choose(i) },
+			ID: id + "-" + option.Key, Role: RoleToggle, Box: box.Column(i, len(options), TightGap),
+			Label: option.Label, Name: name + ": " + option.Label, Selected: i == selected, Press: func() { choose(i) },
 		})
 	}
 }
 
 // Checkbox lays out a toggle as a box to tick, followed by its label.
 func (f *Frame) Checkbox(c Control) {
-	c.Role, c.Look = RoleToggle, Bare
+	c.Role = RoleToggle
+	c.Look = Bare
 	f.Add(c)
 	row := c.Box.Inset(4, 0)
 	box := row.CutLeft(26, 8).Limit(26, 26)
@@ -50,7 +59,7 @@ func (f *Frame) Checkbox(c Control) {
 	if c.Selected {
 		f.Icon("check", box.Center(), 18, f.Theme.Accent)
 	}
-	f.Label(row, c.Label, Bold(Pick(f, 16.0, 14, 14)))
+	f.Label(row, c.Label, f.Bold(CaptionText))
 }
 
 // Buttons lays out controls side by side, the primary one wider than the rest.
@@ -66,7 +75,8 @@ func (f *Frame) Buttons(row geom.Rect, buttons ...Control) {
 	}
 	total, room := 0.0, row.W+Gap
 	for _, c := range buttons {
-		total, room = total+weight(c), room-Gap
+		total += weight(c)
+		room -= Gap
 		if c.Label == "" {
 			room -= Touch
 		}
@@ -74,6 +84,13 @@ func (f *Frame) Buttons(row geom.Rect, buttons ...Control) {
 	for _, c := range buttons {
 		c.Box = row.CutLeft(max(room*weight(c)/total, Touch), Gap)
 		f.Add(c)
+	}
+}
+
+// ButtonRows lays out rows of [Frame.Buttons] that fill a box.
+func (f *Frame) ButtonRows(box geom.Rect, gap float64, rows ...[]Control) {
+	for i, row := range rows {
+		f.Buttons(box.Row(i, len(rows), gap), row...)
 	}
 }
 
@@ -86,10 +103,11 @@ func (f *Frame) Pager(id, name string, row geom.Rect, label string, page, pages 
 			Press: func() { turn((page + step + pages) % pages) },
 		})
 	}
-	back, next := row.CutLeft(Touch+8, 4), row.CutRight(Touch+8, 4)
+	back := row.CutLeft(Touch+8, TightGap)
+	next := row.CutRight(Touch+8, TightGap)
 	button(back, "back", "Previous", -1)
 	f.Slab(row, f.Theme.Well)
-	f.Text(row.Inset(4, 0), label, Bold(Pick(f, 18.0, 16, 16)).Center())
+	f.Text(row.Inset(4, 0), label, f.Bold(MessageText).Center())
 	button(next, "next", "Next", +1)
 }
 

@@ -7,22 +7,23 @@ import (
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/explain"
+	"tournament-duel/internal/play"
 )
 
 // teach says what a person needs to know beyond the classic rules.
 func (g *game) teach() {
-	if g.adviser == nil || g.leaders[duel.Team1] != nil && g.leaders[duel.Team2] != nil {
+	if g.adviser == nil || !g.Has(play.Person) {
 		return
 	}
-	if g.rules.HasCallOuts() {
+	if g.Record.Rules.HasCallOuts() {
 		g.note(`Arena: the last team standing wins.
 - One leader calls a fighter by its number, the other answers with one, and they duel.
   You take turns to call. Each fighter duels once a round, and those left over rest.
 - The faster fighter strikes first; on equal speed, the caller. A survivor strikes back.
 - A blow deals %d x (attack - defense, at least %d), plus %d for each round already played.
 - A duel tires a fighter and earns %d coins. Before a duel, %d coins buy +%d to a stat.`,
-			g.rules.Tuning.Multiplier, duel.MinDamage, g.rules.Tuning.Growth,
-			g.rules.Coins, duel.UpgradeCost, g.rules.UpgradePoints())
+			g.Record.Rules.Tuning.Multiplier, duel.MinDamage, g.Record.Rules.Tuning.Growth,
+			g.Record.Rules.Coins, duel.UpgradeCost, g.Record.Rules.UpgradePoints())
 	}
 	g.note("Type ? at any choice for a hint.")
 }
@@ -85,9 +86,9 @@ func spell(choice duel.Choice) string {
 }
 
 func (g *game) revealHabits() {
-	for side, leader := range g.leaders {
-		if leader != nil && !g.rules.HasCallOuts() {
-			g.note("%v: %s", duel.Side(side), explain.Habit(leader))
+	for side := range duel.Side(2) {
+		if g.LedBy(side, play.Computer) && !g.Record.Rules.HasCallOuts() {
+			g.note("%v: %s", side, explain.Habit(g.Leader(side)))
 		}
 	}
 }

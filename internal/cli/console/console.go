@@ -13,6 +13,7 @@ import (
 	"tournament-duel/duel"
 	"tournament-duel/internal/bot"
 	"tournament-duel/internal/cli/lines"
+	"tournament-duel/internal/play"
 	"tournament-duel/internal/record"
 	"tournament-duel/internal/roster"
 )
@@ -34,11 +35,12 @@ type Setup struct {
 // which nothing is left to chance and the console offers no advice.
 func (s Setup) Plain() bool { return !s.Rules.HasCallOuts() && s.Levels == [2]bot.Level{} }
 
+// seedsPerMatch gives each leader and the adviser a seed of its own, so that a hint cannot mirror a rival's shuffle.
+const seedsPerMatch = 3
+
 type game struct {
-	rules   duel.Rules
-	record  record.Record
-	leaders [2]*bot.Leader // nil for a side that is read from input
-	adviser *bot.Leader    // nil in a plain match
+	*play.Session
+	adviser *bot.Leader // nil in a plain match
 
 	in    *lines.Reader
 	out   *bufio.Writer
@@ -57,60 +59,61 @@ func Play(setup Setup, in io.Reader, out, notes io.Writer) error {
 
 // run plays the match of a record that has no decisions in it yet.
 func run(setup Setup, r record.Record, in io.Reader, out, notes io.Writer) error {
-	g := game{rules: setup.Rules, record: r, in: lines.NewReader(in), out: bufio.NewWriter(out), notes: notes}
-	g.seat(setup)
+	session, err := play.Open(&play.Game{Record: r, Seed: seedsPerMatch * setup.Seed}, play.Terms{Thorough: true})
+	if err != nil {
+		return err
+	}
+	g := game{Session: session, in: lines.NewReader(in), out: bufio.NewWriter(out), notes: notes}
+	if !setup.Plain() {
+		g.adviser = bot.New(bot.Chief, session.Seed+seedsPerMatch-1)
+	}
 	g.teach()
 	if err := g.formTeams(); err != nil {
 		return err
 	}
-	match, err := g.record.Replay(nil)
-	if err != nil {
-		return err
-	}
-	keep := func() error {
+	return g.fight(func() error {
 		if setup.Keep == nil {
 			return nil
 		}
-		return setup.Keep(g.record)
-	}
+		return setup.Keep(g.Record)
+	})
+}
+
+// fight plays the match to its end. It calls keep before each round, and when it stops.
+func (g *game) fight(keep func() error) error {
 	g.say("===========\nGame Begins\n===========\n")
-	for kept := 0; match.Next().Phase != duel.Over; {
-		if kept < match.Round() {
-			if kept, err = match.Round(), keep(); err != nil {
+	for kept := 0; g.Stage() != play.Finished; {
+		if kept < g.Round() {
+			kept = g.Round()
+			if err := keep(); err != nil {
 				return err
 			}
 		}
-		if err := g.decide(&match); err != nil {
+		if err := g.decide(); err != nil {
 			return errors.Join(err, keep())
+		}
+		for _, event := range g.TakeEvents() {
+			g.report(event)
+			if g.adviser != nil {
+				g.adviser.Observe(event)
+			}
 		}
 	}
 	g.revealHabits()
 	return errors.Join(g.out.Flush(), keep())
 }
 
-// seat gives each computer a seed of its own, so that a hint cannot mirror a rival's shuffle.
-func (g *game) seat(setup Setup) {
-	const seats = 3
-	for side, level := range setup.Levels {
-		if level != 0 {
-			g.leaders[side] = bot.New(level, seats*setup.Seed+uint64(side))
-		}
-	}
-	if !setup.Plain() {
-		g.adviser = bot.New(bot.Chief, seats*setup.Seed+2)
-	}
-}
-
-// decide gets the match's next decision from whoever must make it.
-func (g *game) decide(match *duel.Match) error {
-	view := match.View(match.Next().Side)
-	if leader := g.leaders[view.Side]; leader != nil {
+// decide gets the next decision from whoever must make it. The protocol asks
+// a person even when there is only one answer.
+func (g *game) decide() error {
+	if g.LedBy(g.Turn(), play.Computer) {
 		if err := g.out.Flush(); err != nil {
 			return err
 		}
-		return g.apply(match, leader.Choose(&view))
+		return g.Act()
 	}
-	prompt, rejection, parse := wording(match.Next())
+	view := g.View()
+	prompt, rejection, parse := wording(view.Next())
 	g.preview(&view)
 	return g.ask(question{
 		prompt: prompt, rejection: rejection,
@@ -120,7 +123,7 @@ func (g *game) decide(match *duel.Match) error {
 			if err != nil {
 				return err
 			}
-			return g.apply(match, choice)
+			return g.Choose(choice)
 		},
 	})
 }
@@ -139,23 +142,4 @@ func wording(next duel.Decision) (prompt, rejection string, parse func([]string)
 	default:
 		return fmt.Sprintf("%v: please input order", next.Side), "Invalid input order", parseOrder
 	}
-}
-
-// apply plays a choice, whoever made it, and tells everyone what follows.
-func (g *game) apply(match *duel.Match, choice duel.Choice) error {
-	before := *match
-	events, err := match.Apply(choice)
-	if err != nil {
-		return err
-	}
-	g.record.Note(&before, choice)
-	for _, event := range events {
-		g.report(event)
-	}
-	for _, observer := range append(g.leaders[:], g.adviser) {
-		if observer != nil {
-			observer.Observe(events...)
-		}
-	}
-	return nil
 }

@@ -18,9 +18,9 @@ func Replay(r *record.Record, out, notes io.Writer) error {
 	for _, pick := range r.Picks {
 		answer(pick + 1)
 	}
-	for _, squad := range r.Built {
-		for slot := 0; squad.Built() && slot < len(squad); slot++ {
-			answer(squad[slot].HP, squad[slot].Attack, squad[slot].Defense, squad[slot].Speed)
+	for _, team := range r.Built {
+		for slot := 0; team.Built() && slot < len(team); slot++ {
+			answer(team[slot].HP, team[slot].Attack, team[slot].Defense, team[slot].Speed)
 		}
 	}
 	_, err := r.Replay(func(step *record.Step) { answer(spell(step.Choice)) })

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/play"
 )
 
 // report prints an event, if the protocol has lines for it.
@@ -14,11 +15,11 @@ func (g *game) report(event duel.Event) {
 	case duel.Called:
 		g.say("%v calls Fighter %d", e.Fighter.ID.Side(), e.Fighter.ID)
 	case duel.DuelBegan:
-		if g.rules.HasCallOuts() {
+		if g.Record.Rules.HasCallOuts() {
 			g.say("Fighter %d meets Fighter %d", e.Fighters[duel.Team1].ID, e.Fighters[duel.Team2].ID)
 		}
 	case duel.Upgraded:
-		if g.rules.HasCallOuts() || g.leaders[e.Fighter.ID.Side()] != nil {
+		if g.Record.Rules.HasCallOuts() || g.LedBy(e.Fighter.ID.Side(), play.Computer) {
 			g.say("Fighter %d buys %v", e.Fighter.ID, e.Stat)
 		}
 	case duel.DuelEnded:

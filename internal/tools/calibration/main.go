@@ -60,9 +60,8 @@ func simulate(set duel.RuleSet, level bot.Level, dice *rand.Rand) (record.Record
 			match.Built[i/duel.TeamSize][i%duel.TeamSize] = presets[preset].Recruit
 		}
 	}
-	s, err := play.Open(&play.Save{Value: play.Game{Record: match, Seed: dice.Uint64()}})
+	s, err := play.Open(&play.Game{Record: match, Seed: dice.Uint64()}, play.Terms{})
 	for err == nil && s.Stage() != play.Finished {
-		s.Think(math.MaxInt)
 		err = s.Act()
 	}
 	if err != nil {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -45,17 +44,16 @@ func (p pupil) play(game play.Game, dice *rand.Rand) (record.Record, error) {
 	if game.Seed == 0 {
 		game.Seed = dice.Uint64()
 	}
-	s, err := play.Open(&play.Save{Value: game})
+	s, err := play.Open(&game, play.Terms{})
 	t := turn{dice: dice}
 	for err == nil && s.Stage() != play.Finished {
-		for _, event := range s.Events() {
+		for _, event := range s.TakeEvents() {
 			if round, ok := event.(duel.RoundBegan); ok {
 				t.rivalOrder = round.Orders[campaign.Player.Rival()]
 			}
 		}
 		switch {
 		case s.Automatic():
-			s.Think(math.MaxInt)
 			err = s.Act()
 		case s.Stage() == play.Building:
 			err = s.Build(p.team(dice))

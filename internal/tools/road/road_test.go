@@ -61,7 +61,7 @@ func TestThePupilsBuildWhatTheHintsSay(t *testing.T) {
 
 func TestOdoKeepsTheHabitOfHisHint(t *testing.T) {
 	odo := campaign.Rivals()[2]
-	session, err := play.Open(&play.Save{Value: odo.Game()})
+	session, err := play.Open(new(odo.Game()), play.Terms{})
 	if err != nil {
 		t.Fatal(err)
 	}

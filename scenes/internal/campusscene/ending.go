@@ -6,6 +6,7 @@ import (
 
 	"tournament-duel/internal/campus"
 	"tournament-duel/internal/geom"
+	"tournament-duel/internal/progress"
 	"tournament-duel/internal/sound"
 	"tournament-duel/internal/ui"
 	"tournament-duel/internal/ui/paint"
@@ -29,7 +30,7 @@ func showEnding(s *session) {
 		e.title = "You graduated!"
 		e.picture = paintGraduation
 		e.story = "Professor Yuret shakes your hand.\nCongratulations, " + s.name + "!"
-		if best, _ := fastest(s.sh.Store, s.game.World()); best == s.last.Tick {
+		if best, _ := progress.Load(s.sh.Store).FastestGraduation(s.game.World()); best == s.last.Tick {
 			e.figures += "\nThat is your best!"
 		} else {
 			e.figures += fmt.Sprintf("\nYour best is %d.", best)

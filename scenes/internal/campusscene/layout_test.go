@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"tournament-duel/internal/campus"
+	"tournament-duel/internal/progress"
 	"tournament-duel/internal/store"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/scenetest"
@@ -17,7 +18,7 @@ func TestStartAndRulesFit(t *testing.T) {
 	d.Check("rules")
 
 	d = stage(t, longName, "gym").open(t)
-	recordGraduation(d.Store, campus.Classic, 12345)
+	progress.Load(d.Store).Graduate(campus.Classic, 12345)
 	Open(d.Shell)
 	d.Press("world-Classic")
 	d.Expect("Your best: 12345 ticks")

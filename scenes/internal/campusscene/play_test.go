@@ -9,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"tournament-duel/internal/campus"
+	"tournament-duel/internal/progress"
 	"tournament-duel/internal/sound"
 	"tournament-duel/internal/store"
 	"tournament-duel/internal/ui"
@@ -45,7 +46,7 @@ func TestFollowingTheSuggestionsGraduatesWithATidyScreenAtEveryStep(t *testing.T
 		d.Press(id)
 		d.Wait(0.25)
 	}
-	if _, ok := fastest(d.Store, campus.Story); !ok || !slices.Contains(d.Platform.Played, sound.Victory) {
+	if _, ok := progress.Load(d.Store).FastestGraduation(campus.Story); !ok || !slices.Contains(d.Platform.Played, sound.Victory) {
 		t.Error("the win was not recorded, or made no sound")
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"unicode"
 
 	"tournament-duel/internal/campus"
-	"tournament-duel/internal/store"
 )
 
 const saveKind = "campus"
@@ -27,19 +26,4 @@ func (r record) Validate() error {
 	}
 	_, err := campus.Resume(r.Game, rand.New(new(rand.PCG)))
 	return err
-}
-
-// longestGame turns a number of ticks into a score, because stored bests only rise.
-const longestGame = 1_000_000
-
-func fastestKey(world campus.World) string { return "campus." + string(world) + ".fastest" }
-
-// fastest returns the fewest ticks in which the player has graduated, if they have.
-func fastest(s *store.Store, world campus.World) (ticks int, ok bool) {
-	score, ok := s.Bests()[fastestKey(world)]
-	return longestGame - score, ok
-}
-
-func recordGraduation(s *store.Store, world campus.World, ticks int) {
-	s.Achieve(store.Bests{fastestKey(world): max(longestGame-ticks, 0)})
 }

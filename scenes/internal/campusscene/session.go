@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"tournament-duel/internal/campus"
+	"tournament-duel/internal/progress"
 	"tournament-duel/internal/store"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/shell"
@@ -100,7 +101,7 @@ func (s *session) save() {
 	if s.over() {
 		s.saved.Delete()
 		if s.game.Outcome() == campus.Graduated {
-			recordGraduation(s.sh.Store, s.game.World(), s.game.Look().Tick)
+			progress.Load(s.sh.Store).Graduate(s.game.World(), s.game.Look().Tick)
 		}
 		return
 	}

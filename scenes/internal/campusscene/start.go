@@ -6,6 +6,7 @@ import (
 
 	"tournament-duel/internal/campus"
 	"tournament-duel/internal/geom"
+	"tournament-duel/internal/progress"
 	"tournament-duel/internal/store"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/shell"
@@ -40,7 +41,7 @@ func showStart(sh *shell.Shell, setup campus.Setup) {
 func (s *startScreen) choose(world campus.World) {
 	s.setup.World = world
 	s.best = ""
-	if ticks, ok := fastest(s.sh.Store, world); ok {
+	if ticks, ok := progress.Load(s.sh.Store).FastestGraduation(world); ok {
 		s.best = " Your best: " + count(ticks, "tick", "ticks") + "."
 	}
 }

@@ -33,6 +33,8 @@ type Driver struct {
 	Viewport ui.Viewport
 	// Clock is the time of day, which moves with the frames.
 	Clock time.Time
+	// Lag moves the clock at every reading too, as if the work since the last one had taken that long.
+	Lag time.Duration
 	// Drawn counts the frames that made a new picture.
 	Drawn int
 	// MayCrash lets a test go on to the screen that tells of a fault.
@@ -59,7 +61,10 @@ func New(t testing.TB, backend store.Backend) *Driver {
 		Platform: &Platform{Files: map[string]string{}}, Viewport: ui.Viewport{Width: 1280, Height: 720, Ratio: 1},
 		Clock: time.Date(2027, time.March, 1, 12, 0, 0, 0, time.UTC), t: t,
 	}
-	now := func() time.Time { return d.Clock }
+	now := func() time.Time {
+		d.Clock = d.Clock.Add(d.Lag)
+		return d.Clock
+	}
 	d.Shell = shell.New(shell.Services{
 		Platform: d.Platform, Store: store.New(backend, now), Sound: sound.NewPlayer(d.Platform), Rand: rand.New(rand.NewPCG(1, 2)), Now: now,
 	}, canvas)
@@ -82,7 +87,8 @@ func (d *Driver) step(events []ui.Event, dt float64) {
 		d.Drawn++
 		d.upload()
 	}
-	if d.frames++; d.frames > mostFrames {
+	d.frames++
+	if d.frames > mostFrames {
 		d.t.Fatalf("the test goes on without end. The screen says:\n%s", d.Words())
 	}
 	if d.Crashed() && !d.MayCrash {

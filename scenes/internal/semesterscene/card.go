@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"tournament-duel/internal/geom"
+	"tournament-duel/internal/progress"
 	"tournament-duel/internal/semester"
 	"tournament-duel/internal/ui"
 )
@@ -26,7 +27,7 @@ func (s *session) designCard(design *semester.Design, when season) *card {
 		paint: func(f *ui.Frame, b *board) { b.paintMap(f, &design.World) },
 		press: func() { s.begin(design.Name, design.World) },
 	}
-	if best, ok := s.best(design.World); ok {
+	if best, ok := progress.Load(s.Store).BestTerm(design.World); ok {
 		c.caption, c.score = "Best:", best.String()
 		c.madePar = best.Compare(par) >= 0
 	}

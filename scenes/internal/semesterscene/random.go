@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"tournament-duel/internal/geom"
+	"tournament-duel/internal/progress"
 	"tournament-duel/internal/semester"
 	"tournament-duel/internal/ui"
 )
@@ -32,7 +33,7 @@ func (r *randomSheet) setSeed(seed int) {
 	r.seed = seed
 	r.world = semester.RandomWorld(uint64(seed))
 	r.scores = "Par: " + semester.FindPar(r.world).Score.String()
-	if best, ok := r.best(r.world); ok {
+	if best, ok := progress.Load(r.Store).BestTerm(r.world); ok {
 		r.scores += "\nBest: " + best.String()
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"tournament-duel/internal/geom"
+	"tournament-duel/internal/progress"
 	"tournament-duel/internal/semester"
 	"tournament-duel/internal/sound"
 	"tournament-duel/internal/store"
@@ -36,14 +37,14 @@ type reportScreen struct {
 func showReport(s *session, saved *store.Item[term], end *playback, par semester.Par) {
 	world := saved.Value.World
 	r := &reportScreen{session: s, term: saved.Value, score: end.Score, par: par, trail: end.trail, bestNote: "A new personal best!"}
-	if best, ok := s.best(world); ok && best.Compare(r.score) >= 0 {
+	if best, ok := progress.Load(s.Store).BestTerm(world); ok && best.Compare(r.score) >= 0 {
 		r.bestNote = "Your best is " + best.String() + "."
 	}
 	r.parTrail = []semester.Cell{world.Student}
 	for i, key := range par.Keys {
 		r.parTrail = append(r.parTrail, r.parTrail[i].Step(key))
 	}
-	s.achieve(world, r.score)
+	progress.Load(s.Store).FinishTerm(world, r.score)
 	saved.Delete()
 	s.Show(r)
 	s.Announce("Report card. " + r.score.Stats() + par.Verdict(r.score) + " " + r.bestNote)

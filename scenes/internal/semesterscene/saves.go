@@ -77,18 +77,3 @@ func (s *session) TakeFile(_ string, data []byte) {
 	}
 	s.begin("Your world", world)
 }
-
-// A personal best is stored as one number that ranks as its score does.
-const funPerLetter = semester.Size * semester.Size
-
-func bestName(world semester.World) string { return saveKind + "." + world.ID() }
-
-// best returns the personal best in a world, if a term there has been finished.
-func (s *session) best(world semester.World) (semester.Score, bool) {
-	rank, ok := s.Store.Bests()[bestName(world)]
-	return semester.Score{Grade: rank / funPerLetter, Fun: rank % funPerLetter}, ok
-}
-
-func (s *session) achieve(world semester.World, score semester.Score) {
-	s.Store.Achieve(store.Bests{bestName(world): min(score.Grade, semester.TopGrade)*funPerLetter + score.Fun})
-}

@@ -1,0 +1,239 @@
+package scenes
+
+import (
+	"tournament-duel/duel"
+	"tournament-duel/internal/play"
+	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/app"
+	"tournament-duel/scenes/internal/coach"
+	"tournament-duel/scenes/internal/duelview"
+)
+
+// A phase is what a match needs next. Each has a scene.
+type phase int
+
+const (
+	drafting phase = iota + 1
+	building
+	ordering
+	calling
+	upgrading
+	battling // events are being shown, or automatic decisions made
+	waiting  // for a friend
+	ended
+)
+
+// A pacer is a scene that stays up for many decisions, and says when the automatic ones may be made.
+type pacer interface {
+	ui.Screen
+	pace() pace
+	// moved is called after each automatic decision.
+	moved()
+	// lingers reports whether the scene waits for a press, though its phase may be over.
+	lingers() bool
+}
+
+// A pace is how far the next automatic decision may get.
+type pace int
+
+const (
+	holdOff pace = iota
+	thinkAhead
+	moveNow
+)
+
+// A matchFlow leads a match from phase to phase. It is the screen that the
+// shell shows: the scene of the present phase, with the coach over it.
+type matchFlow struct {
+	*app.Match
+	coach *coach.Coach
+	// animator is nil until both teams stand ready.
+	animator *duelview.Animator
+
+	phase phase
+	scene ui.Screen
+	// battle is kept while a question about an upgrade interrupts it.
+	battle *battleScene
+}
+
+// runMatch shows a match from wherever it stands.
+func runMatch(match *app.Match) {
+	m := &matchFlow{Match: match}
+	m.coach = coach.New(m.Shell, m.Session, m.Mode.Lesson(m.Session), m.hush)
+	m.takeEvents()
+	m.proceed()
+}
+
+// due returns the phase that the match is in need of.
+func (m *matchFlow) due() phase {
+	s := m.Session
+	switch {
+	case m.animator != nil && (!m.animator.Idle() || s.Automatic()):
+		return battling
+	case s.Stage() == play.Finished:
+		return ended
+	case s.LedBy(s.Turn(), play.Friend):
+		return waiting
+	case s.Stage() == play.Drafting:
+		return drafting
+	case s.Stage() == play.Building:
+		return building
+	case s.Next().Phase == duel.Ordering:
+		return ordering
+	case s.Next().Phase == duel.Upgrading:
+		return upgrading
+	}
+	return calling
+}
+
+// enter shows the scene of a phase.
+func (m *matchFlow) enter(next phase) {
+	last := m.phase
+	m.phase = next
+	switch next {
+	case drafting:
+		m.show(&draftScene{flow: m})
+	case building:
+		showInSecret(m, "build a team", showSetup)
+	case ordering:
+		showInSecret(m, "give an order", showOrder)
+	case calling:
+		showCall(m)
+	case upgrading, battling:
+		m.enterRing(last)
+	case waiting:
+		showWaiting(m)
+	case ended:
+		m.Mode.Earn(m.Session)
+		showResult(m)
+	}
+}
+
+// enterRing shows the battle, or a question about an upgrade. The two share the stage, so nothing fades between them.
+func (m *matchFlow) enterRing(last phase) {
+	sameBattle := last == upgrading || last == battling && m.phase == upgrading
+	if !sameBattle {
+		m.battle = newBattleScene(m)
+	}
+	var scene ui.Screen = m.battle
+	if m.phase == upgrading {
+		scene = newUpgradeScene(m)
+	}
+	if sameBattle {
+		m.scene = scene
+		m.Surface().Reset()
+	} else {
+		m.show(scene)
+	}
+}
+
+// show fades in a scene, and saves the game that it shows.
+func (m *matchFlow) show(scene ui.Screen) {
+	m.scene = scene
+	m.Show(m)
+	m.Keep()
+}
+
+// proceed makes the automatic decisions that have nothing to show, and enters the phase that is then due.
+func (m *matchFlow) proceed() {
+	s := m.Session
+	firstOrder := duel.Decision{Phase: duel.Ordering, Side: duel.Team1}
+	for s.Automatic() && (s.Stage() == play.Building || s.Next() == firstOrder) {
+		m.act()
+	}
+	m.enter(m.due())
+}
+
+// decide takes the outcome of a person's decision, and moves on.
+func (m *matchFlow) decide(err error) {
+	m.commit(err)
+	m.proceed()
+}
+
+// act makes the next automatic decision.
+func (m *matchFlow) act() { m.commit(m.Session.Act()) }
+
+// commit takes the outcome of every decision. Scenes offer only legal ones, so an error is a fault in the program.
+func (m *matchFlow) commit(err error) {
+	if err != nil {
+		panic(err)
+	}
+	m.takeEvents()
+	m.Surface().Refresh()
+}
+
+// takeEvents passes what has happened in the session to the animator.
+func (m *matchFlow) takeEvents() {
+	if m.Session.Stage() < play.Fighting {
+		return
+	}
+	events := m.Session.TakeEvents()
+	if m.animator == nil {
+		all := play.Events(m.Session.Record)
+		m.animator = duelview.NewAnimator(m.Shell, m.Session.Record, all[:len(all)-len(events)])
+	}
+	m.animator.Queue(events)
+}
+
+// hush stills the stage, or its last effects would hang in the air behind a tip.
+func (m *matchFlow) hush() {
+	if m.animator != nil {
+		m.animator.Settle()
+	}
+}
+
+func (m *matchFlow) Update(dt float64) {
+	m.coach.Update()
+	if !m.coach.Showing() {
+		m.advance(dt)
+	}
+	if m.Unsaved() {
+		m.Keep()
+	}
+}
+
+// advance lets time pass in the scene, makes what automatic decisions it allows, and leaves it once its phase is over.
+func (m *matchFlow) advance(dt float64) {
+	m.scene.Update(dt)
+	if scene, ok := m.scene.(pacer); ok {
+		m.InSlices(dt, func(positions int) bool { return m.autoplay(scene, positions) })
+		if scene.lingers() {
+			return
+		}
+	}
+	if due := m.due(); due != m.phase {
+		m.enter(due)
+	}
+}
+
+// autoplay does a slice of work on the next automatic decision, and reports whether that is all for now.
+func (m *matchFlow) autoplay(scene pacer, positions int) (done bool) {
+	pace := scene.pace()
+	if pace == holdOff || !m.Session.Automatic() {
+		return true
+	}
+	ready := m.Session.Think(positions)
+	if !ready || pace == thinkAhead {
+		return ready
+	}
+	m.act()
+	scene.moved()
+	return false
+}
+
+func (m *matchFlow) Layout(f *ui.Frame) {
+	m.scene.Layout(f)
+	m.coach.Layout(f)
+}
+
+// Tension quickens the drums as night falls, and more so in the ring.
+func (m *matchFlow) Tension() float64 {
+	const calm = 0.15
+	switch {
+	case m.animator == nil || m.Session.Stage() == play.Finished && m.animator.Idle():
+		return calm
+	case m.phase == battling || m.phase == upgrading:
+		return 0.4 + 0.6*m.animator.Night()
+	}
+	return calm + 0.5*m.animator.Night()
+}

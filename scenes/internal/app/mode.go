@@ -1,0 +1,43 @@
+package app
+
+import (
+	"tournament-duel/duel"
+	"tournament-duel/internal/geom"
+	"tournament-duel/internal/play"
+	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/coach"
+	"tournament-duel/scenes/internal/duelview"
+	"tournament-duel/scenes/internal/shell"
+)
+
+// A Mode is what one game is played for. The flow of a match is the same in
+// every mode, and asks it for whatever differs.
+type Mode interface {
+	// LeaderName returns what a side's leader is called, in the side's color.
+	LeaderName(side duel.Side) string
+	// Header returns the bar over a scene, given the one that the scene would have.
+	Header(usual shell.Header, round int) shell.Header
+	// WayOut returns the button for a player who has had enough of deciding, given "Finish for me".
+	WayOut(usual ui.Control) ui.Control
+	// Lesson returns the tips for a session that has just been opened.
+	Lesson(s *play.Session) coach.Lesson
+	// Earn records what a finished session has earned. It is called again whenever the match is reopened.
+	Earn(s *play.Session)
+	// Ending says how a finished session is shown. Screens that lead off from there come back with back.
+	Ending(s *play.Session, back func()) Ending
+}
+
+// An Ending is what the last scene of a match says and offers.
+type Ending struct {
+	Title string
+	// Verdict is a line at the foot of the panel.
+	Verdict string
+	// Epilogue, if set, takes the place of the tallies.
+	Epilogue func(f *ui.Frame, room geom.Rect)
+	// Banner, if set, takes the place of the whole ceremony, for a match that ends without one.
+	Banner *duelview.Banner
+	// Lead is the main button, and Others the rest.
+	Lead   ui.Control
+	Others []ui.Control
+	Back   func()
+}

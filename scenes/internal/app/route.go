@@ -1,0 +1,53 @@
+package app
+
+import "tournament-duel/internal/play"
+
+// A Route is a part of the game. It has a button on the title, or a mode, or both.
+type Route struct {
+	// ID, Icon and Label make its button, which calls Open.
+	ID, Icon, Label string
+	Open            func(*App)
+	// Standing, if set, says how the title is to offer it now.
+	Standing func(*App) Standing
+	// Mode, if set, returns the mode of a game that is the route's own, and otherwise nil.
+	Mode func(*App, *play.Game) Mode
+}
+
+// A Standing is how the title offers a route.
+type Standing int
+
+const (
+	// Inviting routes are on the title, and the first of them leads it.
+	Inviting Standing = iota
+	// Completed routes are on the title, but never lead it.
+	Completed
+	// Hidden routes are not on it.
+	Hidden
+)
+
+// AllRoutes returns the routes, in the order of the title.
+func (a *App) AllRoutes() []Route { return a.routes }
+
+// StandingOf returns how the title is to offer a route now.
+func (a *App) StandingOf(route Route) Standing {
+	switch {
+	case route.Open == nil:
+		return Hidden
+	case route.Standing == nil:
+		return Inviting
+	}
+	return route.Standing(a)
+}
+
+// ModeOf returns the mode of the first route that claims a game.
+func (a *App) ModeOf(game *play.Game) Mode {
+	for _, route := range a.routes {
+		if route.Mode == nil {
+			continue
+		}
+		if mode := route.Mode(a, game); mode != nil {
+			return mode
+		}
+	}
+	panic("no route claims the game")
+}

@@ -1,0 +1,130 @@
+// Package builder holds the parts of the team builder: the four cards, one
+// fighter's numbers, the tools and their sheets. The setup scene arranges them.
+package builder
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/geom"
+	"tournament-duel/internal/play"
+	"tournament-duel/internal/roster"
+	"tournament-duel/internal/stage"
+	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/duelview"
+	"tournament-duel/scenes/internal/shell"
+)
+
+// A Builder edits one team.
+type Builder struct {
+	sh      *shell.Shell
+	session *play.Session
+	tribe   stage.Tribe
+	team    roster.Team
+	// slot is the fighter being edited.
+	slot int
+	// earlier holds the team before each change, the latest last. A run of
+	// changes to one number, such as a drag, counts as one.
+	earlier   []roster.Team
+	adjusting *int
+}
+
+// New returns a builder for the side whose turn it is. It starts from the
+// session's sketch or else a ready-made team, and keeps each change in the sketch.
+func New(sh *shell.Shell, session *play.Session) *Builder {
+	side := session.Turn()
+	team := cmp.Or(session.Sketch, roster.ReadyTeams()[side].Team)
+	return &Builder{sh: sh, session: session, tribe: stage.TribeOf(side), team: team}
+}
+
+// Team returns the team as it stands, which need not be legal.
+func (b *Builder) Team() roster.Team { return b.team }
+
+func (b *Builder) fighter() *roster.Recruit { return &b.team[b.slot] }
+
+// editing returns a press that makes a change to the team.
+func (b *Builder) editing(change func()) func() { return func() { b.edit(nil, change) } }
+
+// edit changes the team so that it can be undone. Number is the one that is being set, if that is all.
+func (b *Builder) edit(number *int, change func()) {
+	before := b.team
+	change()
+	if b.team == before {
+		return
+	}
+	if number == nil || number != b.adjusting {
+		b.earlier = append(b.earlier, before)
+	}
+	b.adjusting = number
+	b.session.Revise(b.team)
+}
+
+// UndoButton returns the button that takes back a change.
+func (b *Builder) UndoButton() ui.Control {
+	return ui.Control{
+		ID: "undo", Icon: "undo", Name: "Undo", Hint: "Take back the last change.", Shortcut: "u",
+		Disabled: len(b.earlier) == 0, Press: b.undo,
+	}
+}
+
+func (b *Builder) undo() {
+	last := len(b.earlier) - 1
+	b.team = b.earlier[last]
+	b.earlier = b.earlier[:last]
+	b.adjusting = nil
+	b.session.Revise(b.team)
+}
+
+// LayoutCards lays out the four fighters, of which a press chooses the one to edit.
+func (b *Builder) LayoutCards(f *ui.Frame, room geom.Rect) {
+	const roomForTwoRows = 126
+	columns := duel.TeamSize
+	if f.Form != ui.Wide && room.H >= roomForTwoRows {
+		columns = 2
+	}
+	gap := ui.Pick(f, 12.0, 4, 4)
+	for slot, recruit := range b.team {
+		box := room.Cell(slot, columns, duel.TeamSize/columns, gap)
+		number := strconv.Itoa(slot + 1)
+		duelview.RecruitCard("slot-"+number, recruit, b.tribe).Offer(f, ui.Control{
+			Role: ui.RoleToggle, Box: box, Selected: slot == b.slot, Shortcut: ui.Key(number), Press: func() { b.slot = slot },
+		})
+		if recruit.Validate() != nil {
+			f.Border(box, 3, f.Theme.Bad)
+		}
+	}
+}
+
+// LayoutTools lays out two rows of buttons.
+func (b *Builder) LayoutTools(f *ui.Frame, room geom.Rect) {
+	fighter := b.fighter()
+	fitted := roster.Fit(fighter.Stats)
+	fit := func() { fighter.Stats = fitted }
+	roll := func() { fighter.Stats = roster.Roll(b.sh.Rand) }
+	f.ButtonRows(room, ui.TightGap, []ui.Control{
+		{ID: "fit", Label: "Fit HP", Hint: "Set HP to whatever the budget leaves, if it leaves any.", Disabled: fitted.Validate() != nil, Press: b.editing(fit)},
+		{ID: "presets", Label: "Presets", Hint: "Choose a ready-made fighter.", Press: b.openPresets},
+		{ID: "random", Label: "Random", Hint: "Roll new numbers for this fighter.", Press: b.editing(roll)},
+	}, []ui.Control{
+		{ID: "mask", Label: "Next mask", Hint: "Change this fighter's mask and name, and nothing else.", Press: b.editing(b.nextMask)},
+		{ID: "copy", Label: "Copy to all", Hint: "Give the whole team this fighter's numbers.", Press: b.editing(b.copyToAll)},
+		{ID: "teams", Label: "Teams", Hint: "Load a whole team, or keep this one.", Press: b.openTeams},
+	})
+}
+
+func (b *Builder) nextMask() {
+	names := roster.Names()
+	name := b.fighter().Name
+	for b.team.Has(name) {
+		name = names[(slices.Index(names, name)+1)%len(names)]
+	}
+	b.fighter().Name = name
+}
+
+func (b *Builder) copyToAll() {
+	for slot := range b.team {
+		b.team[slot].Stats = b.fighter().Stats
+	}
+}

@@ -1,0 +1,119 @@
+package builder
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/geom"
+	"tournament-duel/internal/library"
+	"tournament-duel/internal/roster"
+	"tournament-duel/internal/store"
+	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/duelview"
+)
+
+// openPresets offers the ready-made fighters.
+func (b *Builder) openPresets() {
+	const width = 1000
+	presets := roster.Presets()
+	b.sh.Open(ui.Still(func(f *ui.Frame) {
+		height := ui.Pick(f, 400.0, 300, 560)
+		columns := ui.Pick(f, 4, 4, 2)
+		room := b.sh.Sheet(f, "Presets", width, height)
+		for i, preset := range presets {
+			card := duelview.RecruitCard("preset-"+preset.Name.Key(), preset.Recruit, b.tribe)
+			card.Caption = preset.Character
+			card.Offer(f, ui.Control{
+				Box: room.Cell(i, columns, len(presets)/columns, ui.TightGap), Name: preset.Character + ".",
+				Press: b.editing(func() { b.takePreset(preset) }),
+			})
+		}
+	}))
+}
+
+func (b *Builder) takePreset(preset roster.Preset) {
+	b.fighter().Stats = preset.Stats
+	if !b.team.Has(preset.Name) {
+		b.fighter().Name = preset.Name
+	}
+	b.sh.Close()
+}
+
+// openTeams offers the player's own teams and the ready-made ones.
+func (b *Builder) openTeams() {
+	const itemWidth, itemHeight, buttonGap = 280, 58, 8
+	teams := lastTeam(b.sh.Store)
+	for _, kept := range library.Teams(b.sh.Store) {
+		teams = append(teams, roster.TitledTeam(kept.Value))
+	}
+	teams = append(teams, roster.ReadyTeams()...)
+	page := 0
+	b.sh.Open(ui.Still(func(f *ui.Frame) {
+		columns := ui.Pick(f, 2, 2, 1)
+		rows := (len(teams) + columns - 1) / columns
+		most := ui.Pick(f, geom.Pt(640, 320), geom.Pt(640, 260), geom.Pt(400, 420))
+		room := b.sh.Sheet(f, "Teams", most.X, min(float64(rows)*(itemHeight+ui.Gap)+buttonGap+ui.ButtonHeight, most.Y))
+		f.Buttons(room.CutBottom(ui.ButtonHeight, buttonGap), ui.Control{
+			ID: "keep", Label: "Keep my team under a name", Disabled: b.team.Validate() != nil,
+			Press: func() {
+				b.sh.Close()
+				b.openNaming()
+			},
+		})
+		f.List(room, geom.Pt(itemWidth, itemHeight), len(teams), &page, func(i int, box geom.Rect) {
+			load := b.editing(func() {
+				b.team = teams[i].Team
+				b.sh.Close()
+			})
+			duelview.OfferTeam(f, ui.Control{ID: "team-" + strconv.Itoa(i+1), Box: box, Default: true, Press: load}, teams[i], b.tribe)
+		})
+	}))
+}
+
+// lastTeam returns the team that a lone player here last built, if there is one. A shared match's may be a secret.
+func lastTeam(s *store.Store) []roster.TitledTeam {
+	for _, save := range library.Saves(s) {
+		for side, team := range save.Value.Record.Built {
+			if team.Built() && save.Value.Alone(duel.Side(side)) {
+				return []roster.TitledTeam{{Title: "My last team", Team: team}}
+			}
+		}
+	}
+	return nil
+}
+
+// openNaming asks for a title, and keeps the team in the library.
+func (b *Builder) openNaming() {
+	const width, height, gap = 380, 108, 8
+	title := fmt.Sprintf("%s's band", b.team[0].Name)
+	var problem error
+	keep := func() {
+		if problem == nil {
+			library.KeepTeam(b.sh.Store, library.Team{Title: title, Team: b.team})
+			b.sh.Close()
+			b.sh.Notify("The team is in your library.")
+		}
+	}
+	b.sh.Open(ui.Still(func(f *ui.Frame) {
+		room := b.sh.Sheet(f, "Name the team", width, height)
+		f.Add(ui.Control{
+			ID: "title", Role: ui.RoleField, Box: room.Row(0, 2, gap), Name: "The team's name", Default: true,
+			Entry: &ui.Entry{Text: title, Submit: keep, Set: func(text string) error {
+				title = strings.TrimSpace(text)
+				problem = cmp.Or(library.CheckTitle(title), checkLetters(f, title))
+				return problem
+			}},
+		})
+		f.Buttons(room.Row(1, 2, gap), ui.Control{ID: "save", Look: ui.Primary, Label: "Keep", Disabled: problem != nil, Press: keep})
+	}))
+}
+
+func checkLetters(f *ui.Frame, title string) error {
+	if missing := f.Missing(title); missing != 0 {
+		return fmt.Errorf("the game has no letter for %U: it can write Latin, Greek and Cyrillic", missing)
+	}
+	return nil
+}

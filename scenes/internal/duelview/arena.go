@@ -1,0 +1,161 @@
+package duelview
+
+import (
+	"slices"
+	"strconv"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/geom"
+	"tournament-duel/internal/play"
+	"tournament-duel/internal/stage"
+	"tournament-duel/internal/store"
+	"tournament-duel/internal/ui"
+	"tournament-duel/internal/ui/paint"
+	"tournament-duel/scenes/internal/shell"
+)
+
+// An Arena is where the parts of a battle go.
+type Arena struct {
+	Stage geom.Rect
+	// Dock holds what can be pressed.
+	Dock geom.Rect
+	// Panel is the room for a question, which takes the place of all but the stage.
+	Panel geom.Rect
+
+	teams       [2]geom.Rect
+	teamColumns int
+	caption     geom.Rect
+}
+
+// PlanArena divides the room below the header. The dock has a number of rows of buttons.
+func PlanArena(f *ui.Frame, dockRows int) Arena {
+	whole := shell.Room(f)
+	room := whole
+	dockHeight := ui.Stacked(dockRows, ui.ButtonHeight, ui.TightGap)
+	arena := Arena{teamColumns: 1}
+	switch f.Form {
+	case ui.Wide:
+		const stripHeight, mostTeamWidth, leastDockWidth, panelWidth, panelHeight = 156, 440, 300, 1000, 186
+		strip := room.CutBottom(stripHeight, ui.TightGap)
+		width := min(mostTeamWidth, (strip.W-leastDockWidth)/2)
+		arena.teams = [2]geom.Rect{strip.CutLeft(width, 12), strip.CutRight(width, 12)}
+		arena.teamColumns = 2
+		arena.Dock = strip.CutBottom(dockHeight, ui.Gap)
+		arena.caption = strip
+		arena.Panel = whole.CutBottom(panelHeight, 0).Limit(panelWidth, panelHeight)
+	case ui.Short:
+		const mostTeamWidth, captionHeight, panelHeight = 176, 36, 166
+		width := min(mostTeamWidth, room.W*0.235)
+		arena.teams = [2]geom.Rect{room.CutLeft(width, ui.Gap), room.CutRight(width, ui.Gap)}
+		arena.Dock = room.CutBottom(dockHeight, ui.TightGap)
+		arena.caption = room.CutBottom(captionHeight, 0)
+		arena.Panel = whole.CutBottom(panelHeight, 0)
+	case ui.Tall:
+		const aboveCards, leastCards, mostCards, captionHeight, abovePanel, mostPanel = 330, 213, 280, 38, 150, 366
+		arena.Dock = room.CutBottom(dockHeight, ui.TightGap)
+		cards := room.CutBottom(geom.Clamp(room.H-aboveCards, leastCards, mostCards), ui.TightGap)
+		arena.teams = [2]geom.Rect{cards.Column(0, 2, ui.TightGap), cards.Column(1, 2, ui.TightGap)}
+		arena.caption = room.CutBottom(captionHeight, 0)
+		arena.Panel = whole.CutBottom(min(whole.H-abovePanel, mostPanel), 0)
+	}
+	arena.Stage = room
+	return arena
+}
+
+// PaintStage paints the scenery and the fighters. It goes under everything, the header too.
+func (a *Animator) PaintStage(f *ui.Frame, box geom.Rect) {
+	scenery := stage.Scenery{View: stage.Frame(f.Bounds, box), Night: a.night, Clock: f.Ambient()}
+	a.ring.Draw(f.Canvas, scenery, func(id duel.FighterID) (stage.Figure, bool) {
+		card := a.Board.Card(id)
+		return figureOf(card, stage.TribeOf(id.Side())), card.Defeated()
+	}, f.Calm)
+	if a.moving() {
+		f.Animate()
+	}
+}
+
+// LayoutBoard lays out both teams' cards and a caption.
+func (a *Animator) LayoutBoard(f *ui.Frame, arena Arena, caption string) {
+	gap := ui.Pick(f, 6.0, 3, 3)
+	for side, box := range arena.teams {
+		for slot, id := range duel.Side(side).Fighters() {
+			a.layoutCard(f, id, box.Cell(slot, arena.teamColumns, duel.TeamSize/arena.teamColumns, gap))
+		}
+	}
+	if caption != "" {
+		padding := ui.Pick(f, 10.0, 4, 4)
+		f.Slab(arena.caption.Inset(0, 1), f.Theme.Shadow.Fade(0.82))
+		f.Add(ui.Control{ID: "caption", Look: ui.Bare, Box: arena.caption, Name: caption})
+		f.Label(arena.caption.Inset(padding, 2), caption, f.Regular(ui.NarrationText).Center())
+	}
+}
+
+// A cardState is all that can change about a fighter's card during a match.
+type cardState struct {
+	fighter duel.Fighter
+	update  duel.Updated
+	fellIn  int
+	trail   float64
+	lit     bool
+	box     geom.Rect
+}
+
+func (a *Animator) layoutCard(f *ui.Frame, id duel.FighterID, box geom.Rect) {
+	now := a.Board.Card(id)
+	state := cardState{now.Fighter, now.Update, now.FellIn, a.trails[id-1], slices.Contains(a.duelists[:], id), box}
+	a.cards[id-1].Layout(f, state, func() {
+		card := FighterCard(&a.Board, id)
+		card.trail = state.trail
+		card.showsUpdate = true
+		card.Show(f, box, state.lit)
+	})
+}
+
+// LayoutRecap lays the round's duels over the empty ring: each pair of masks, and the damage that each dealt.
+func LayoutRecap(f *ui.Frame, stageBox geom.Rect, board *play.Board) {
+	const leastHeight, mostHeight, leastWidth = 32, 64, 160
+	columns := min(len(board.Duels), ui.Pick(f, 4, 2, 2))
+	rows := (len(board.Duels) + columns - 1) / columns
+	height := geom.Clamp(stageBox.H*0.14, leastHeight, mostHeight)
+	stageBox.CutBottom(stageBox.H*0.05, 0)
+	room := stageBox.CutBottom(ui.Stacked(rows, height, ui.TightGap), 0)
+	room = room.Limit(float64(columns)*max(leastWidth, 3.4*height), room.H)
+	style := ui.Bold(geom.Clamp(height*0.36, 15, 22)).Center()
+	padding := ui.Pick(f, 8.0, 1, 1)
+	for i, ended := range board.Duels {
+		layoutDuelRecap(f, room.Cell(i, columns, rows, ui.TightGap).Inset(padding, 0), board, ended, style)
+	}
+}
+
+func layoutDuelRecap(f *ui.Frame, box geom.Rect, board *play.Board, ended duel.DuelEnded, style ui.Style) {
+	words := narrateDuel(board, ended)
+	f.Add(ui.Control{ID: "recap-" + strconv.Itoa(ended.Number), Look: ui.Bare, Box: box, Name: words, Hint: words})
+	f.Plate(box)
+	winner, decided := ended.Outcome.Winner()
+	for side := range duel.Side(2) {
+		half := box.Inset(3, 2).Column(int(side), 2, ui.TightGap)
+		card := FighterCard(board, ended.Fighters[side].ID)
+		if side == duel.Team1 {
+			card.DrawMask(f, half.CutLeft(half.H*0.85, 0))
+		} else {
+			card.DrawMask(f, half.CutRight(half.H*0.85, 0))
+		}
+		damage := Brief(ended.Outcome.Damage[side])
+		if decided && side == winner {
+			f.Label(half, paint.Inline("winner")+damage, style.In(card.Tribe.Ink))
+		} else {
+			f.Label(half, damage, style.In(f.Theme.Muted))
+		}
+	}
+}
+
+// SpeedButton returns the button that goes round the speeds of the animator.
+func SpeedButton(sh *shell.Shell) ui.Control {
+	speeds := []int{1, 2, 4, store.MaxSpeed}
+	speed := sh.Settings().Speed
+	next := speeds[(slices.Index(speeds, speed)+1)%len(speeds)]
+	return ui.Control{
+		ID: "speed", Label: "Speed " + strconv.Itoa(speed) + "×", Shortcut: "f", Hint: "How fast duels are shown. It changes no result.",
+		Press: func() { sh.ChangeSettings(func(s *store.Settings) { s.Speed = next }) },
+	}
+}

@@ -1,0 +1,139 @@
+package duelview
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/geom"
+	"tournament-duel/internal/play"
+	"tournament-duel/internal/roster"
+	"tournament-duel/internal/stage"
+	"tournament-duel/internal/ui"
+)
+
+// A Card shows a fighter and its numbers, arranged to suit whatever box it is given.
+type Card struct {
+	play.Card
+	Tribe stage.Tribe
+	// Caption, if set, takes the place of the HP bar.
+	Caption string
+
+	controlID string
+	// rules are zero for a fighter who is in no match yet.
+	rules duel.Rules
+	// trail is the HP that the bar still shows as just lost.
+	trail float64
+	// showsUpdate keeps a line for the round's update, if there is room.
+	showsUpdate bool
+}
+
+// FighterCard returns the card of a fighter in a match.
+func FighterCard(b *play.Board, id duel.FighterID) Card {
+	return Card{Card: *b.Card(id), Tribe: stage.TribeOf(id.Side()), controlID: "fighter-" + strconv.Itoa(int(id)), rules: b.Rules}
+}
+
+// RecruitCard returns the card of a fighter who is in no match yet.
+func RecruitCard(controlID string, recruit roster.Recruit, tribe stage.Tribe) Card {
+	return Card{Card: play.NewCard(0, recruit), Tribe: tribe, controlID: controlID}
+}
+
+// Figure returns the fighter as the stage draws it.
+func (c Card) Figure() stage.Figure { return figureOf(&c.Card, c.Tribe) }
+
+func (c *Card) earnsCoins() bool { return c.ID != 0 && c.rules.HasUpgrades() }
+
+// words returns all that the card shows, for a screen reader.
+func (c *Card) words() string {
+	if c.Defeated() {
+		return string(c.Name) + ", defeated"
+	}
+	words := fmt.Sprintf("%s: HP %d, attack %d, defense %d, speed %d", c.Name, c.HP, c.Attack, c.Defense, c.Speed)
+	if c.earnsCoins() {
+		words += ", " + Plural(c.Coins, "coin")
+	}
+	if c.Streak != 0 {
+		words += ", " + streakWords(c.Streak)
+	}
+	return words
+}
+
+// Show lays out the card on a plate of its own, as something to look at.
+func (c Card) Show(f *ui.Frame, box geom.Rect, lit bool) {
+	f.Describe(c.controlID, box, c.Tribe.Name+" "+c.words())
+	f.Slab(box, f.Theme.Panel)
+	if lit {
+		f.Slab(box, c.Tribe.Palette.Trim.Fade(0.2))
+		f.Border(box, 2, c.Tribe.Palette.Main)
+	} else {
+		f.Border(box, 1, c.Tribe.Palette.Trim.Mix(f.Theme.Edge, 0.5))
+	}
+	c.fill(f, box)
+}
+
+// Offer lays out the card as a control. The control's name, if any, goes before the card's words.
+func (c Card) Offer(f *ui.Frame, control ui.Control) {
+	c.add(f, control)
+	c.fill(f, control.Box)
+}
+
+func (c *Card) add(f *ui.Frame, control ui.Control) {
+	control.ID = c.controlID
+	control.Look = ui.Card
+	control.Name = strings.TrimSpace(control.Name + " " + c.words())
+	f.Add(control)
+}
+
+// fill paints the card's contents: as much of a portrait as there is room for, and the numbers.
+func (c *Card) fill(f *ui.Frame, box geom.Rect) {
+	// The room that the numbers keep for themselves, beside a whole figure or only its mask.
+	const (
+		belowFigure, besideFigure, mostBesideFigure = 64, 130, 200
+		belowMask, besideMask                       = 56, 108
+		leastMask, mostMask                         = 26, 54
+	)
+	room := box.Inset(5, 3)
+	var (
+		narrow           = room.W < 68 || room.W < 80 && room.H >= 100
+		fitsFigureAbove  = room.H >= 150 && room.W < 1.5*room.H
+		fitsFigureBeside = room.W >= 190 && room.H >= 74
+		fitsMaskBeside   = room.W >= 126 && room.H < 0.7*room.W
+		fitsMaskAbove    = room.H >= 84
+	)
+	switch {
+	case narrow:
+		c.layoutColumn(f, box.Inset(2, 3))
+		return
+	case fitsFigureAbove:
+		room = box.Inset(7, 7)
+		c.drawNiche(f, room.CutTop(room.H-belowFigure, 4))
+	case fitsFigureBeside:
+		room = box.Inset(7, 6)
+		c.drawNiche(f, room.CutLeft(min(room.H*0.9, room.W-besideFigure), 8))
+		room.W = min(room.W, mostBesideFigure)
+	case fitsMaskBeside:
+		c.DrawMask(f, room.CutLeft(min(room.H, max(room.W-besideMask, leastMask), mostMask), 3))
+	case fitsMaskAbove:
+		c.DrawMask(f, room.CutTop(room.H-belowMask, 0))
+	default:
+		c.layoutNumbers(f, room, true)
+		return
+	}
+	c.layoutNumbers(f, room, false)
+}
+
+func (c *Card) drawNiche(f *ui.Frame, box geom.Rect) {
+	figure := c.Figure()
+	clock := f.Ambient() + float64(len(c.Name)) + float64(c.ID) // so that neighbors do not sway as one
+	stage.Niche(f.Canvas, box, &figure, stage.Idling(clock), clock)
+}
+
+// DrawMask paints the fighter's mask, faded if it has fallen.
+func (c Card) DrawMask(f *ui.Frame, box geom.Rect) {
+	figure := c.Figure()
+	if c.Defeated() {
+		figure.Wash = f.Theme.Panel.Fade(0.7)
+	}
+	DrawMask(f, box, figure)
+}

@@ -1,0 +1,134 @@
+package duelview
+
+import (
+	"strconv"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/geom"
+	"tournament-duel/internal/stage"
+	"tournament-duel/internal/ui"
+	"tournament-duel/internal/ui/paint"
+)
+
+// The height of a line on a card: the least, the least for larger text, and the most.
+const leastLine, roomyLine, mostLine = 14.5, 19, 26
+
+// layoutColumn lays out a card that is too narrow for two numbers side by side.
+func (c *Card) layoutColumn(f *ui.Frame, room geom.Rect) {
+	const lines, linesWithCoins = 5, 9 // the latter leaves two for the mask
+	style := ui.Bold(ui.MinTextSize).Center()
+	if c.earnsCoins() && room.H >= linesWithCoins*leastLine {
+		streak := room.CutBottom(leastLine, 0)
+		if c.Streak != 0 {
+			c.layoutStreak(f, streak, style)
+		}
+		c.layoutCoins(f, room.CutBottom(leastLine, 0), style)
+	}
+	column := room.CutBottom(lines*leastLine, 0)
+	c.DrawMask(f, room)
+	f.Label(column.Row(0, lines, 0), string(c.Name), style.In(c.Tribe.Ink))
+	c.layoutHP(f, column.Row(1, lines, 0), style)
+	for i, stat := range Stats() {
+		c.layoutStat(f, column.Row(2+i, lines, 0), stat, StatValues(c.Stats)[i], style)
+	}
+}
+
+// layoutNumbers lays out two to four lines: the name, the HP bar, the stats, and the round's update.
+func (c *Card) layoutNumbers(f *ui.Frame, room geom.Rect, withMask bool) {
+	const roomyWidth, widthForCoins, maskWidth = 130, 80, 20
+	lines := min(int(room.H/leastLine), 3)
+	if c.showsUpdate && c.earnsCoins() && room.H >= 4*leastLine {
+		lines = 4
+	}
+	room = room.Limit(room.W, float64(lines)*mostLine)
+	style := ui.Bold(ui.MinTextSize)
+	if room.H >= float64(lines)*roomyLine && room.W >= roomyWidth {
+		style = ui.Bold(16)
+	}
+	top, second := room.Row(0, lines, 0), room.Row(1, lines, 0)
+	if withMask {
+		c.DrawMask(f, top.CutLeft(maskWidth, 2).Inset(0, -4))
+	}
+	if c.Defeated() {
+		f.Label(top, string(c.Name), style.In(f.Theme.Muted))
+		f.Label(second, paint.Inline("falls")+" Round "+strconv.Itoa(c.FellIn), ui.Regular(ui.MinTextSize).In(f.Theme.Muted))
+		return
+	}
+	numberWidth := style.Size * 3
+	if lines == 2 || c.Caption != "" {
+		c.layoutHP(f, top.CutRight(numberWidth, 0), style.Right())
+		f.Label(second, c.Caption, ui.Regular(style.Size).In(f.Theme.Muted))
+	} else {
+		c.layoutHealth(f, second, style)
+		if c.earnsCoins() && top.W >= widthForCoins {
+			c.layoutCoins(f, top.CutRight(numberWidth, 0), style.Right())
+		}
+	}
+	f.Label(top, string(c.Name), style.In(c.Tribe.Ink))
+	statLine := room.Row(min(lines-1, 2), lines, 0)
+	for i, stat := range Stats() {
+		c.layoutStat(f, statLine.Column(i, statCount, 0), stat, StatValues(c.Stats)[i], style)
+	}
+	if lines == 4 && c.Update.Cause != 0 {
+		c.layoutUpdate(f, room.Row(3, lines, 0))
+	}
+}
+
+func (c *Card) layoutHP(f *ui.Frame, box geom.Rect, style ui.Style) {
+	f.Explain(c.controlID+"-hp", box, HPHint)
+	f.Label(box, HPIcon()+strconv.Itoa(c.HP), style)
+}
+
+func (c *Card) layoutCoins(f *ui.Frame, box geom.Rect, style ui.Style) {
+	f.Explain(c.controlID+"-coins", box, CoinsHint(c.rules))
+	f.Label(box, CoinIcon()+Brief(c.Coins), style)
+}
+
+func (c *Card) layoutStreak(f *ui.Frame, box geom.Rect, style ui.Style) {
+	f.Explain(c.controlID+"-streak", box, streakHint(c.rules, c.Streak))
+	if c.Streak < 0 {
+		f.Label(box, paint.Inline("losses")+strconv.Itoa(-c.Streak), style.In(f.Theme.Bad))
+	} else {
+		f.Label(box, paint.Inline("wins")+strconv.Itoa(c.Streak), style.In(f.Theme.Good))
+	}
+}
+
+// layoutHealth lays out HP as a number and a bar, followed by any streak.
+func (c *Card) layoutHealth(f *ui.Frame, row geom.Rect, style ui.Style) {
+	const streakWidth, barHeight = 24, 8
+	c.layoutHP(f, row.CutLeft(style.Size*2.9, 2), style)
+	if c.Streak != 0 {
+		c.layoutStreak(f, row.CutRight(streakWidth, 1), ui.Bold(ui.MinTextSize).Right())
+	}
+	full := float64(c.StartHP)
+	if c.ID == 0 { // beside others like it, the bar compares their bulk
+		full = max(full, 0.5*duel.Budget)
+	}
+	bar := row.Limit(row.W, barHeight)
+	f.Bar(bar, c.trail/full, f.Theme.Text)
+	f.Gauge(bar, float64(c.HP)/full, stage.HPColor)
+}
+
+func (c *Card) layoutStat(f *ui.Frame, box geom.Rect, stat duel.Stat, value int, style ui.Style) {
+	f.Explain(c.controlID+"-"+stat.String(), box, StatHint(stat, c.rules))
+	f.Label(box, StatIcon(stat)+Brief(value), style)
+}
+
+// layoutUpdate writes under each stat what the round has done to it.
+func (c *Card) layoutUpdate(f *ui.Frame, row geom.Rect) {
+	f.Explain(c.controlID+"-update", row,
+		string(c.Name)+" "+causeWords(c.Update)+": "+ChangeWords(c.Update.Change)+"\nAfter that, any stat below 1 becomes 1.")
+	style := ui.Bold(ui.MinTextSize)
+	unbounded := changeValues(c.rules.Change(c.Update.Cause, c.Update.DefeatedOpponent))
+	for i, change := range changeValues(c.Update.Change) {
+		box := row.Column(i, statCount, 0).Inset(2, 0).Shift(2, 0)
+		switch {
+		case change > 0:
+			f.Label(box, Signed(change), style.In(f.Theme.Good))
+		case change < 0:
+			f.Label(box, Signed(change), style.In(f.Theme.Bad))
+		case unbounded[i] < 0:
+			f.Label(box, "min", style.In(f.Theme.Muted))
+		}
+	}
+}

@@ -1,0 +1,100 @@
+package duelview
+
+import (
+	"fmt"
+
+	"tournament-duel/duel"
+)
+
+// A RuleSetEntry is the words shown for a rule set. Controls know it by its String.
+type RuleSetEntry struct {
+	Name string
+	// Gist says in a few words what sets it apart, and About in a sentence or two.
+	Gist, About string
+}
+
+// RuleSet returns the words for a rule set.
+func RuleSet(set duel.RuleSet) RuleSetEntry {
+	return [...]RuleSetEntry{
+		duel.Basic:    {"Basic", "no coins, no fatigue", "Order your fighters in secret, and watch them duel. Only HP ever changes."},
+		duel.Advanced: {"Advanced", "coins and fatigue", "Secret orders, with fatigue, rest, streaks, and coins to spend on upgrades."},
+		duel.Arena:    {"Arena", "open call-outs", "No secrets: take turns to call fighters out. Blows grow every round, so matches are short."},
+	}[set]
+}
+
+// RulesName names a match's rules, with the coins if they are not the usual.
+func RulesName(rules duel.Rules) string {
+	name := RuleSet(rules.Set).Name
+	if rules.HasUpgrades() && rules.Coins != rules.Set.Rules().Coins {
+		return name + ", " + Plural(rules.Coins, "coin")
+	}
+	return name
+}
+
+// baseDamage is the heart of the damage formula, which only this file words.
+const baseDamage = "attack minus defense"
+
+// damageRule states the damage formula of a whole match.
+func damageRule(rules duel.Rules) string {
+	if !rules.HasCallOuts() {
+		return fmt.Sprintf("Damage is %s, and at least %d.", baseDamage, duel.MinDamage)
+	}
+	return fmt.Sprintf("Damage is %s (at least %d), times %d, plus %d for each round already played.",
+		baseDamage, duel.MinDamage, rules.Tuning.Multiplier, rules.Tuning.Growth)
+}
+
+// DamageNow states the damage formula as it stands in one round.
+func DamageNow(blow duel.Blow) string {
+	if blow.Bonus == 0 {
+		return fmt.Sprintf("Damage is %s, times %d.", baseDamage, blow.Multiplier)
+	}
+	return fmt.Sprintf("Damage is %s, times %d, plus %d.", baseDamage, blow.Multiplier, blow.Bonus)
+}
+
+// DamageGrowth says what sets the damage formula of Arena apart.
+func DamageGrowth(rules duel.Rules) string {
+	return fmt.Sprintf("Damage here is multiplied by %d, and grows by %d each round, so the end comes fast.", rules.Tuning.Multiplier, rules.Tuning.Growth)
+}
+
+// PriceRule states what a fighter's numbers cost.
+func PriceRule() string {
+	return fmt.Sprintf("One HP costs 1, and one attack, defense or speed costs %d.", duel.StatCost)
+}
+
+// HPHint explains HP.
+const HPHint = "HP is the damage that a fighter can still take. At 0 it falls, and HP never comes back."
+
+// StatHint explains a stat.
+func StatHint(stat duel.Stat, rules duel.Rules) string {
+	const speed = "Speed. The faster fighter strikes first, and one who falls cannot strike back. "
+	switch {
+	case stat == duel.Attack:
+		return "Attack. " + damageRule(rules)
+	case stat == duel.Defense:
+		return "Defense is taken off the attack of every strike against this fighter."
+	case rules.HasCallOuts():
+		return speed + "On equal speed the caller is first."
+	}
+	return speed + "On equal speed Ember is first."
+}
+
+// CoinsHint explains coins.
+func CoinsHint(rules duel.Rules) string {
+	return fmt.Sprintf("Coins. A duel earns %d. Just before one, every %d can buy %s attack, defense or speed.",
+		rules.Coins, duel.UpgradeCost, Signed(rules.UpgradePoints()))
+}
+
+func streakWords(streak int) string {
+	if streak < 0 {
+		return fmt.Sprintf("lost %d in a row", -streak)
+	}
+	return fmt.Sprintf("won %d in a row", streak)
+}
+
+func streakHint(rules duel.Rules, streak int) string {
+	cause := duel.LossStreak
+	if streak > 0 {
+		cause = duel.WinStreak
+	}
+	return "This fighter has " + streakWords(streak) + ". In place of fatigue, the third brings " + ChangeWords(rules.Change(cause, false))
+}

@@ -1,0 +1,97 @@
+package duelview
+
+import (
+	"tournament-duel/duel"
+	"tournament-duel/internal/bot"
+	"tournament-duel/internal/explain"
+	"tournament-duel/internal/play"
+	"tournament-duel/internal/stage"
+	"tournament-duel/internal/ui"
+	"tournament-duel/internal/ui/paint"
+	"tournament-duel/scenes/internal/shell"
+)
+
+// A hintSheet is where the chief thinks, and then says what he would do.
+type hintSheet struct {
+	sh *shell.Shell
+	// think works on the advice, and is nil once there is some.
+	think  func(positions int) (done bool)
+	advice string
+	follow func()
+}
+
+func hintButton(press func()) ui.Control {
+	return ui.Control{ID: "hint", Icon: "idea", Name: "Hint", Hint: "Ask the chief what he would do.", Shortcut: "h", Press: press}
+}
+
+// PickHintButton returns a button that asks the chief about the next pick of a draft. If his advice is taken, it goes to pick.
+func PickHintButton(sh *shell.Shell, s *play.Session, pick func(index int)) ui.Control {
+	return hintButton(func() {
+		draft := s.Draft()
+		index := s.Leader(s.Turn()).Pick(s.Record.Rules, &draft)
+		advice := explain.Pick(bot.PickReason(s.Record.Rules, &draft, index))
+		sh.Open(&hintSheet{sh: sh, advice: advice, follow: func() { pick(index) }})
+	})
+}
+
+// HintButton returns a button that asks the chief about the next choice. If his advice is taken, it goes to choose.
+func HintButton(sh *shell.Shell, s *play.Session, board *play.Board, choose func(duel.Choice)) ui.Control {
+	return hintButton(func() {
+		view := s.View()
+		thought := s.Leader(view.Side).Think(&view)
+		h := &hintSheet{sh: sh}
+		h.think = func(positions int) bool {
+			choice, done := thought.Step(positions)
+			if done {
+				reason := explain.Hint(thought.Reason(), func(id duel.FighterID) string { return FighterName(board, id) })
+				h.advice = paint.Tint(stage.CoinColor, choiceWords(board, choice)) + "\n" + reason
+				h.follow = func() { choose(choice) }
+			}
+			return done
+		}
+		sh.Open(h)
+	})
+}
+
+func (h *hintSheet) Update(dt float64) {
+	if h.think == nil {
+		return
+	}
+	done := h.sh.InSlices(dt, h.think)
+	if done {
+		h.think = nil
+		h.sh.Announce(paint.Plain(h.advice))
+		h.sh.Surface().Reset()
+	}
+}
+
+func (h *hintSheet) Layout(f *ui.Frame) {
+	const width, mostPortraitHeight = 520, 130
+	height := ui.Pick(f, 190.0, 180, 250)
+	portraitWidth := ui.Pick(f, 110.0, 100, 76)
+	room := h.sh.Sheet(f, "The chief's hint", width, height)
+	f.Buttons(room.CutBottom(ui.SheetButtonHeight, 8), ui.Control{
+		ID: "follow", Look: ui.Primary, Label: "Do that", Default: true, Disabled: h.think != nil,
+		Press: func() {
+			h.sh.Close()
+			h.follow()
+		},
+	})
+	stage.ChiefNiche(f.Canvas, room.CutLeft(portraitWidth, 12).Limit(portraitWidth, mostPortraitHeight), f.Ambient())
+	if h.think != nil {
+		f.Animate()
+		f.Text(room, "The chief is thinking…", ui.Regular(17).In(f.Theme.Muted))
+		return
+	}
+	f.Text(room, h.advice, f.Regular(ui.MessageText))
+}
+
+func choiceWords(board *play.Board, choice duel.Choice) string {
+	switch {
+	case choice == duel.Decline():
+		return "Keep the coins."
+	case choice.Stat() != 0:
+		return "Buy " + StatName(choice.Stat()) + "."
+	}
+	return "Send " + OrderWords(board, choice.Fighters()) + "."
+}

@@ -1,0 +1,123 @@
+package duelview
+
+import (
+	"fmt"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/geom"
+	"tournament-duel/internal/ui"
+	"tournament-duel/internal/ui/paint"
+)
+
+// The colors of a square in which the rival falls or one's own fighter does, and of the text in one that cannot come about.
+const (
+	triumphColor    ui.Color = 0x1F3A2EFF
+	dangerColor     ui.Color = 0x4A1A2CFF
+	impossibleColor ui.Color = 0xA08EA8FF
+)
+
+// A square is the preview of one pairing.
+type square struct {
+	*Previews
+	duel.Outcome
+	own, rival duel.FighterID
+	// roomy is set if there is room for words beside the numbers.
+	roomy bool
+}
+
+// layoutSquare shows the damage each way, with bars of how much of its target's HP each blow would take.
+func (p *Previews) layoutSquare(f *ui.Frame, box geom.Rect, own, rival duel.FighterID) {
+	const widthForWords, heightForVerdict = 100, 72
+	s := square{Previews: p, Outcome: p.View.Preview(own, rival), own: own, rival: rival}
+	s.roomy = box.W >= widthForWords && box.H >= heightForVerdict
+	words := s.words()
+	f.Add(ui.Control{ID: fmt.Sprintf("duel-%d-%d", own, rival), Look: ui.Bare, Box: box, Name: words, Hint: words})
+
+	face, dealt, taken := s.colors(f)
+	f.Slab(box, face)
+	var lines geom.Rect
+	switch {
+	case s.roomy:
+		lines = box.Inset(5, 4).Limit(box.W, 84)
+		f.Label(lines.CutBottom(lines.H*0.3, 0), s.verdict(), ui.Regular(15).Center().In(f.Theme.Muted))
+	case box.H >= heightForVerdict:
+		lines = box.Inset(1, 2).Limit(box.W, 76)
+		last := lines.CutBottom(20, 0)
+		if s.Fallen == 0 { // a fall is marked on its blow
+			f.Label(last, s.verdict(), ui.Regular(ui.MinTextSize).Center().In(f.Theme.Muted))
+		}
+	default:
+		lines = box.Inset(1, 2).Limit(box.W, 54)
+	}
+	s.layoutBlow(f, lines.Row(0, 2, 1), "Deal ", rival, dealt)
+	s.layoutBlow(f, lines.Row(1, 2, 1), "Take ", own, taken)
+}
+
+func (s *square) colors(f *ui.Frame) (face, dealt, taken ui.Color) {
+	switch {
+	case !s.possible(s.own, s.rival):
+		return f.Theme.Panel, impossibleColor, impossibleColor
+	case s.Fallen == s.rival:
+		return triumphColor, f.Theme.Good, f.Theme.Bad
+	case s.Fallen == s.own:
+		return dangerColor, f.Theme.Good, f.Theme.Bad
+	}
+	return f.Theme.Shadow, f.Theme.Good, f.Theme.Bad
+}
+
+func (s *square) layoutBlow(f *ui.Frame, line geom.Rect, verb string, target duel.FighterID, ink ui.Color) {
+	const barHeight = 3
+	striker := target.Side().Rival()
+	bar := f.Snap(line.CutBottom(barHeight, 0).Inset(line.W*0.1, 0))
+	f.Fill(bar, f.Theme.Raised)
+	bar.W *= min(1, float64(s.Damage[striker])/float64(s.View.Fighter(target).HP))
+	f.Fill(bar, ink)
+
+	text := Brief(s.Damage[striker])
+	if s.roomy {
+		text = verb + text
+	} else if s.Fallen == target {
+		text += paint.Inline("falls")
+	}
+	if s.First == striker {
+		text = paint.Inline("first") + text
+	}
+	f.Label(line, text, f.Bold(ui.DamageText).Center().In(ink))
+}
+
+// verdict names who would fall or, where streaks make that matter, who would win the duel.
+func (s *square) verdict() string {
+	switch winner, decided := s.Winner(); {
+	case s.Fallen != 0:
+		return paint.Inline("falls") + " " + string(s.Board.Card(s.Fallen).Name) + " falls"
+	case !s.Board.Rules.HasUpgrades():
+		return ""
+	case !decided:
+		return "tie"
+	case winner == s.own.Side():
+		return paint.Inline("wins") + " win"
+	}
+	return paint.Inline("losses") + " loss"
+}
+
+// words returns all that the square shows, for a screen reader and as its hint.
+func (s *square) words() string {
+	name := func(id duel.FighterID) string { return FighterName(s.Board, id) }
+	first, second := s.own, s.rival
+	if s.First != s.own.Side() {
+		first, second = second, first
+	}
+	var words string
+	if s.Fallen == second {
+		words = fmt.Sprintf("%s would strike first for %d, and %s would fall.", name(first), s.Damage[s.First], name(second))
+	} else {
+		words = fmt.Sprintf("%s would strike first for %d, and %s back for %d.", name(first), s.Damage[s.First], name(second), s.Damage[second.Side()])
+	}
+	if s.Fallen == first {
+		words += " " + name(first) + " would fall."
+	}
+	if s.View.Fighter(s.rival).Coins >= duel.UpgradeCost {
+		words += " " + name(s.rival) + " can afford an upgrade first."
+	}
+	return words
+}

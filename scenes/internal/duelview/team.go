@@ -1,0 +1,56 @@
+package duelview
+
+import (
+	"strconv"
+	"strings"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/geom"
+	"tournament-duel/internal/library"
+	"tournament-duel/internal/roster"
+	"tournament-duel/internal/stage"
+	"tournament-duel/internal/ui"
+	"tournament-duel/internal/ui/paint"
+)
+
+// ShowTeam lays out four cards, in a row or a square as suits the room.
+func ShowTeam(f *ui.Frame, room geom.Rect, team roster.Team, tribe stage.Tribe) {
+	columns := duel.TeamSize
+	if room.W < 1.6*room.H {
+		columns = 2
+	}
+	for slot, recruit := range team {
+		box := room.Cell(slot, columns, duel.TeamSize/columns, ui.Gap)
+		RecruitCard("member-"+strconv.Itoa(slot+1), recruit, tribe).Show(f, box, false)
+	}
+}
+
+// OfferTeam lays out a team as a control: its masks and its title.
+func OfferTeam(f *ui.Frame, control ui.Control, team roster.TitledTeam, tribe stage.Tribe) {
+	const mostMasksWidth = 150
+	var builds []string
+	for _, recruit := range team.Team {
+		builds = append(builds, string(recruit.Name)+" "+buildWords(recruit.Stats))
+	}
+	control.Look = ui.Card
+	control.Name = team.Title
+	control.Hint = strings.Join(builds, "\n")
+	f.Add(control)
+
+	room := control.Box.Inset(8, 4)
+	masks := room.CutLeft(min(room.W*0.36, mostMasksWidth), 8)
+	for slot, recruit := range team.Team {
+		DrawMask(f, masks.Column(slot, duel.TeamSize, 0), stage.Figure{Name: recruit.Name, Tribe: tribe})
+	}
+	f.Label(room, breakTitle(f, team.Title, room.W), ui.Bold(17))
+}
+
+// breakTitle breaks a title in two if it is one word too long for any size of text.
+func breakTitle(f *ui.Frame, title string, width float64) string {
+	const half = library.MaxTitle / 2
+	runes := []rune(title)
+	if len(runes) > half && f.Typeset(title, paint.Font{Face: paint.Bold, Size: ui.MinTextSize}, width).Width > width {
+		return string(runes[:half]) + "\n" + string(runes[half:])
+	}
+	return title
+}

@@ -1,0 +1,122 @@
+package menu
+
+import (
+	"fmt"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"tournament-duel/internal/library"
+	"tournament-duel/internal/play"
+	"tournament-duel/internal/record"
+	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/app"
+	"tournament-duel/scenes/internal/duelview"
+	"tournament-duel/scenes/internal/replay"
+)
+
+// OpenLink opens whatever a link holds. A match that it begins is saved beside the others, never over one.
+func OpenLink(a *app.App, text string) {
+	if app.IsBookmark(text) {
+		a.ResumeBookmark(text)
+		return
+	}
+	if err := followLink(a, text); err != nil {
+		a.Alert("This link cannot be opened: " + err.Error() + ".")
+	}
+}
+
+func followLink(a *app.App, text string) error {
+	link, err := record.ParseLink(text)
+	if err != nil {
+		return err
+	}
+	switch link.Purpose {
+	case record.Replay:
+		replay.Show(a, &play.Game{Record: link.Record}, a.Home)
+	case record.Challenge:
+		a.Begin(play.Game{Record: link.Record})
+	case record.Turn:
+		return takeTurn(a, link.Record)
+	}
+	return nil
+}
+
+func takeTurn(a *app.App, sent record.Record) error {
+	save, session, err := library.Receive(a.Store, sent)
+	if err != nil {
+		return err
+	}
+	if session.Changes() == 0 && session.LedBy(session.Turn(), play.Friend) {
+		a.Notify("That link holds no new choice. Send it to your friend.")
+	}
+	a.Play(session, a.ModeOf(session.Game), save)
+	return nil
+}
+
+// OpenFile is [OpenText] for a file, in any of the encodings that editors save.
+func OpenFile(a *app.App, name string, data []byte) {
+	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(data))
+	if err == nil {
+		err = OpenText(a, text)
+	}
+	if err != nil {
+		a.Alert(fmt.Sprintf("The file %.40q cannot be opened: %v.", name, err))
+	}
+}
+
+// OpenText imports an exported library, or opens a record or a link.
+func OpenText(a *app.App, text string) error {
+	if isExport(text) {
+		return importLibrary(a, text)
+	}
+	return followLink(a, text)
+}
+
+func isExport(text string) bool { return strings.HasPrefix(strings.TrimSpace(text), "{") }
+
+func importLibrary(a *app.App, text string) error {
+	added, err := a.Store.Import(text)
+	if err != nil {
+		return err
+	}
+	a.ReloadSettings()
+	ShowLibrary(a)
+	a.Notify("Imported your settings, your progress and " + duelview.Plural(added, "new item") + ".")
+	return nil
+}
+
+// PasteButton returns the button that asks for a link.
+func PasteButton(a *app.App) ui.Control {
+	return ui.Control{ID: "paste", Label: "Paste a link", Press: func() { askForLink(a) }}
+}
+
+func askForLink(a *app.App) {
+	const width, height, aboutHeight, gap = 480, 156, 42, 8
+	var text string
+	open := func() { openPasted(a, text) }
+	a.Open(ui.Still(func(f *ui.Frame) {
+		room := a.Sheet(f, "Paste a link", width, height)
+		f.Text(room.CutTop(aboutHeight, ui.Gap), "Paste a link that someone sent you, or the text of an export.", ui.Regular(16).In(f.Theme.Muted))
+		f.Add(ui.Control{
+			ID: "link", Role: ui.RoleField, Box: room.Row(0, 2, gap), Name: "A replay, challenge or turn link", Default: true,
+			Entry: &ui.Entry{Text: text, Submit: open, Set: func(typed string) error {
+				text = typed
+				return nil
+			}},
+		})
+		f.Buttons(room.Row(1, 2, gap), ui.Control{ID: "open", Look: ui.Primary, Label: "Open", Press: open})
+	}))
+}
+
+// openPasted opens a link, or the text of an export that could not leave its frame as a file.
+func openPasted(a *app.App, text string) {
+	if !isExport(text) {
+		OpenLink(a, text)
+		return
+	}
+	if err := importLibrary(a, text); err != nil {
+		a.Alert("This export cannot be opened: " + err.Error() + ".")
+	}
+}

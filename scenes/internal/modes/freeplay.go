@@ -1,0 +1,104 @@
+// Package modes holds what a match can be played for, a file for each. Every
+// mode embeds freePlay, overrides what differs, and is reached by one [app.Route].
+package modes
+
+import (
+	"tournament-duel/duel"
+	"tournament-duel/internal/explain"
+	"tournament-duel/internal/play"
+	"tournament-duel/internal/progress"
+	"tournament-duel/internal/ui"
+	"tournament-duel/internal/ui/paint"
+	"tournament-duel/scenes/internal/app"
+	"tournament-duel/scenes/internal/coach"
+	"tournament-duel/scenes/internal/duelview"
+	"tournament-duel/scenes/internal/replay"
+	"tournament-duel/scenes/internal/share"
+	"tournament-duel/scenes/internal/shell"
+)
+
+// FreePlay is the route that claims every game that no other has.
+func FreePlay() app.Route {
+	return app.Route{Mode: func(a *app.App, game *play.Game) app.Mode { return freePlay{a, game} }}
+}
+
+// freePlay is a match played for its own sake.
+type freePlay struct {
+	app  *app.App
+	game *play.Game
+}
+
+// LeaderName returns a computer's level, or the tribe where that would not tell the sides apart.
+func (m freePlay) LeaderName(side duel.Side) string {
+	if seat := m.game.Seat(side); seat.Occupant == play.Computer && seat != m.game.Seat(side.Rival()) {
+		return duelview.InColorOf(side, seat.Level.String())
+	}
+	return duelview.TribeName(side)
+}
+
+func (freePlay) Header(usual shell.Header, _ int) shell.Header { return usual }
+
+func (freePlay) WayOut(usual ui.Control) ui.Control { return usual }
+
+// Lesson has tips only for a player's first Arena match.
+func (m freePlay) Lesson(*play.Session) coach.Lesson {
+	rules := m.game.Record.Rules
+	if !rules.HasCallOuts() || m.progress().Learned(progress.ArenaLesson) {
+		return coach.Lesson{}
+	}
+	return m.teach(progress.ArenaLesson, arenaTips(rules))
+}
+
+func (freePlay) Earn(*play.Session) {}
+
+func (m freePlay) Ending(s *play.Session, back func()) app.Ending {
+	return app.Ending{
+		Title:   victoryTitle(s, m),
+		Verdict: habitVerdict(s),
+		Lead: ui.Control{
+			ID: "rematch", Label: "Rematch", Hint: "The same again, with the seats swapped.",
+			Press: func() { m.app.Begin(m.game.Rematch(m.app.Rand.Uint64())) },
+		},
+		Others: []ui.Control{
+			replay.ReviewButton(m.app, m.game, back),
+			replay.WatchButton(m.app, m.game, back),
+			share.Button(m.app.Shell, m.game),
+		},
+		Back: m.app.Home,
+	}
+}
+
+func (m freePlay) progress() *progress.Progress { return progress.Load(m.app.Store) }
+
+// teach returns a lesson that is marked as learned when its tips are over.
+func (m freePlay) teach(lesson progress.Lesson, tips []coach.Tip) coach.Lesson {
+	return coach.Lesson{Tips: tips, Finish: func() { m.progress().Learn(lesson) }}
+}
+
+// victoryTitle hails the winner, by the name that a mode gives it.
+func victoryTitle(s *play.Session, mode app.Mode) string {
+	winner, _ := s.Winner()
+	if s.Alone(winner) {
+		return "You win!"
+	}
+	return paint.Plain(mode.LeaderName(winner)) + " wins!"
+}
+
+// habitVerdict tells a person how the computer chose its secret orders, if it gave any.
+func habitVerdict(s *play.Session) string {
+	for side := range duel.Side(2) {
+		if s.LedBy(side, play.Computer) && s.Alone(side.Rival()) && !s.Record.Rules.HasCallOuts() {
+			return "Now it can be told. " + explain.Habit(s.Leader(side))
+		}
+	}
+	return ""
+}
+
+func arenaTips(rules duel.Rules) []coach.Tip {
+	tip := func(text string) coach.Tip { return coach.Tip{When: "advice", Lit: []string{"advice"}, Text: text} }
+	return []coach.Tip{
+		tip("Arena has no secrets. One leader calls with a fighter, the other answers with one, and they duel at once."),
+		tip("Whoever answers picks the pairing. So call with a fighter who fears nobody, and save the others to answer."),
+		tip(duelview.DamageGrowth(rules)),
+	}
+}

@@ -1,0 +1,98 @@
+package modes
+
+import (
+	"slices"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/campaign"
+	"tournament-duel/internal/geom"
+	"tournament-duel/internal/play"
+	"tournament-duel/internal/progress"
+	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/app"
+	"tournament-duel/scenes/internal/duelview"
+	"tournament-duel/scenes/internal/replay"
+)
+
+// Road is the route to the campaign.
+func Road() app.Route {
+	return app.Route{
+		ID: "road", Icon: "flag", Label: "Road to Chief", Open: showRoad,
+		Standing: func(a *app.App) app.Standing {
+			if progress.Load(a.Store).RoadWon() {
+				return app.Completed
+			}
+			return app.Inviting
+		},
+		Mode: func(a *app.App, game *play.Game) app.Mode {
+			rivals := campaign.Rivals()
+			place := slices.IndexFunc(rivals, func(rival campaign.Rival) bool { return rival.Quest() == game.Quest })
+			if place < 0 {
+				return nil
+			}
+			return roadMode{freePlay: freePlay{a, game}, rival: rivals[place], last: place == len(rivals)-1}
+		},
+	}
+}
+
+// roadMode is a match against one of the campaign's rivals, for stars.
+type roadMode struct {
+	freePlay
+	rival campaign.Rival
+	// last is set for the rival whose seat is the prize.
+	last bool
+}
+
+func (m roadMode) LeaderName(side duel.Side) string {
+	if side == campaign.Player {
+		return m.freePlay.LeaderName(side)
+	}
+	return duelview.InColorOf(side, m.rival.Name)
+}
+
+func (m roadMode) Earn(s *play.Session) { m.progress().Award(m.rival, m.rival.Stars(s.Record)) }
+
+// Ending lets the rival have a word, and offers the way on or another try.
+func (m roadMode) Ending(s *play.Session, back func()) app.Ending {
+	stars := m.rival.Stars(s.Record)
+	toRoad := func() { showRoad(m.app) }
+	review := replay.ReviewButton(m.app, m.game, back)
+	retry := ui.Control{ID: "retry", Label: "Try again", Press: m.retry}
+	ending := app.Ending{
+		Title:    victoryTitle(s, m),
+		Epilogue: func(f *ui.Frame, room geom.Rect) { m.layoutLastWord(f, room, stars) },
+		Back:     toRoad,
+	}
+	if !stars.Won() {
+		ending.Verdict = "Hint: " + m.rival.Hint
+		ending.Lead = retry
+		ending.Others = []ui.Control{review, {ID: "onward", Label: "The road", Press: toRoad}}
+		return ending
+	}
+	ending.Lead = ui.Control{ID: "onward", Label: "Onward", Press: toRoad}
+	ending.Others = []ui.Control{review, retry}
+	if m.last {
+		ending.Title = "You are Chief!"
+	}
+	return ending
+}
+
+// retry starts from the team that has just fought.
+func (m roadMode) retry() {
+	game := m.rival.Game()
+	game.Sketch = m.game.Record.Built[campaign.Player]
+	m.app.Begin(game)
+}
+
+func (m roadMode) layoutLastWord(f *ui.Frame, room geom.Rect, stars campaign.Stars) {
+	words := m.rival.Gloat
+	if stars.Won() {
+		words = m.rival.Beaten
+		style := f.Bold(ui.NarrationText)
+		height := min(room.H*0.45, float64(len(stars))*style.Size*1.7)
+		layoutGoals(f, room.CutBottom(height, 2), m.rival, stars, style)
+	}
+	maskWidth := ui.Pick(f, 84.0, 52, 56)
+	duelview.DrawMask(f, room.CutLeft(maskWidth, ui.Gap), rivalFigure(m.rival))
+	f.Text(room, "“"+words+"”", f.Regular(ui.NarrationText))
+}

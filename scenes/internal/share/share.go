@@ -1,0 +1,102 @@
+// Package share offers the links by which a match or a team leaves this device.
+package share
+
+import (
+	"cmp"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/geom"
+	"tournament-duel/internal/play"
+	"tournament-duel/internal/record"
+	"tournament-duel/internal/roster"
+	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/duelview"
+	"tournament-duel/scenes/internal/shell"
+)
+
+// Address returns the best address that is known for the game. With none a
+// link is only a fragment, which "Paste a link" opens all the same.
+func Address(sh *shell.Shell) string { return cmp.Or(sh.SiteURL, sh.Address()) }
+
+// MayNeedPasting reports whether links lead elsewhere than to this copy of the game: to
+// nowhere, or perhaps to a page that frames it, and passes no link on to its frame.
+func MayNeedPasting(sh *shell.Shell) bool { return sh.Address() == "" }
+
+// LayoutLink lays out a link as text to select, beside a button that sends it.
+// The key is part of both controls' IDs, and the noun of their names.
+func LayoutLink(f *ui.Frame, sh *shell.Shell, row geom.Rect, key, noun, link string) {
+	send := sh.SendButton("copy-"+key, func() string { return link })
+	send.Box = row.CutRight(row.W*0.4, ui.Gap)
+	send.Name = send.Label + " the " + noun + " link"
+	send.Look = ui.Primary
+	send.Icon = "link"
+	send.Default = true
+	f.Add(ui.Control{ID: key, Role: ui.RoleField, Box: row, Name: "The " + noun + " link", Entry: &ui.Entry{Text: link}})
+	f.Add(send)
+}
+
+// An offer is a link, and what it is good for.
+type offer struct {
+	key, noun, about string
+	link             record.Link
+}
+
+func challengeOffer(rules duel.Rules, team roster.Team, teamName string) offer {
+	return offer{
+		key: "challenge", noun: "challenge", link: play.Challenge(rules, team),
+		about: "Dare a friend to build a team that beats " + teamName + ", with the computer leading it.",
+	}
+}
+
+// OpenChallenge offers a challenge with a team.
+func OpenChallenge(sh *shell.Shell, team roster.Team) {
+	openOffers(sh, challengeOffer(duel.Advanced.Rules(), team, "this one"))
+}
+
+// Button returns the button that offers a match's replay, and a challenge with the player's team or else the winner's.
+func Button(sh *shell.Shell, game *play.Game) ui.Control {
+	return ui.Control{ID: "share", Label: "Share", Press: func() { openMatch(sh, game) }}
+}
+
+func openMatch(sh *shell.Shell, game *play.Game) {
+	replay := offer{
+		key: "replay", noun: "replay", link: record.Link{Purpose: record.Replay, Record: game.Record},
+		about: "Anyone can watch this match, and play on from any round.",
+	}
+	if game.Has(play.Friend) {
+		replay.link.Purpose = record.Turn
+	}
+	teams, _ := game.Record.Teams()
+	match, _ := game.Record.Replay(nil) // it is valid, having been played or watched
+	side, _ := match.Winner()
+	if game.Alone(side.Rival()) {
+		side = side.Rival()
+	}
+	openOffers(sh, replay, challengeOffer(game.Record.Rules, teams[side], duelview.TribeName(side)+"'s"))
+}
+
+func openOffers(sh *shell.Shell, offers ...offer) {
+	const offerHeight = 116
+	noteHeight := 0.0
+	if MayNeedPasting(sh) {
+		noteHeight = 40
+	}
+	links := make([]string, len(offers))
+	for i, o := range offers {
+		links[i] = o.link.At(Address(sh))
+	}
+	sh.Open(ui.Still(func(f *ui.Frame) {
+		width := ui.Pick(f, 560.0, 560, 400)
+		room := sh.Sheet(f, "Share", width, offerHeight*float64(len(offers))+noteHeight)
+		if noteHeight > 0 {
+			const note = "If a link does not open for your friend, Paste a link in the Library will."
+			f.Text(room.CutBottom(noteHeight, 0), note, ui.Regular(15).In(f.Theme.Muted))
+		}
+		for i, o := range offers {
+			part := room.Row(i, len(offers), 10)
+			row := part.CutBottom(ui.SheetButtonHeight, ui.TightGap)
+			f.Text(part, o.about, f.Regular(ui.ItemText))
+			LayoutLink(f, sh, row, o.key, o.noun, links[i])
+		}
+	}))
+}

@@ -1,0 +1,66 @@
+package scenes
+
+import (
+	"fmt"
+	"testing"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/bot"
+	"tournament-duel/internal/play"
+	"tournament-duel/internal/store"
+	"tournament-duel/scenes/internal/app"
+	"tournament-duel/scenes/internal/modes"
+	"tournament-duel/scenes/internal/shell"
+)
+
+// A wager is a mode that the game has never heard of.
+type wager struct {
+	app.Mode
+	earned *int
+}
+
+func (wager) LeaderName(side duel.Side) string { return [...]string{"Punter", "Bookmaker"}[side] }
+
+func (wager) Header(usual shell.Header, _ int) shell.Header {
+	usual.Title = "Wager. " + usual.Title
+	return usual
+}
+
+func (w wager) Earn(*play.Session) { *w.earned++ }
+
+func (w wager) Ending(s *play.Session, back func()) app.Ending {
+	ending := w.Mode.Ending(s, back)
+	ending.Verdict = fmt.Sprint("Wagers settled: ", *w.earned)
+	return ending
+}
+
+func TestAModeNeedsOnlyARoute(t *testing.T) {
+	t.Parallel()
+	earned := 0
+	route := app.Route{
+		ID: "wager", Label: "Wager",
+		Open: func(a *app.App) {
+			game := presetGame(duel.Basic.Rules(), bot.Novice)
+			game.Quest = "wager"
+			a.Begin(game)
+		},
+		Mode: func(a *app.App, game *play.Game) app.Mode {
+			if game.Quest != "wager" {
+				return nil
+			}
+			return wager{modes.FreePlay().Mode(a, game), &earned}
+		},
+	}
+	backend := store.Memory{}
+	launch(t, backend, route).Press("wager")
+	d := launch(t, backend, route)
+	d.Press("continue")
+	d.Expect("Wager. Round 1", "You face Bookmaker")
+	d.Press("finish", "confirm", "review", "back")
+	d.Expect("Wagers settled: 1")
+	d.Press("back", "library")
+	d.Expect("Punter v Bookmaker")
+	if earned != 1 {
+		t.Errorf("the ending was earned %d times", earned)
+	}
+}
