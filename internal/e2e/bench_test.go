@@ -29,7 +29,7 @@ const timeFrames = `
 	});`
 
 // quickly returns a whole match between two squads, as the simplest leader would play it.
-func quickly(t testing.TB, rules duel.Rules, squads [2]roster.Squad, seed uint64) record.Record {
+func quickly(t testing.TB, rules duel.Rules, squads [2]roster.Team, seed uint64) record.Record {
 	t.Helper()
 	r, rng := record.Record{Rules: rules, Levels: [2]bot.Level{record.Person, bot.Warrior}, Built: squads}, rand.New(rand.NewPCG(seed, 1))
 	m, err := r.Replay(nil)
@@ -45,8 +45,8 @@ func quickly(t testing.TB, rules duel.Rules, squads [2]roster.Squad, seed uint64
 	return r
 }
 
-func presetSquads() [2]roster.Squad {
-	return [2]roster.Squad{roster.Bands()[0].Squad, roster.Bands()[1].Squad}
+func presetSquads() [2]roster.Team {
+	return [2]roster.Team{roster.ReadyTeams()[0].Team, roster.ReadyTeams()[1].Team}
 }
 
 func replayLink(site string, r record.Record) string {

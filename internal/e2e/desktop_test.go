@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	duelplay "tournament-duel/internal/play"
+	"tournament-duel/internal/library"
 	"tournament-duel/internal/record"
 	"tournament-duel/internal/store"
 )
@@ -84,15 +84,15 @@ func TestDesktopWindow(t *testing.T) {
 	// Enter takes the main button of every screen.
 	eventually(t, "a match is finished", func() bool {
 		xdotool("key", "Return")
-		finished = slices.IndexFunc(duelplay.Saves(saves), func(save *duelplay.Save) bool { return save.Value.Finished() })
+		finished = slices.IndexFunc(library.Saves(saves), func(save *library.Save) bool { return save.Value.Finished() })
 		return finished >= 0
 	})
 	if err := game.Process.Kill(); err != nil {
 		t.Fatal(err)
 	}
 
-	games := duelplay.Saves(saves)
-	finished = slices.IndexFunc(games, func(save *duelplay.Save) bool { return save.Value.Finished() })
+	games := library.Saves(saves)
+	finished = slices.IndexFunc(games, func(save *library.Save) bool { return save.Value.Finished() })
 	background(t, command(program, "open", record.Link{Purpose: record.Replay, Record: games[finished].Value.Record}.At("https://example.org/")))
 	awaitTitle("^Replay")
 }
