@@ -36,7 +36,7 @@ func (b *Bomb) explode() {
 		Text: fmt.Sprintf("BOOM! %s goes off at %s", b.name, place.name),
 	})
 	for _, victim := range place.people() {
-		victim.suffer(b.damage)
+		victim.suffer(b.damage, Blow{By: b.name, Blast: true, Place: place.name})
 	}
 }
 

@@ -10,7 +10,7 @@ func (d *Dog) Act() {
 	}
 	if trolls := ofKind[*Troll](d.place().objects); len(trolls) > 0 {
 		d.say(Event{Kind: Attacked, Target: trolls[0].name}, "Grrr! I bite %s", trolls[0].name)
-		trolls[0].suffer(strength)
+		trolls[0].suffer(strength, Blow{By: d.name, Place: d.place().name})
 	}
 }
 

@@ -49,6 +49,9 @@ func fold(name string) string {
 	return strings.ToLower(strings.Join(words, "-"))
 }
 
+// Fits reports whether the typed words are a name, or a run of the words in it.
+func Fits(typed, name string) bool { return strings.Contains("-"+fold(name)+"-", "-"+fold(typed)+"-") }
+
 func names[T Object](objects []T) []string {
 	all := make([]string, len(objects))
 	for i, o := range objects {
@@ -75,7 +78,7 @@ func match(candidates []string, typed, missing string) (int, error) {
 		if fold(name) == key {
 			return i, nil
 		}
-		if strings.Contains("-"+fold(name)+"-", "-"+key+"-") {
+		if Fits(key, name) {
 			partial = append(partial, name)
 		}
 	}

@@ -23,6 +23,8 @@ type Person struct {
 	Lives int
 	// Home is where the person started.
 	Home string
+	// KilledBy is what took the last life.
+	KilledBy Blow `json:",omitzero"`
 }
 
 type character interface {
@@ -106,18 +108,20 @@ func (p *Person) drop(o Object) {
 	p.say(Event{Kind: Dropped, Object: o.Name()}, "I drop %s at %s", o.Name(), p.place().name)
 }
 
-// strike deals a victim a blow of at most the given damage.
-func (p *Person) strike(victim *Person, most int) { victim.suffer(roll(p.game.dice, strength, most)) }
+// strike deals a victim a blow of at most the given damage, with a weapon if one is named.
+func (p *Person) strike(victim *Person, most int, weapon string) {
+	victim.suffer(roll(p.game.dice, strength, most), Blow{By: p.name, Weapon: weapon, Place: p.place().name})
+}
 
-func (p *Person) suffer(hits int) {
+func (p *Person) suffer(hits int, blow Blow) {
 	p.Health = max(p.Health-hits, 0)
 	p.say(Event{Kind: Suffered, Amount: hits}, "Ouch! %d hits is more than I want!", hits)
 	if p.Health == 0 {
-		p.die()
+		p.die(blow)
 	}
 }
 
-func (p *Person) die() {
+func (p *Person) die(blow Blow) {
 	p.say(Event{Kind: Fainted}, "SHREEEEK!  I, uh, suddenly feel very faint...")
 	for _, o := range slices.Clone(p.objects) {
 		o.thing().moveTo(p.place())
@@ -128,6 +132,7 @@ func (p *Person) die() {
 	if p.alive() {
 		p.revive()
 	} else {
+		p.KilledBy = blow
 		p.goTo(Heaven)
 	}
 }

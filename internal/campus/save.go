@@ -84,14 +84,14 @@ func (g *Game) restore(saved SavedObject) error {
 		return fmt.Errorf("cannot be in %.24q", saved.In)
 	}
 	if c, ok := o.(character); ok && !c.person().sound() {
-		return errors.New("has impossible health, lives or home")
+		return errors.New("has impossible health, lives, home or death")
 	}
 	return nil
 }
 
 // sound reports whether the rules could have left a person like this.
 func (p *Person) sound() bool {
-	if home, ok := p.game.places[p.Home]; !ok || home.name == Heaven {
+	if home, ok := p.game.places[p.Home]; !ok || home.name == Heaven || !p.game.knows(p.KilledBy) {
 		return false
 	}
 	if p.place().name == Heaven {

@@ -70,6 +70,7 @@ func TestDamagedSavesAreRefused(t *testing.T) {
 		{`"Health":3`, `"Health":4`},
 		{`"Lives":1`, `"Lives":"one"`},
 		{`"Home":"suzy-cafe"`, `"Home":"heaven"`},
+		{`"Home":"suzy-cafe"`, `"Home":"suzy-cafe","KilledBy":{"By":"nobody","Place":"gym"}`},
 		{`"To":""`, `"To":"pool"`},
 		{`"Sightings":{`, `"Sightings":{"x":{"Place":"pool"}`},
 	} {

@@ -18,7 +18,7 @@ func (t *Troll) Act() {
 	if others := t.others(); len(others) > 0 {
 		victim := pick(t.game.dice, others)
 		t.say(Event{Kind: Attacked, Target: victim.name}, "Prepare to suffer, %s !", victim.name)
-		t.strike(victim, trollDamage)
+		t.strike(victim, trollDamage, "")
 	}
 }
 

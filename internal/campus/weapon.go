@@ -16,5 +16,5 @@ func (w *Weapon) describe(s *Sight) {
 
 func (p *Person) hit(victim *Person, w *Weapon) {
 	p.say(Event{Kind: Attacked, Target: victim.name, Object: w.name}, "I hit %s with %s", victim.name, w.name)
-	p.strike(victim, w.damage)
+	p.strike(victim, w.damage, w.name)
 }

@@ -61,12 +61,17 @@ func (p *Page) AppendEvents(events []ui.Event) []ui.Event {
 	}
 	for i := range queue.Length() {
 		e := queue.Index(i)
-		events = append(events, ui.Event{
+		event := ui.Event{
 			Kind: ui.EventKind(e.Get("kind").String()),
 			At:   geom.Pt(e.Get("x").Float(), e.Get("y").Float()), Touch: e.Get("touch").Bool(),
 			Key: ui.Key(e.Get("key").String()), Place: ui.PlaceOf(e.Get("code").String()), Repeat: e.Get("repeat").Bool(),
 			ID: e.Get("id").String(), Text: textOf(e),
-		})
+		}
+		if node, known := p.nodes[event.ID]; known && event.Kind == ui.Edit { // the player has changed what the mirror has
+			node.Text = event.Text
+			p.nodes[event.ID] = node
+		}
+		events = append(events, event)
 	}
 	return events
 }

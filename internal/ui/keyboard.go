@@ -36,7 +36,7 @@ func (r *router) key(f *Frame, e Event) {
 		focused.Entry.Submit()
 	case typing && key == KeyEnter:
 		r.tab(f, +1)
-	case typing && utf8.RuneCountInString(string(key)) == 1: // it arrives again, as text
+	case typing && utf8.RuneCountInString(string(key)) == 1: // it has arrived as text too
 	case r.explaining && key.Direction() == geom.Point{}:
 		r.explaining, r.hint = false, ""
 	case !r.explaining && r.offer(f, focused, key):

@@ -6,44 +6,28 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
 
 	"tournament-duel/internal/campus"
+	"tournament-duel/internal/campus/interpreter"
 	"tournament-duel/internal/cli/lines"
 )
 
-const goal = "To graduate, stand on the graduation-stage with the diploma while prof-yuret is there."
-
 // Help is the goal and the commands.
-const Help = goal + `
-
-  look [NAME]             look around, or at a thing or a person and what they hold
-  go DIRECTION            or just the direction, or n, s, e, w, u, d; takes a tick
-  take THING              from the room, or from someone in it
-  drop THING
-  say WORDS
-  wait [N]                let N ticks pass, from 1 to 1000
-  hit NAME [with WEAPON]  takes a tick
-  arm BOMB, disarm BOMB
-  who                     the dead, newest first
-  deity on|off            see what happens everywhere
-  help, quit
-
-Letter case does not matter, spaces do for hyphens, and one word of a name is enough.`
+const Help = interpreter.Help
 
 type console struct {
 	game *campus.Game
 	out  *bufio.Writer
-	quit bool
 }
 
 // Play reads commands until the game ends, the player quits or the input runs out.
 func Play(game *campus.Game, in io.Reader, out io.Writer) error {
 	c := &console{game: game, out: bufio.NewWriter(out)}
 	game.Screen.Show = func(e campus.Event) { c.print(e.String()) }
-	c.print(goal + " Type help for the commands.")
-	c.lookAround()
-	for reader := lines.NewReader(in); !c.quit && game.Outcome() == campus.Playing; {
+	commands := interpreter.New(game, c.print)
+	c.print(interpreter.Goal + " Type help for the commands.")
+	commands.LookAround()
+	for reader := lines.NewReader(in); !commands.Quit() && game.Outcome() == campus.Playing; {
 		if err := c.out.Flush(); err != nil {
 			return err
 		}
@@ -53,8 +37,8 @@ func Play(game *campus.Game, in io.Reader, out io.Writer) error {
 		} else if err != nil {
 			return err
 		}
-		if err := c.obey(strings.Fields(line)); err != nil {
-			c.print("Sorry, " + err.Error() + ".")
+		if err := commands.Obey(line); err != nil {
+			c.print(interpreter.Apology(err))
 		}
 	}
 	c.tellEnding()

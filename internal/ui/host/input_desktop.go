@@ -89,13 +89,13 @@ func (in *input) appendKeys(events []ui.Event, dt float64) []ui.Event {
 		}
 	}
 	for _, char := range ebiten.AppendInputChars(nil) {
-		typing := ui.Event{Kind: ui.Type, Text: string(char)}
-		if char != ' ' { // the space bar is a named key, so that holding it counts as repeating
-			press := in.pressFor(unicode.ToLower(char))
-			typing.Repeat = press.Repeat
-			events = append(events, press)
+		if char == ' ' { // the space bar is a named key, so that holding it counts as repeating
+			events = append(events, ui.Event{Kind: ui.Type, Text: " "})
+			continue
 		}
-		events = append(events, typing)
+		// The text goes first, or a shortcut would be typed into the field that it opens.
+		press := in.pressFor(unicode.ToLower(char))
+		events = append(events, ui.Event{Kind: ui.Type, Text: string(char), Repeat: press.Repeat}, press)
 	}
 	in.typed = slices.DeleteFunc(in.typed, func(key typedKey) bool { return !ebiten.IsKeyPressed(key.Key) })
 	for _, key := range named {

@@ -23,7 +23,7 @@ func (s *session) adviceWords(a campus.Advice) string {
 	case campus.Flee:
 		return "A troll! Get away: go " + object + "."
 	case campus.ChaseDiploma:
-		return "Go " + object + ", to where the diploma was last seen."
+		return "Go " + object + ", toward where the diploma was last seen."
 	case campus.SeekDiploma:
 		return "Explore to find the diploma. Next: go " + object + "."
 	case campus.SeekDonation:

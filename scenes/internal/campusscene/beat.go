@@ -24,10 +24,7 @@ func (s *session) enqueue(e campus.Event) {
 	if s.busy() {
 		before = s.beats[len(s.beats)-1].after
 	}
-	b := beat{Event: e, near: e.Actor == s.name || e.Near(before.Place)}
-	if text := s.narrate(e, b.near); text != "" {
-		s.log = append(s.log, entry{Tick: before.Tick, Text: text, Alarm: s.alarming(e)})
-	}
+	b := beat{Event: e, near: s.record(e)}
 	b.after = s.capture()
 	b.seconds = duration(b, before)
 	s.beats = append(s.beats, b)

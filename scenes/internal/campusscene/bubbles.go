@@ -14,6 +14,7 @@ func (r *roomView) paintBubbles() {
 	const clearance = 3
 	var taken []geom.Rect
 	for _, said := range slices.Backward(r.speech) {
+		said.words = wrappable(r.f, said.words, speechText(r.f), r.widestSpeech())
 		slot, present := r.people(r.after).find(said.speaker)
 		box, tip := r.placeBubble(said, slot)
 		if !present || slices.ContainsFunc(taken, box.Inset(-clearance, -clearance).Overlaps) {
@@ -28,12 +29,17 @@ func (r *roomView) paintBubbles() {
 	}
 }
 
+func (r *roomView) widestSpeech() float64 {
+	const widestLine, sideMargin = 290, 12
+	return min(r.bubbleArea.W-2*bubblePadding-sideMargin, widestLine)
+}
+
 // placeBubble returns the box of a speech over a speaker's slot, and what its tail points to.
 func (r *roomView) placeBubble(said speech, slot geom.Rect) (box geom.Rect, tip geom.Point) {
-	const widestLine, sideMargin, slack, headroom, tailLength = 290, 12, 8, 12, 10
+	const slack, headroom, tailLength = 8, 12, 10
 	style := speechText(r.f)
 	area := r.bubbleArea
-	text := r.f.Typeset(said.words, paint.Font{Face: style.Face, Size: style.Size}, min(area.W-2*bubblePadding-sideMargin, widestLine))
+	text := r.f.Typeset(said.words, paint.Font{Face: style.Face, Size: style.Size}, r.widestSpeech())
 	box = geom.Rect{W: text.Width + 2*bubblePadding + slack, H: text.Height() + 2*bubblePadding}
 	tip = slot.At(0.5, 1).Sub(geom.Pt(0, r.costume(said.speaker).height()*r.unit+headroom))
 	if box.W > slot.W { // it must clear the neighbors too

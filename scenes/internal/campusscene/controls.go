@@ -8,22 +8,24 @@ import (
 	"tournament-duel/internal/ui"
 )
 
-const vitalsWidth = 72
+const vitalsWidth = 76
 
 // hintedImage puts a picture into words, for screen readers and as its hint.
 func hintedImage(id string, box geom.Rect, words string) ui.Control {
 	return ui.Control{ID: id, Role: ui.RoleImage, Look: ui.Bare, Box: box, Name: words, Hint: words}
 }
 
-// layoutVitals shows the avatar's health over their lives and the time.
+// layoutVitals shows the avatar's health and lives over the time.
 func (s *session) layoutVitals(f *ui.Frame, box geom.Rect) {
-	const heartSize = 18
+	const heartSize, livesWidth = 15, 22
 	now := s.now()
 	image := hintedImage("vitals", box, fmt.Sprintf("%s. Tick %d.", vitals(now.Avatar), now.Tick))
 	image.Hint += " Nobody heals. At no health you drop everything and, if you have a life left, wake where you started."
 	f.Add(image)
-	paintHearts(f, box.Row(0, 2, 0).Center(), heartSize, now.Avatar.Health)
-	f.Label(box.Row(1, 2, 0), count(now.Avatar.Lives, "life", "lives"), ui.Bold(smallSize).Center())
+	health := box.Row(0, 2, 0)
+	f.Label(health.CutRight(livesWidth, 0), fmt.Sprintf("×%d", now.Avatar.Lives), ui.Bold(smallSize))
+	paintHearts(f, health.Center(), heartSize, now.Avatar.Health)
+	f.Label(box.Row(1, 2, 0), fmt.Sprintf("Tick %d", now.Tick), ui.Bold(smallSize).Center())
 }
 
 // layoutPockets shows what the avatar holds, in a row of slots.

@@ -2,22 +2,22 @@ package campusscene
 
 import (
 	"fmt"
-	"math"
 
 	"tournament-duel/internal/campus"
 	"tournament-duel/internal/geom"
 	"tournament-duel/internal/progress"
 	"tournament-duel/internal/sound"
 	"tournament-duel/internal/ui"
-	"tournament-duel/internal/ui/paint"
+	"tournament-duel/scenes/internal/reading"
 	"tournament-duel/scenes/internal/shell"
 )
 
-// An ending tells how a game turned out.
+// An ending tells how a game turned out. The game stays in the store until it has been read.
 type ending struct {
 	*session
 	title, story, figures string
 	picture               func(f *ui.Frame, camera geom.Transform)
+	pause                 reading.Pause
 }
 
 func showEnding(s *session) {
@@ -33,24 +33,69 @@ func showEnding(s *session) {
 		if best, _ := progress.Load(s.sh.Store).FastestGraduation(s.game.World()); best == s.last.Tick {
 			e.figures += "\nThat is your best!"
 		} else {
-			e.figures += fmt.Sprintf("\nYour best is %d.", best)
+			e.figures += "\nYour best is " + count(best, "tick", "ticks") + "."
 		}
 	case campus.Died:
 		e.title = "You died"
 		e.picture = paintHeaven
-		e.story = "Heaven has no exams, and no exits either. Perhaps next semester."
+		e.story = s.causeOfDeath(s.name) + " Heaven has no exams, and no exits either."
 	default:
 		e.title = "Ceremony canceled"
 		e.picture = paintCancellation
-		e.story = "Professor Yuret has gone to heaven, so nobody can graduate. This game can no longer be won."
+		e.story = s.causeOfDeath(campus.Professor) + " Without him, this game can no longer be won."
 	}
-	s.sh.Show(ui.Still(e.layout))
+	s.sh.Show(e)
 	s.sh.Sound.Play(effect, 1)
 	s.sh.Announce(e.title + " " + e.story)
 }
 
-func (e *ending) layout(f *ui.Frame) {
-	panelHeight := ui.Pick(f, 340.0, 0, 268)
+// causeOfDeath says what took the last life of the avatar or the professor.
+func (s *session) causeOfDeath(victim string) string {
+	call := func(person string) string {
+		if person == s.name {
+			return "you"
+		}
+		return costumeOf(person).title
+	}
+	blow, known := s.game.FatalBlow()
+	if !known {
+		return ui.Sentence(call(victim) + " went to heaven")
+	}
+	killer := call(blow.By)
+	if blow.Blast {
+		killer = "the " + thingName(blow.By)
+	}
+	words := killer + " killed " + call(victim)
+	if blow.Weapon != "" {
+		words += " with the " + thingName(blow.Weapon)
+	}
+	return ui.Sentence(words + " at " + placeName(blow.Place))
+}
+
+func (e *ending) Update(dt float64) {
+	if e.pause.Advance(dt) {
+		e.saved.Delete()
+		e.sh.Surface().Refresh()
+	}
+}
+
+func (e *ending) setup() campus.Setup { return campus.Setup{World: e.game.World(), Name: e.name} }
+
+func (e *ending) leave() {
+	e.saved.Delete()
+	showStart(e.sh, e.setup())
+}
+
+func (e *ending) playAgain() {
+	if checkName(e.sh, e.name) != nil { // an old save may have a name that a new game cannot
+		e.leave()
+		return
+	}
+	newGame(e.sh, e.setup())
+}
+
+func (e *ending) Layout(f *ui.Frame) {
+	panelHeight := ui.Pick(f, 350.0, 0, 288)
 	titleHeight := ui.Pick(f, 44.0, 32, 32)
 	figuresHeight := ui.Pick(f, 46.0, 36, 36)
 	buttonHeight := ui.Pick(f, 56.0, 46, 46)
@@ -58,57 +103,20 @@ func (e *ending) layout(f *ui.Frame) {
 	f.Theme = theme()
 	picture, panel := splitPoster(f, shell.Room(f), panelHeight)
 	e.picture(f, posterCamera(picture))
-	setup := campus.Setup{World: e.game.World(), Name: e.name}
-	back := func() { showStart(e.sh, setup) }
-	e.sh.Header(f, shell.Header{Title: "Campus", Back: back})
+	e.sh.Header(f, shell.Header{Title: "Campus", Back: e.leave})
 
 	room := f.Panel(panel, f.Theme.Accent)
 	f.Text(room.CutTop(titleHeight, 2), e.title, titleText(f).Center().In(f.Theme.Accent))
-	f.Buttons(room.CutBottom(ui.Touch, ui.Gap), e.logButton(), ui.Control{ID: "change", Label: "Change world", Press: back})
-	f.Buttons(room.CutBottom(buttonHeight, ui.Gap),
-		ui.Control{ID: "again", Look: ui.Primary, Label: "Play again", Default: true, Press: func() { newGame(e.sh, setup) }})
+	e.layoutButtons(f, room.CutBottom(buttonHeight+ui.Gap+ui.Touch, ui.Gap))
 	f.Text(room.CutBottom(figuresHeight, 2), e.figures, scoreText(f).Center().In(f.Theme.Muted))
 	f.Text(room, e.story, storyText(f).Center())
 }
 
-// eachSpeck calls visit for each of many specks that drift down the screen without end.
-func eachSpeck(f *ui.Frame, speed float64, visit func(i int, at geom.Point)) {
-	for i := range int(f.Bounds.W / 9) {
-		drop := math.Mod(geom.Noise(9, i)+f.Ambient()*speed*(0.7+0.6*geom.Noise(10, i)), 1)
-		visit(i, f.Bounds.At(geom.Noise(11, i), drop))
+func (e *ending) layoutButtons(f *ui.Frame, box geom.Rect) {
+	if !e.pause.Over() {
+		e.pause.Layout(f, box)
+		return
 	}
-}
-
-func paintGraduation(f *ui.Frame, camera geom.Transform) {
-	paintPlace(f, campus.Stage, camera)
-	t := camera.Move(geom.Pt(0, 40))
-	cheer := math.Sin(f.Ambient() * 5)
-	costumeOf(campus.Professor).paint(f, t.Move(geom.Pt(56, 0)).Scale(-1, 1), pose{face: glad, farArm: 1.1})
-	graduate := avatarCostume()
-	graduate.body = "gown"
-	graduate.top = costumeOf(campus.Professor).top
-	t = t.Move(geom.Pt(-36, 0))
-	graduate.paint(f, t, pose{face: glad, nearArm: 2.3 + 0.2*cheer, farArm: 2.1 - 0.2*cheer, inHand: campus.Sight{Name: campus.Diploma}})
-	f.Sprite("campus.mortarboard", t.Move(geom.Pt(-34, -112-14*math.Abs(math.Cos(f.Ambient()*2.5)))).Turn(-0.4+0.2*cheer), paint.Palette{})
-	eachSpeck(f, 0.12, func(i int, at geom.Point) {
-		flutter := geom.Polar(float64(i)+f.Ambient()*4, 5)
-		f.Line(at.Sub(flutter), at.Add(flutter), 5, 5, []ui.Color{gold, pink, paper, teal, blue}[i%5])
-	})
-}
-
-func paintHeaven(f *ui.Frame, camera geom.Transform) {
-	paintPlace(f, campus.Heaven, camera)
-	paintAngel(f, avatarCostume(), camera.Move(geom.Pt(-108, -4+4*math.Sin(f.Ambient()*1.5))))
-}
-
-func paintCancellation(f *ui.Frame, camera geom.Transform) {
-	paintPlace(f, campus.Stage, camera)
-	f.Fill(f.Bounds, navy.Fade(0.62))
-	t := camera.Move(geom.Pt(-50, 40))
-	avatarCostume().paint(f, t, pose{face: sad, farArm: 1.9})
-	f.Sprite("campus.umbrella", t.Move(geom.Pt(22, -104)).Turn(-0.3).Scale(2.2, 2.2), paint.Palette{})
-	f.Opacity = 0.9
-	paintAngel(f, costumeOf(campus.Professor), camera.Move(geom.Pt(84, -4+4*math.Sin(f.Ambient()*1.5))).Scale(-0.8, 0.8))
-	f.Opacity = 1
-	eachSpeck(f, 0.9, func(_ int, at geom.Point) { f.Line(at, at.Add(geom.Pt(-4, 18)), 1, 1.6, paper.Fade(0.4)) })
+	f.Buttons(box.CutBottom(ui.Touch, ui.Gap), e.logButton(), ui.Control{ID: "change", Label: "Change world", Press: e.leave})
+	f.Buttons(box, ui.Control{ID: "again", Look: ui.Primary, Label: "Play again", Default: true, Press: e.playAgain})
 }

@@ -79,7 +79,7 @@ func (r *roomView) layoutSign(exit campus.Exit, box geom.Rect) {
 	state := r.f.Add(suggest(ui.Control{
 		ID: "go-" + way, Look: ui.Bare, Box: box, Name: "Go " + way + ", to " + long, Shortcut: ui.Key(key),
 		Hint:  "Going " + way + " takes one tick. Key: " + ui.Capitalized(key) + ".",
-		Press: func() { r.do(campus.Command{Verb: campus.Go, Object: way}) },
+		Press: func() { r.follow(r.after.Place, way) },
 	}, suggested))
 
 	padding := ui.Pick(r.f, geom.Pt(10, 5), geom.Pt(6, 3), geom.Pt(6, 3))

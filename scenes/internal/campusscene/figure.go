@@ -34,9 +34,8 @@ func avatarCostume() costume {
 	return costume{short: "You", head: "you", body: "you", top: 0xF7B733FF, trim: teal, trousers: navy, skin: fair, bulk: 1, voice: 1.3}
 }
 
-// costumeOf dresses someone who has no art of their own as a student.
-func costumeOf(name string) costume {
-	for _, c := range []costume{
+func cast() []costume {
+	return []costume{
 		// name, title, short, head, body, top, trim, trousers, skin, bulk, voice
 		{campus.Professor, "Professor Yuret", "Prof. Yuret", "professor", "gown", 0x23284AFF, gold, 0x55506AFF, fair, 1, 0.9},
 		{"ben-bitdiddle", "Ben Bitdiddle", "Ben", "ben", "hoodie", red, 0xA82F38FF, 0x3F5C9AFF, fair, 1, 1.15},
@@ -48,7 +47,12 @@ func costumeOf(name string) costume {
 		{"brutus-force", "Brutus Force", "Brutus", "brutus", "jacket", 0x7A2438FF, paper, 0x3A3F55FF, tan, 1.15, 0.7},
 		{"sapper-selim", "Sapper Selim", "Selim", "selim", "vest", 0x6F8552FF, amber, 0x566A40FF, tan, 1.1, 1.05},
 		{"biscuit", "Biscuit", "Biscuit", "dog", "dog", 0xE3A455FF, teal, 0, paper, 1, 2},
-	} {
+	}
+}
+
+// costumeOf dresses someone who has no art of their own as a student.
+func costumeOf(name string) costume {
+	for _, c := range cast() {
 		if c.name == name {
 			return c
 		}

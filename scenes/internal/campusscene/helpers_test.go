@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"tournament-duel/internal/campus"
+	"tournament-duel/internal/geom"
 	"tournament-duel/internal/store"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/scenetest"
@@ -74,11 +75,18 @@ func (s *staging) alone() *staging {
 	return s.put("deans-office", people...).put("divan", "suzy").put("bookstore", "cici")
 }
 
-func (s *staging) open(t *testing.T) *scenetest.Driver {
+// store saves the game, and opens Campus.
+func (s *staging) store(t *testing.T) *scenetest.Driver {
 	t.Helper()
 	d := scenetest.New(t, store.Memory{})
 	store.NewItem(d.Store, saveKind, record{Game: s.Save}).Save()
 	Open(d.Shell)
+	return d
+}
+
+func (s *staging) open(t *testing.T) *scenetest.Driver {
+	t.Helper()
+	d := s.store(t)
 	d.Press("continue")
 	return d
 }
@@ -100,3 +108,14 @@ func suggestion(t *testing.T, d *scenetest.Driver) string {
 }
 
 func phone() ui.Viewport { return ui.Viewport{Width: 320, Height: 568, Ratio: 1} }
+
+// command types a line on the open command line.
+func command(d *scenetest.Driver, line string) {
+	d.Type(commandID, line)
+	d.Key(ui.KeyEnter)
+}
+
+// tap touches a point, whether or not anything there can be pressed.
+func tap(d *scenetest.Driver, at geom.Point) {
+	d.Send(ui.Event{Kind: ui.PointerDown, At: at}, ui.Event{Kind: ui.PointerUp, At: at})
+}

@@ -1,6 +1,7 @@
 package campusscene
 
 import (
+	"strings"
 	"testing"
 
 	"tournament-duel/internal/campus"
@@ -38,6 +39,17 @@ func TestAGameUnderWayFits(t *testing.T) {
 	d.Check("deity")
 	d.Press("close", "log")
 	d.Check("log")
+	d.Press("close", "type")
+	d.Check("commands")
+	command(d, "dance")
+	command(d, "help")
+	d.Check("help")
+	command(d, "say "+strings.Repeat("W", campus.MaxSpeech))
+	d.Check("speech")
+	d.Press("close")
+	d.Check("said")
+	d.Press("log")
+	d.Check("logged")
 }
 
 func TestACrowdedRoomFits(t *testing.T) {
@@ -92,14 +104,19 @@ func TestEachEndingFits(t *testing.T) {
 	died := stage(t, longName, "gym").alone().set(longName, `"Lives":1`).put("library", "fork-bomb").set("fork-bomb", `"Armed":true`).open(t)
 	died.Press("go-east")
 	died.Await("again")
-	died.Expect("You died")
+	died.Expect("You died", "The fork bomb killed you at the Library.")
 	died.Check("died")
 
 	doomed := stage(t, "Deniz", "gym").alone().put("gym", campus.Professor).set(campus.Professor, `"Lives":1,"Health":1`).put("Deniz", "stick-of-chalk").open(t)
 	doomed.Press("person-prof-yuret", "hit")
 	doomed.Await("again")
-	doomed.Expect("can no longer be won")
+	doomed.Expect("You killed Professor Yuret with the stick of chalk at the Gym.", "can no longer be won")
 	doomed.Check("doomed")
+
+	longest := stage(t, "Deniz", "gym").put(campus.Heaven, campus.Professor).set(campus.Professor,
+		`"Health":0,"Lives":0,"KilledBy":{"By":"brutus-force","Weapon":"chair-of-the-faculty","Place":"registrar-office"}`).store(t)
+	longest.Press("reading")
+	longest.Check("reading")
 
 	for _, d := range []*scenetest.Driver{won, died, doomed} {
 		if games := store.List[record](d.Store, saveKind); len(games) > 0 {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"tournament-duel/internal/campus"
 	"tournament-duel/internal/geom"
 	"tournament-duel/internal/ui"
 )
@@ -18,6 +19,19 @@ type entry struct {
 	Alarm bool `json:",omitempty"`
 }
 
+// lastOfLog returns the entries that a log keeps.
+func lastOfLog[T any](entries []T) []T { return entries[max(0, len(entries)-logLength):] }
+
+// record gives an event its line in the log, and reports whether it was in the avatar's sight.
+func (s *session) record(e campus.Event) (near bool) {
+	view := s.game.Look()
+	near = e.Actor == s.name || e.Near(view.Place)
+	if text := s.narrate(e, near); text != "" {
+		s.log = append(s.log, entry{Tick: view.Tick, Text: text, Alarm: s.alarming(e)})
+	}
+	return near
+}
+
 // layoutLog shows as many of the last entries as fit, and returns how many that is.
 func layoutLog(f *ui.Frame, box geom.Rect, entries []entry) (shown int) {
 	const leastWidthForTicks = 220
@@ -29,7 +43,9 @@ func layoutLog(f *ui.Frame, box geom.Rect, entries []entry) (shown int) {
 	if len(entries) == 0 {
 		f.Text(box.Inset(ui.Gap, 0), "Nothing has happened yet.", style.In(f.Theme.Muted))
 	}
-	height := func(e entry) float64 { return f.TextHeight(e.Text, style, box.W-tickWidth-ui.Gap) }
+	width := box.W - tickWidth - ui.Gap
+	words := func(e entry) string { return wrappable(f, e.Text, style, width) }
+	height := func(e entry) float64 { return f.TextHeight(words(e), style, width) }
 	room := box.H + ui.Gap
 	for _, e := range slices.Backward(entries) {
 		room -= height(e) + ui.Gap
@@ -37,6 +53,9 @@ func layoutLog(f *ui.Frame, box geom.Rect, entries []entry) (shown int) {
 			break
 		}
 		shown++
+	}
+	if shown == 0 && len(entries) > 0 {
+		f.Text(box.Inset(ui.Gap, 0), "Open the log to read the last line.", style.In(f.Theme.Muted))
 	}
 	entries = entries[len(entries)-shown:]
 	for i, e := range entries {
@@ -49,7 +68,7 @@ func layoutLog(f *ui.Frame, box geom.Rect, entries []entry) (shown int) {
 		if e.Alarm {
 			color = f.Theme.Bad
 		}
-		f.Text(row, e.Text, style.In(color))
+		f.Text(row, words(e), style.In(color))
 	}
 	return shown
 }

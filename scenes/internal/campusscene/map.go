@@ -12,6 +12,9 @@ import (
 // The grid on which the places lie.
 const mapColumns, mapRows = 6, 8
 
+// leastPicturedHeight is that of a cell with room for a picture over its name.
+const leastPicturedHeight = 54
+
 const parchment ui.Color = 0xEEDDB4FF
 
 // A mapStyle is how much a map tells.
@@ -19,7 +22,7 @@ type mapStyle int
 
 const (
 	overview mapStyle = iota
-	// detailed names the places if there is room, and describes each to screen readers.
+	// detailed names the places, and describes each to screen readers.
 	detailed
 )
 
@@ -33,22 +36,22 @@ type campusMap struct {
 	cell  geom.Point
 	// radius is that of a place.
 	radius float64
-	// named is set if there is room to write under each place.
-	named bool
+	// roomy is set if each place has room for a tag below it and for tokens at its sides.
+	roomy bool
 }
 
 // layoutMap draws the map.
 func (s *session) layoutMap(f *ui.Frame, box geom.Rect, style mapStyle) {
-	const margin, largestCell, namedRadius = 10, 48, 17
-	const leastNamedWidth, leastNamedHeight = 96, 54 // of a cell
+	const margin, largestCell, detailedRadius = 10, 48, 17
+	const leastRoomyWidth = 96 // of a cell
 	f.Slab(box, parchment)
 	f.Border(box.Inset(3, 3), 1, wood.Fade(0.5))
-	c := campusMap{session: s, f: f, now: s.now(), style: style, grid: box.Inset(margin, margin)}
+	c := campusMap{session: s, f: f, now: s.now(), style: style, grid: box.Inset(margin/2, margin)}
 	c.cell = geom.Pt(c.grid.W/mapColumns, c.grid.H/mapRows)
 	c.radius = min(c.cell.X, c.cell.Y, largestCell) * 0.42
-	c.named = style == detailed && c.cell.X > leastNamedWidth && c.cell.Y > leastNamedHeight
-	if c.named {
-		c.radius = namedRadius
+	if style == detailed && !c.namesOnly() {
+		c.radius = detailedRadius
+		c.roomy = c.cell.X > leastRoomyWidth
 	}
 	c.paintMargins()
 	sites := campus.Sites()
@@ -156,12 +159,36 @@ func (c *campusMap) layoutPlace(place string, tokens []string) {
 		}
 		c.describe(place, words)
 	}
+	if c.namesOnly() {
+		c.paintName(mark, at.Add(geom.Pt(0, 4)), face)
+		return
+	}
 	c.f.Oval(disc.Inset(-1.5, -1.5), navy)
 	c.f.Oval(disc, face)
-	if c.named {
-		paintTag(c.f, geom.Around(at.Add(geom.Pt(0, c.radius+8)), c.cell.X, tagHeight), mark.short, paper)
-	}
 	c.f.Sprite("campus."+mark.emblem, fitted(disc.Inset(disc.W/7, disc.W/7)), shaded(blue, gold))
+	below := at.Add(geom.Pt(0, c.radius+8))
+	if c.roomy {
+		paintTag(c.f, geom.Around(below, c.cell.X, tagHeight), mark.short, paper)
+	} else if c.style == detailed {
+		c.paintName(mark, below, face)
+	}
+}
+
+// namesOnly reports whether the places are too close for both a picture and a name.
+func (c *campusMap) namesOnly() bool { return c.style == detailed && c.cell.Y < leastPicturedHeight }
+
+// paintName writes as much of a place's name as its cell has room for, on a plate.
+func (c *campusMap) paintName(mark landmark, at geom.Point, face ui.Color) {
+	const height, padding, squeezed = 18, 2, 0.8
+	widest := c.cell.X - 2
+	name := mark.short
+	if textWidth(c.f, name)*squeezed > widest-2*padding {
+		name = mark.brief
+	}
+	plate := geom.Around(at, min(textWidth(c.f, name)+4*padding, widest), height)
+	c.f.Fill(c.f.Snap(plate.Inset(-0.5, -0.5)), navy)
+	c.f.Fill(c.f.Snap(plate.Inset(0.5, 0.5)), face)
+	c.f.Label(plate.Inset(padding, 0), name, ui.Regular(smallSize).Center().In(ink))
 }
 
 func (c *campusMap) list(names []string) string {

@@ -1,6 +1,8 @@
 package campusscene
 
 import (
+	"fmt"
+
 	"tournament-duel/internal/geom"
 	"tournament-duel/internal/ui"
 )
@@ -25,7 +27,7 @@ func (m mapSheet) Update(dt float64) {
 func (m mapSheet) Layout(f *ui.Frame) {
 	const leastGoalHeight, mostGoalHeight = 105, 126
 	size := ui.Pick(f, geom.Pt(1060, 590), geom.Pt(820, 330), geom.Pt(420, 680))
-	room := m.sh.Sheet(f, "Campus map", size.X, size.Y)
+	room := m.sh.Sheet(f, fmt.Sprintf("Map, tick %d", m.now().Tick), size.X, size.Y)
 	var side geom.Rect
 	if f.Form == ui.Tall {
 		side = room.CutBottom(leastGoalHeight+ui.Touch+ui.Gap, ui.Gap)

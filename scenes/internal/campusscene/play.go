@@ -56,7 +56,7 @@ func (p *playScreen) Layout(f *ui.Frame) {
 		p.layoutWide(f, box)
 	case ui.Short:
 		p.layoutShort(f, box)
-		header.Buttons = []ui.Control{iconOnly(p.mapButton()), iconOnly(p.logButton())}
+		header.Buttons = []ui.Control{iconOnly(p.commandButton()), iconOnly(p.mapButton()), iconOnly(p.logButton())}
 	case ui.Tall:
 		p.layoutTall(f, box)
 	}
@@ -69,10 +69,10 @@ func (p *playScreen) layoutWide(f *ui.Frame, box geom.Rect) {
 	bar := box.CutBottom(barHeight, 10)
 	p.layoutRoom(f, box)
 
-	const padding, buttonsWidth = 8, 204
+	const padding, buttonsWidth = 8, 290
 	f.Plate(bar)
 	bar = bar.Inset(padding, padding)
-	p.layoutButtons(f, bar.CutRight(buttonsWidth, 10))
+	p.layoutButtons(f, bar.CutRight(buttonsWidth, 10), p.commandButton())
 	avatarCostume().paintPortrait(f, bar.CutLeft(bar.H, 4))
 	p.layoutVitals(f, bar.CutLeft(vitalsWidth, 10))
 	p.layoutPockets(f, bar)
@@ -133,5 +133,5 @@ func (p *playScreen) layoutTall(f *ui.Frame, box geom.Rect) {
 	p.layoutVitals(f, bar.CutLeft(vitalsWidth, 0))
 	layoutMedals(f, bar.CutLeft(medalsWidth, ui.Gap), p.now())
 	p.layoutPockets(f, bar)
-	p.layoutButtons(f, buttons, p.mapButton(), p.logButton())
+	p.layoutButtons(f, buttons, p.mapButton(), p.logButton(), iconOnly(p.commandButton()))
 }

@@ -140,10 +140,13 @@ func TestAPressOnWhatHasSinceGoneCostsNothing(t *testing.T) {
 func TestANameIsCheckedAsItIsTypedAndStaysText(t *testing.T) {
 	d := scenetest.New(t, store.Memory{})
 	Open(d.Shell)
-	for name, problem := range map[string]string{"山田": "cannot show U+7530", "Suzy": "already in use", longName + "W": "at most 16", "\uE000x\uE002": "print"} {
+	for name, problem := range map[string]string{
+		"山田": "no others and no emoji", longName + "W": "at most 16", "\uE000x\uE002": "print", "": "needs a letter",
+		"Suzy": "already in use", "Ben": "already in use", "professor yuret": "already in use", "YOU": "already in use",
+	} {
 		d.Type("name", name)
 		d.Expect(problem)
-		d.Press("begin")
+		d.Press("begin", "begin")
 		if !d.Has("name") {
 			t.Fatalf("a game began as %q", name)
 		}
@@ -196,4 +199,110 @@ func TestAGameFromTheFirstReleaseContinues(t *testing.T) {
 	Open(d.Shell)
 	d.Send()
 	d.Expect("is damaged")
+}
+
+func TestAnOldSaveWithACastMembersNameOpensButStartsNoNewGame(t *testing.T) {
+	d := stage(t, "Ben", "gym").alone().put("gym", "ben-bitdiddle").put("ben-bitdiddle", "coke").open(t)
+	d.Press("person-ben-bitdiddle", "take-coke", "log")
+	d.Expect("Ben takes the coke from Ben Bitdiddle.")
+	d.Press("close", "menu", "start-over", "begin")
+	if d.Has("confirm") || !d.Has("continue") {
+		t.Errorf("the name is taken for a new game:\n%s", d.Words())
+	}
+}
+
+// drawn returns the text that is painted on the screen, a line for each piece.
+func drawn(d *scenetest.Driver) string {
+	d.Send()
+	var lines string
+	for _, text := range d.Surface().Texts() {
+		lines += "\n" + text.Words
+	}
+	return lines + "\n"
+}
+
+func TestEveryScreenSizeShowsTheTickAndNamesThePlacesOnTheMap(t *testing.T) {
+	s := stage(t, "Deniz", "gym")
+	s.Tick, s.Deity = 17, true
+	d := s.open(t)
+	for _, d.Viewport = range []ui.Viewport{{Width: 1280, Height: 720, Ratio: 1}, {Width: 844, Height: 390, Ratio: 1}, {Width: 390, Height: 844, Ratio: 1}, phone()} {
+		if !strings.Contains(drawn(d), "\nTick 17\n") {
+			t.Errorf("at %v the tick is not shown", d.Viewport)
+		}
+		d.Press("map")
+		names := drawn(d)
+		for _, site := range campus.Sites() {
+			if mark := landmarkOf(site.Name); !strings.Contains(names, "\n"+mark.short+"\n") && !strings.Contains(names, "\n"+mark.brief+"\n") {
+				t.Errorf("at %v the map does not name %s", d.Viewport, site.Name)
+			}
+		}
+		d.Press("close")
+	}
+}
+
+func TestOneHitIsNotPlural(t *testing.T) {
+	d := stage(t, "Deniz", "gym").alone().put("gym", campus.Professor, campus.Donation).put("Deniz", "stick-of-chalk").open(t)
+	d.Press("person-prof-yuret", "hit")
+	d.Wait(1)
+	if text := drawn(d); !strings.Contains(text, "Ouch! 1 hit is") {
+		t.Errorf("the screen shows:%s", text)
+	}
+}
+
+func TestTheLogDatesEachLineByItsOwnTick(t *testing.T) {
+	d := stage(t, "Deniz", "gym").alone().put("Deniz", "deadline").set("deadline", `"Armed":true,"Countdown":10`).open(t)
+	d.Press("type")
+	command(d, "wait 2")
+	d.Press("close", "watch")
+	want := []entry{{Tick: 0, Text: "The deadline is ticking: 9 to go."}, {Tick: 1, Text: "The deadline is ticking: 8 to go."}, {Tick: 2, Text: "The deadline is ticking: 7 to go."}}
+	if diff := cmp.Diff(want, savedGame(t, d).Log); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestADoubleTapOnASignWalksOneRoom(t *testing.T) {
+	for _, calm := range []bool{false, true} {
+		for _, gap := range []float64{0, 0.15, 0.35} {
+			d := stage(t, "Deniz", "gym").alone().open(t)
+			d.ChangeSettings(func(s *store.Settings) { s.ReducedMotion = &calm })
+			sign, _ := d.Find(d.Await("go-east"))
+			tap(d, sign.Box.Center())
+			d.Wait(gap)
+			tap(d, sign.Box.Center())
+			if tick := savedGame(t, d).Game.Tick; tick != 1 {
+				t.Errorf("two taps %v s apart took %d ticks", gap, tick)
+			}
+		}
+	}
+}
+
+func TestASignOfAPlaceAlreadyLeftLeadsNowhere(t *testing.T) {
+	s := stage(t, "Deniz", "library").alone().put("gym", "Deniz").put("Deniz", "deadline")
+	d := s.set("deadline", `"Armed":true,"Countdown":1`).open(t)
+	d.Press("wait", "go-east")
+	d.Expect("The Library", "2 lives. Tick 1.")
+}
+
+func TestADoubleTapOnEnrollOrContinueTakesNoTick(t *testing.T) {
+	d := scenetest.New(t, store.Memory{})
+	d.Viewport = phone()
+	for _, id := range []string{"begin", "continue"} {
+		reload(d)
+		button, _ := d.Find(d.Await(id))
+		tap(d, button.Box.At(0.9, 0.5))
+		tap(d, button.Box.At(0.9, 0.5))
+		if d.Expect("Tick 0."); savedGame(t, d).Game.Tick != 0 {
+			t.Errorf("time passed after %s", id)
+		}
+	}
+}
+
+func TestOpeningParsesNoOtherGamesSaves(t *testing.T) {
+	saves := store.Memory{"match.0": "garbled, and so set aside if it were parsed"}
+	d := scenetest.New(t, saves)
+	Open(d.Shell)
+	d.Press("begin", "wait")
+	if saves["match.0"] == "" {
+		t.Error("a match was parsed")
+	}
 }

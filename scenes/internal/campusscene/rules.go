@@ -20,7 +20,7 @@ func openRules(sh *shell.Shell) {
 			text    string
 		}{
 			{thing(campus.Diploma), goalWords},
-			{func(box geom.Rect) { paintPointer(f, box.Center()) }, "Press a sign, a thing or a person. This mark shows a good next step."},
+			{func(box geom.Rect) { paintPointer(f, box.Center()) }, "Press a sign, a thing or a person, or type commands. This mark shows a good next step."},
 			{thing("alarm-clock"), "To walk, wait or hit takes a tick, in which everyone else moves. All else is free."},
 			{person("ben-bitdiddle"), "People wander and steal, even the diploma. Take it back: theft always works."},
 			{person("suzy"), "Trolls attack whoever they meet, and nobody heals. If the professor dies for good, the game is lost."},

@@ -16,11 +16,12 @@ const tooLate = "Too late: that is no longer here."
 // A session is a game being played. Each command is carried out and saved at
 // once, and then retold beat by beat, so skipping the retelling changes nothing.
 type session struct {
-	sh    *shell.Shell
-	game  *campus.Game
-	name  string
-	saved *store.Item[record]
-	log   []entry
+	sh         *shell.Shell
+	game       *campus.Game
+	name       string
+	saved      *store.Item[record]
+	log        []entry
+	transcript transcript
 
 	// beats are still to be shown. The first is under way, and has been for elapsed seconds.
 	beats   []beat
@@ -77,16 +78,34 @@ func (s *session) do(c campus.Command) {
 	if s.over() {
 		return
 	}
-	s.log = s.log[max(0, len(s.log)-logLength):]
-	s.last.logged = len(s.log)
-	s.speech = nil
+	s.beginCommand()
 	if err := s.game.Do(c); err != nil {
 		s.sh.Notify(tooLate)
 		return
 	}
 	s.save()
+	if s.game.Look().Place != s.last.Place { // a new place is a new screen, which no repeat of this press may reach
+		s.sh.Surface().Reset()
+	}
 	s.announce(s.last.logged)
 	s.beginBeat()
+}
+
+// follow walks by a sign, unless that stands in a place which the retelling had yet to leave.
+func (s *session) follow(place, way string) {
+	s.skip()
+	if s.last.Place != place {
+		s.sh.Notify(tooLate)
+		return
+	}
+	s.do(campus.Command{Verb: campus.Go, Object: way})
+}
+
+// beginCommand clears away what the last command left.
+func (s *session) beginCommand() {
+	s.log = lastOfLog(s.log)
+	s.last.logged = len(s.log)
+	s.speech = nil
 }
 
 func (s *session) toggleDeity() {
@@ -96,22 +115,19 @@ func (s *session) toggleDeity() {
 	s.save()
 }
 
-// save stores the game, or its result if it is over.
+// save stores the game with all that it has earned. Doing so again changes nothing.
 func (s *session) save() {
-	if s.over() {
-		s.saved.Delete()
-		if s.game.Outcome() == campus.Graduated {
-			progress.Load(s.sh.Store).Graduate(s.game.World(), s.game.Look().Tick)
-		}
-		return
-	}
 	game, err := s.game.Save()
 	if err != nil {
 		s.sh.Alert(ui.Sentence(err.Error()))
 		return
 	}
-	s.saved.Value = record{Game: game, Log: s.log}
+	s.saved.Value = record{Game: game, Log: lastOfLog(s.log)}
+	// The game goes first, because the best can be had again from it.
 	s.saved.Save()
+	if s.game.Outcome() == campus.Graduated {
+		progress.Load(s.sh.Store).Graduate(game.World, game.Tick)
+	}
 }
 
 // announce reads out the log from a line on, and then the next step.
@@ -139,8 +155,12 @@ func (s *session) costume(person string) costume {
 }
 
 func (s *session) personName(person string) string {
-	if person == s.name {
+	switch c := costumeOf(person); {
+	case person == s.name:
 		return person
+	case campus.Fits(c.short, s.name): // such as a Ben Smith, or the Ben of an old save
+		return c.title
+	default:
+		return c.short
 	}
-	return costumeOf(person).short
 }

@@ -14,23 +14,25 @@ import (
 
 // startScreen takes a name and a world, or continues a game.
 type startScreen struct {
-	sh    *shell.Shell
+	sh *shell.Shell
+	// setup has the name as it is typed, which may not do.
 	setup campus.Setup
-	// nameProblem is what is wrong with the name being typed.
-	nameProblem error
-	saved       *store.Item[record] // nil if no game is in progress
-	best        string
+	saved *store.Item[record] // nil if no game is in progress
+	best  string
 }
 
-// Open shows the first screen of Campus.
+// Open shows the first screen of Campus, or before that an ending that is unread.
 func Open(sh *shell.Shell) {
 	showStart(sh, campus.Setup{World: campus.Story, Name: campus.DefaultName})
 }
 
 func showStart(sh *shell.Shell, setup campus.Setup) {
-	s := &startScreen{sh: sh, setup: setup}
-	if games := store.List[record](sh.Store, saveKind); len(games) > 0 {
-		s.saved = games[0]
+	s := &startScreen{sh: sh, setup: setup, saved: stored(sh.Store)}
+	if s.saved != nil && s.saved.Value.over() {
+		s.resume()
+		return
+	}
+	if s.saved != nil {
 		s.setup = campus.Setup{World: s.saved.Value.Game.World, Name: s.saved.Value.Game.Name}
 	}
 	s.choose(s.setup.World)
@@ -47,22 +49,14 @@ func (s *startScreen) choose(world campus.World) {
 }
 
 func (s *startScreen) setName(typed string) error {
-	name, err := campus.CleanName(typed)
-	if missing := s.sh.Surface().Canvas().Missing(name); missing != 0 {
-		err = fmt.Errorf("the game's letters are Latin, Greek and Cyrillic, and cannot show U+%04X", missing)
-	}
-	s.nameProblem = err
-	if err == nil {
-		s.setup.Name = name
-	}
-	return err
+	s.setup.Name = typed
+	return checkName(s.sh, typed)
 }
 
 func (s *startScreen) begin() {
-	if s.nameProblem != nil {
-		s.sh.Notify(ui.Sentence(s.nameProblem.Error()))
+	if err := checkName(s.sh, s.setup.Name); err != nil {
+		s.sh.Notify(ui.Sentence(err.Error()))
 		s.sh.Surface().SetFocus("name")
-		s.nameProblem = nil // the field goes back to the last name that would do
 		return
 	}
 	if s.saved == nil {
@@ -92,8 +86,12 @@ func play(sh *shell.Shell, game *campus.Game, saved *store.Item[record], err err
 		return
 	}
 	s := newSession(sh, game, saved)
+	if s.over() {
+		showEnding(s)
+		return
+	}
 	sh.Show(&playScreen{session: s, place: s.last.Place})
-	sh.Announce("You are in " + placeName(s.last.Place) + ". " + s.adviceWords(s.advice))
+	sh.Announce("You are at " + placeName(s.last.Place) + ". " + s.adviceWords(s.advice))
 }
 
 func (s *startScreen) layout(f *ui.Frame) {

@@ -38,6 +38,9 @@ func (c *campusMap) tokens() map[string][]string {
 func (c *campusMap) paintTokens(tokens map[string][]string) {
 	const smallest, largest = 17, 30
 	size := geom.Clamp(c.radius*1.7, smallest, largest)
+	if c.namesOnly() {
+		size = smallest
+	}
 	before := c.last.places()
 	for _, place := range slices.Sorted(maps.Keys(tokens)) {
 		names := tokens[place]
@@ -51,8 +54,10 @@ func (c *campusMap) paintTokens(tokens map[string][]string) {
 			switch {
 			case place == campus.Heaven:
 				at.X += along * spacing
-			case c.named: // beside the place, on alternate sides
+			case c.roomy: // beside the place, on alternate sides
 				at = at.Add(geom.Pt(alternateSide(i)*(c.radius+size*0.4+float64(i/2)*spacing), -6))
+			case c.style == detailed: // clear of the name
+				at = at.Add(geom.Pt(along*spacing+c.radius*0.6, -min(c.radius, c.cell.Y/2-size/2+4)))
 			default:
 				at = at.Add(geom.Pt(along*spacing+c.radius*0.6, -c.radius*0.8))
 			}

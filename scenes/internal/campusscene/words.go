@@ -81,6 +81,12 @@ func (s *session) bubble(e campus.Event) string {
 		return "Careful now…"
 	case campus.Defused:
 		return "Safe again."
+	case campus.Suffered:
+		return "Ouch! " + count(e.Amount, "hit", "hits") + " is more than I want!"
+	}
+	const longest = 60 // the log has the rest
+	if words := []rune(e.Text); len(words) > longest {
+		return string(words[:longest]) + "…"
 	}
 	return e.Text
 }
@@ -119,7 +125,7 @@ func (s *session) narrate(e campus.Event, near bool) string {
 		}
 		return "Far off, a soul-piercing scream is heard…"
 	case campus.Revived:
-		return who + " comes back to life in " + place + "."
+		return who + " comes back to life at " + place + "."
 	case campus.Primed:
 		return who + " arms the " + thing + "."
 	case campus.Defused:
@@ -128,6 +134,9 @@ func (s *session) narrate(e campus.Event, near bool) string {
 		return fmt.Sprintf("The %s is ticking: %d to go.", thingName(e.Actor), e.Amount)
 	case campus.Exploded:
 		return "BOOM! The " + thingName(e.Actor) + " goes off."
+	}
+	if e.Spoken {
+		return who + " says: " + e.Text
 	}
 	return e.String()
 }

@@ -39,24 +39,30 @@ func (b *board) itemSpot(c semester.Cell) geom.Transform {
 	return b.spot(c).Move(geom.Pt(0, -2.5)).Scale(0.92, 0.92)
 }
 
-// paintBoard paints a lawn with a stone edge in the middle of a box, and returns the lawn.
-// An edge that is wide enough carries the numbers of the rows and columns.
-func paintBoard(f *ui.Frame, box geom.Rect, s season) *board {
-	const plainEdge, numberedEdge, leastNumberedWidth, mostDepth = 4.0, 20, 450, 8
-	box = square(box)
-	edge := plainEdge
-	if box.W > leastNumberedWidth {
-		edge = numberedEdge
+// The widths of a board's edge. All but the plain one carry the numbers of the rows and columns.
+const plainEdge, slimEdge, broadEdge = 4.0, 15.0, 20.0
+
+// edgeFor returns the edge that suits a board in a box.
+func edgeFor(box geom.Rect) float64 {
+	const leastForBroadEdge = 450
+	if square(box).W > leastForBroadEdge {
+		return broadEdge
 	}
+	return plainEdge
+}
+
+// paintBoard paints a lawn with a stone edge in the middle of a box, and returns the lawn.
+func paintBoard(f *ui.Frame, box geom.Rect, s season, edge float64) *board {
+	box = square(box)
 	stone := s.paving()
-	depth := min(edge, mostDepth)
+	depth := max(plainEdge, edge*0.4)
 	box.H -= depth
 	box = square(box)
 	f.Slab(box.Shift(0, depth+4).Inset(-2, -2), f.Theme.Shadow.Fade(0.3))
 	f.Slab(box.Shift(0, depth), stone.Mix(0x5A3324FF, 0.5))
 	f.Slab(box, stone)
 	b := &board{box.Inset(edge, edge)}
-	if edge == numberedEdge {
+	if edge > plainEdge {
 		b.paintEdge(f, box, s)
 	}
 	b.paintLawn(f, s)
@@ -75,12 +81,12 @@ func (b *board) paintEdge(f *ui.Frame, box geom.Rect, s season) {
 			f.Fill(f.Snap(column), ink.Fade(0.08))
 			f.Fill(f.Snap(row), ink.Fade(0.08))
 		}
-		f.Label(column.CutTop(edge, 0), strconv.Itoa(i), style)
+		f.Label(column.CutTop(edge, 0).Inset(0, -2), strconv.Itoa(i), style)
 		f.Label(row.CutLeft(edge, 0), strconv.Itoa(i), style)
 	}
 	for corner := range 4 {
 		at := box.Inset(edge*0.3, edge*0.3).At(float64(corner%2), float64(corner/2))
-		s.paintShrub(f, geom.At(at, 1.05).Move(geom.Pt(0, 11)))
+		s.paintShrub(f, geom.At(at, 1.05*edge/broadEdge).Move(geom.Pt(0, 11)))
 	}
 }
 

@@ -25,7 +25,7 @@ func (s *session) designCard(design *semester.Design, when season) *card {
 	c := &card{
 		id: design.ID, name: design.Name, blurb: design.Blurb, season: when, caption: "Par:", score: par.String(),
 		paint: func(f *ui.Frame, b *board) { b.paintMap(f, &design.World) },
-		press: func() { s.begin(design.Name, design.World) },
+		press: func() { s.begin(s.newTerm(design.Name, design.World)) },
 	}
 	if best, ok := progress.Load(s.Store).BestTerm(design.World); ok {
 		c.caption, c.score = "Best:", best.String()

@@ -9,8 +9,9 @@ import (
 func (t *termScreen) secretKey(key ui.Key) bool {
 	secret := key == "0" || t.lastKey == ui.KeyPageDown && key == ui.KeyPageUp
 	t.lastKey = key
-	if secret {
-		t.openCheats()
+	if secret && !t.game.Over() {
+		t.cheating = true
+		t.openCheats("Any choice uses the turn, even leaving.")
 	}
 	return secret
 }
@@ -20,12 +21,9 @@ func (t *termScreen) cheat(action semester.Action) {
 	t.act(action)
 }
 
-func (t *termScreen) openCheats() {
-	if t.game.Over() {
-		return
-	}
+// openCheats shows the cheat menu, under a note of what it costs.
+func (t *termScreen) openCheats(note string) {
 	t.shown.skip()
-	t.cheating = true
 	choose := func(cheat semester.Cheat, label string) ui.Control {
 		return ui.Control{ID: "cheat-" + string(cheat), Label: label, Shortcut: ui.Key(cheat), Default: true, Press: func() {
 			if cheat == semester.Summon && !t.game.Taminator.Present() {
@@ -41,9 +39,9 @@ func (t *termScreen) openCheats() {
 		toggle = "(t)oggle debug mode off"
 	}
 	t.Open(ui.Still(func(f *ui.Frame) {
-		const width, height, noteHeight = 340, 196, 34
+		const width, height, noteHeight = 340, 204, 42
 		room := t.Sheet(f, "Cheat menu", width, height)
-		f.Text(room.CutTop(noteHeight, ui.Gap), "Any choice uses the turn, even leaving.", ui.Regular(bodySize).Top().In(f.Theme.Muted))
+		f.Text(room.CutTop(noteHeight, ui.Gap), note, ui.Regular(bodySize).Top().In(f.Theme.Muted))
 		for i, button := range []ui.Control{
 			choose(semester.ToggleDebug, toggle),
 			choose(semester.Summon, "(m)ake the Taminator appear"),

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"tournament-duel/internal/geom"
 	"tournament-duel/internal/semester"
 	"tournament-duel/internal/store"
 	"tournament-duel/internal/ui"
@@ -22,7 +23,7 @@ type player struct {
 	t *testing.T
 }
 
-func open(t *testing.T, saves store.Memory) player {
+func open(t *testing.T, saves store.Backend) player {
 	t.Helper()
 	p := player{scenetest.New(t, saves), t}
 	Open(p.Shell)
@@ -30,7 +31,7 @@ func open(t *testing.T, saves store.Memory) player {
 }
 
 // startExample starts a term in the example world, with no random events.
-func startExample(t *testing.T, saves store.Memory) player {
+func startExample(t *testing.T, saves store.Backend) player {
 	t.Helper()
 	p := open(t, saves)
 	p.Press("events")
@@ -76,4 +77,11 @@ func (p player) touch(c semester.Cell, seconds float64) {
 // reduceMotion turns on the setting.
 func (p player) reduceMotion() {
 	p.ChangeSettings(func(s *store.Settings) { s.ReducedMotion = new(true) })
+}
+
+func phone() ui.Viewport { return ui.Viewport{Width: 320, Height: 568, Ratio: 1} }
+
+// tap clicks a point, whether or not anything there can be pressed.
+func (p player) tap(at geom.Point) {
+	p.Send(ui.Event{Kind: ui.PointerDown, At: at}, ui.Event{Kind: ui.PointerUp, At: at})
 }

@@ -51,7 +51,7 @@ func (r *randomSheet) layout(f *ui.Frame) {
 			"Pass a seed on, and a friend gets the same one.", noteText(f).Top().In(f.Theme.Muted))
 	}
 	f.Describe("preview", preview, describeBoard(new(semester.New(r.world))))
-	paintBoard(f, preview, 0).paintMap(f, &r.world)
+	paintBoard(f, preview, 0, edgeFor(preview)).paintMap(f, &r.world)
 
 	f.Text(room.CutTop(scoresHeight, 2), r.scores, ui.Bold(bodySize).Center().In(f.Theme.Accent))
 	row := room.CutTop(ui.Touch+2, 8)
@@ -60,6 +60,6 @@ func (r *randomSheet) layout(f *ui.Frame) {
 	f.Add(ui.Control{ID: "seed", Role: ui.RoleField, Box: row, Name: "Seed", Range: &ui.Range{Max: maxSeed, Value: r.seed, Set: r.setSeed}})
 	f.Add(ui.Control{ID: "roll", Box: dice, Icon: "dice", Name: "Another seed", Press: r.roll})
 	f.Buttons(room, ui.Control{ID: "play", Look: ui.Primary, Label: "Play", Default: true, Press: func() {
-		r.begin(fmt.Sprintf("Random %d", r.seed), r.world)
+		r.begin(r.newTerm(fmt.Sprintf("Random %d", r.seed), r.world))
 	}})
 }

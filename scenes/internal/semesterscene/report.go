@@ -11,6 +11,7 @@ import (
 	"tournament-duel/internal/store"
 	"tournament-duel/internal/ui"
 	"tournament-duel/internal/ui/paint"
+	"tournament-duel/scenes/internal/reading"
 	"tournament-duel/scenes/internal/shell"
 )
 
@@ -23,7 +24,7 @@ const (
 // reportScreen is the report card, beside the way that the student went.
 type reportScreen struct {
 	*session
-	term  term
+	saved *store.Item[term]
 	score semester.Score
 	par   semester.Par
 	// bestNote compares the score with the personal best.
@@ -31,21 +32,20 @@ type reportScreen struct {
 	trail, parTrail []semester.Cell
 	showingPar      bool
 	age             float64
+	pause           reading.Pause
 }
 
-// showReport closes a finished term, and keeps its score if that is the best so far.
+// showReport shows how a term ended. The term stays in the store until that has been read.
 func showReport(s *session, saved *store.Item[term], end *playback, par semester.Par) {
 	world := saved.Value.World
-	r := &reportScreen{session: s, term: saved.Value, score: end.Score, par: par, trail: end.trail, bestNote: "A new personal best!"}
-	if best, ok := progress.Load(s.Store).BestTerm(world); ok && best.Compare(r.score) >= 0 {
+	r := &reportScreen{session: s, saved: saved, score: end.Score, par: par, trail: end.trail, bestNote: "A new personal best!"}
+	if best, _ := progress.Load(s.Store).BestTerm(world); !saved.Value.NewBest || best.Compare(r.score) > 0 {
 		r.bestNote = "Your best is " + best.String() + "."
 	}
 	r.parTrail = []semester.Cell{world.Student}
 	for i, key := range par.Keys {
 		r.parTrail = append(r.parTrail, r.parTrail[i].Step(key))
 	}
-	progress.Load(s.Store).FinishTerm(world, r.score)
-	saved.Delete()
 	s.Show(r)
 	s.Announce("Report card. " + r.score.Stats() + par.Verdict(r.score) + " " + r.bestNote)
 }
@@ -62,6 +62,15 @@ func (r *reportScreen) Update(dt float64) {
 		}
 	}
 	r.age += dt
+	if r.pause.Advance(dt) {
+		r.saved.Delete()
+		r.Surface().Refresh()
+	}
+}
+
+func (r *reportScreen) leave() {
+	r.saved.Delete()
+	showWorlds(r.session)
 }
 
 func (r *reportScreen) Layout(f *ui.Frame) {
@@ -72,32 +81,42 @@ func (r *reportScreen) Layout(f *ui.Frame) {
 	view.season = 1
 	view.paint(f)
 	view.season.paintWeather(f)
-	room := r.Header(f, shell.Header{Title: "Report card", Back: func() { showWorlds(r.session) }})
+	room := r.Header(f, shell.Header{Title: "Report card", Back: r.leave})
 	largest := ui.Pick(f, geom.Pt(1060, 550), geom.Pt(760, 400), geom.Pt(440, 780))
 	room = room.Limit(largest.X, largest.Y)
 
 	gap := ui.Pick(f, 18.0, 8, 8)
-	route := ui.Control{
-		ID: "par-route", Role: ui.RoleToggle, Label: "Par route", Selected: r.showingPar, Press: func() { r.showingPar = !r.showingPar },
-	}
-	save := ui.Control{ID: "save", Label: "Save " + semester.StatsFile, Press: func() { r.SaveFile(semester.StatsFile, r.score.Stats()) }}
-	worlds := ui.Control{ID: "worlds", Label: "Worlds", Press: func() { showWorlds(r.session) }}
-	again := ui.Control{ID: "again", Look: ui.Primary, Label: "Play again", Default: true, Press: func() { r.begin(r.term.Name, r.term.World) }}
 	buttonsHeight := ui.Pick(f, 54.0, 46, 2*46+ui.Gap)
 	buttons := room.CutBottom(buttonsHeight, gap)
 	if f.Form == ui.Tall {
 		const cardShare, leastCard = 0.44, 200
 		r.layoutCard(f, room.CutTop(max(room.H*cardShare, leastCard), gap))
 		r.layoutRoute(f, room)
-		f.Buttons(buttons.Row(0, 2, ui.Gap), route, save)
-		f.Buttons(buttons.Row(1, 2, ui.Gap), worlds, again)
-		return
+	} else {
+		lawn := room.CutRight(room.H, gap)
+		room.H -= 4 // for the card's shadow
+		r.layoutCard(f, room)
+		r.layoutRoute(f, lawn)
 	}
-	lawn := room.CutRight(room.H, gap)
-	room.H -= 4 // for the card's shadow
-	r.layoutCard(f, room)
-	r.layoutRoute(f, lawn)
-	f.Buttons(buttons, worlds, save, route, again)
+	r.layoutButtons(f, buttons)
+}
+
+func (r *reportScreen) layoutButtons(f *ui.Frame, box geom.Rect) {
+	route := ui.Control{
+		ID: "par-route", Role: ui.RoleToggle, Label: "Par route", Selected: r.showingPar, Press: func() { r.showingPar = !r.showingPar },
+	}
+	save := ui.Control{ID: "save", Label: "Save " + semester.StatsFile, Press: func() { r.SaveFile(semester.StatsFile, r.score.Stats()) }}
+	worlds := ui.Control{ID: "worlds", Label: "Worlds", Press: r.leave}
+	again := ui.Control{ID: "again", Look: ui.Primary, Label: "Play again", Default: true, Press: func() { r.begin(r.saved.Value.afresh()) }}
+	switch {
+	case !r.pause.Over():
+		r.pause.Layout(f, box)
+	case f.Form == ui.Tall:
+		f.Buttons(box.Row(0, 2, ui.Gap), route, save)
+		f.Buttons(box.Row(1, 2, ui.Gap), worlds, again)
+	default:
+		f.Buttons(box, worlds, save, route, again)
+	}
 }
 
 func (r *reportScreen) layoutRoute(f *ui.Frame, box geom.Rect) {
@@ -113,9 +132,9 @@ func (r *reportScreen) layoutRoute(f *ui.Frame, box geom.Rect) {
 		words += " " + c.String()
 	}
 	f.Describe("route", box, words)
-	world := r.term.World
+	world := r.saved.Value.World
 	world.Student = trail[len(trail)-1]
-	b := paintBoard(f, box, 0.3)
+	b := paintBoard(f, box, 0.3, edgeFor(box))
 	b.paintRoute(f, trail, color)
 	b.paintMap(f, &world)
 }
@@ -133,7 +152,7 @@ func (r *reportScreen) layoutCard(f *ui.Frame, box geom.Rect) {
 		return row
 	}
 
-	f.Text(ruledLine(&room, 1.4), r.term.Name, ui.Carved(math.Round(size*1.45)).In(ink))
+	f.Text(ruledLine(&room, 1.4), r.saved.Value.Name, ui.Carved(math.Round(size*1.45)).In(ink))
 	marks := room.CutTop(3.6*line, 0)
 	r.layoutGrade(f, square(marks.CutRight(marks.H, line/4)))
 	tally := func(id string, item semester.Item, label string, points int) {

@@ -28,7 +28,7 @@ func (s *session) openRules() {
 				},
 			},
 			{
-				"The Taminator", fmt.Sprintf("hunts for two turns, two cells at a time, and destroys what it lands on. "+
+				"The Taminator", fmt.Sprintf("hunts for two turns, up to two cells at a time, and destroys what it lands on. "+
 					"If it ends up beside you, the turn takes %d weeks.", semester.CaughtWeeks),
 				func(t geom.Transform) { paintTaminator(f, t, 0) },
 			},

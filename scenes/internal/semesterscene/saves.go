@@ -1,23 +1,26 @@
 package semesterscene
 
 import (
-	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
 
+	"tournament-duel/internal/progress"
 	"tournament-duel/internal/semester"
 	"tournament-duel/internal/store"
 	"tournament-duel/scenes/internal/shell"
 )
 
-// saveKind is what the store files terms under, and the start of the name of each personal best.
+// saveKind is what the store files terms under.
 const saveKind = "semester"
 
-// A term is one semester as it is stored.
+// A term is one semester as it is stored, from its start until its report card has been read.
 type term struct {
 	Name     string `json:"name"`
 	NoEvents bool   `json:"noEvents,omitzero"`
+	// NewBest is set if the term has ended with a better score than any before it.
+	NewBest bool `json:"newBest,omitzero"`
 	semester.Record
 }
 
@@ -36,28 +39,43 @@ func (t term) resume() (semester.Game, []semester.Event) {
 	return game, history
 }
 
-// A session is what all the screens share: the shell, and the player's wishes for the next term.
-type session struct {
-	*shell.Shell
-	noEvents bool
+func (t term) over() bool {
+	game, _ := t.resume()
+	return game.Over()
 }
 
-// inProgress returns the term that was last played and has no report card yet, or nil.
-func (s *session) inProgress() *store.Item[term] {
-	if terms := store.List[term](s.Store, saveKind); len(terms) > 0 {
-		return terms[0]
+// afresh returns the term as it was before its first turn.
+func (t term) afresh() term {
+	return term{Name: t.Name, NoEvents: t.NoEvents, Record: semester.Record{World: t.World}}
+}
+
+// A session is what all the screens share.
+type session struct{ *shell.Shell }
+
+func (s *session) newTerm(name string, world semester.World) term {
+	return term{Name: name, NoEvents: s.Settings().NoSemesterEvents, Record: semester.Record{World: world}}
+}
+
+// stored returns the latest term that is in progress, and the latest whose report card is unread. Either may be nil.
+func (s *session) stored() (inProgress, unread *store.Item[term]) {
+	for _, saved := range store.List[term](s.Store, saveKind) {
+		if saved.Value.over() {
+			unread = cmp.Or(unread, saved)
+		} else {
+			inProgress = cmp.Or(inProgress, saved)
+		}
 	}
-	return nil
+	return inProgress, unread
 }
 
 // begin starts a term in place of any in progress, and asks first if turns would be lost.
-func (s *session) begin(name string, world semester.World) {
-	old := s.inProgress()
+func (s *session) begin(fresh term) {
+	old, _ := s.stored()
 	start := func() {
 		if old != nil {
 			old.Delete()
 		}
-		saved := store.NewItem(s.Store, saveKind, term{Name: name, NoEvents: s.noEvents, Record: semester.Record{World: world}})
+		saved := store.NewItem(s.Store, saveKind, fresh)
 		saved.Save()
 		showTerm(s, saved)
 	}
@@ -65,15 +83,19 @@ func (s *session) begin(name string, world semester.World) {
 		start()
 		return
 	}
-	s.Confirm("Start a new term?", fmt.Sprintf("Your term in %s will be dropped.", old.Value.Name), "Start", start)
+	s.Confirm("Start a new term?", fmt.Sprintf("The term in progress (%s) will be dropped.", old.Value.Name), "Start", start)
 }
 
-// TakeFile starts a term in a world file that the player has picked or dropped.
-func (s *session) TakeFile(_ string, data []byte) {
-	world, err := semester.ReadWorld(bytes.NewReader(data))
-	if err != nil {
-		s.Alert(fmt.Sprintf("That world file cannot be used: %v.", err))
+// keep stores a term with all that it has earned. Doing so again changes nothing.
+func (s *session) keep(saved *store.Item[term], game *semester.Game) {
+	if !game.Over() {
+		saved.Save()
 		return
 	}
-	s.begin("Your world", world)
+	if best, ok := progress.Load(s.Store).BestTerm(saved.Value.World); !ok || game.Score.Compare(best) > 0 {
+		saved.Value.NewBest = true
+	}
+	// The term goes first, because the best can be had again from it.
+	saved.Save()
+	progress.Load(s.Store).FinishTerm(saved.Value.World, game.Score)
 }

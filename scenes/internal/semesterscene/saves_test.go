@@ -2,6 +2,7 @@ package semesterscene
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -19,7 +20,6 @@ func TestATermSurvivesARestartAfterEveryTurn(t *testing.T) {
 		p.typeKeys(string(key))
 	}
 	p = open(t, saves) // before the report card could come
-	p.Press("continue")
 	p.wantExampleResult()
 	if p.Press("worlds"); p.Has("continue") {
 		t.Error("a finished term is offered to be continued")
@@ -92,7 +92,7 @@ func TestANewTermAsksBeforeItDropsOne(t *testing.T) {
 
 func TestAWorldFileIsPickedAndABadOneExplained(t *testing.T) {
 	p := open(t, store.Memory{})
-	if p.Press("file"); p.Platform.Picks != 1 {
+	if p.Press("file", "pick"); p.Platform.Picks != 1 {
 		t.Error("no file was asked for")
 	}
 	for file, cause := range map[string]string{"S\n\tw": "line 2, column 1: a tab", "S" + strings.Repeat(" ", 64<<10): "over 64 KiB"} {
@@ -108,4 +108,56 @@ func TestASeedGivesItsWorld(t *testing.T) {
 	p.Type("seed", "231")
 	p.Press("play")
 	p.Expect("Random 231", describeBoard(new(semester.New(semester.RandomWorld(231)))))
+}
+
+// A watchedStore notes which keys are read.
+type watchedStore struct {
+	store.Memory
+	read []string
+}
+
+func (w *watchedStore) Read(key string) (string, error) {
+	w.read = append(w.read, key)
+	return w.Memory.Read(key)
+}
+
+func TestOpeningReadsNoOtherGamesSaves(t *testing.T) {
+	saves := &watchedStore{Memory: store.Memory{"match.0": `{"version":1,"value":{}}`}}
+	startExample(t, saves)
+	open(t, saves).Press("continue")
+	if slices.ContainsFunc(saves.read, func(key string) bool { return strings.HasPrefix(key, "match.") }) {
+		t.Errorf("these were read: %q", saves.read)
+	}
+}
+
+func TestRandomEventsIsRemembered(t *testing.T) {
+	saves := store.Memory{}
+	for _, want := range []bool{true, false, true} {
+		p := open(t, saves)
+		if box, _ := p.Find(p.Await("events")); box.Selected != want {
+			t.Errorf("Random events is %v", box.Selected)
+		}
+		p.Press("events")
+	}
+}
+
+func TestTheSampleFileIsAWorld(t *testing.T) {
+	p := open(t, store.Memory{})
+	p.Press("file", "sample")
+	p.Expect("S is the student", strings.Join(strings.Fields(p.Platform.Files[sampleFile]), " "))
+	p.Drop(sampleFile, p.Platform.Files[sampleFile])
+	p.Expect("Your world", "Week 1 of 13")
+}
+
+func TestASeedThatIsTooLargeOrClearedIsRefused(t *testing.T) {
+	p := open(t, store.Memory{})
+	p.Press("random")
+	for _, typed := range [][]string{{"12345", "1234567"}, {"12345", "1234567", ""}} {
+		for _, text := range typed {
+			p.Type("seed", text)
+		}
+		p.Press("play")
+		p.wantAnnounced("Type a whole number from 0 to 99999.")
+		p.Expect("Random world")
+	}
 }

@@ -9,7 +9,7 @@ import (
 	"tournament-duel/scenes/internal/shell"
 )
 
-// Open shows the choice of a world, and offers to continue a term in progress.
+// Open shows the choice of a world, or first the end of a term whose report card is unread.
 func Open(sh *shell.Shell) { showWorlds(&session{Shell: sh}) }
 
 // Cover paints a small illustration of the game.

@@ -33,7 +33,7 @@ type termScreen struct {
 	news   string
 	newsOf semester.EventKind
 	traces []string
-	// cheating is set while the cheat menu waits for its answer.
+	// cheating is set while a cheat menu that was asked for by its key waits for its answer.
 	cheating bool
 	lastKey  ui.Key
 	ended    float64 // seconds ago
@@ -44,9 +44,11 @@ func showTerm(s *session, saved *store.Item[term]) {
 	game, history := saved.Value.resume()
 	t.game = game
 	t.shown = newPlayback(saved.Value.World, history)
-	s.noEvents = saved.Value.NoEvents
-	if s.noEvents {
+	if saved.Value.NoEvents {
 		t.dice = semester.NoEvents
+	}
+	if game.Over() { // it may have been cut off before its score was kept
+		s.keep(saved, &game)
 	}
 	s.Show(t)
 	s.Announce(describeBoard(&t.game))
@@ -54,19 +56,27 @@ func showTerm(s *session, saved *store.Item[term]) {
 
 // act takes a turn at once, whatever is still being shown of the last.
 func (t *termScreen) act(action semester.Action) {
+	if t.game.Over() {
+		return
+	}
 	events, err := t.saved.Value.Play(&t.game, action, t.dice)
 	if err != nil {
-		t.news, t.newsOf = ui.Sentence(err.Error()), semester.Stepped
-		t.Announce(t.news)
+		t.tell(ui.Sentence(err.Error()))
 		t.Sound.Play(sound.Block, 0.6)
 		return
 	}
-	t.saved.Save()
+	t.keep(t.saved, &t.game)
 	t.Announce(describeTurn(events, &t.game))
 	t.news, t.newsOf = "", semester.Stepped
 	t.traces = nil
 	t.shown.show(events)
 	t.beginEvent()
+}
+
+// tell answers a press that took no turn.
+func (t *termScreen) tell(news string) {
+	t.news, t.newsOf = news, semester.Stepped
+	t.Announce(news)
 }
 
 func (t *termScreen) step(key semester.Key) { t.act(semester.Action{Key: key}) }
@@ -129,11 +139,7 @@ func (t *termScreen) Layout(f *ui.Frame) {
 	view.paint(f)
 	f.Gradient(view.box, ui.Color(0x7A0F2EFF).Fade(0.62*t.shown.darkness()), ink.Fade(0.45*t.shown.darkness()))
 	view.season.paintWeather(f)
-	t.Header(f, shell.Header{Title: t.saved.Value.Name, Menu: []ui.Control{
-		{ID: "rules", Label: "How to play", Press: t.openRules},
-		{ID: "restart", Label: "Start again", Press: func() { t.begin(t.saved.Value.Name, t.saved.Value.World) }},
-		{ID: "worlds", Label: "Worlds", Press: func() { showWorlds(t.session) }},
-	}})
+	t.Header(f, shell.Header{Title: t.saved.Value.Name, Menu: t.menu()})
 	f.OnKey(t.secretKey)
 
 	l.calendar.layout(f, t.shown)
@@ -141,6 +147,17 @@ func (t *termScreen) Layout(f *ui.Frame) {
 	t.layoutNews(f, l.news)
 	aimed := t.layoutKeypad(f, l.keypad)
 	t.layoutBoard(f, l, aimed)
+}
+
+func (t *termScreen) menu() []ui.Control {
+	menu := []ui.Control{{ID: "rules", Label: "How to play", Press: t.openRules}}
+	if t.game.Over() { // the report card comes first
+		return menu
+	}
+	return append(menu,
+		ui.Control{ID: "restart", Label: "Start again", Press: func() { t.begin(t.saved.Value.afresh()) }},
+		ui.Control{ID: "worlds", Label: "Worlds", Press: func() { showWorlds(t.session) }},
+	)
 }
 
 // backdrop returns the scenery, with its tower in the clear and its clock telling the weeks.
@@ -190,7 +207,7 @@ func (t *termScreen) layoutBoard(f *ui.Frame, l *termLayout, aimed semester.Key)
 		Tap: func(at geom.Point, long bool) { t.tap(v.board.cellAt(at), long) },
 	})
 	f.Offset = v.shake()
-	v.board = paintBoard(f, l.board, t.shown.season())
+	v.board = paintBoard(f, l.board, t.shown.season(), max(edgeFor(l.board), slimEdge))
 	v.paintGround()
 	if state.Hovered && !t.shown.busy() && !t.game.Over() {
 		target := v.board.cellAt(state.Pointer)
@@ -219,12 +236,18 @@ func walk(from, to semester.Cell) []semester.Cell {
 }
 
 // tap steps toward a cell, so that a finger need not hit one as small as a phone's.
+// A long press asks about the cell, and never takes a turn.
 func (t *termScreen) tap(c semester.Cell, long bool) {
 	t.Surface().SetFocus(keyID(semester.Stay))
-	if long && c == t.game.Student {
-		t.openCheats()
-	} else {
+	switch {
+	case t.game.Over():
+	case !long:
 		t.step(t.game.Student.Toward(c))
+	case c == t.game.Student:
+		t.openCheats("Any choice uses the turn. Closing this menu does not.")
+	default:
+		t.shown.skip()
+		t.tell(describeCell(&t.game, c))
 	}
 }
 

@@ -132,3 +132,56 @@ func TestUnderReducedMotionAStillScreenIsNotDrawn(t *testing.T) {
 	}
 	p.wantExampleResult()
 }
+
+func TestALongPressTakesNoTurn(t *testing.T) {
+	p := startExample(t, store.Memory{})
+	for cell, words := range map[semester.Cell]string{
+		{Row: 4, Column: 2}: "The work at (4,2) is worth one grade point.",
+		{Row: 3, Column: 3}: "The fun at (3,3) is worth one fun point.",
+		{Row: 5, Column: 5}: "There is nothing at (5,5).",
+	} {
+		p.touch(cell, 1)
+		p.Expect(words)
+	}
+	p.touch(semester.Cell{Row: 4, Column: 3}, 1)
+	p.Check("semester-cheats-by-touch")
+	p.Press("close")
+	p.Wait(1)
+	if turns := store.List[term](p.Store, saveKind)[0].Value.Turns; len(turns) > 0 {
+		t.Errorf("these turns were taken: %v", turns)
+	}
+}
+
+func TestAPhonesBoardNumbersItsRowsAndColumns(t *testing.T) {
+	p := startExample(t, store.Memory{})
+	p.Viewport = phone()
+	p.Send()
+	board, _ := p.Find("board")
+	var numbers string
+	for _, text := range p.Surface().Texts() {
+		if board.Box.Contains(text.Box.Center()) {
+			numbers += text.Words
+		}
+	}
+	if numbers != "00112233445566778899" {
+		t.Errorf("the board has %q on it", numbers)
+	}
+}
+
+func TestAdvicePromisesNoAWithTooLittleWork(t *testing.T) {
+	p := open(t, store.Memory{})
+	p.Press("events")
+	p.Drop("idle.txt", "S www")
+	p.typeKeys("5")
+	p.await("12 weeks are left, but too little work for an A.")
+}
+
+func TestADoubleTapOnAWorldSpendsNoWeek(t *testing.T) {
+	p := open(t, store.Memory{})
+	card, _ := p.Find(p.Await("crossroads"))
+	p.tap(card.Box.Center())
+	p.tap(card.Box.Center())
+	if turns := store.List[term](p.Store, saveKind)[0].Value.Turns; len(turns) > 0 {
+		t.Errorf("these turns were taken: %v", turns)
+	}
+}

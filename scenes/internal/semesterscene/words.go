@@ -26,6 +26,19 @@ func describeStep(game *semester.Game, key semester.Key) string {
 	return ui.Sentence(words)
 }
 
+// describeCell says what is on a cell other than the student's.
+func describeCell(game *semester.Game, c semester.Cell) string {
+	switch {
+	case game.Taminator.Present() && game.Taminator.At == c:
+		return fmt.Sprintf("The Taminator is at %v.", c)
+	case game.Item(c) == semester.Work:
+		return fmt.Sprintf("The work at %v is worth one grade point.", c)
+	case game.Item(c) == semester.Fun:
+		return fmt.Sprintf("The fun at %v is worth one fun point.", c)
+	}
+	return fmt.Sprintf("There is nothing at %v.", c)
+}
+
 // describeBoard says where everything is, the nearest first.
 func describeBoard(game *semester.Game) string {
 	words := fmt.Sprintf("The grid, by row and column from the top left. You are at %v.", game.Student)
@@ -79,6 +92,8 @@ func advice(game *semester.Game) string {
 		return "This is the last week."
 	case game.Score.Grade >= semester.TopGrade:
 		return fmt.Sprintf("Your A is safe. %d weeks are left for fun.", left)
+	case game.Score.Grade+game.Count(semester.Work) < semester.TopGrade:
+		return fmt.Sprintf("%d weeks are left, but too little work for an A.", left)
 	default:
 		return fmt.Sprintf("%d weeks are left. Work still to do for an A: %d.", left, semester.TopGrade-game.Score.Grade)
 	}
@@ -91,7 +106,7 @@ func remark(score, par semester.Score) string {
 		return "Top of the class. Take a bow."
 	case score.Grade == 0 && score.Fun == 0:
 		return "Was this student ever here?"
-	case score.Letter() == par.Letter():
+	case score.Letter() == par.Letter() && score.Grade > 0:
 		return "Fine work. Do get out more."
 	case score.Fun > par.Fun:
 		return "Popular everywhere but in class."

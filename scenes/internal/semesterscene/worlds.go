@@ -21,10 +21,15 @@ type worldsScreen struct {
 }
 
 func showWorlds(s *session) {
-	w := &worldsScreen{session: s, saved: s.inProgress()}
+	inProgress, unread := s.stored()
+	if unread != nil {
+		showTerm(s, unread)
+		return
+	}
+	w := &worldsScreen{session: s, saved: inProgress}
 	if w.saved != nil {
 		game, _ := w.saved.Value.resume()
-		w.week = min(game.Week, semester.Weeks)
+		w.week = game.Week
 	}
 	designs := semester.Designs()
 	for i, design := range designs {
@@ -34,7 +39,7 @@ func showWorlds(s *session) {
 		id: "random", name: "Random", blurb: "A world for every seed.", caption: "Pick a seed", press: s.openRandom,
 		paint: func(f *ui.Frame, b *board) { f.Icon("dice", b.Center(), b.W*0.55, ink) },
 	}, &card{
-		id: "file", name: "Your file", blurb: "Ten lines of text, with S, w and f.", caption: "Pick or drop", press: s.PickFile,
+		id: "file", name: "Your file", blurb: "Ten lines of text, with S, w and f.", caption: "Pick or drop", press: s.openFileFormat,
 		paint: func(f *ui.Frame, b *board) { paintGlyph(f, "semester.upload", b.Center(), b.W*0.55, ink) },
 	})
 	s.Show(w)
@@ -95,16 +100,20 @@ func (w *worldsScreen) layoutButtons(f *ui.Frame, options, resume geom.Rect, gap
 	if w.saved != nil {
 		f.Add(ui.Control{
 			ID: "continue", Look: ui.Primary, Box: resume, Label: fmt.Sprintf("Continue week %d", w.week), Default: true,
-			Hint: "Your term in " + w.saved.Value.Name + ".", Press: func() { showTerm(w.session, w.saved) },
+			Hint: "The term in progress: " + w.saved.Value.Name + ".", Press: func() { showTerm(w.session, w.saved) },
 		})
 	}
 	f.Add(ui.Control{ID: "rules", Box: options.Column(0, 2, gap), Label: "How to play", Press: w.openRules})
 	events := options.Column(1, 2, gap)
 	f.Plate(events)
 	f.Checkbox(ui.Control{
-		ID: "events", Box: events.Inset(2, 0), Label: "Random events", Selected: !w.noEvents, Press: func() { w.noEvents = !w.noEvents },
+		ID: "events", Box: events.Inset(2, 0), Label: "Random events", Selected: !w.Settings().NoSemesterEvents, Press: w.toggleEvents,
 		Hint: "Without The Pavol and the Taminator, a new term is a pure puzzle.",
 	})
+}
+
+func (w *worldsScreen) toggleEvents() {
+	w.ChangeSettings(func(s *store.Settings) { s.NoSemesterEvents = !w.Settings().NoSemesterEvents })
 }
 
 // paintBanner paints the game's name and its cast in the view above the cards.

@@ -1,4 +1,4 @@
-package campusconsole
+package interpreter
 
 import (
 	"errors"
@@ -10,8 +10,9 @@ import (
 	"tournament-duel/internal/campus"
 )
 
-// obey carries out one line, or says why it cannot.
-func (c *console) obey(words []string) error {
+// Obey carries out one line, or says why it cannot.
+func (c *Interpreter) Obey(line string) error {
+	words := strings.Fields(line)
 	if len(words) == 0 {
 		return nil
 	}
@@ -69,23 +70,23 @@ func direction(word string) (string, bool) {
 	return word, false
 }
 
-func (c *console) act(command campus.Command) error {
+func (c *Interpreter) act(command campus.Command) error {
 	if command.Object == "" {
 		return fmt.Errorf("%s needs something after it; type help to see what", command.Verb)
 	}
 	return c.game.Do(command)
 }
 
-func (c *console) walk(words []string) error {
+func (c *Interpreter) walk(words []string) error {
 	way, _ := direction(plain(strings.Join(words, " ")))
 	err := c.act(campus.Command{Verb: campus.Go, Object: way})
 	if err == nil && c.game.Outcome() == campus.Playing {
-		c.lookAround()
+		c.LookAround()
 	}
 	return err
 }
 
-func (c *console) wait(words []string) error {
+func (c *Interpreter) wait(words []string) error {
 	number, _ := cut(words, "ticks")
 	ticks, err := strconv.Atoi(plain(number))
 	switch {
@@ -97,7 +98,7 @@ func (c *console) wait(words []string) error {
 	return c.game.Do(campus.Command{Verb: campus.Wait, Ticks: ticks})
 }
 
-func (c *console) deity(setting string) error {
+func (c *Interpreter) deity(setting string) error {
 	if setting != "on" && setting != "off" {
 		return errors.New("deity is followed by on or off")
 	}

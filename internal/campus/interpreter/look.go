@@ -1,4 +1,4 @@
-package campusconsole
+package interpreter
 
 import (
 	"fmt"
@@ -7,12 +7,12 @@ import (
 	"tournament-duel/internal/campus"
 )
 
-func (c *console) look(words []string) error {
+func (c *Interpreter) look(words []string) error {
 	if len(words) > 0 && (plain(words[0]) == "at" || plain(words[0]) == "around") {
 		words = words[1:]
 	}
 	if len(words) == 0 {
-		c.lookAround()
+		c.LookAround()
 		return nil
 	}
 	s, err := c.game.Examine(strings.Join(words, " "))
@@ -30,7 +30,8 @@ func (c *console) look(words []string) error {
 	return nil
 }
 
-func (c *console) lookAround() {
+// LookAround describes the avatar's place.
+func (c *Interpreter) LookAround() {
 	view := c.game.Look()
 	var ways []string
 	for _, exit := range view.Exits {
@@ -43,7 +44,7 @@ func (c *console) lookAround() {
 	c.list("The exits are in directions:", ways, "There are no exits.")
 }
 
-func (c *console) list(lead string, items []string, none string) {
+func (c *Interpreter) list(lead string, items []string, none string) {
 	if len(items) == 0 {
 		c.print(none)
 	} else {
