@@ -5,7 +5,7 @@ TOOLS := $(CURDIR)/.tools
 GOLANGCI := $(TOOLS)/golangci-lint-2.15.0
 ACTIONLINT := $(TOOLS)/actionlint-1.7.12
 
-.PHONY: play run web test lint bench screenshots tour dist
+.PHONY: play run web quick test lint bench screenshots tour dist
 
 play:
 	go run ./internal/tools/site -serve
@@ -16,10 +16,13 @@ run:
 web:
 	go run ./internal/tools/site
 
-# The browser tests run from their own folder, where go test passes on what they say about being skipped.
-test:
+# Everything that needs no browser and no display.
+quick:
 	go test $$(go list ./... | grep -v /e2e)
-	cd internal/e2e && go test -timeout 14m
+
+# The browser tests run from their own folder, where go test passes on what they say about being skipped.
+test: quick
+	cd internal/e2e && go test -timeout 20m
 
 lint: $(GOLANGCI) $(ACTIONLINT) node_modules
 	go vet ./...

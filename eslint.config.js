@@ -6,4 +6,5 @@ export default [
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, Go: "readonly" } } },
   { files: ["web/worker.js"], languageOptions: { globals: { ...globals.serviceworker, BUILD: "readonly" } } },
+  { files: ["internal/e2e/testdata/firefox-user.js"], languageOptions: { globals: { user_pref: "readonly" } } },
 ];

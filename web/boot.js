@@ -2,6 +2,7 @@
 //
 // It is the page's only script, and fetches all the others itself, so that none can go missing
 // unnoticed. It is not a module, since a frame that refuses those must be told about too.
+// The page must not preload modules either: WebKit then keeps them across a change of build.
 
 "use strict";
 

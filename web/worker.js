@@ -53,7 +53,10 @@ async function answer(request) {
     cacheName = complete[complete.length - 1];
     await Promise.all(names.slice(0, names.indexOf(cacheName)).map((name) => caches.delete(name)));
   }
-  return (await caches.match(request, { cacheName, ignoreSearch: true, ignoreVary: true })) ?? fetch(request);
+  const copy = await caches.match(request, { cacheName, ignoreSearch: true, ignoreVary: true });
+  if (!copy) return fetch(request);
+  // By the host's own headers, the browser might reuse this file unasked after the build has changed.
+  return new Response(copy.body, { headers: { "Content-Type": copy.headers.get("Content-Type") ?? "", "Cache-Control": "no-cache" } });
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install().then(() => void worker.skipWaiting())));

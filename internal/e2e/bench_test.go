@@ -14,6 +14,7 @@ import (
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/bot"
+	"tournament-duel/internal/cli/site"
 	"tournament-duel/internal/record"
 	"tournament-duel/internal/roster"
 )
@@ -55,8 +56,13 @@ func replayLink(site string, r record.Record) string {
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
+// serveEmpty hosts the least Ebitengine program in the game's place.
 func serveEmpty(b *testing.B) string {
-	dir := variant(b, map[string][]byte{"game.bin": emptyProgram(b)})
+	program, err := site.Compile("./testdata/empty", "")
+	if err != nil {
+		b.Fatal(err)
+	}
+	dir := variant(b, map[string][]byte{"game.bin": program})
 	return serve(b, func() string { return dir })
 }
 
@@ -103,7 +109,7 @@ func (p *tab) timeUntil(promise string) (scripts []float64, cpu float64) {
 		return metrics[slices.IndexFunc(metrics, func(m *performance.Metric) bool { return m.Name == "ScriptDuration" })].Value
 	}
 	before := spent()
-	eval[chromedp.Void](p, "timed.length = 0, "+promise)
+	eval[any](p, "timed.length = 0, "+promise)
 	seconds := spent() - before
 	scripts = slices.Sorted(slices.Values(eval[[]float64](p, "timed.map((f) => f.script)")))
 	return scripts, 1000 * seconds / float64(len(scripts))
@@ -118,14 +124,14 @@ func BenchmarkMemory(b *testing.B) {
 		}
 	}
 	p := launch(b, device{320, 568, 1, false}, stored("settings", `{"speed":8}`), `
-		const now = performance.now.bind(performance), instantiate = WebAssembly.instantiateStreaming;
+		const now = performance.now.bind(performance), instantiate = WebAssembly.instantiate;
 		performance.now = () => 10 * now();
-		WebAssembly.instantiateStreaming = async (...args) => (window.program = await instantiate(...args));`)
+		WebAssembly.instantiate = async (...args) => (window.program = await instantiate(...args));`)
 	p.open(replayLink(serve(b, builtSite), quickly(b, duel.Basic.Rules(), squads, 1)))
 	for _, round := range []int{100, 200, 300, 400, 500} {
 		p.until(fmt.Sprintf("%s.ariaValueNow >= %d", control("round"), round))
 		call(p, heapprofiler.CollectGarbage, cdp.Empty{})
-		bytes := eval[float64](p, "program.instance.exports.mem.buffer.byteLength") + call(p, runtime.GetHeapUsage, cdp.Empty{}).UsedSize
+		bytes := eval[float64](p, "program.exports.mem.buffer.byteLength") + call(p, runtime.GetHeapUsage, cdp.Empty{}).UsedSize
 		b.ReportMetric(bytes/1e6, fmt.Sprint("MB-at-round-", round))
 	}
 }
@@ -154,7 +160,7 @@ func BenchmarkThinking(b *testing.B) {
 	p, site := launch(b, phone(), stored("bests", `{"arena-lesson":1}`)), serve(b, builtSite)
 	millisecondsFrom := func(button, outcome string) float64 {
 		at := p.middle(button)
-		eval[chromedp.Void](p, `void (window.took = new Promise((done) => addEventListener("pointerup", ({ timeStamp }) =>
+		eval[any](p, `void (window.took = new Promise((done) => addEventListener("pointerup", ({ timeStamp }) =>
 			new MutationObserver(() => `+usable(outcome)+` && done(performance.now() - timeStamp))
 				.observe(document.body, { subtree: true, childList: true, attributes: true }), { once: true })))`)
 		p.hit(at)

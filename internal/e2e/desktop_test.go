@@ -1,9 +1,10 @@
+//go:build unix
+
 package e2e
 
 import (
-	"bufio"
-	"errors"
-	"os"
+	"fmt"
+	"image"
 	"os/exec"
 	"path/filepath"
 	"slices"
@@ -16,83 +17,65 @@ import (
 	"tournament-duel/internal/store"
 )
 
-// eventually waits for a condition outside the browser.
-func eventually(t testing.TB, what string, condition func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(patience); !condition(); time.Sleep(20 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatal("never true:", what)
-		}
+// install builds the desktop program into a desk's home, far from its source, and returns its path.
+func (d *desk) install() string {
+	d.t.Helper()
+	program := filepath.Join(d.home, "tournament-duel")
+	if output, err := exec.Command("go", "build", "-o", program, "../..").CombinedOutput(); err != nil {
+		d.t.Fatalf("%v: %s", err, output)
 	}
+	return program
 }
 
-// background starts a program that ends with the test.
-func background(t *testing.T, cmd *exec.Cmd) {
-	t.Helper()
-	if err := cmd.Start(); err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _, _ = cmd.Process.Kill(), cmd.Wait() }) // both report the killing, which is no news
+// awaitTitle waits until the window with the focus has a title that begins so.
+func (d *desk) awaitTitle(title string) {
+	d.t.Helper()
+	eventually(d.t, "the window is called "+title, func() bool { return strings.HasPrefix(d.ask("getactivewindow", "getwindowname"), title) })
 }
 
 func TestDesktopWindow(t *testing.T) {
 	t.Parallel()
-	for _, tool := range []string{"Xvfb", "xdotool"} {
-		if _, err := exec.LookPath(tool); err != nil && os.Getenv("CI") == "true" {
-			t.Fatal(err)
-		} else if err != nil {
-			t.Skip(err)
-		}
-	}
-	home := t.TempDir()
-	program := filepath.Join(home, "tournament-duel")
-	if output, err := exec.Command("go", "build", "-o", program, "../..").CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, output)
-	}
-	// This leaves the game no display, no sound server and no folder of its own source.
-	environment := []string{"HOME=" + home, "PATH=" + os.Getenv("PATH")}
-	command := func(name string, args ...string) *exec.Cmd {
-		cmd := exec.Command(name, args...)
-		cmd.Env, cmd.Dir = environment, home
-		return cmd
-	}
-	if output, err := command(program).CombinedOutput(); err == nil || !strings.Contains(string(output), "tournament-duel console") {
+	d := newDesk(t)
+	program := d.install()
+	if output, err := d.command(program).CombinedOutput(); err == nil || !strings.Contains(string(output), "tournament-duel console") {
 		t.Errorf("with no display: %v, %s", err, output)
 	}
 
-	server := command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp")
-	pipe, pipeErr := server.StdoutPipe()
-	background(t, server)
-	display, err := bufio.NewReader(pipe).ReadString('\n')
-	if err := errors.Join(pipeErr, err); err != nil {
-		t.Fatal(err)
-	}
-	environment = append(environment, "DISPLAY=:"+strings.TrimSpace(display))
-	xdotool := func(args ...string) bool { return command("xdotool", args...).Run() == nil }
-	awaitTitle := func(title string) {
-		eventually(t, "a window is called "+title, func() bool {
-			return xdotool("search", "--onlyvisible", "--name", title, "windowsize", "400", "600", "windowfocus")
-		})
-	}
-
-	saves := store.New(store.Folder(filepath.Join(home, ".config", "tournament-duel")), time.Now)
+	d.switchOn(image.Pt(400, 680))
+	saves := store.New(store.Folder(filepath.Join(d.home, ".config", "tournament-duel")), time.Now)
 	saves.Achieve(store.Bests{"lesson": 1})
-	game := command(program)
-	background(t, game)
-	awaitTitle("^Tournament Duel$")
-	var finished int
-	// Enter takes the main button of every screen.
+	stop := d.start(d.command(program))
+	d.awaitTitle("Tournament Duel")
+	var finished *library.Save
+	// Either key takes the main button of every screen. One alone, repeated, would count only once.
 	eventually(t, "a match is finished", func() bool {
-		xdotool("key", "Return")
-		finished = slices.IndexFunc(library.Saves(saves), func(save *library.Save) bool { return save.Value.Finished() })
-		return finished >= 0
+		d.work("key", "Return", "space")
+		games := library.Saves(saves)
+		if i := slices.IndexFunc(games, func(save *library.Save) bool { return save.Value.Finished() }); i >= 0 {
+			finished = games[i]
+		}
+		return finished != nil
 	})
-	if err := game.Process.Kill(); err != nil {
-		t.Fatal(err)
-	}
+	stop()
 
-	games := library.Saves(saves)
-	finished = slices.IndexFunc(games, func(save *library.Save) bool { return save.Value.Finished() })
-	background(t, command(program, "open", record.Link{Purpose: record.Replay, Record: games[finished].Value.Record}.At("https://example.org/")))
-	awaitTitle("^Replay")
+	d.start(d.command(program, "open", record.Link{Purpose: record.Replay, Record: finished.Value.Record}.At("https://example.org/")))
+	d.awaitTitle("Replay")
+}
+
+func TestDesktopWindowFitsTheWorkArea(t *testing.T) {
+	t.Parallel()
+	// The first is 1080p at 150%.
+	for _, screen := range []image.Point{{1280, 720}, {1920, 1080}} {
+		d := newDesk(t)
+		d.switchOn(screen)
+		stop := d.start(d.command(d.install()))
+		d.awaitTitle("Tournament Duel")
+		eventually(t, fmt.Sprintf("the window is as large as fits a screen of %v", screen), func() bool {
+			var id, width, height, x, y int
+			geometry := strings.Fields(d.ask("getactivewindow", "getwindowgeometry", "--shell"))
+			_, err := fmt.Sscanf(strings.Join(geometry, " "), "WINDOW=%d X=%d Y=%d WIDTH=%d HEIGHT=%d", &id, &x, &y, &width, &height)
+			return err == nil && width == 1280 && height > 600 && height <= screen.Y-taskbar
+		})
+		stop()
+	}
 }

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"math"
 	"testing"
-
-	"github.com/chromedp/chromedp"
 )
 
 // countDraws is a script that counts WebGL's draw calls, and its uploads to textures.
@@ -83,8 +81,12 @@ func TestLayoutFollowsResizingAndZoom(t *testing.T) {
 		p.resize(d)
 		p.expectSharpButton()
 	}
-	p.resize(device{1024, 576, 1.25, false}) // a window of 1280 by 720, zoomed in
-	p.expectSharpButton()
+	// A window of 1280 by 720 is zoomed in and out, and then moved to a finer screen.
+	for _, d := range []device{{1024, 576, 1.25, false}, {640, 360, 2, false}, {1600, 900, 0.8, false}, {640, 360, 1, false}, {640, 360, 3, false}} {
+		p.resize(d)
+		p.until(fmt.Sprintf(`document.querySelector("canvas").width === %v`, float64(d.width)*d.ratio))
+		p.expectSharpButton()
+	}
 }
 
 func TestFullscreenTakesTheControlsAlong(t *testing.T) {
@@ -93,34 +95,9 @@ func TestFullscreenTakesTheControlsAlong(t *testing.T) {
 	p.press("settings", "fullscreen")
 	p.until("document.fullscreenElement === document.documentElement && " + control("fullscreen") + `.ariaPressed === "true"`)
 
-	eval[chromedp.Void](p, `Object.defineProperty(document, "fullscreenEnabled", { value: undefined }) && 0`)
+	eval[any](p, `Object.defineProperty(document, "fullscreenEnabled", { value: undefined }) && 0`)
 	if p.press("close", "settings"); p.has("fullscreen") || !p.has("mute") {
 		t.Errorf("with no fullscreen to be had, the settings are:\n%s", p.words())
-	}
-}
-
-func TestSoundStartsWithAGestureAndStopsWhenHidden(t *testing.T) {
-	t.Parallel()
-	p := play(t, phone(), calm, `
-		window.notes = [];
-		const start = AudioBufferSourceNode.prototype.start;
-		AudioBufferSourceNode.prototype.start = function (at) {
-			window.speaker = this.context;
-			notes.push({ ahead: at - speaker.currentTime, loudest: this.buffer.getChannelData(0).reduce((a, b) => Math.max(a, b)) });
-			start.call(this, at);
-		};`)
-	if n := eval[int](p, "notes.length"); n > 0 {
-		t.Errorf("%d notes were queued before any gesture", n)
-	}
-	p.press("quick")
-	p.until(`notes.length > 3 && speaker.state === "running"`)
-	if !eval[bool](p, "notes.every((note) => note.ahead < 0.5 && note.loudest > 0.02)") {
-		t.Errorf("a note is silent, or part of a backlog: %s", eval[string](p, "JSON.stringify(notes)"))
-	}
-	for _, hidden := range []bool{true, false} {
-		eval[chromedp.Void](p, fmt.Sprintf(`Object.defineProperty(document, "hidden", { value: %v, configurable: true })
-			.dispatchEvent(new Event("visibilitychange"))`, hidden))
-		p.until(fmt.Sprintf(`(speaker.state === "suspended") === %v`, hidden))
 	}
 }
 

@@ -1,3 +1,3 @@
-// Package e2e tests the real builds: the site in Chrome or Chromium, with real
-// input events, and the desktop window under Xvfb.
+// Package e2e tests the real builds: the site in Chromium, Firefox and WebKit,
+// with real input, and the desktop window under Xvfb.
 package e2e

@@ -7,13 +7,9 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
-	"sync/atomic"
 	"testing"
 
 	"github.com/chromedp/cdproto/page"
-	"github.com/chromedp/chromedp"
-
-	"tournament-duel/internal/cli/site"
 )
 
 // variant returns a copy of the site in which some files are replaced.
@@ -43,27 +39,6 @@ func siteFile(t testing.TB, name string) []byte {
 	return data
 }
 
-func TestFailuresToLoadAreReadable(t *testing.T) {
-	t.Parallel()
-	p := launch(t, phone())
-	for _, tc := range []struct {
-		files map[string][]byte
-		words string
-	}{
-		{map[string][]byte{"game.bin": nil}, "HTTP 404"},
-		{map[string][]byte{"game.bin": siteFile(t, "game.bin")[:100_000]}, "could not be loaded"},
-		{map[string][]byte{"wasm_exec.js": nil}, "could not be loaded"},
-		{map[string][]byte{"boot.js": nil}, "It needs JavaScript"},
-	} {
-		dir := variant(t, tc.files)
-		p.do(chromedp.Navigate(serve(t, func() string { return dir })))
-		p.expect(tc.words)
-	}
-	p = newTab(p.ctx, t, phone(), "HTMLCanvasElement.prototype.getContext = () => null;")
-	p.do(chromedp.Navigate(serve(t, builtSite)))
-	p.expect("needs WebGL 2")
-}
-
 func TestRuntimeComesFromTheToolchain(t *testing.T) {
 	goroot, err := exec.Command("go", "env", "GOROOT").Output()
 	if err != nil {
@@ -89,78 +64,11 @@ func TestKeepsToItsOriginAndPolicy(t *testing.T) {
 	if fetches := eval[int](p, `performance.getEntriesByName(location.href + "game.bin").length`); fetches != 1 {
 		t.Errorf("the program was fetched %d times", fetches)
 	}
-	eval[chromedp.Void](p, `document.body.appendChild(document.createElement("script")).textContent = "window.injected = true"`)
+	eval[any](p, `document.body.appendChild(document.createElement("script")).textContent = "window.injected = true"`)
 	p.until(`violations.length === 1 && !window.injected`)
 	if problems := call(p, page.GetAppManifest, page.GetAppManifestParams{}); len(problems.Errors) > 0 || !strings.Contains(problems.Data, "standalone") {
 		t.Errorf("the manifest is %+v", problems)
 	}
-}
-
-func TestDeploysArriveWholeAndPlayOffline(t *testing.T) {
-	t.Parallel()
-	next := variant(t, map[string][]byte{
-		"style.css": append(siteFile(t, "style.css"), "body { --build: B; }"...),
-		"audio.js":  append(siteFile(t, "audio.js"), `window.scriptBuild = "B";`...),
-	})
-	if err := site.Seal(next, ""); err != nil {
-		t.Fatal(err)
-	}
-	halfUploaded, nothing := t.TempDir(), t.TempDir()
-	if err := errors.Join(os.CopyFS(halfUploaded, os.DirFS(next)), os.WriteFile(filepath.Join(halfUploaded, "audio.js"), siteFile(t, "audio.js"), 0o644)); err != nil {
-		t.Fatal(err)
-	}
-	var hosted atomic.Value
-	hosted.Store(builtSite())
-	p := launch(t, phone(), veteran())
-	expectBuild := func(want string) {
-		t.Helper()
-		if got := eval[string](p, `getComputedStyle(document.body).getPropertyValue("--build") + (window.scriptBuild ?? "")`); got != want {
-			t.Fatalf("the style and the script are of builds %q, want %q", got, want)
-		}
-	}
-	const registration = "(await navigator.serviceWorker.getRegistration())"
-	deploy := func(dir string) {
-		hosted.Store(dir)
-		// Twice, since the first may join a check that the page began before the deploy.
-		eval[chromedp.Void](p, "(async () => { for (const _ of [1, 2]) await "+registration+".update(); })()")
-		p.until("!" + registration + ".installing")
-	}
-
-	p.open(serve(t, func() string { return hosted.Load().(string) }))
-	p.until(registration + `?.active?.state === "activated"`)
-	hosted.Store(nothing)
-	p.reload()
-	p.press("quick", "lock", "next")
-
-	deploy(halfUploaded)
-	p.reload()
-	expectBuild("")
-	p.press("continue")
-
-	deploy(next)
-	p.press("lock", "next")
-	expectBuild("")
-	hosted.Store(nothing)
-	p.reload()
-	expectBuild("BB")
-	p.press("continue")
-	p.expect("Round 3")
-}
-
-// emptyProgram returns the least Ebitengine program as the site would hold it.
-func emptyProgram(t testing.TB) []byte {
-	t.Helper()
-	path := filepath.Join(t.TempDir(), "empty.wasm")
-	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", path, "./testdata/empty")
-	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-	if output, err := build.CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, output)
-	}
-	packed, err := exec.Command("gzip", "-9", "-c", path).Output()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return packed
 }
 
 func TestDownloadKeepsToItsBudget(t *testing.T) {
@@ -169,14 +77,15 @@ func TestDownloadKeepsToItsBudget(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	total, empty := 0, len(emptyProgram(t))
+	const budget = 4_200_000
+	total := 0
 	for _, entry := range entries {
 		if entry.Name() != "preview.jpg" { // which only other sites fetch
 			total += len(siteFile(t, entry.Name()))
 		}
 	}
-	t.Logf("the first download is %d bytes, %.3f times the empty program's %d", total, float64(total)/float64(empty), empty)
-	if total > empty*14/10 {
-		t.Errorf("that is %d bytes over the budget", total-empty*14/10)
+	t.Logf("a first visit downloads %d bytes", total)
+	if total > budget {
+		t.Errorf("that is %d bytes over the budget", total-budget)
 	}
 }

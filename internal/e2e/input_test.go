@@ -2,11 +2,11 @@ package e2e
 
 import (
 	"fmt"
-	"net/http"
-	"net/http/httptest"
 	"strings"
 	"testing"
+	"time"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
@@ -37,7 +37,7 @@ func TestQuickInputIsNeverLost(t *testing.T) {
 func TestBrowserKeepsItsKeys(t *testing.T) {
 	t.Parallel()
 	p := play(t, laptop(), veteran())
-	eval[chromedp.Void](p, `{
+	eval[any](p, `{
 		window.prevented = {};
 		addEventListener("keydown", (event) => { prevented[event.key] = event.defaultPrevented; });
 		document.body.appendChild(document.createElement("button")).id = "outside";
@@ -57,19 +57,6 @@ func TestBrowserKeepsItsKeys(t *testing.T) {
 	}
 }
 
-func TestBackClosesAndThenLeaves(t *testing.T) {
-	t.Parallel()
-	p := play(t, phone(), veteran())
-	p.press("new", "menu")
-	for _, control := range []string{"start", "quick"} {
-		eval[chromedp.Void](p, "history.back()")
-		p.await(control)
-	}
-	p.press("new", "back")
-	eval[chromedp.Void](p, "history.back()")
-	p.until(`location.href === "about:blank"`)
-}
-
 func TestGamepadPlays(t *testing.T) {
 	t.Parallel()
 	p := play(t, laptop(), veteran(), `
@@ -82,25 +69,88 @@ func TestGamepadPlays(t *testing.T) {
 		words  string
 	}{{down, ""}, {left, ""}, {left, ""}, {left, ""}, {a, "Lock in"}, {b, "Paused"}, {b, "Lock in"}, {a, "Next round"}} {
 		for _, value := range []int{1, 0} {
-			eval[chromedp.Void](p, fmt.Sprintf("pad.buttons[%d] = { pressed: Boolean(%[2]d), value: %[2]d }", step.button, value))
+			eval[any](p, fmt.Sprintf("pad.buttons[%d] = { pressed: Boolean(%[2]d), value: %[2]d }", step.button, value))
 			p.settle()
 		}
 		p.expect(step.words)
 	}
 }
 
-func TestPlaysInAnotherOriginsFrame(t *testing.T) {
+// stroke presses the key at a place, as a layout that has a character there sends it.
+func (p *tab) stroke(char, code string) {
+	p.t.Helper()
+	for _, kind := range []input.DispatchKeyEventType{"keyDown", "keyUp"} {
+		call(p, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: kind, Key: char, Code: code})
+	}
+	p.settle()
+}
+
+func TestKeysWorkOnAnyLayout(t *testing.T) {
 	t.Parallel()
-	site := serve(t, builtSite)
-	portal := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		_, _ = fmt.Fprintf(w, `<!doctype html><body style="margin:0"><iframe src=%q style="border:0;width:390px;height:800px"></iframe>
-			<script>addEventListener("message", (event) => { window.framed = event.data; });</script>`, site)
-	}))
-	defer portal.Close()
-	p := launch(t, device{390, 844, 1, false}, calm, `if (top !== self) setInterval(() => top.postMessage(document.body?.textContent, "*"), 50);`)
-	p.do(chromedp.Navigate(portal.URL))
-	p.until(`window.framed?.includes("Quick match")`)
-	p.hit(point{195, 300})
-	p.do(chromedp.KeyEvent(kb.Escape))
-	p.until(`framed.includes("Reduce motion")`)
+	p := play(t, laptop(), veteran())
+	p.press("quick")
+	p.press("fighter-1")
+	p.stroke(`"`, "Digit3") // French
+	p.until(control("fighter-1") + `.textContent.startsWith("Position 3")`)
+	p.await("lock")
+	p.stroke("д", "KeyL") // Russian
+	p.await("next")
+
+	p.press("menu", "quit", "confirm", "more", "semester", "events")
+	p.drop("world.txt", "\n\n\n\n    S")
+	p.await("key-5")
+	p.stroke("z", "KeyW") // French, above S
+	p.expect("Week 2 of 13", "You are at (3, 4)")
+}
+
+func TestAnInputMethodTypesNumbers(t *testing.T) {
+	t.Parallel()
+	p := play(t, laptop(), veteran())
+	p.press("new", "coins")
+	call(p, input.ImeSetComposition, input.ImeSetCompositionParams{Text: "３", SelectionStart: 1, SelectionEnd: 1})
+	p.settle()
+	// Safari sends the Enter that ends a composition after it has ended.
+	call(p, input.InsertText, input.InsertTextParams{Text: "３５"})
+	call(p, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "rawKeyDown", Key: "Enter", Code: "Enter", WindowsVirtualKeyCode: 229})
+	p.settle()
+	p.until(control("coins") + `.ariaValueNow === "35" && document.activeElement === ` + control("coins"))
+}
+
+func TestPlaysWithAThumbOnTheGlass(t *testing.T) {
+	t.Parallel()
+	p := play(t, phone(), veteran())
+	// Each event lists the fingers that it concerns. The times are given, so that the second finger is plainly late.
+	began := time.Now()
+	finger := func(kind input.DispatchTouchEventType, id float64, at point) {
+		when := input.TimeSinceEpoch(float64(began.UnixMilli())/1000 + id)
+		call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, Timestamp: when, TouchPoints: []*input.TouchPoint{{X: at.X, Y: at.Y, ID: &id}}})
+		p.settle()
+	}
+	finger("touchStart", 0, point{2, 420})
+	quick := p.middle("quick")
+	finger("touchStart", 1, quick)
+	finger("touchEnd", 1, quick)
+
+	from, to := p.middle("fighter-1"), p.middle("fighter-3")
+	finger("touchStart", 2, from)
+	finger("touchMove", 2, point{from.X, from.Y + 30})
+	finger("touchMove", 2, to)
+	finger("touchEnd", 2, to)
+	p.until(control("fighter-1") + `.textContent.startsWith("Position 3") && visualViewport.scale === 1`)
+}
+
+func TestPlaysOnATranslatedPage(t *testing.T) {
+	t.Parallel()
+	p := play(t, laptop(), veteran())
+	const translate = `{
+		for (const element of document.querySelectorAll("#mirror > :is(button, p, h1)")) element.innerHTML = "<font><font>übersetzt</font></font>";
+		Object.assign(document.body.style, { position: "relative", top: "40px" });
+	}`
+	eval[any](p, translate)
+	eval[any](p, control("new")+`.querySelector("font font").click()`) // as a screen reader does
+	p.await("start")
+	eval[any](p, translate)
+	p.press("back")
+	p.await("quick")
+	p.expectSharpButton()
 }

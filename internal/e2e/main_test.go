@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"log"
-	"net/http"
-	"net/http/httptest"
 	"os"
 	"os/exec"
 	"testing"
@@ -23,14 +21,6 @@ func TestMain(m *testing.M) {
 }
 
 func run(m *testing.M) (err error) {
-	if findChrome() == "" {
-		const missing = "no Chrome or Chromium is on PATH or in CHROME"
-		if os.Getenv("CI") == "true" {
-			return errors.New(missing)
-		}
-		fmt.Println("The browser tests were SKIPPED:", missing)
-		return nil
-	}
 	dir, err := os.MkdirTemp("", "tournament-duel-site-")
 	if err != nil {
 		return err
@@ -43,31 +33,21 @@ func run(m *testing.M) (err error) {
 	return nil
 }
 
-func findChrome() string {
-	for _, name := range []string{
-		os.Getenv("CHROME"), "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome",
-		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-	} {
-		if path, err := exec.LookPath(name); err == nil {
+func builtSite() string { return os.Getenv(siteVariable) }
+
+// need returns the path of the first of some programs that is installed. With
+// none, it skips the test and says so or, under CI, fails it.
+func need(t testing.TB, what string, programs ...string) string {
+	t.Helper()
+	for _, program := range programs {
+		if path, err := exec.LookPath(program); err == nil {
 			return path
 		}
 	}
+	if os.Getenv("CI") == "true" {
+		t.Fatalf("%s is not installed", what)
+	}
+	fmt.Printf("SKIPPED %s: %s is not installed.\n", t.Name(), what) // go test keeps a skip's own message to itself
+	t.SkipNow()
 	return ""
 }
-
-// serve hosts a site as the least helpful host would: in a subfolder, with no
-// compression and no type for the program. It returns the site's address.
-func serve(t testing.TB, dir func() string) string {
-	const folder = "/games/duel/"
-	server := httptest.NewServer(http.StripPrefix(folder, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if r.URL.Path == "game.bin" {
-			w.Header().Set("Content-Type", "application/octet-stream")
-		}
-		r.Header.Del("If-Modified-Since") // two builds of one test may share a second
-		http.FileServer(http.Dir(dir())).ServeHTTP(w, r)
-	})))
-	t.Cleanup(server.Close)
-	return server.URL + folder
-}
-
-func builtSite() string { return os.Getenv(siteVariable) }

@@ -20,19 +20,9 @@ func stored(key, value string) string {
 	return fmt.Sprintf(`localStorage[%s] ??= '{"version":1,"value":%s}';`, quote("tournament-duel/"+key), value)
 }
 
-// veteran is a script for a player who has had the lessons, and watches at top speed.
+// veteran is a script for a player who has had the lessons and the warning about saves, and watches at top speed.
 func veteran() string {
-	return calm + stored("bests", `{"lesson":1,"arena-lesson":1}`) + stored("settings", `{"speed":8}`)
-}
-
-// playOut presses whichever of the controls is there, until the last of them is. None
-// may be one that comes and goes by itself, or a press could land on its successor.
-func (p *tab) playOut(ids ...string) {
-	p.t.Helper()
-	goal := ids[len(ids)-1]
-	for id := p.await(ids...); !p.has(goal); id = p.await(ids...) {
-		p.press(id)
-	}
+	return calm + stored("bests", `{"lesson":1,"arena-lesson":1}`) + stored("settings", `{"speed":8,"warnedOfLoss":true}`)
 }
 
 func TestMatchAgainstTheComputerByMouse(t *testing.T) {
@@ -118,9 +108,10 @@ func TestMatchByKeyboardAndScreenReader(t *testing.T) {
 	}
 
 	ids := []string{"lock", "next", "buy-attack", "rematch"}
-	for id := p.await(ids...); id != "rematch"; id = p.await(ids...) {
+	// Turn and turn about, since a key that is quickly repeated counts only once.
+	for turn, id := 0, p.await(ids...); id != "rematch"; turn, id = turn+1, p.await(ids...) {
 		tabTo(id)
-		p.keys(kb.Enter)
+		p.keys([]string{kb.Enter, " "}[turn%2])
 	}
 	p.until(`/ hits .* for \d+[^]* wins the match/.test(document.querySelector("[role=log][aria-live]").textContent)`)
 }
@@ -194,7 +185,7 @@ func TestFramesGoOnWhileTheChiefThinks(t *testing.T) {
 	p.playOut("follow", "hint", "fight")
 	p.press("fight")
 	p.await("advice")
-	eval[chromedp.Void](p, `{
+	eval[any](p, `{
 		window.thinkingFrames = 0;
 		const count = () => { thinkingFrames += document.body.textContent.includes("is thinking"); requestAnimationFrame(count); };
 		count();

@@ -50,10 +50,10 @@ func TestPictures(t *testing.T) {
 		p.must(jpeg.Encode(&encoded, picture, &jpeg.Options{Quality: 88}))
 		p.must(os.WriteFile("../../"+path, encoded.Bytes(), 0o644))
 	}
-	p.advance(400)
+	p.advance(480)
 	save("web/preview.jpg", p.picture())
 	p.press("quick")
-	p.advance(400)
+	p.advance(480)
 	save("docs/pictures/order.jpg", p.picture())
 	p.press("lock")
 	p.advance(2560)

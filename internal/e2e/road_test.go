@@ -47,13 +47,31 @@ func playOnPuzzleDay(t *testing.T, d device) (*tab, puzzle.Puzzle) {
 	for ready := false; !ready; {
 		ready = generator.Step(1 << 20)
 	}
+	return playAt(t, d, now, "Asia/Tokyo"), generator.Puzzle()
+}
+
+// playAt opens the game at a time, and in a time zone. Adding milliseconds to window.shift moves its clock on.
+func playAt(t *testing.T, d device, now time.Time, zone string) *tab {
 	p := launch(t, d, veteran(), fmt.Sprintf(`{
-		const shift = %d - Date.now(), Real = Date;
+		window.shift = %d - Date.now();
+		const Real = Date;
 		Date = class extends Real { constructor() { super(Real.now() + shift); } };
 	}`, now.UnixMilli()))
-	call(p, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "Asia/Tokyo"})
+	call(p, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: zone})
 	p.open(serve(t, builtSite))
-	return p, generator.Puzzle()
+	return p
+}
+
+func TestTheDateFollowsTheClockAndItsZone(t *testing.T) {
+	t.Parallel()
+	// Noon on Saturday in New York, whose clocks go forward that night.
+	p := playAt(t, phone(), time.Date(2027, time.March, 13, 17, 0, 0, 0, time.UTC), "America/New_York")
+	p.press("puzzles")
+	p.expect("Saturday: Hard")
+	eval[any](p, fmt.Sprint("shift += ", (35*time.Hour+30*time.Minute).Milliseconds())) // to half past midnight
+	p.expect("Monday: Easy")
+	call(p, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "America/Los_Angeles"})
+	p.expect("Sunday: Fiendish")
 }
 
 // attempt plays a puzzle to its end, as well as can be after a first choice.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/browser"
+	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp"
 )
 
@@ -30,7 +30,7 @@ func TestLostContextResumesWithSecretsKept(t *testing.T) {
 	p := play(t, phone(), veteran())
 	p.press("new", "leader-Tide-back", "leader-Tide-back", "start", "ready", "field", "ready", "field", "ready", "fighter-1", "fighter-4", "lock", "ready")
 	before := p.words()
-	eval[chromedp.Void](p, `window.old = true; document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext()`)
+	eval[any](p, `window.old = true; document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext()`)
 	p.until("!window.old")
 	p.awaitGame()
 	p.expect("Pass to Tide")
@@ -60,7 +60,7 @@ func TestTwoTabsKeepBothMatches(t *testing.T) {
 func TestSavesMoveByFileAndOutliveThePath(t *testing.T) {
 	t.Parallel()
 	p, downloads := play(t, phone(), veteran()), t.TempDir()
-	_, err := chromedp.CallBrowser(p.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: downloads})
+	_, err := chromedp.CallBrowser(p.ctx, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: downloads})
 	p.must(err)
 	p.press("quick", "lock", "next")
 	for _, key := range eval[[]string](p, "Object.keys(localStorage)") {
@@ -85,7 +85,8 @@ func TestSavesMoveByFileAndOutliveThePath(t *testing.T) {
 }
 
 // noClipboard is a script that makes the browser refuse to copy.
-const noClipboard = `navigator.clipboard.writeText = () => Promise.reject(new DOMException("no", "NotAllowedError"));`
+const noClipboard = `navigator.clipboard.writeText = () => Promise.reject(new DOMException("no", "NotAllowedError"));
+	document.execCommand = () => false;`
 
 func TestLinksOpenAndShowWhenCopyingIsRefused(t *testing.T) {
 	t.Parallel()
@@ -100,4 +101,24 @@ func TestLinksOpenAndShowWhenCopyingIsRefused(t *testing.T) {
 	p.expect("Replay", "Play on from here")
 	eval[string](p, "location.href = "+quote(link[:len(link)-9]))
 	p.expect("cut short")
+}
+
+func TestARiskToTheSavesIsToldOnce(t *testing.T) {
+	t.Parallel()
+	answer := func(granted bool) string {
+		return `navigator.storage.persist = async () => (window.asked = true, ` + quote(granted) + ");"
+	}
+	progress := calm + stored("bests", `{"lesson":1,"rival-pim-1":1}`)
+	p := play(t, phone(), progress, answer(true))
+	p.until("window.asked")
+	p.press("library")
+	p.await("export")
+
+	p = play(t, phone(), progress, answer(false), apple)
+	p.expect("if you stay away for a week")
+	p.press("export")
+	p.expectSaid("Downloading")
+	p.reload()
+	p.press("library")
+	p.await("import")
 }

@@ -4,17 +4,12 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
-
-// patience is how long any one condition may take to come true, on a slow and busy machine.
-const patience = 2 * time.Minute
 
 // A device is a screen and the way that it is worked.
 type device struct {
@@ -27,9 +22,10 @@ type device struct {
 func laptop() device { return device{960, 600, 1, false} }
 func phone() device  { return device{390, 844, 1, true} }
 
-// A tab is a page in a browser, and a player at it.
+// A tab is a page in headless Chromium, and a player at it. It is the driver
+// that can be any device, and can run scripts before the page's own.
 type tab struct {
-	t      testing.TB
+	player
 	ctx    context.Context
 	device device
 }
@@ -46,8 +42,9 @@ func play(t testing.TB, d device, scripts ...string) *tab {
 func launch(t testing.TB, d device, scripts ...string) *tab {
 	t.Helper()
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(findChrome()), chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
+		chromedp.ExecPath(chromium().find(t)), chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.WSURLReadTimeout(patience),
+		chromedp.Flag("host-resolver-rules", loopbackOnly), chromedp.ProxyServer(refusingProxy(t)), chromedp.Env("HOME="+t.TempDir()),
 	)...)
 	t.Cleanup(stop)
 	return newTab(allocator, t, d, scripts...)
@@ -57,7 +54,8 @@ func newTab(parent context.Context, t testing.TB, d device, scripts ...string) *
 	t.Helper()
 	ctx, cancel := chromedp.NewContext(parent)
 	t.Cleanup(cancel)
-	p := &tab{t: t, ctx: ctx}
+	p := &tab{ctx: ctx}
+	p.player = player{p, t}
 	p.must(chromedp.Do(ctx))
 	p.resize(d)
 	for _, script := range scripts {
@@ -69,12 +67,8 @@ func newTab(parent context.Context, t testing.TB, d device, scripts ...string) *
 // calm is a script that makes the system ask for reduced motion, so that still screens cost nothing to draw.
 const calm = `{ const real = matchMedia; matchMedia = (q) => real(q.includes("reduced-motion") ? "all" : q); }`
 
-func (p *tab) must(err error) {
-	p.t.Helper()
-	if err != nil {
-		p.t.Fatal(err)
-	}
-}
+// apple is a script by which the browser passes for Safari.
+const apple = `Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });`
 
 func (p *tab) do(actions ...chromedp.Action[chromedp.Void]) {
 	p.t.Helper()
@@ -88,28 +82,6 @@ func call[P, R any](p *tab, command cdp.Command[P, R], params P) R {
 	result, err := chromedp.Call(p.ctx, command, params)
 	p.must(err)
 	return result
-}
-
-func try[T any](p *tab, expression string) (T, error) {
-	ctx, cancel := context.WithTimeout(p.ctx, patience)
-	defer cancel()
-	return chromedp.Run(ctx, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
-}
-
-func eval[T any](p *tab, expression string) T {
-	p.t.Helper()
-	result, err := try[T](p, expression)
-	p.must(err)
-	return result
-}
-
-// quote returns a value as JavaScript.
-func quote(value any) string {
-	source, err := json.Marshal(value)
-	if err != nil {
-		panic(err)
-	}
-	return string(source)
 }
 
 func (p *tab) resize(d device) {
@@ -128,73 +100,23 @@ func (p *tab) open(address string) {
 	p.awaitGame()
 }
 
-func (p *tab) reload() {
+func (p *tab) evaluate(expression string) (json.RawMessage, error) {
+	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	defer cancel()
+	return chromedp.Run(ctx, chromedp.Evaluate[[]byte](expression, chromedp.EvalAwaitPromise))
+}
+
+// write takes keys from chromedp's kb package too.
+func (p *tab) write(text string) {
+	p.t.Helper()
+	p.do(chromedp.KeyEvent(text))
+}
+
+func (p *tab) refresh() {
 	p.t.Helper()
 	p.do(chromedp.Reload())
-	p.awaitGame()
 }
 
-func (p *tab) awaitGame() {
-	p.t.Helper()
-	p.until(`document.getElementById("cover").hidden`)
-	p.settle()
-}
-
-// until waits for a condition, across any reloads of the page.
-func (p *tab) until(condition string) {
-	p.t.Helper()
-	var err error
-	for deadline := time.Now().Add(patience); time.Now().Before(deadline); {
-		var met bool
-		if met, err = try[bool](p, "new Promise((done) => setTimeout(done, 5)).then(async () => Boolean(await ("+condition+")))"); met {
-			return
-		}
-	}
-	p.t.Fatalf("never true: %s (%v)\nThe page says:\n%s", condition, err, p.words())
-}
-
-// settle waits for the frame in which the game takes the input sent so far.
-func (p *tab) settle() {
-	p.t.Helper()
-	eval[chromedp.Void](p, "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
-}
-
-// control returns an expression for a control's element.
-func control(id string) string {
-	return fmt.Sprintf("document.querySelector(%s)", quote("#mirror [data-id="+quote(id)+"]"))
-}
-
-func usable(id string) string { return control(id) + `?.matches(":not([aria-disabled])")` }
-
-func (p *tab) has(id string) bool {
-	p.t.Helper()
-	return eval[bool](p, "Boolean("+usable(id)+")")
-}
-
-// await waits until one of the controls can be used, and returns its ID.
-func (p *tab) await(ids ...string) string {
-	p.t.Helper()
-	var tests []string
-	for _, id := range ids {
-		tests = append(tests, "("+usable(id)+" && "+quote(id)+")")
-	}
-	p.until("window.awaited = " + strings.Join(tests, " || "))
-	return eval[string](p, "window.awaited")
-}
-
-type point struct {
-	X float64 `json:"x"`
-	Y float64 `json:"y"`
-}
-
-// middle waits for a control, and returns the middle of it.
-func (p *tab) middle(id string) point {
-	p.t.Helper()
-	p.until("window.box = " + usable(id) + " && " + control(id) + ".getBoundingClientRect()")
-	return eval[point](p, "({ x: box.x + box.width / 2, y: box.y + box.height / 2 })")
-}
-
-// hit clicks or taps, with no time between press and release.
 func (p *tab) hit(at point) {
 	p.t.Helper()
 	if p.device.touch {
@@ -204,43 +126,10 @@ func (p *tab) hit(at point) {
 	}
 }
 
-// press waits for each control in turn, and clicks or taps it.
-func (p *tab) press(ids ...string) {
-	p.t.Helper()
-	for _, id := range ids {
-		p.hit(p.middle(id))
-		p.settle()
-	}
-}
-
-// keys types text, or keys from chromedp's kb package, with no time between them.
-func (p *tab) keys(keys string) {
-	p.t.Helper()
-	p.do(chromedp.KeyEvent(keys))
-	p.settle()
-}
-
-const wordsOnPage = `[...document.querySelectorAll("#cover:not([hidden]) p, #mirror > *")]
-	.map((e) => [e.ariaLabel ?? e.textContent, e.value ?? ""].join(" ").trim()).join("\n")`
-
-// words returns all that a screen reader can find on the screen.
-func (p *tab) words() string {
-	p.t.Helper()
-	return eval[string](p, wordsOnPage)
-}
-
-// expect waits until the screen says each of the phrases.
-func (p *tab) expect(phrases ...string) {
-	p.t.Helper()
-	for _, phrase := range phrases {
-		p.until(wordsOnPage + ".includes(" + quote(phrase) + ")")
-	}
-}
-
 // drop drops a file on the page.
 func (p *tab) drop(name, text string) {
 	p.t.Helper()
-	eval[chromedp.Void](p, fmt.Sprintf(`{
+	eval[any](p, fmt.Sprintf(`{
 		const dataTransfer = new DataTransfer();
 		dataTransfer.items.add(new File([%s], %s));
 		document.getElementById("mirror").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));

@@ -118,7 +118,7 @@ func tourMoments(t *testing.T) {
 		t.Run(fmt.Sprint(size.width), func(t *testing.T) {
 			p := play(t, size, steppedClock)
 			p.press("quick")
-			p.advance(400)
+			p.advance(480)
 			p.keep("order")
 			p.press("lock")
 			p.advance(2560)

@@ -29,8 +29,6 @@ type page struct {
 	Style      template.CSS
 	// StyleHash lets the style past the content security policy.
 	StyleHash string
-	// Modules are named in the page, so that they load side by side.
-	Modules []string
 	// ProgramSize is the length of the progress bar. A host that compresses gives another, or none.
 	ProgramSize int
 }
@@ -45,7 +43,6 @@ func Seal(dir, address string) error {
 	p := page{Style: template.CSS(coverStyle), StyleHash: integrity([]byte(coverStyle))}
 	hashes := map[string]string{}
 	notCached := []string{"index.html", "build.js", "worker.js", "preview.jpg"}
-	notModules := []string{"boot.js", "wasm_exec.js"}
 	for _, entry := range entries {
 		name := entry.Name()
 		if entry.IsDir() || strings.HasPrefix(name, ".") || slices.Contains(notCached, name) {
@@ -58,9 +55,6 @@ func Seal(dir, address string) error {
 		hashes[name] = integrity(data)
 		if name == programFile {
 			p.ProgramSize = len(data)
-		}
-		if filepath.Ext(name) == ".js" && !slices.Contains(notModules, name) {
-			p.Modules = append(p.Modules, name)
 		}
 	}
 	list, err := json.MarshalIndent(hashes, "", "  ")
