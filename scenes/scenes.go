@@ -40,9 +40,7 @@ func Run(options Options) error {
 	}, canvas)
 	a := start(sh, routes())
 	if options.Open != "" {
-		if err := menu.OpenText(a, options.Open); err != nil {
-			sh.Alert("That cannot be opened: " + err.Error() + ".")
-		}
+		menu.OpenText(a, "That", options.Open)
 	}
 	return platform.Run(sh)
 }

@@ -19,6 +19,9 @@ function attempt(use) {
 }
 
 export const storage = {
+  /** Rises whenever another tab may have written. */
+  revision: 0,
+
   keys: () =>
     attempt(() =>
       Object.keys(localStorage)
@@ -35,6 +38,9 @@ export const storage = {
    */
   write: (key, text) => attempt(() => (text ? localStorage.setItem(PREFIX + key, text) : localStorage.removeItem(PREFIX + key))),
 };
+
+// A page that comes back from the browser's history has missed its events.
+for (const sign of ["storage", "pageshow"]) addEventListener(sign, () => storage.revision++);
 
 /** @type {Promise<string> | undefined} */
 let answer;

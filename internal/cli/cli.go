@@ -16,7 +16,11 @@ const (
 	exitOK     = 0
 	exitFailed = 1
 	exitUsage  = 2
+	// exitInterrupted is what a shell gives for a program that Ctrl-C has ended.
+	exitInterrupted = 130
 )
+
+var errInterrupted = errors.New("interrupted")
 
 // A Program is everything that the command line needs from outside.
 type Program struct {
@@ -54,6 +58,9 @@ func (p Program) Run(args []string) int {
 		return exitOK
 	}
 	root.PrintErrf("%s: %v\n", name, err)
+	if errors.Is(err, errInterrupted) {
+		return exitInterrupted
+	}
 	if errors.As(err, new(failure)) {
 		return exitFailed
 	}
@@ -70,6 +77,8 @@ func (p Program) openWindow(text string) error {
 
 // A failure is an error in doing what was asked. Any other is an error in the asking.
 type failure struct{ error }
+
+func (f failure) Unwrap() error { return f.error }
 
 // action makes a command's body, whose errors are failures.
 func action(run func(*cobra.Command) error) func(*cobra.Command, []string) error {

@@ -7,13 +7,11 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/natefinch/atomic"
 	"github.com/spf13/cobra"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/bot"
 	"tournament-duel/internal/cli/console"
-	"tournament-duel/internal/record"
 )
 
 // freshSeeds keeps a seed that was not given short enough to type again.
@@ -41,17 +39,25 @@ Arena begins with a short lesson. There, or against a computer, ? asks for a hin
 			if cmd.Flags().Changed("coins") {
 				setup.Rules.Coins = coins
 			}
-			return errors.Join(setup.Rules.Validate(), notNegative("seed", seed))
+			if cmd.Flags().Changed("record") && recordPath == "" {
+				return errors.New("--record needs the name of a file")
+			}
+			return setup.Rules.Validate()
 		},
 		RunE: action(func(cmd *cobra.Command) error {
 			if !setup.Plain() && !cmd.Flags().Changed("seed") {
 				setup.Seed = rand.Uint64N(freshSeeds)
 				cmd.PrintErrf("To play this match again, add --seed %d\n", setup.Seed)
 			}
-			if recordPath != "" {
-				setup.Keep = func(r record.Record) error { return atomic.WriteFile(recordPath, strings.NewReader(r.String()+"\n")) }
+			if recordPath == "" {
+				return console.Play(setup, cmd.InOrStdin(), cmd.OutOrStdout(), cmd.ErrOrStderr())
 			}
-			return console.Play(setup, cmd.InOrStdin(), cmd.OutOrStdout(), cmd.ErrOrStderr())
+			file, err := openRecordFile(recordPath)
+			if err != nil {
+				return err
+			}
+			setup.Keep = file.keep
+			return errors.Join(console.Play(setup, cmd.InOrStdin(), cmd.OutOrStdout(), cmd.ErrOrStderr()), file.close())
 		}),
 	}
 	flags := cmd.Flags()

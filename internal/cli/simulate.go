@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"os/signal"
 
 	"github.com/spf13/cobra"
 
@@ -42,7 +44,8 @@ func simulateCommand() *cobra.Command {
 		Short: "Play many matches between two computer leaders",
 		Long: `Play many matches between two computer leaders, on all cores and with seats
 alternating, and report win rates with their 95% confidence intervals.
-The same flags give the same result on every machine.
+The same flags give the same result on every machine. Ctrl-C stops the series
+and reports on the matches played so far.
 
 A level is ` + a.list() + `.
 The last three are baselines: random makes any legal choice, fixed never changes
@@ -50,7 +53,12 @@ its order, and flat tries each choice in 256 random playouts.`,
 		Example: "  " + name + " simulate --rules arena --a elder --b warrior --teams mirror",
 		Args:    cobra.NoArgs,
 		PreRunE: func(*cobra.Command, []string) error { return s.validate() },
-		RunE:    action(func(cmd *cobra.Command) error { return s.run(cmd.OutOrStdout(), cmd.ErrOrStderr()) }),
+		RunE: action(func(cmd *cobra.Command) error {
+			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
+			defer stop()
+			context.AfterFunc(ctx, stop) // so that a second Ctrl-C ends the program at once
+			return s.run(ctx, cmd.OutOrStdout(), cmd.ErrOrStderr())
+		}),
 	}
 	flags := cmd.Flags()
 	flags.Var(ruleSetFlag(&s.set), "rules", "the rule set")
@@ -69,26 +77,39 @@ func (s simulation) validate() error {
 	if s.games < 1 {
 		return fmt.Errorf("--games must be at least 1, not %d", s.games)
 	}
-	return errors.Join(notNegative("seed", s.seed), notNegative("effort", s.effort))
+	return notNegative("effort", s.effort)
 }
 
-func (s simulation) run(out, notes io.Writer) error {
+func (s simulation) run(ctx context.Context, out, notes io.Writer) error {
 	series := sim.Series{
 		Rules: s.set.Rules(), A: sim.Leader(s.a, s.effort), B: sim.Leader(s.b, s.effort),
 		Games: s.games, Seed: uint64(s.seed), Mirror: s.teams == mirrorTeams,
 	}
-	report, err := series.Play(progress(notes, s.games))
+	report, err := series.Play(ctx, progress(notes, s.games))
 	if err != nil {
 		return err
 	}
-	if s.asJSON {
-		return s.writeJSON(out, report)
+	if report.Games < s.games {
+		err = fmt.Errorf("%w after %d of %s", errInterrupted, report.Games, gamesWords(s.games))
 	}
-	return s.writeText(out, report)
+	switch {
+	case report.Games == 0:
+		return err
+	case s.asJSON:
+		return errors.Join(err, s.writeJSON(out, report))
+	}
+	return errors.Join(err, s.writeText(out, report))
+}
+
+func gamesWords(games int) string {
+	if games == 1 {
+		return "1 game"
+	}
+	return fmt.Sprintf("%d games", games)
 }
 
 func (s simulation) writeText(out io.Writer, r sim.Report) error {
-	text := fmt.Sprintf("%v, %v teams, %d games, seed %d. Wins, with 95%% confidence intervals:\n", s.set, s.teams, r.Games, s.seed)
+	text := fmt.Sprintf("%v, %v teams, %s, seed %d. Wins, with 95%% confidence intervals:\n", s.set, s.teams, gamesWords(r.Games), s.seed)
 	for _, row := range []struct {
 		who  string
 		wins int
@@ -126,7 +147,7 @@ func progress(w io.Writer, games int) func(played int) {
 			ending = "\n"
 		}
 		if played*updates/games != (played-1)*updates/games {
-			_, _ = fmt.Fprintf(w, "%d of %d games%s", played, games, ending) // the report matters more
+			_, _ = fmt.Fprintf(w, "%d of %s%s", played, gamesWords(games), ending) // the report matters more
 		}
 	}
 }

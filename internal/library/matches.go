@@ -15,13 +15,16 @@ type Save = store.Item[play.Game]
 // NewSave returns a save that is not written yet.
 func NewSave(s *store.Store, game play.Game) *Save { return store.NewItem(s, matchKind, game) }
 
-// Saves returns the stored games, finished or not, the last played first.
+// Saves returns the stored games, finished or not, the last played first. It replays every one: screens use [Entries].
 func Saves(s *store.Store) []*Save { return store.List[play.Game](s, matchKind) }
 
-// Find returns the last played of the wanted saves, or nil.
-func Find(s *store.Store, wanted func(*Save) bool) *Save {
-	for _, save := range Saves(s) {
-		if wanted(save) {
+// FindByLink returns the save of a match that is played by link, or nil.
+func FindByLink(s *store.Store, id uint32) *Save {
+	for _, entry := range Entries(s) {
+		if store.Glance[glance](entry).Remote == [2]bool{} {
+			continue
+		}
+		if save := Load(s, entry.Key); save != nil && save.Value.Record.ID == id {
 			return save
 		}
 	}
@@ -31,7 +34,7 @@ func Find(s *store.Store, wanted func(*Save) bool) *Save {
 // Receive opens the game that a turn link belongs to, which may be new here,
 // and plays the link's new choices in it. It writes nothing to the store.
 func Receive(s *store.Store, sent record.Record) (*Save, *play.Session, error) {
-	save := Find(s, func(held *Save) bool { return held.Value.Record.ID == sent.ID && held.Value.Has(play.Friend) })
+	save := FindByLink(s, sent.ID)
 	if save == nil {
 		game, err := play.Join(sent)
 		if err != nil {

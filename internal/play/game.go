@@ -116,3 +116,8 @@ func Versus(rules duel.Rules, level bot.Level, rival roster.Team) Game {
 	game.Record.Built[duel.Team2] = rival
 	return game
 }
+
+// Covers reports whether the game is the other one, as far on or further.
+func (g *Game) Covers(other *Game) bool {
+	return g.Record.ID == other.Record.ID && g.Seed == other.Seed && extends(&g.Record, &other.Record)
+}

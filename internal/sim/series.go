@@ -3,6 +3,7 @@ package sim
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"math/rand/v2"
 	"runtime"
@@ -42,8 +43,9 @@ type Series struct {
 }
 
 // Play plays the series on all cores, and the report does not depend on how
-// many there are. It calls progress, unless that is nil, as each game ends.
-func (s Series) Play(progress func(played int)) (Report, error) {
+// many there are. It calls progress, unless that is nil, as each game ends. Once ctx is
+// done no more games begin, and the report is that of the series' first so many.
+func (s Series) Play(ctx context.Context, progress func(played int)) (Report, error) {
 	type ending struct {
 		result
 		err error
@@ -53,22 +55,28 @@ func (s Series) Play(progress func(played int)) (Report, error) {
 	var workers sync.WaitGroup
 	for range runtime.GOMAXPROCS(0) {
 		workers.Go(func() {
-			for game := int(begun.Add(1)) - 1; game < s.Games; game = int(begun.Add(1)) - 1 {
+			for ctx.Err() == nil {
+				game := int(begun.Add(1)) - 1
+				if game >= s.Games {
+					return
+				}
 				r, err := s.play(game)
 				endings <- ending{r, err}
 			}
 		})
 	}
-	defer workers.Wait()
+	go func() {
+		workers.Wait()
+		close(endings)
+	}()
 
 	var report Report
 	var failure error
-	for played := range s.Games {
-		e := <-endings
+	for e := range endings {
 		report.add(e.result)
 		failure = cmp.Or(failure, e.err)
 		if progress != nil {
-			progress(played + 1)
+			progress(report.Games)
 		}
 	}
 	return report, failure

@@ -14,7 +14,7 @@ func TestEveryLevelPlaysEveryRuleSetLegally(t *testing.T) {
 	for _, set := range duel.RuleSets() {
 		for _, level := range append(bot.Levels(), bot.Baselines()...) {
 			series := Series{Rules: set.Rules(), A: Leader(level, 200), B: Leader(bot.Novice, 0), Games: 6, Seed: 1}
-			if report, err := series.Play(nil); err != nil || report.Games != series.Games {
+			if report, err := series.Play(t.Context(), nil); err != nil || report.Games != series.Games {
 				t.Errorf("%v under %v: %d games, error %v", level, set, report.Games, err)
 			}
 		}
@@ -32,7 +32,7 @@ func TestStrongerLevelsWin(t *testing.T) {
 		{duel.Advanced, bot.Chief, bot.Fixed},
 	} {
 		series := Series{Rules: tc.set.Rules(), A: Leader(tc.a, 0), B: Leader(tc.b, 0), Games: 40, Seed: 1, Mirror: true}
-		if report, err := series.Play(nil); err != nil || report.AWins < 30 {
+		if report, err := series.Play(t.Context(), nil); err != nil || report.AWins < 30 {
 			t.Errorf("%+v: A wins %d of %d, error %v", tc, report.AWins, report.Games, err)
 		}
 	}
@@ -44,7 +44,7 @@ func TestASeriesDoesNotDependOnTheNumberOfCores(t *testing.T) {
 	var reports []Report
 	for _, cores := range []int{1, 5} {
 		runtime.GOMAXPROCS(cores)
-		report, err := series.Play(nil)
+		report, err := series.Play(t.Context(), nil)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -57,7 +57,7 @@ func TestASeriesDoesNotDependOnTheNumberOfCores(t *testing.T) {
 
 func TestInvalidRulesFailTheSeries(t *testing.T) {
 	series := Series{A: Leader(bot.Novice, 0), B: Leader(bot.Novice, 0), Games: 3}
-	if _, err := series.Play(nil); !errors.Is(err, duel.ErrRules) {
+	if _, err := series.Play(t.Context(), nil); !errors.Is(err, duel.ErrRules) {
 		t.Errorf("got %v", err)
 	}
 }

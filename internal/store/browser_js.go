@@ -32,6 +32,8 @@ func (b browser) Keys() ([]string, error) {
 	return keys, nil
 }
 
+func (b browser) Revision() int64 { return int64(b.storage.Get("revision").Int()) }
+
 func (b browser) Read(key string) (string, error) {
 	text, err := b.call("read", key)
 	if err != nil {

@@ -42,6 +42,15 @@ func (f Folder) Keys() ([]string, error) {
 	return keys, unlessMissing(err)
 }
 
+// Revision returns when a file was last added, replaced or removed.
+func (f Folder) Revision() int64 {
+	info, err := os.Stat(string(f))
+	if err != nil { // which Keys will report, if it matters
+		return 0
+	}
+	return info.ModTime().UnixNano()
+}
+
 // Read returns the text of a key's file.
 func (f Folder) Read(key string) (string, error) {
 	data, err := robustio.ReadFile(f.path(key))

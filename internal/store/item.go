@@ -1,7 +1,6 @@
 package store
 
 import (
-	"slices"
 	"strings"
 	"time"
 )
@@ -23,18 +22,17 @@ func NewItem[T Value](s *Store, kind string, value T) *Item[T] {
 	return &Item[T]{Value: value, store: s, key: kind}
 }
 
-// List returns the items of a kind, the last saved first.
+// Load returns the item at a key, or nil if none can be read.
+func Load[T Value](s *Store, key string) *Item[T] { return load(s, key, *new(T)) }
+
+// List returns the items of a kind, the last saved first. It parses them all: for a kind that has many, see [Store.Entries].
 func List[T Value](s *Store, kind string) []*Item[T] {
 	var items []*Item[T]
-	for _, key := range s.keys() {
-		if kindOf(key) != kind {
-			continue
-		}
-		if item := load(s, key, *new(T)); item != nil {
+	for _, entry := range s.Entries(kind) {
+		if item := Load[T](s, entry.Key); item != nil {
 			items = append(items, item)
 		}
 	}
-	slices.SortStableFunc(items, func(a, b *Item[T]) int { return b.Saved.Compare(a.Saved) })
 	return items
 }
 
@@ -55,10 +53,17 @@ func (it *Item[T]) Save() {
 
 // Delete removes the item, unless another tab has changed it meanwhile.
 func (it *Item[T]) Delete() {
-	if it.seen != "" && it.store.read(it.key) == it.seen {
-		it.store.write(it.key, "")
-	}
+	it.store.remove(it.key, it.seen)
 	it.seen = ""
+}
+
+// Delete is [Item.Delete] for an item that has not been loaded.
+func (s *Store) Delete(e *Entry) { s.remove(e.Key, e.text) }
+
+func (s *Store) remove(key, seen string) {
+	if seen != "" && s.read(key) == seen && s.write(key, "") {
+		s.retry()
+	}
 }
 
 func (s *Store) freeKey(kind, text string) string {

@@ -21,6 +21,9 @@ const Version = 1
 // damagedKind is the kind under which unreadable items are kept.
 const damagedKind = "damaged"
 
+// backendTopic is the topic of the problem that nothing can be saved.
+const backendTopic = "backend"
+
 var errNewer = errors.New("it comes from a newer version of the game")
 
 // A Backend is a place to keep texts by key. An empty text stands for none.
@@ -47,11 +50,12 @@ func (m Memory) Write(key, text string) error {
 	return nil
 }
 
-// A Store reads its backend afresh for every question, since another tab or
+// A Store reads an item afresh for every question, since another tab or
 // window may have written to it meanwhile.
 type Store struct {
 	backend Backend
 	now     func() time.Time
+	catalog catalog
 	// unsaved holds what the backend has refused, or must not be given.
 	unsaved map[string]string
 	// protected keys hold something that this program could neither read nor move.
@@ -62,7 +66,10 @@ type Store struct {
 
 // New returns a store that dates its items by now.
 func New(backend Backend, now func() time.Time) *Store {
-	return &Store{backend: backend, now: now, unsaved: map[string]string{}, protected: map[string]bool{}, reported: map[string]bool{}}
+	return &Store{
+		backend: backend, now: now, catalog: catalog{shelves: map[string]*shelf{}},
+		unsaved: map[string]string{}, protected: map[string]bool{}, reported: map[string]bool{},
+	}
 }
 
 // Problems returns what the player has yet to be told. Each is returned only once.
@@ -70,12 +77,6 @@ func (s *Store) Problems() []string {
 	problems := s.problems
 	s.problems = nil
 	return problems
-}
-
-// Holdings counts what the player would miss if the store were cleared: games, teams and bests.
-func (s *Store) Holdings() int {
-	items := slices.DeleteFunc(s.keys(), func(key string) bool { return key == settingsKey || key == bestsKey })
-	return len(items) + len(s.Bests())
 }
 
 func (s *Store) report(topic, problem string) {
@@ -86,7 +87,7 @@ func (s *Store) report(topic, problem string) {
 }
 
 func (s *Store) reportFailure(err error) {
-	s.report("backend", fmt.Sprintf("The game cannot save here: %v. You can play on, and Export in the Library keeps a copy.", err))
+	s.report(backendTopic, fmt.Sprintf("The game cannot save here: %v. You can play on, and Export in the Library keeps a copy.", err))
 }
 
 func (s *Store) keys() []string {
@@ -114,15 +115,36 @@ func (s *Store) read(key string) string {
 // write reports whether the text reached the backend.
 func (s *Store) write(key, text string) bool {
 	s.unsaved[key] = text
+	s.catalog.touch(key)
 	if s.protected[key] {
 		return false
 	}
-	if err := s.backend.Write(key, text); err != nil {
+	current := s.current()
+	err := s.backend.Write(key, text)
+	if current { // the only change is this one
+		s.catchUp()
+	}
+	if err != nil {
 		s.reportFailure(err)
 		return false
 	}
 	delete(s.unsaved, key)
 	return true
+}
+
+// Unsaved reports whether what is at a key will be lost with the program, because the backend has refused it.
+func (s *Store) Unsaved(key string) bool { return s.unsaved[key] != "" }
+
+// retry offers the backend what it has refused, as is worth doing once there is more room.
+func (s *Store) retry() {
+	for key, text := range s.unsaved {
+		if !s.protected[key] && !s.write(key, text) {
+			return
+		}
+	}
+	if len(s.unsaved) == 0 {
+		delete(s.reported, backendTopic) // the next failure will be news
+	}
 }
 
 // An envelope is the form in which every value is stored.
@@ -190,11 +212,16 @@ func load[T Value](s *Store, key string, defaults T) *Item[T] {
 
 // setAside removes a damaged text only once a copy of it is safe.
 func (s *Store) setAside(key, text string) {
-	// Bytes, because a JSON string would lose whatever is not UTF-8.
-	if !s.write(keyFor(damagedKind+"."+key, text), s.seal([]byte(text))) {
+	if !s.keepDamaged(key, text) {
 		s.protected[key] = true
 	}
 	s.write(key, "")
+}
+
+// keepDamaged stores a copy of a text that cannot be read, and reports whether that is safe.
+func (s *Store) keepDamaged(key, text string) bool {
+	// Bytes, because a JSON string would lose whatever is not UTF-8.
+	return s.write(keyFor(damagedKind+"."+key, text), s.seal([]byte(text)))
 }
 
 // keyFor returns a key of the given kind that depends on a text.

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -140,7 +141,7 @@ func TestPlayGoesOnWithoutStorage(t *testing.T) {
 		expect(t, texts(s), "revised")
 		expectProblem(t, s, "no room")
 		elsewhere := open(Memory{})
-		if _, err := elsewhere.Import(string(s.Export())); err != nil {
+		if _, err := importAll(elsewhere, string(s.Export())); err != nil {
 			t.Fatal(err)
 		}
 		expect(t, texts(elsewhere), "revised")
@@ -155,6 +156,97 @@ func TestDamageStaysIfItCannotBeMoved(t *testing.T) {
 	}
 }
 
+// importAll imports a file whose notes cover those that they begin with.
+func importAll(s *Store, text string) (Report, error) {
+	im, err := s.BeginImport(text, map[string]Kind{"note": KindOf(func(later, earlier *note) bool { return strings.HasPrefix(later.Text, earlier.Text) })})
+	if err != nil {
+		return Report{}, err
+	}
+	for err == nil && im.Done() < 1 {
+		err = im.Step()
+	}
+	return im.Report, err
+}
+
+func TestAnImportKeepsTheLaterStateAndCountsTruly(t *testing.T) {
+	file := `{"game":"tournament-duel","version":1,"items":{
+		"note.1":{"version":1,"value":{"Text":"played"}}, "note.2":{"version":1,"value":{"Text":"played on"}},
+		"note.3":{"version":1,"value":{"Text":""}}, "note.4":{"version":1,"value":{"Text":"new"}}}}`
+	held := Memory{"note.1": `{"version":1,"value":{"Text":"played on here"}}`, "note.2": `{"version":1,"value":{"Text":"played"}}`}
+	s := open(maps.Clone(held))
+	if got, err := importAll(s, file); got != (Report{Added: 1, Updated: 1, Known: 1, Damaged: 1}) || err != nil {
+		t.Errorf("the report is %+v: %v", got, err)
+	}
+	expect(t, texts(s), "played on here", "played on", "new")
+	if got, _ := importAll(open(full{held}), file); got.Unsaved != 2 {
+		t.Errorf("with no room, the report is %+v", got)
+	}
+}
+
+// A cramped backend has room for two items.
+type cramped struct{ Memory }
+
+func (c cramped) Write(key, text string) error {
+	if text != "" && c.Memory[key] == "" && len(c.Memory) == 2 {
+		return errors.New("no room")
+	}
+	return c.Memory.Write(key, text)
+}
+
+func TestWhatDidNotFitIsSavedOnceThereIsRoom(t *testing.T) {
+	backend := cramped{Memory{}}
+	s := open(backend)
+	oldest := keep(s, "oldest")
+	keep(s, "old")
+	newest := keep(s, "new")
+	expectProblem(t, s, "no room")
+	if !s.Unsaved(newest.Key()) || s.Unsaved(oldest.Key()) {
+		t.Error("the wrong note is marked as unsaved")
+	}
+	oldest.Delete()
+	expect(t, texts(open(backend)), "new", "old")
+	keep(s, "one too many")
+	expectProblem(t, s, "no room")
+}
+
+// A counting backend is watched, and counts what is asked of it.
+type counting struct {
+	Memory
+	revision int64
+	calls    int
+}
+
+func (c *counting) Revision() int64 { return c.revision }
+
+func (c *counting) Keys() ([]string, error) {
+	c.calls += len(c.Memory)
+	return c.Memory.Keys()
+}
+
+func (c *counting) Read(key string) (string, error) {
+	c.calls++
+	return c.Memory.Read(key)
+}
+
+func TestAListReadsOnlyWhatHasChanged(t *testing.T) {
+	backend := &counting{Memory: Memory{}}
+	s, otherTab := open(backend), open(backend.Memory)
+	for i := range 100 {
+		keep(s, strconv.Itoa(i))
+	}
+	s.Entries("note")
+	newest := keep(s, "newest")
+	backend.calls = 0
+	if entries := s.Entries("note"); len(entries) != 101 || entries[0].Key != newest.Key() || backend.calls != 1 {
+		t.Errorf("%d entries took %d calls", len(entries), backend.calls)
+	}
+	Load[note](otherTab, newest.Key()).Delete()
+	backend.revision++
+	if got := Glance[note](s.Entries("note")[0]).Text; got != "99" {
+		t.Errorf("after another tab has deleted the newest, that is %q", got)
+	}
+}
+
 func TestImportAddsAndNeverReplaces(t *testing.T) {
 	from, to := open(Memory{"note.bad": "{"}), open(Folder(t.TempDir()))
 	theirs, ours := keep(from, "shared"), keep(to, "shared")
@@ -166,8 +258,8 @@ func TestImportAddsAndNeverReplaces(t *testing.T) {
 	to.Achieve(Bests{"x": 3})
 	from.ChangeSettings(func(s *Settings) { s.Speed = 2 })
 	for _, want := range []int{3, 0} { // two notes and the damaged one, and then nothing new
-		if added, err := to.Import(string(from.Export())); added != want || err != nil {
-			t.Errorf("added %d, want %d: %v", added, want, err)
+		if got, err := importAll(to, string(from.Export())); got.Added != want || err != nil {
+			t.Errorf("added %d, want %d: %v", got.Added, want, err)
 		}
 	}
 	if got := texts(to); !slices.Contains(got, "our way") || !slices.Contains(got, "their way") || !slices.Contains(got, "<only theirs>") {
@@ -191,7 +283,7 @@ func TestBadImportsNameTheCauseAndChangeNothing(t *testing.T) {
 		"negative":        with(`"bests":{"version":1,"value":{"x":-1}}`),
 	} {
 		backend := Memory{}
-		if _, err := open(backend).Import(text); err == nil || !strings.Contains(err.Error(), cause) || len(backend) > 0 {
+		if _, err := importAll(open(backend), text); err == nil || !strings.Contains(err.Error(), cause) || len(backend) > 0 {
 			t.Errorf("want %q, got %v and %q", cause, err, backend)
 		}
 	}
@@ -206,8 +298,8 @@ func FuzzImport(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		s := open(Memory{})
 		keep(s, "mine")
-		_, _ = s.Import(text) // either way, what was there must stay
-		if _, err := open(Memory{}).Import(string(s.Export())); err != nil || !slices.Contains(texts(s), "mine") {
+		_, _ = importAll(s, text) // either way, what was there must stay
+		if _, err := importAll(open(Memory{}), string(s.Export())); err != nil || !slices.Contains(texts(s), "mine") {
 			t.Errorf("after %q: %v", text, err)
 		}
 	})

@@ -7,6 +7,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"log"
 	"os"
@@ -28,7 +29,7 @@ func main() {
 		log.Fatal("usage: balance arena|bait")
 	}
 	for _, t := range suites[os.Args[1]] {
-		report, err := t.series.Play(nil)
+		report, err := t.series.Play(context.Background(), nil)
 		if err != nil {
 			log.Fatal(err)
 		}

@@ -42,7 +42,7 @@ func IsBookmark(link string) bool { return strings.HasPrefix(link, "#"+bookmarkP
 
 // ResumeBookmark resumes a bookmark's match, if that is still there.
 func (a *App) ResumeBookmark(link string) {
-	save := library.Find(a.Store, func(save *library.Save) bool { return link == "#"+bookmarkPrefix+save.Key() })
+	save := library.Load(a.Store, strings.TrimPrefix(link, "#"+bookmarkPrefix))
 	if save != nil {
 		a.Resume(save)
 	}

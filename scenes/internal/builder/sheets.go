@@ -75,7 +75,7 @@ func (b *Builder) openTeams() {
 
 // lastTeam returns the team that a lone player here last built, if there is one. A shared match's may be a secret.
 func lastTeam(s *store.Store) []roster.TitledTeam {
-	for _, save := range library.Saves(s) {
+	for save := range library.Recent(s) {
 		for side, team := range save.Value.Record.Built {
 			if team.Built() && save.Value.Alone(duel.Side(side)) {
 				return []roster.TitledTeam{{Title: "My last team", Team: team}}

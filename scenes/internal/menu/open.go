@@ -12,7 +12,6 @@ import (
 	"tournament-duel/internal/record"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
-	"tournament-duel/scenes/internal/duelview"
 	"tournament-duel/scenes/internal/replay"
 )
 
@@ -57,35 +56,30 @@ func takeTurn(a *app.App, sent record.Record) error {
 
 // OpenFile is [OpenText] for a file, in any of the encodings that editors save.
 func OpenFile(a *app.App, name string, data []byte) {
+	subject := fmt.Sprintf("The file %.40q", name)
 	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(data))
-	if err == nil {
-		err = OpenText(a, text)
-	}
 	if err != nil {
-		a.Alert(fmt.Sprintf("The file %.40q cannot be opened: %v.", name, err))
+		refusal(a, subject)(err)
+		return
+	}
+	OpenText(a, subject, text)
+}
+
+// OpenText imports an exported library, or opens a record or a link. The subject names the text in a refusal.
+func OpenText(a *app.App, subject, text string) {
+	refuse := refusal(a, subject)
+	if isExport(text) {
+		importLibrary(a, text, refuse)
+	} else if err := followLink(a, text); err != nil {
+		refuse(err)
 	}
 }
 
-// OpenText imports an exported library, or opens a record or a link.
-func OpenText(a *app.App, text string) error {
-	if isExport(text) {
-		return importLibrary(a, text)
-	}
-	return followLink(a, text)
+func refusal(a *app.App, subject string) func(error) {
+	return func(err error) { a.Alert(subject + " cannot be opened: " + err.Error() + ".") }
 }
 
 func isExport(text string) bool { return strings.HasPrefix(strings.TrimSpace(text), "{") }
-
-func importLibrary(a *app.App, text string) error {
-	added, err := a.Store.Import(text)
-	if err != nil {
-		return err
-	}
-	a.ReloadSettings()
-	ShowLibrary(a)
-	a.Notify("Imported your settings, your progress and " + duelview.Plural(added, "new item") + ".")
-	return nil
-}
 
 // PasteButton returns the button that asks for a link.
 func PasteButton(a *app.App) ui.Control {
@@ -112,11 +106,9 @@ func askForLink(a *app.App) {
 
 // openPasted opens a link, or the text of an export that could not leave its frame as a file.
 func openPasted(a *app.App, text string) {
-	if !isExport(text) {
+	if isExport(text) {
+		OpenText(a, "This export", text)
+	} else {
 		OpenLink(a, text)
-		return
-	}
-	if err := importLibrary(a, text); err != nil {
-		a.Alert("This export cannot be opened: " + err.Error() + ".")
 	}
 }

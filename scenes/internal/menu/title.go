@@ -25,7 +25,7 @@ type titleScreen struct {
 // ShowTitle leads back into the last unfinished match, or else to the first route that is inviting.
 func ShowTitle(a *app.App) {
 	t := &titleScreen{app: a}
-	if save := library.Find(a.Store, func(save *library.Save) bool { return !save.Value.Finished() }); save != nil {
+	if save := library.LastOpen(a.Store); save != nil {
 		t.lead = ui.Control{ID: "continue", Icon: "play", Label: "Continue", Press: func() { a.Resume(save) }}
 	}
 	for _, route := range a.AllRoutes() {

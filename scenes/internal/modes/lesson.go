@@ -25,7 +25,7 @@ func Lesson() app.Route {
 	return app.Route{
 		ID: "learn", Icon: "play", Label: "Learn to play", Open: BeginLesson,
 		Standing: func(a *app.App) app.Standing {
-			if progress.Load(a.Store).Learned(progress.FirstLesson) || len(library.Saves(a.Store)) > 0 {
+			if progress.Load(a.Store).Learned(progress.FirstLesson) || len(library.Entries(a.Store)) > 0 {
 				return app.Hidden
 			}
 			return app.Inviting

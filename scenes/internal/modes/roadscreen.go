@@ -117,7 +117,7 @@ func (r *roadScreen) layoutStop(f *ui.Frame, place int, box geom.Rect, plateSize
 // challengeButtons begin a match against a rival, or go back to one that is unfinished.
 func (r *roadScreen) challengeButtons(rival campaign.Rival) []ui.Control {
 	begin := func() { r.app.Begin(rival.Game()) }
-	save := library.Find(r.app.Store, func(save *library.Save) bool { return save.Value.Quest == rival.Quest() && !save.Value.Finished() })
+	save := library.LastOpenFor(r.app.Store, rival.Quest())
 	if save == nil {
 		return []ui.Control{{ID: "challenge", Look: ui.Primary, Label: "Challenge", Default: true, Press: begin}}
 	}

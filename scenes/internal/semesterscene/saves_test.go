@@ -33,9 +33,7 @@ func TestSavesOfTheFirstReleaseOpen(t *testing.T) {
 		t.Fatal(err)
 	}
 	p := open(t, store.Memory{})
-	if _, err := p.Store.Import(string(file)); err != nil {
-		t.Fatal(err)
-	}
+	p.Import(string(file))
 	Open(p.Shell)
 	p.Press("continue")
 	p.Expect("Week 10 of 13", "Grade points: 1", "Fun points: 1", "You are at (3,3). The Taminator is at (2,7). Work is at (1,1), (7,0).")

@@ -11,7 +11,7 @@ func (sh *Shell) goBack() {
 	case len(sh.alerts) > 0:
 		sh.dismissAlert()
 	case len(sh.sheets) > 0:
-		sh.Close()
+		sh.dismiss()
 	case sh.back != nil:
 		sh.back()
 	}

@@ -70,8 +70,9 @@ func TestARiskToTheSavesIsToldOnceAndAtRest(t *testing.T) {
 	expectNoWarning("twice")
 
 	d, _ = start(t, store.Memory{})
-	if _, err := d.Store.Import(export); err != nil || d.Store.Settings().WarnedOfLoss {
-		t.Errorf("another browser counts as warned, or %v", err)
+	d.Import(export)
+	if d.Store.Settings().WarnedOfLoss {
+		t.Error("another browser counts as warned")
 	}
 }
 

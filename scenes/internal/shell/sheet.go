@@ -27,10 +27,22 @@ func (sh *Shell) Close() {
 	sh.sheets = sh.sheets[:last]
 }
 
+// A Task is a sheet with work in hand. The player's dismissing it calls Stop, and not [Shell.Close].
+type Task interface{ Stop() }
+
+// dismiss is what the player's closing of the top sheet does.
+func (sh *Shell) dismiss() {
+	if task, ok := sh.sheets[len(sh.sheets)-1].Screen.(Task); ok {
+		task.Stop()
+		return
+	}
+	sh.Close()
+}
+
 // Sheet dims the screen, paints a panel with a title and a way to close it,
 // and returns the room inside: width by height, if the screen has that much.
 func (sh *Shell) Sheet(f *ui.Frame, title string, width, height float64) geom.Rect {
-	return panel(f, title, width, height, sh.Close)
+	return panel(f, title, width, height, sh.dismiss)
 }
 
 func panel(f *ui.Frame, title string, width, height float64, dismiss func()) geom.Rect {
