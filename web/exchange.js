@@ -1,5 +1,7 @@
 // Takes files and links into the game, and files and text out of it.
 
+import { tabNote } from "./storage.js";
+
 /** One byte more than store.MaxFileSize: enough for the game to tell that a file is too large. */
 const MOST_READ = 16 * 1024 * 1024 + 1;
 
@@ -27,7 +29,8 @@ export class Exchange {
     addEventListener("webglcontextlost", (event) => {
       if (event.target instanceof Node && event.target.isConnected) history.replaceState(history.state, "", `#${this.#bookmark}`);
     }, true);
-    this.#followLink();
+    if (location.hash) this.#followLink();
+    else if (tabNote.read()) queue.add("link", { text: tabNote.read() });
   }
 
   /** Takes the link out of the address, so that a reload does not open it again. */
@@ -48,6 +51,8 @@ export class Exchange {
   /** @param {string} fragment leads back to what is on the screen */
   bookmark(fragment) {
     this.#bookmark = fragment;
+    // A match is saved, and the title leads back to it. A replay from a link is not.
+    tabNote.write(fragment.startsWith("replay=") ? `#${fragment}` : "");
   }
 
   /** @returns {string} the address that links should have, or nothing inside a frame, whose own is of no use */

@@ -39,6 +39,13 @@ export const storage = {
   write: (key, text) => attempt(() => (text ? localStorage.setItem(PREFIX + key, text) : localStorage.removeItem(PREFIX + key))),
 };
 
+/** One text that lasts as long as the tab. */
+export const tabNote = {
+  read: () => attempt(() => sessionStorage.getItem(PREFIX)).value ?? "",
+  /** @param {string} text */
+  write: (text) => void attempt(() => sessionStorage.setItem(PREFIX, text)),
+};
+
 // A page that comes back from the browser's history has missed its events.
 for (const sign of ["storage", "pageshow"]) addEventListener(sign, () => storage.revision++);
 

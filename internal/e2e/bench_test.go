@@ -186,3 +186,42 @@ func tenRounds(t testing.TB) record.Record {
 		}
 	}
 }
+
+// BenchmarkLibrary starts the game on few and on many stored matches, turn and turn about, and goes to the
+// Library and back. The matches are finished, and stored as the first release did, which is the dearest case.
+func BenchmarkLibrary(b *testing.B) {
+	site, sizes := serve(b, builtSite), []int{10, 5000}
+	item := quote(map[string]any{"version": 1, "saved": 0, "value": map[string]any{"record": tenRounds(b), "seed": "7"}})
+	times := map[string][]float64{}
+	for range 7 {
+		for _, size := range sizes {
+			note := func(what string, milliseconds float64) {
+				times[fmt.Sprint(what, size)] = append(times[fmt.Sprint(what, size)], milliseconds)
+			}
+			p := launch(b, phone(), veteran(), countDraws, timeFrames, timePresses)
+			p.do(chromedp.Navigate(site + "logo.svg"))
+			eval[any](p, fmt.Sprintf(`for (let i = 0; i < %d; i++) localStorage["tournament-duel/match." + i] = %s.replace(":0,", ":" + (1.7e12 + i * 7919 %% 5003) + ",")`, size, quote(item)))
+			p.open(site)
+			note("start", eval[float64](p, "timed[0].at"))
+			for range 5 {
+				p.press("library")
+				note("library", eval[float64](p, "pressTook"))
+				p.press("back")
+				note("title", eval[float64](p, "pressTook"))
+			}
+			p.must(chromedp.Cancel(p.ctx))
+		}
+	}
+	for _, what := range []string{"start", "library", "title"} {
+		few, many := median(times[fmt.Sprint(what, sizes[0])]), median(times[fmt.Sprint(what, sizes[1])])
+		b.ReportMetric(few, what+"-ms-few")
+		b.ReportMetric(many, what+"-ms-many")
+		b.ReportMetric(many/few, what+"-ratio")
+	}
+}
+
+// timePresses is a script that keeps the milliseconds from the last release to the end of the frame that shows its result.
+const timePresses = `addEventListener("pointerup", () => {
+	const began = performance.now();
+	window.pressTook = new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now() - began))));
+}, true);`
