@@ -9,7 +9,7 @@ const LEAVING_KEYS = ["Enter", "Escape", "ArrowUp", "ArrowDown"];
 const STEPPING_KEYS = ["ArrowLeft", "ArrowRight", "PageUp", "PageDown", "Home", "End", " "];
 /** The key code of a key that an input method has used. Safari gives no other sign for the one that ends a composition. */
 const COMPOSING = 229;
-/** How long, in milliseconds, a click may trail the release that caused it. */
+/** How long, in milliseconds, a click may trail the release or the key that caused it. */
 const CLICK_DELAY = 500;
 /** How long, in milliseconds, the second finger of a pinch may trail the first. */
 const PINCH_DELAY = 300;
@@ -140,8 +140,8 @@ export class Input {
   }
 
   /**
-   * The game makes its own clicks out of pointer events. One that comes
-   * without any is from assistive technology.
+   * The game makes its own clicks out of pointer events and Enter. One that comes
+   * without either is from assistive technology.
    * @param {MouseEvent} event
    */
   #click(event) {
@@ -163,6 +163,7 @@ export class Input {
       event.preventDefault(); // it has opened the field, and is not meant for it
     } else if (LEAVING_KEYS.includes(key) || (STEPPING_KEYS.includes(key) && !caret)) {
       event.preventDefault();
+      if (key === "Enter") this.#releasedAt = event.timeStamp;
       this.#gesture("key", { key, repeat });
     } else if (!field && (key.length === 1 || alphanumeric)) {
       // A shortcut may open a field, into which the browser would then type it.
