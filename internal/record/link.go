@@ -3,6 +3,7 @@ package record
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"tournament-duel/duel"
@@ -30,29 +31,53 @@ type Link struct {
 // At returns the link to a site's address. All of it is in the fragment, which no server sees.
 func (l Link) At(address string) string { return fmt.Sprintf("%s#%s=%v", address, l.Purpose, l.Record) }
 
-// ParseLink finds a link in a text. A record by itself is a replay.
-// The error reads on from "this cannot be opened:".
+// ErrNoLink means that a text is none of the game's links, whole or damaged.
+// A page can ignore a fragment that gives it, such as the "#_=_" that some redirects add.
+var ErrNoLink = errors.New("it holds no Tournament Duel match")
+
+// ParseLink finds the first link in a text, whatever mail or chat has done to it.
+// A record by itself is a replay. The error reads on from "this cannot be opened:".
 func ParseLink(text string) (Link, error) {
 	if len(text) > MaxText {
 		return Link{}, fmt.Errorf("it is longer than the limit of %d KiB", MaxText>>10)
 	}
-	// An address bar escapes the white space of a link that was pasted over several lines.
-	unescape := strings.NewReplacer("%20", " ", "%0a", " ", "%0d", " ", "%09", " ", "%23", "#", "%3d", "=")
-	text = unescape.Replace(strings.ToLower(strings.TrimSpace(text)))
-	link := Link{Purpose: Replay}
-	for _, purpose := range []Purpose{Replay, Challenge, Turn} {
-		if _, rest, found := strings.Cut(text, "#"+string(purpose)+"="); found {
-			link.Purpose, text = purpose, strings.TrimSpace(rest)
-		}
+	if strings.TrimSpace(text) == "" {
+		return Link{}, errors.New("it is empty")
 	}
-	if text == "" {
-		return Link{}, errors.New("it is empty, or cut short")
+	purpose, text, err := findRecord(unmangle(text))
+	if err != nil {
+		return Link{}, err
 	}
-	var err error
+	link := Link{Purpose: purpose}
 	if link.Record, err = parse(text); err != nil {
 		return Link{}, err
 	}
 	return link, link.validate()
+}
+
+// findRecord returns an unmangled text from where its record should begin.
+func findRecord(text string) (Purpose, string, error) {
+	purposes := []string{string(Replay), string(Challenge), string(Turn)}
+	// Some link scanners put a star for the hash.
+	named := regexp.MustCompile(`[#*]` + anyGap + `(` + spacedOut(purposes...) + `)` + anyGap + `=`)
+	if at := named.FindStringSubmatchIndex(text); at != nil {
+		return Purpose(closeGaps(text[at[2]:at[3]])), text[at[1]:], nil
+	}
+	bare := regexp.MustCompile(`\b` + spacedOut(Prefix) + anyGap + `\d` + anyGap + `-`)
+	if at := bare.FindStringIndex(text); at != nil {
+		if strings.HasSuffix(strings.TrimSpace(text[:at[0]]), "=") {
+			return "", "", errors.New("its beginning is missing or altered, so it does not say what it is for")
+		}
+		return Replay, text[at[0]:], nil
+	}
+	const fewestLetters = 3 // by which a purpose can be recognized
+	_, fragment, _ := strings.Cut(closeGaps(text), "#")
+	for _, purpose := range purposes {
+		if len(fragment) >= fewestLetters && strings.HasPrefix(purpose, fragment) {
+			return "", "", errCutShort
+		}
+	}
+	return "", "", ErrNoLink
 }
 
 func (l *Link) validate() error {

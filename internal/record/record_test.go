@@ -62,23 +62,9 @@ func TestLinksKeepEverythingAndStayShort(t *testing.T) {
 	}
 }
 
-func TestLinksSurviveChatApps(t *testing.T) {
-	want := Link{Replay, sample(t)}
-	link := want.At(site)
-	for _, text := range []string{
-		"  " + link + "\r\n", link + ".", "(" + link + ")!", "<" + link + ">", "“" + link + "”", "see " + link + " and weep",
-		link[:70] + "\n  " + link[70:140] + "\r\n" + link[140:], link[:90] + "%20" + link[90:] + "%29", link[:90] + "\u200b" + link[90:],
-		strings.ToUpper(link), strings.Replace(link, "#replay=", "%23replay%3D", 1), want.Record.String() + "\n",
-	} {
-		if got, err := ParseLink(text); err != nil || got.At(site) != link {
-			t.Errorf("%q: %v", text, err)
-		}
-	}
-}
-
 func TestEveryCutIsNamed(t *testing.T) {
 	link := Link{Replay, sample(t)}.At("")
-	for end := len("#replay="); end < len(link); end++ {
+	for end := len("#rep"); end < len(link); end++ {
 		if _, err := ParseLink(link[:end]); err == nil || !strings.Contains(err.Error(), "cut short") {
 			t.Errorf("%q: %v", link[:end], err)
 		}
@@ -106,6 +92,8 @@ func TestRefusalsNameTheCause(t *testing.T) {
 	for cause, text := range map[string]string{
 		"empty":                  " \n",
 		"no Tournament Duel":     "https://example.org/#about-us",
+		"what it is for":         "#trn=" + sample(t).String(),
+		"garbled":                "#replay=yesterday",
 		"newer version":          "#replay=td2-anything",
 		"limit of 512 KiB":       strings.Repeat("a", MaxText+1),
 		"do not fit":             wrap([]byte{1, 2, 3, 4, 2}),

@@ -8,7 +8,6 @@ import (
 	"hash/crc32"
 	"strconv"
 	"strings"
-	"unicode"
 )
 
 const (
@@ -27,9 +26,11 @@ const (
 )
 
 var (
-	errNotRecord = errors.New("it holds no Tournament Duel match")
+	errNotRecord = errors.New("its match is garbled")
 	errCutShort  = errors.New("it is cut short")
 	errAltered   = errors.New("it has been altered, so its checksum does not match")
+	// The words after a link that was cut short look just like the rest of one that was wrapped.
+	errCutOrAltered = errors.New("it is cut short, or has been altered")
 )
 
 func encoding() *base32.Encoding { return base32.NewEncoding(alphabet).WithPadding(base32.NoPadding) }
@@ -51,10 +52,11 @@ func (r *Record) UnmarshalText(text []byte) (err error) {
 	return err
 }
 
-// parse reads a record at the start of a text. It passes over white space
+// parse reads a record at the start of a text. It passes over gaps
 // within it, and anything that follows it after a space or punctuation.
 func parse(text string) (Record, error) {
 	head, text, _ := strings.Cut(text, "-")
+	head = closeGaps(head)
 	switch version, err := strconv.Atoi(strings.TrimPrefix(head, Prefix)); {
 	case strings.HasPrefix(Prefix+strconv.Itoa(Version), head) && text == "":
 		return Record{}, errCutShort
@@ -65,17 +67,21 @@ func parse(text string) (Record, error) {
 	}
 	digits, text, complete := cutLetters(text, sizeLength)
 	size, err := strconv.ParseUint(digits, 36, 32)
-	letters, text, whole := cutLetters(text, int(size))
+	letters, rest, whole := cutLetters(text, int(size))
+	damaged := errAltered
+	if !strings.HasPrefix(text, letters) {
+		damaged = errCutOrAltered
+	}
 	switch {
 	case !complete || !whole:
 		return Record{}, errCutShort
-	case err != nil || text != "" && isLetter(rune(text[0])):
-		return Record{}, errAltered
+	case err != nil || rest != "" && isLetter(rune(rest[0])):
+		return Record{}, damaged
 	}
 	data, err := encoding().DecodeString(letters)
 	end := len(data) - crc32.Size
 	if err != nil || end < 0 || !strings.HasSuffix(wrap(data[:end:end]), letters) {
-		return Record{}, errAltered
+		return Record{}, damaged
 	}
 	r, err := parseBinary(data[:end])
 	if err != nil {
@@ -93,7 +99,7 @@ func cutLetters(text string, n int) (letters, rest string, ok bool) {
 		}
 		if isLetter(char) {
 			taken = append(taken, byte(char))
-		} else if !unicode.IsSpace(char) && !unicode.Is(unicode.Cf, char) {
+		} else if !strings.ContainsRune(gaps, char) {
 			break
 		}
 	}
