@@ -57,37 +57,52 @@ type Merit struct {
 	// Stat is the one in which the recruit ranks best, or zero for HP. Of those left, Ahead have more of it.
 	Stat  duel.Stat
 	Ahead int
-	// Of the Opponents whom it may meet, Weaker look weaker than it one on one.
-	Opponents, Weaker int
+	// Tied is whether another of those left has just as much.
+	Tied bool
+	// Of the Opponents whom it may meet, it would defeat Outlasted if the two traded first-round blows to the end.
+	Opponents, Outlasted int
 }
 
 // PickReason returns what speaks for a recruit who is still in the pool.
 func PickReason(rules duel.Rules, draft *roster.Draft, index int) Merit {
 	merit := Merit{Recruit: draft.Pool[index]}
-	merit.Stat, merit.Ahead = standout(draft, merit.Recruit)
+	merit.Stat, merit.Ahead, merit.Tied = standout(draft, index)
 	for _, opponent := range opponents(draft, index) {
 		merit.Opponents++
-		if edge(rules, merit.Recruit, opponent) > 0 {
-			merit.Weaker++
+		if outlasts(rules.Blow(1), merit.Recruit.Stats, opponent.Stats) {
+			merit.Outlasted++
 		}
 	}
 	return merit
 }
 
+// outlasts reports whether a fighter wins an exchange of blows, whichever of the two is the caller.
+func outlasts(blow duel.Blow, own, rival duel.Stats) bool {
+	blowsToFell := func(striker, target duel.Stats) int {
+		damage := blow.Damage(striker.Attack, target.Defense)
+		return (target.HP + damage - 1) / damage
+	}
+	needs, survives := blowsToFell(own, rival), blowsToFell(rival, own)
+	return needs < survives || needs == survives && own.Speed > rival.Speed
+}
+
 // standout returns the stat, or zero for HP, in which the fewest of those left are ahead of a recruit.
-func standout(draft *roster.Draft, recruit roster.Recruit) (stat duel.Stat, ahead int) {
+func standout(draft *roster.Draft, index int) (stat duel.Stat, ahead int, tied bool) {
 	values := func(r roster.Recruit) []int {
 		return []int{0: r.HP, duel.Attack: r.Attack, duel.Defense: r.Defense, duel.Speed: r.Speed}
 	}
-	own := values(recruit)
-	counts := make([]int, len(own))
+	own := values(draft.Pool[index])
+	counts, ties := make([]int, len(own)), make([]bool, len(own))
 	for _, other := range draft.Left() {
 		for i, value := range values(draft.Pool[other]) {
 			if value > own[i] {
 				counts[i]++
 			}
+			if value == own[i] && other != index {
+				ties[i] = true
+			}
 		}
 	}
-	ahead = slices.Min(counts)
-	return duel.Stat(slices.Index(counts, ahead)), ahead
+	best := slices.Index(counts, slices.Min(counts))
+	return duel.Stat(best), counts[best], ties[best]
 }

@@ -42,16 +42,16 @@ func safestSend(m *duel.Match) duel.FighterID {
 
 // sendWorth scores a fresh fighter's duel with its toughest opponent.
 func sendWorth(m *duel.Match, id duel.FighterID) int {
-	return Judge(m.Preview(id, toughest(m, id)), id.Side())
+	return Judge(m.Preview(id, toughest(m, id, Judge)), id.Side())
 }
 
 // toughest returns the worst opponent that a fighter could meet if it were sent now.
-func toughest(m *duel.Match, id duel.FighterID) duel.FighterID {
+func toughest(m *duel.Match, id duel.FighterID, judge func(duel.Outcome, duel.Side) int) duel.FighterID {
 	if called := m.Next().Opponent; called != 0 {
 		return called
 	}
 	rival := id.Side().Rival()
-	return maxBy(fresh(m, rival), func(answer duel.FighterID) int { return Judge(m.Preview(id, answer), rival) })
+	return maxBy(fresh(m, rival), func(answer duel.FighterID) int { return judge(m.Preview(id, answer), rival) })
 }
 
 // Prospect previews the duel that a call, an answer or an upgrade leads to. A call meets its toughest answer.
@@ -60,7 +60,7 @@ func Prospect(m *duel.Match, c duel.Choice) duel.Outcome {
 		return m.PreviewUpgrade(next.Fighter, next.Opponent, c.Stat())
 	}
 	id := c.Fighters()[0]
-	return m.Preview(id, toughest(m, id))
+	return m.Preview(id, toughest(m, id, Worth))
 }
 
 // Judge scores a duel for one side: a defeat outweighs any damage.

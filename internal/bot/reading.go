@@ -26,6 +26,8 @@ type reading struct {
 	// odds is, for each habit, the odds against a shuffle having matched its
 	// present run of orders.
 	odds [HabitCount]int
+	// runs counts the orders in each of those runs.
+	runs [HabitCount]int
 	// trust grows while a pattern holds, and drops further each time one breaks.
 	trust, breaks int
 }
@@ -46,8 +48,10 @@ func (r *reading) learn(order []duel.Fighter, past *history) {
 	for h := range HabitCount {
 		if foreseen, ok := h.order(order, past); ok && slices.Equal(foreseen, ids(order)) {
 			r.odds[h] = min(max(r.odds[h], 1)*possible, maxOdds)
+			r.runs[h]++
 		} else {
 			r.odds[h] = 0
+			r.runs[h] = 0
 		}
 	}
 	switch {
@@ -64,9 +68,13 @@ func (l *Leader) outwit(view *duel.View, rng *rand.Rand) (duel.Choice, Hunch) {
 	rival := view.Side.Rival()
 	reading := &l.memory.readings[rival]
 	habit, found := reading.pattern()
-	hunch := Hunch{Found: found, Habit: habit}
+	hunch := Hunch{Found: found, Habit: habit, Run: reading.runs[habit]}
 	if !found || rng.IntN(fullTrust) > reading.trust {
-		return shuffle(&view.Match, rng), hunch
+		order := shuffle(&view.Match, rng)
+		if duels := len(view.Standing(rival)); duels < len(order.Fighters()) {
+			hunch.Resting = order.Fighters()[duels:]
+		}
+		return order, hunch
 	}
 	hunch.Expected, _ = habit.order(standing(&view.Match, rival), &l.memory.history)
 	return Counter(view, duel.Order(hunch.Expected...)), hunch

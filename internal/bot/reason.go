@@ -17,8 +17,12 @@ type Hunch struct {
 	// Found is whether the rival's orders show a pattern, and Habit is that pattern.
 	Found bool
 	Habit Habit
+	// Run is how many of the rival's latest orders fit Habit.
+	Run int
 	// Expected is the rival's order, if the chief acted on the pattern. Otherwise it shuffled.
 	Expected []duel.FighterID
+	// Resting are those whom a shuffle left without a duel. It does not weigh who should be.
+	Resting []duel.FighterID
 }
 
 // A Matchup is the reason for a call or an answer.
@@ -38,7 +42,11 @@ type Purchase struct {
 	Stat            duel.Stat
 	// With and Without preview the coming duel.
 	With, Without duel.Outcome
-	Outlook       Outlook
+	// MayReply is whether Opponent has a turn to come, and the coins, to change the previews.
+	MayReply bool
+	// Lasts is whether both survive the duel if Buyer stops at this purchase, so that there is a later round.
+	Lasts   bool
+	Outlook Outlook
 }
 
 func (Forced) isReason()   {}
@@ -52,7 +60,7 @@ type Outlook struct {
 	Verdict Verdict
 	// Round is the one by which a match that is Won or Lost ends, with best play.
 	Round int
-	// Tempting, for a Sacrifice, is the choice that does most for the coming duel.
+	// Tempting, for a Sacrifice, is the choice with the best preview.
 	Tempting duel.Choice
 }
 
@@ -64,13 +72,21 @@ const (
 	Unsearched Verdict = iota
 	// Confirmed means that no choice looks better, now or later.
 	Confirmed
-	// Sacrifice means that another choice does more now, and looks worse later.
+	// Sacrifice means that another choice has a better preview, and the search found it no better.
 	Sacrifice
 	// Won means that the side can force a win.
 	Won
 	// Lost means that its rival can.
 	Lost
 )
+
+// Worth is [Judge] as a reader would have it: how far a last blow overshoots makes a duel no better.
+func Worth(o duel.Outcome, side duel.Side) int {
+	if o.Fallen != 0 {
+		o.Damage[o.Fallen.Side().Rival()] = 0
+	}
+	return Judge(o, side)
+}
 
 // Reason returns the facts behind a finished thought, or nil if the match is over.
 func (t *Thought) Reason() Reason {
@@ -93,7 +109,7 @@ func (t *Thought) Reason() Reason {
 func (t *Thought) matchup() Matchup {
 	m := &t.view.Match
 	fighter := t.choice.Fighters()[0]
-	opponent := toughest(m, fighter)
+	opponent := toughest(m, fighter, Worth)
 	return Matchup{
 		Fighter:    fighter,
 		Opponent:   opponent,
@@ -107,12 +123,16 @@ func (t *Thought) matchup() Matchup {
 func (t *Thought) purchase() Purchase {
 	m := &t.view.Match
 	next := m.Next()
+	with := Prospect(m, t.choice)
+	mayReply := m.Caller() == next.Side && m.Fighter(next.Opponent).Coins >= duel.UpgradeCost
 	return Purchase{
 		Buyer:    next.Fighter,
 		Opponent: next.Opponent,
 		Stat:     t.choice.Stat(),
-		With:     Prospect(m, t.choice),
+		With:     with,
 		Without:  m.Preview(next.Fighter, next.Opponent),
+		MayReply: mayReply,
+		Lasts:    with.Fallen == 0 && !mayReply,
 		Outlook:  t.outlook(bestBuy(m)),
 	}
 }
@@ -129,7 +149,7 @@ func (t *Thought) outlook(greedy duel.Choice) Outlook {
 		return Outlook{Verdict: Won, Round: round}
 	case proven:
 		return Outlook{Verdict: Lost, Round: round}
-	case Judge(Prospect(m, greedy), side) > Judge(Prospect(m, t.choice), side):
+	case Worth(Prospect(m, greedy), side) > Worth(Prospect(m, t.choice), side):
 		return Outlook{Verdict: Sacrifice, Tempting: greedy}
 	default:
 		return Outlook{Verdict: Confirmed}

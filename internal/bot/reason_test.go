@@ -63,8 +63,8 @@ func TestAMeritGivesTheBestRank(t *testing.T) {
 	}
 	draft.Pool[0].Stats = duel.Stats{HP: 1, Speed: draft.Pool[roster.PoolSize-2].Speed}
 	for index, want := range map[int]Merit{
-		0:                   {Stat: duel.Speed, Ahead: 1},
-		roster.PoolSize - 1: {Weaker: roster.PoolSize - 1},
+		0:                   {Stat: duel.Speed, Ahead: 1, Tied: true},
+		roster.PoolSize - 1: {Outlasted: roster.PoolSize - 1},
 	} {
 		want.Recruit = draft.Pool[index]
 		want.Opponents = roster.PoolSize - 1

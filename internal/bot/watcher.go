@@ -10,6 +10,8 @@ import (
 type Watcher struct {
 	memory    memory
 	sightings [2][HabitCount]Sighting
+	// overlooked marks the sides whose order for this round is not to be counted.
+	overlooked [2]bool
 }
 
 // A Sighting is the evidence for one habit.
@@ -26,11 +28,17 @@ func (w *Watcher) Observe(events ...duel.Event) {
 		w.memory.observe(event)
 		if _, roundOver := event.(duel.RestBegan); roundOver {
 			for side, order := range w.memory.last {
-				w.count(&w.sightings[side], order, &past)
+				if !w.overlooked[side] {
+					w.count(&w.sightings[side], order, &past)
+				}
 			}
+			w.overlooked = [2]bool{}
 		}
 	}
 }
+
+// Overlook leaves a side's order for the current round out of the counts.
+func (w *Watcher) Overlook(side duel.Side) { w.overlooked[side] = true }
 
 func (w *Watcher) count(sightings *[HabitCount]Sighting, order []duel.Fighter, past *history) {
 	for h := range HabitCount {

@@ -12,7 +12,7 @@ func Habit(leader *bot.Leader) string {
 	level := strings.ToLower(leader.Level().String())
 	switch h, ok := leader.Habit(); {
 	case leader.Level() == bot.Chief:
-		return "The chief has no habit: it shuffles until it finds a pattern in your orders, and then punishes it."
+		return "The chief has no habit, and shuffles until there is a pattern to punish."
 	case leader.Level() == bot.Elder:
 		return fmt.Sprintf("The elder %s, but shuffles about one round in %d.", habit(h), bot.ElderShufflesOneIn)
 	case ok:
@@ -30,7 +30,7 @@ func habit(h bot.Habit) string {
 		bot.FirstToBack:     "moves its first fighter to the back every round",
 		bot.LastToFront:     "moves its last fighter to the front every round",
 		bot.Alternating:     "switches between two orders",
-		bot.Copying:         "copies the order that the other team used the round before",
+		bot.Copying:         "copies its rival's order from the round before",
 		bot.LeastHurtFirst:  "sends first the fighters who lost the least HP the round before",
 		bot.HardestFirst:    "sends its fighters out by attack, highest first",
 		bot.HealthiestFirst: "sends its fighters out by HP, highest first",

@@ -7,7 +7,7 @@ import (
 	"tournament-duel/internal/roster"
 )
 
-// Hint explains a choice to the side that it was made for, in a sentence or two.
+// Hint explains a choice to the side that it was made for, in up to three sentences.
 func Hint(reason bot.Reason, name Names) string {
 	switch r := reason.(type) {
 	case bot.Forced:
@@ -15,7 +15,7 @@ func Hint(reason bot.Reason, name Names) string {
 	case bot.Guess:
 		return "This order is a habit or a guess: only the chief looks for patterns."
 	case bot.Hunch:
-		return hunch(r)
+		return hunch(r, name)
 	case bot.Matchup:
 		return withOutlook(matchup(r, name), r.Outlook, name)
 	case bot.Purchase:
@@ -25,44 +25,59 @@ func Hint(reason bot.Reason, name Names) string {
 	}
 }
 
-func hunch(h bot.Hunch) string {
+func hunch(h bot.Hunch, name Names) string {
+	pattern := fmt.Sprintf("The other team's last %d orders fit a leader who %s.", h.Run, habit(h.Habit))
 	switch {
 	case h.Expected != nil:
-		return fmt.Sprintf("The other team has a pattern: it %s. This order looks best if that holds.", habit(h.Habit))
+		return pattern + " This order looks best if that holds."
+	case h.Found && h.Resting != nil:
+		return fmt.Sprintf("%s That may be bait, so this is a shuffle, which happens to rest %s.", pattern, name.list(h.Resting))
 	case h.Found:
-		return fmt.Sprintf("The other team has a pattern: it %s. That may be bait, so this is a shuffle.", habit(h.Habit))
+		return pattern + " That may be bait, so this is a shuffle."
+	case h.Resting != nil:
+		return fmt.Sprintf("No pattern is clear in the other team's orders, so this is a shuffle. It happens to rest %s: who rests is worth your own thought.", name.list(h.Resting))
 	default:
-		return "No pattern is clear in the other team's orders. Until one is, a shuffle is as good as any order, and cannot be read."
+		return "No pattern is clear in the other team's orders, so this is a shuffle, which cannot be read."
 	}
 }
 
 func matchup(m bot.Matchup, name Names) string {
-	fighter, opponent := name(m.Fighter), name(m.Opponent)
-	preview := fate(m.Preview, m.Fighter.Side())
+	fighter := name(m.Fighter)
+	preview := foreseen().fate(m.Preview, m.Fighter.Side(), name(m.Opponent))
 	switch {
 	case m.Calling && m.MayUpgrade:
-		return fmt.Sprintf("Against its toughest answer, %s, %s %s, before upgrades.", opponent, fighter, preview)
+		return fmt.Sprintf("Against the toughest answer, before upgrades, %s %s.", fighter, preview)
 	case m.Calling:
-		return fmt.Sprintf("Against its toughest answer, %s, %s %s.", opponent, fighter, preview)
+		return fmt.Sprintf("Against the toughest answer, %s %s.", fighter, preview)
 	case m.MayUpgrade:
-		return fmt.Sprintf("Against %s, %s %s, before upgrades.", opponent, fighter, preview)
+		return fmt.Sprintf("Before upgrades, %s %s.", fighter, preview)
 	default:
-		return fmt.Sprintf("Against %s, %s %s.", opponent, fighter, preview)
+		return fmt.Sprintf("%s %s.", fighter, preview)
 	}
 }
 
 func purchase(p bot.Purchase, name Names) string {
-	buyer, side := name(p.Buyer), p.Buyer.Side()
-	with, without := fate(p.With, side), fate(p.Without, side)
+	if p.MayReply {
+		return fmt.Sprintf("%s %s may still upgrade.", previewPurchase(p, name), name(p.Opponent))
+	}
+	return previewPurchase(p, name)
+}
+
+func previewPurchase(p bot.Purchase, name Names) string {
+	buyer, opponent := name(p.Buyer), name(p.Opponent)
+	with := foreseen().fate(p.With, p.Buyer.Side(), opponent)
+	without := foreseen().fate(p.Without, p.Buyer.Side(), opponent)
 	switch {
 	case p.Stat == 0:
-		return fmt.Sprintf("%s can keep its coins: as things stand it %s.", buyer, without)
+		return fmt.Sprintf("Keeping its coins, %s %s.", buyer, without)
 	case with != without:
 		return fmt.Sprintf("With more %v %s %s; without, it %s.", p.Stat, buyer, with, without)
 	case p.With.First != p.Without.First:
-		return fmt.Sprintf("With more %v %s strikes before %s.", p.Stat, buyer, name(p.Opponent))
+		return fmt.Sprintf("With more %v %s strikes before %s.", p.Stat, buyer, opponent)
+	case p.Lasts:
+		return fmt.Sprintf("Either way %s %s, but it takes the %v into the next round.", buyer, with, p.Stat)
 	default:
-		return fmt.Sprintf("More %v does not change this preview, but %s takes it into later duels.", p.Stat, buyer)
+		return fmt.Sprintf("With this much more %v or without, %s %s.", p.Stat, buyer, with)
 	}
 }
 
@@ -78,9 +93,9 @@ func withOutlook(sentence string, o bot.Outlook, name Names) string {
 	case o.Verdict == bot.Confirmed:
 		return sentence + " Looking ahead finds nothing better."
 	case o.Tempting.Stat() != 0:
-		return fmt.Sprintf("%s More %v would do more now, but this looks better later on.", sentence, o.Tempting.Stat())
+		return fmt.Sprintf("%s More %v has a better preview, but looking ahead favors this.", sentence, o.Tempting.Stat())
 	default:
-		return fmt.Sprintf("%s %s would do more now, but this looks better later on.", sentence, name(o.Tempting.Fighters()[0]))
+		return fmt.Sprintf("%s %s has a better preview, but looking ahead favors this.", sentence, name(o.Tempting.Fighters()[0]))
 	}
 }
 
@@ -94,9 +109,13 @@ func Pick(m bot.Merit) string {
 	if m.Stat != 0 {
 		stat = m.Stat.String()
 	}
-	standout := fmt.Sprintf("%s has the %s %s of those left.", m.Recruit.Name, places[m.Ahead], stat)
-	if m.Weaker == 0 {
+	place := places[m.Ahead]
+	if m.Tied {
+		place = "joint " + place
+	}
+	standout := fmt.Sprintf("%s has the %s %s of those left.", m.Recruit.Name, place, stat)
+	if m.Outlasted == 0 {
 		return standout
 	}
-	return fmt.Sprintf("%s One on one, it looks stronger than %d of the %d fighters that it may meet.", standout, m.Weaker, m.Opponents)
+	return fmt.Sprintf("%s Trading first-round blows, it would outlast %d of the %d fighters that it may meet.", standout, m.Outlasted, m.Opponents)
 }

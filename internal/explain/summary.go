@@ -7,44 +7,105 @@ import (
 	"tournament-duel/internal/review"
 )
 
-// Summary returns a sentence on a review's luck and one on how predictable its
-// side was, or none if no secret order was played.
-func Summary(report review.Report) []string {
-	if report.Luck == nil {
-		return nil
+// Overview tells of the side's own choices, and then of how the match was decided.
+func (r *Review) Overview() []string {
+	sentences := []string{r.ownChoices()}
+	if made := r.Tally; made.Own > 0 && made.Delegated > 0 {
+		whom := r.party(r.Side).object
+		sentences = append(sentences, fmt.Sprintf("The computer made %d of the %d choices for %s.", made.Delegated, made.Own+made.Delegated, whom))
 	}
-	return []string{luck(report.Luck), predictability(report.Pattern)}
+	if r.Course.Kind != review.ByTeams { // which gives the same chance
+		sentences = append(sentences, r.Opening())
+	}
+	return append(sentences, r.course())
 }
 
-func luck(l *review.Luck) string {
-	pairings := effect(l.Pairings, "raised your chances by %d points", "cut your chances by %d points")
-	choices := effect(l.Choices, "raised your chances by %d", "cut your chances by %d")
-	if l.Sampled {
-		return fmt.Sprintf("In %d sampled rounds, luck in the pairings %s, and both sides' choices %s.", l.Rounds, pairings, choices)
+func (r *Review) ownChoices() string {
+	side := r.party(r.Side)
+	switch worst := r.Costliest(); {
+	case r.Tally.Own == 0 && r.Tally.Delegated > 0:
+		return fmt.Sprintf("The computer made every choice for %s.", side.object)
+	case r.Tally.Own == 0:
+		return fmt.Sprintf("%s had no choice to make.", side.Subject)
+	case worst == nil:
+		return fmt.Sprintf("The review found no costly mistake in %s choices.", side.possessive)
+	case worst.At.Draft:
+		return fmt.Sprintf("%s costliest choice came in the draft, and left a chance of %s instead of %s.", side.Possessive, Chance(worst.After), Chance(worst.Before))
+	default:
+		return fmt.Sprintf("%s costliest choice came in round %d, and left a chance of %s instead of %s.", side.Possessive, worst.Round, Chance(worst.After), Chance(worst.Before))
 	}
-	return fmt.Sprintf("In all, luck in the pairings %s, and both sides' choices %s.", pairings, choices)
+}
+
+// Opening says how the teams stood before round 1.
+func (r *Review) Opening() string {
+	whose, chance := r.party(r.Side).possessive, Chance(r.Chances[0])
+	if r.Drafted {
+		return fmt.Sprintf("After the draft, %s chance was %s.", whose, chance)
+	}
+	return fmt.Sprintf("With these teams, %s chance began at %s.", whose, chance)
+}
+
+// SoundDraft is what there is to say of a draft that has no worst pick.
+func (r *Review) SoundDraft() string {
+	return fmt.Sprintf("No other pick looks much better for %s.", r.party(r.Side).object)
+}
+
+func (r *Review) course() string {
+	winner, whose := r.party(r.Course.Winner), r.party(r.Side).possessive
+	rounds := len(r.Chances) - 1
+	switch leap := r.Course.Leap; {
+	case r.Course.Kind == review.Undecided:
+		return fmt.Sprintf("The match is not over, and %s chance is now %s.", whose, Chance(r.Chances[rounds]))
+	case r.Course.Kind == review.ByTeams && r.Drafted:
+		return fmt.Sprintf("The draft decided it: %s chance began at %s, and %s led to the end.", whose, Chance(r.Chances[0]), winner.object)
+	case r.Course.Kind == review.ByTeams:
+		return fmt.Sprintf("The teams decided it: %s chance began at %s, and %s led to the end.", whose, Chance(r.Chances[0]), winner.object)
+	case r.Course.Kind == review.ByLeap:
+		return fmt.Sprintf("%s won, with a swing in round %d that took %s chance from %s to %s.", winner.Subject, leap.Round, whose, Chance(leap.From), Chance(leap.To))
+	default:
+		return fmt.Sprintf("%s won little by little, over %d rounds.", winner.Subject, rounds)
+	}
+}
+
+// Orders returns a sentence on luck and one on how predictable the side was, or none if no secret order was played.
+func (r *Review) Orders() []string {
+	if r.Luck == nil {
+		return nil
+	}
+	return []string{r.luck(), r.predictability()}
+}
+
+func (r *Review) luck() string {
+	whose := r.party(r.Side).possessive
+	pairings := effect(r.Luck.Pairings, whose+" chance")
+	choices := effect(r.Luck.Choices, "it")
+	if r.Luck.Sampled {
+		return fmt.Sprintf("Over %d sampled rounds, luck in the pairings %s, and both sides' choices %s.", r.Luck.Rounds, pairings, choices)
+	}
+	return fmt.Sprintf("Added up, luck in the pairings %s, and both sides' choices %s.", pairings, choices)
 }
 
 // effect words a move in the chances, no more finely than the estimates allow.
-func effect(move float64, raised, cut string) string {
+func effect(move float64, chance string) string {
 	const grain = 5
 	switch points := grain * int(math.Round(100*move/grain)); {
 	case points > 0:
-		return fmt.Sprintf(raised, points)
+		return fmt.Sprintf("raised %s by %d points", chance, points)
 	case points < 0:
-		return fmt.Sprintf(cut, -points)
+		return fmt.Sprintf("cut %s by %d points", chance, -points)
 	default:
-		return "changed little"
+		return "hardly moved " + chance
 	}
 }
 
-func predictability(p *review.Pattern) string {
-	switch {
+func (r *Review) predictability() string {
+	side := r.party(r.Side)
+	switch p := r.Pattern; {
 	case p.Found:
-		return fmt.Sprintf("You were predictable: %d of %d orders fit a leader who %s.", p.Fits, p.Orders, habit(p.Habit))
+		return fmt.Sprintf("%s orders were predictable: %d of %d fit a leader who %s.", side.Possessive, p.Fits, p.Orders, habit(p.Habit))
 	case p.TooFewOrders():
-		return "You gave too few orders to tell how predictable you are."
+		return fmt.Sprintf("%s gave too few orders to show a habit.", side.Subject)
 	default:
-		return fmt.Sprintf("You were hard to predict: no habit fits your %d orders much better than chance.", p.Orders)
+		return fmt.Sprintf("%s orders were hard to predict: no habit fits those %d much better than chance.", side.Possessive, p.Orders)
 	}
 }

@@ -7,49 +7,75 @@ import (
 	"tournament-duel/internal/review"
 )
 
-// TurningPoint says what was better and why, or what the luck was, in two
-// short sentences. The reader is the side that is called "you".
-func TurningPoint(p review.TurningPoint, reader duel.Side, name Names) string {
-	switch r := p.Reason.(type) {
+// Heading says when a turning point came, and whose doing it was.
+func (r *Review) Heading(p review.TurningPoint) string {
+	switch side := r.party(p.Side); {
+	case p.Luck:
+		return fmt.Sprintf("Round %d: luck", p.Round)
+	case p.At.Draft && p.Delegated:
+		return "Draft: picked for " + side.object
+	case p.At.Draft:
+		return fmt.Sprintf("Draft: %s pick", side.possessive)
+	case p.Delegated:
+		return fmt.Sprintf("Round %d: chosen for %s", p.Round, side.object)
+	default:
+		return fmt.Sprintf("Round %d: %s choice", p.Round, side.possessive)
+	}
+}
+
+// Swing says whose chance a turning point moved, and how far.
+func (r *Review) Swing(p review.TurningPoint) string {
+	return fmt.Sprintf("%s chance: %s, instead of %s.", r.party(r.Side).Possessive, Chance(p.After), Chance(p.Before))
+}
+
+// Why says what was better and why, or what the luck was, in up to three short sentences.
+func (r *Review) Why(p review.TurningPoint) string {
+	switch reason := p.Reason.(type) {
 	case review.Pairings:
-		return pairings(r, p.Side, reader, name) + " That is luck: no order is better than another unless the rival's is foreseen."
+		return r.pairings(reason, p.Side) + " Who meets whom is luck, unless an order is foreseen."
 	case review.WrongRest:
-		return advice(p, reader, betterRest(r, name)) + " " + whyRest(r, name)
+		return r.advice(p, r.betterRest(reason)) + " " + r.whyRest(reason)
 	case review.WrongChoice:
-		return advice(p, reader, betterChoice(r, p.Better, name)) + " " + whyChoice(r, p.Better, name)
+		return r.advice(p, r.betterChoice(reason, p.Better)) + " " + r.whyChoice(reason, p.Better)
+	case review.WrongPick:
+		return fmt.Sprintf("%s looks a better pick than %s. %s", reason.Better.Name, reason.Picked.Name, r.whyPick(reason))
 	default:
-		panic(fmt.Sprintf("no words for the reason %T", r))
+		panic(fmt.Sprintf("no words for the reason %T", reason))
 	}
 }
 
-func pairings(r review.Pairings, unlucky, reader duel.Side, name Names) string {
-	switch {
-	case r.Worst == nil && unlucky == reader:
-		return "The pairings went against you."
-	case r.Worst == nil:
-		return "The pairings went your way."
-	case unlucky == reader:
-		return fmt.Sprintf("The pairings went against you: %s.", meeting(r.Worst, unlucky, name))
-	default:
-		return fmt.Sprintf("The pairings went your way: %s.", meeting(r.Worst, unlucky, name))
+func (r *Review) pairings(p review.Pairings, unlucky duel.Side) string {
+	whom := r.party(unlucky).object
+	if p.Worst == nil {
+		return fmt.Sprintf("The pairings went against %s.", whom)
 	}
+	return fmt.Sprintf("The pairings went against %s: at worst, %s.", whom, r.asFought(p.Worst, unlucky))
 }
 
-// meeting tells how a duel went for one side.
-func meeting(d *duel.DuelEnded, side duel.Side, name Names) string {
-	own, rival := d.Fighters[side], d.Fighters[side.Rival()]
-	if own.Defeated() {
-		return fmt.Sprintf("%s met %s and fell", name(own.ID), name(rival.ID))
+// asFought tells how a duel of the match went for one side.
+func (r *Review) asFought(d *duel.DuelEnded, side duel.Side) string {
+	return r.Fighter(d.Fighters[side].ID) + " " + fought().fate(d.Outcome, side, r.Fighter(d.Fighters[side.Rival()].ID))
+}
+
+// asImagined tells how the duel of a line could have gone for one side, with the purchases that it takes.
+func (r *Review) asImagined(line review.Line, side duel.Side) string {
+	fighter := r.Fighter(line.Duel.Fighters[side].ID)
+	fate := imagined().fate(line.Duel.Outcome, side, r.Fighter(line.Duel.Fighters[side.Rival()].ID))
+	var stats []string
+	for _, stat := range line.Bought {
+		stats = append(stats, stat.String())
 	}
-	dealt, taken := d.Outcome.Damage[side], d.Outcome.Damage[side.Rival()]
-	return fmt.Sprintf("%s met %s, dealt %d and took %d", name(own.ID), name(rival.ID), dealt, taken)
+	if len(stats) == 0 || len(stats) == 1 && line.Choices[0].Stat() != 0 { // the advice has named that one
+		return fmt.Sprintf("%s could have %s", fighter, fate)
+	}
+	return fmt.Sprintf("%s, buying %s, could have %s", fighter, list(stats), fate)
 }
 
 // advice says who should have done a better deed, such as "rested Fox".
-func advice(p review.TurningPoint, reader duel.Side, deed string) string {
-	who := "The rival"
-	if p.Side == reader {
-		who = "You"
+func (r *Review) advice(p review.TurningPoint, deed string) string {
+	who := r.party(p.Side).Subject
+	if p.Delegated {
+		who = "The computer"
 	}
 	if p.ForcesWin {
 		return fmt.Sprintf("%s should have %s: that forces a win.", who, deed)
@@ -57,53 +83,73 @@ func advice(p review.TurningPoint, reader duel.Side, deed string) string {
 	return fmt.Sprintf("%s should have %s.", who, deed)
 }
 
-func betterRest(r review.WrongRest, name Names) string {
-	switch {
-	case len(r.Rested) == 1:
-		return "rested " + name(r.Rested[0])
-	case len(r.Sent) == 1:
-		return fmt.Sprintf("sent %s, and rested the others", name(r.Sent[0]))
-	default:
-		return fmt.Sprintf("rested %s and %s", name(r.Rested[0]), name(r.Rested[1]))
+func (r *Review) betterRest(w review.WrongRest) string {
+	if len(w.Sent) == 1 && len(w.Rested) > 1 {
+		return fmt.Sprintf("sent %s, and rested the others", r.Fighter(w.Sent[0]))
 	}
+	return "rested " + r.Fighter.list(w.Rested)
 }
 
-func whyRest(r review.WrongRest, name Names) string {
-	if r.Duel == nil {
-		return fmt.Sprintf("As it was, %s had to fight.", name(r.Spared))
+func (r *Review) whyRest(w review.WrongRest) string {
+	if w.Duel == nil {
+		return fmt.Sprintf("As played, %s had to fight.", r.Fighter(w.Spared))
 	}
-	return fmt.Sprintf("As it was, %s.", meeting(r.Duel, r.Spared.Side(), name))
+	return fmt.Sprintf("As played, %s.", r.asFought(w.Duel, w.Spared.Side()))
 }
 
-func betterChoice(r review.WrongChoice, better duel.Choice, name Names) string {
-	switch d := r.Decision; {
+func (r *Review) betterChoice(w review.WrongChoice, better duel.Choice) string {
+	switch d := w.Decision; {
 	case d.Phase == duel.Calling:
-		return "called with " + name(better.Fighters()[0])
+		return fmt.Sprintf("called with %s, not %s", r.Fighter(better.Fighters()[0]), r.Fighter(w.Played.Fighters()[0]))
 	case d.Phase == duel.Answering:
-		return fmt.Sprintf("answered %s with %s", name(d.Opponent), name(better.Fighters()[0]))
+		return fmt.Sprintf("answered with %s, not %s", r.Fighter(better.Fighters()[0]), r.Fighter(w.Played.Fighters()[0]))
 	case better == duel.Decline():
-		return fmt.Sprintf("saved %s's coins, not bought %v", name(d.Fighter), r.Played.Stat())
-	case r.Played == duel.Decline():
-		return fmt.Sprintf("bought %v for %s, not saved", better.Stat(), name(d.Fighter))
+		return fmt.Sprintf("kept %s's coins instead of buying %v", r.Fighter(d.Fighter), w.Played.Stat())
+	case w.Played == duel.Decline():
+		return fmt.Sprintf("bought %v for %s instead of keeping the coins", better.Stat(), r.Fighter(d.Fighter))
 	default:
-		return fmt.Sprintf("bought %v for %s, not %v", better.Stat(), name(d.Fighter), r.Played.Stat())
+		return fmt.Sprintf("bought %v for %s, not %v", better.Stat(), r.Fighter(d.Fighter), w.Played.Stat())
 	}
 }
 
-func whyChoice(r review.WrongChoice, better duel.Choice, name Names) string {
-	good, bad := fate(r.BetterPreview, r.Decision.Side), fate(r.PlayedPreview, r.Decision.Side)
-	switch phase := r.Decision.Phase; {
-	case better == duel.Decline():
-		return "They are worth more in a later duel, once it is clear what is needed."
-	case phase == duel.Upgrading && r.PaysLater:
-		return "That duel goes no better, but later ones do."
-	case phase == duel.Upgrading:
-		return fmt.Sprintf("Then it %s; as played, it %s.", good, bad)
-	case r.PaysLater:
-		return fmt.Sprintf("That duel goes no better, but %s is needed more elsewhere.", name(r.Played.Fighters()[0]))
-	case phase == duel.Answering:
-		return fmt.Sprintf("It %s; %s %s.", good, name(r.Played.Fighters()[0]), bad)
+func (r *Review) whyChoice(w review.WrongChoice, better duel.Choice) string {
+	side := w.Decision.Side
+	switch {
+	case w.Gain == review.BetterDuel:
+		return fmt.Sprintf("Then %s. As played, %s.", r.asImagined(w.Instead, side), r.asFought(w.Fought, side))
+	case w.Gain == review.SaferDuel:
+		return fmt.Sprintf("Then %s. The risk was that %s.", r.asImagined(w.Instead, side), r.asImagined(w.Risked, side))
+	case w.Gain == review.KeepsFresh:
+		return fmt.Sprintf("That duel goes no better, but %s stays free for a later one this round.", r.Fighter(w.Played.Fighters()[0]))
+	case w.Gain == review.GivesRest:
+		return fmt.Sprintf("That duel goes no better, but %s gets to rest.", r.Fighter(w.Played.Fighters()[0]))
+	case w.Gain == review.KeepsCoins:
+		return fmt.Sprintf("That duel goes no better, but %s has more coins for the next round.", r.Fighter(w.Decision.Fighter))
+	case w.Gain == review.KeepsUpgrade:
+		return fmt.Sprintf("That duel goes no better, but %s takes the %v into the next round.", r.Fighter(w.Decision.Fighter), better.Stat())
 	default:
-		return fmt.Sprintf("At worst it %s; %s %s.", good, name(r.Played.Fighters()[0]), bad)
+		return "The gain does not show in that duel: only looking further ahead finds it."
 	}
+}
+
+func (r *Review) whyPick(w review.WrongPick) string {
+	better, picked := w.Better, w.Picked
+	var leads []string
+	note := func(stat string, lead int) {
+		if lead > 0 {
+			leads = append(leads, fmt.Sprintf("%d more %s", lead, stat))
+		}
+	}
+	note("HP", better.HP-picked.HP)
+	note("attack", better.Attack-picked.Attack)
+	note("defense", better.Defense-picked.Defense)
+	note("speed", better.Speed-picked.Speed)
+	taker := "Nobody"
+	if w.RivalTook {
+		taker = r.Team(r.Side.Rival())
+	}
+	if len(leads) == 0 {
+		return taker + " picked it."
+	}
+	return fmt.Sprintf("It has %s. %s picked it.", list(leads), taker)
 }

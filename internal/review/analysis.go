@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"slices"
 
 	"tournament-duel/duel"
@@ -8,49 +9,69 @@ import (
 )
 
 const (
-	// passEffort is the positions that each of the three passes shares among
-	// its ratings, so that a long match takes no longer than a short one.
+	// passEffort is the positions that each pass shares among its tasks, so
+	// that a long match takes no longer than a short one.
 	passEffort = 500_000
-	// ratingEffort is the most that one rating gets, so that a very short match is quick.
-	ratingEffort = 50_000
+	// fewestShares is the least that a pass is divided into, so that a very short match is quick.
+	fewestShares = 10
 	// maxSuspects is how many decisions get a second look.
 	maxSuspects = 6
 )
 
-// A stage is a part of the work. All but the survey rate a queue of positions.
+// Options are what a review may be told besides the record. The zero value suits any match.
+type Options struct {
+	// Delegated reports whether the computer made a pick or a choice on a person's behalf. It may be nil.
+	Delegated func(Moment) bool
+	// Effort is the positions for each pass, or zero for the usual number. The chances are calibrated only for that.
+	Effort int
+}
+
+func (o Options) delegated(at Moment) bool { return o.Delegated != nil && o.Delegated(at) }
+
+// A stage is a part of the work. All but the survey are a pass over a queue of tasks.
 type stage int
 
 const (
-	surveying  stage = iota
-	charting         // the start of each round, and its pairings
-	screening        // every option of every decision, briefly
-	confirming       // the worst decisions again, with more effort and fresh dice
+	surveying    stage = iota
+	charting           // the start of each round, and its pairings
+	screening          // every option of every decision, briefly
+	confirming         // the worst decisions again, with more effort and fresh dice
+	illustrating       // the duels that the choices at each turning point lead to
 	finished
 )
+
+// A task is a piece of a pass that can pause.
+type task interface {
+	// work looks at about so many positions, out of the task's whole effort.
+	work(positions, effort int, seed uint64) (used int, done bool)
+}
 
 // An Analysis is the work of reviewing a match. It holds nothing but memory, so
 // one that is no longer wanted can simply be dropped.
 type Analysis struct {
-	side   duel.Side
-	stage  stage
-	survey *survey
+	record  record.Record
+	side    duel.Side
+	options Options
+	stage   stage
+	survey  *survey
 
-	rounds    []*round
-	decisions []*decision
-	end       *rating
+	rounds       []*round
+	decisions    []*decision
+	opening, end *rating
+	redrafts     []*redraft
+	turns        []turn
 
-	queue []*rating
-	rated int
-	rater rater // of queue[rated], once begun
+	queue []task
+	done  int // tasks of the queue
 }
 
 // New begins to review a record for one side. The match need not be finished.
-func New(r record.Record, side duel.Side) *Analysis {
-	a := &Analysis{side: side, stage: finished}
+func New(r record.Record, side duel.Side, options Options) *Analysis {
+	a := &Analysis{record: r.Before(len(r.Choices)), side: side, options: options, stage: finished}
 	opening := r.Before(0)
 	if m, err := opening.Replay(nil); err == nil {
 		a.stage = surveying
-		a.survey = newSurvey(m, slices.Clone(r.Choices))
+		a.survey = newSurvey(m, a.record.Choices, options)
 	}
 	return a
 }
@@ -63,8 +84,8 @@ func (a *Analysis) Step(positions int) (done bool) {
 		switch {
 		case a.stage == surveying && a.survey.step():
 			positions -= surveyCost
-		case a.rated < len(a.queue):
-			positions -= a.rate(positions)
+		case a.done < len(a.queue):
+			positions -= a.work(positions)
 		default:
 			a.nextStage()
 		}
@@ -77,48 +98,59 @@ func (a *Analysis) Progress() float64 {
 	if a.stage == surveying {
 		return 0
 	}
-	return (float64(a.stage-charting) + float64(a.rated)/float64(max(len(a.queue), 1))) / float64(finished-charting)
+	return (float64(a.stage-charting) + float64(a.done)/float64(max(len(a.queue), 1))) / float64(finished-charting)
 }
 
-// rate works on the next rating of the queue, and returns the positions that it used.
-func (a *Analysis) rate(positions int) (used int) {
-	r := a.queue[a.rated]
-	if a.rater == nil {
-		a.rater, used = r.begin(min(passEffort/len(a.queue), ratingEffort), uint64(a.stage))
-	} else {
-		used = a.rater.step(positions)
-	}
-	if a.rater.done() {
-		r.chance, r.variance = a.rater.result()
-		a.rater = nil
-		a.rated++
+// work goes on with the next task of the queue, and returns the positions that it used.
+func (a *Analysis) work(positions int) int {
+	share := cmp.Or(a.options.Effort, passEffort) / max(len(a.queue), fewestShares)
+	used, done := a.queue[a.done].work(positions, max(share, 1), uint64(a.stage))
+	if done {
+		a.done++
 	}
 	return max(used, 1)
 }
 
 func (a *Analysis) nextStage() {
 	a.stage++
-	a.queue, a.rated = nil, 0
+	a.queue = nil
+	a.done = 0
 	switch a.stage {
 	case charting:
-		a.rounds, a.decisions, a.end = a.survey.examine()
+		a.rounds, a.decisions, a.opening, a.end = a.survey.examine()
 		for _, r := range a.rounds {
 			a.enqueue(r.start, r.fielded, r.paired, r.end)
 		}
 		a.enqueue(a.end)
-	case confirming:
-		a.decisions = suspects(a.decisions, a.side)
-		fallthrough
 	case screening:
-		for _, d := range a.decisions {
-			a.enqueue(d.outcomes...)
+		a.redrafts = a.otherDrafts()
+		a.enqueueOptions()
+	case confirming:
+		a.decisions = a.suspects()
+		a.redrafts = a.suspectPicks()
+		a.enqueueOptions()
+	case illustrating:
+		a.turns = a.findTurns()
+		for _, t := range a.turns {
+			if t.instead != nil {
+				a.queue = append(a.queue, t.instead, t.risked)
+			}
 		}
+	}
+}
+
+func (a *Analysis) enqueueOptions() {
+	for _, d := range a.decisions {
+		a.enqueue(d.outcomes...)
+	}
+	for _, r := range a.redrafts {
+		a.enqueue(r.outcome, r.asPlayed)
 	}
 }
 
 func (a *Analysis) enqueue(ratings ...*rating) {
 	for _, r := range ratings {
-		if !slices.Contains(a.queue, r) {
+		if !slices.Contains(a.queue, task(r)) {
 			a.queue = append(a.queue, r)
 		}
 	}
@@ -129,18 +161,40 @@ func (a *Analysis) Report() Report {
 	if a.stage != finished || a.survey == nil {
 		return Report{}
 	}
-	report := Report{Chances: a.Chances(), TurningPoints: a.turningPoints()}
-	if !a.survey.match.Rules().HasCallOuts() && len(a.rounds) > 0 {
+	report := Report{
+		Side:        a.side,
+		ComputerLed: a.record.Levels[a.side] != record.Person,
+		Tally:       a.tally(),
+		Drafted:     a.record.Drafted(),
+		WorstPick:   a.worstPick(),
+		Chances:     a.Chances(),
+	}
+	for _, t := range a.turns {
+		report.TurningPoints = append(report.TurningPoints, t.withReason())
+	}
+	if winner, over := a.end.match.Winner(); over {
+		report.Course = report.course(winner)
+	}
+	if !a.record.Rules.HasCallOuts() && len(a.rounds) > 0 {
 		report.Luck = a.luck()
 		report.Pattern = findPattern(a.survey.habits.Sightings(a.side))
 	}
 	return report
 }
 
+// tally adds the side's picks to the choices that the survey counted.
+func (a *Analysis) tally() Tally {
+	tally := a.survey.tallies[a.side]
+	for _, turn := range a.ownPicks() {
+		tally.count(a.options.delegated(Moment{Draft: true, Index: turn}))
+	}
+	return tally
+}
+
 // chance returns a rating as the reviewed side's chance.
 func (a *Analysis) chance(r *rating) Chance { return r.chance.seenBy(a.side) }
 
-// Chances returns [Report.Chances], which are ready a third of the way through
+// Chances returns [Report.Chances], which are ready after the first pass
 // and nil until then. A round that was not examined gets an estimate on the
 // straight line between its neighbours.
 func (a *Analysis) Chances() []Chance {

@@ -13,7 +13,7 @@ import (
 	"tournament-duel/internal/record"
 )
 
-// checkReport holds a report to all that is promised of any.
+// checkReport holds a report to the shape that is promised of any. The tests of internal/explain check its facts.
 func checkReport(t *testing.T, r record.Record, side duel.Side, report Report) {
 	t.Helper()
 	end := matchAt(t, r, len(r.Choices))
@@ -32,12 +32,11 @@ func checkReport(t *testing.T, r record.Record, side duel.Side, report Report) {
 		t.Errorf("under %v it finds %+v and %+v", r.Rules.Set, report.Luck, report.Pattern)
 	}
 	points := report.TurningPoints
-	if len(points) > 3 || !slices.IsSortedFunc(points, func(a, b TurningPoint) int { return a.Index - b.Index }) {
+	if len(points) > 3 || !slices.IsSortedFunc(points, func(a, b TurningPoint) int { return a.At.Index - b.At.Index }) {
 		t.Errorf("turning points: %+v", points)
 	}
 	for _, p := range points {
-		checkTurningPoint(t, matchAt(t, r, p.Index), side, p)
-		checkReason(t, r, p)
+		checkTurningPoint(t, matchAt(t, r, p.At.Index), side, p)
 	}
 }
 
@@ -60,31 +59,6 @@ func checkTurningPoint(t *testing.T, m duel.Match, side duel.Side, p TurningPoin
 	}
 	if slices.Contains(legal, p.Better) == p.Luck {
 		t.Errorf("luck is %v, and the better choice %v", p.Luck, p.Better)
-	}
-}
-
-// checkReason holds a turning point's facts to the record.
-func checkReason(t *testing.T, r record.Record, p TurningPoint) {
-	t.Helper()
-	var quoted *duel.DuelEnded
-	switch reason := p.Reason.(type) {
-	case Pairings:
-		quoted = reason.Worst
-	case WrongRest:
-		quoted = reason.Duel
-		if !slices.Contains(reason.Rested, reason.Spared) || quoted != nil && quoted.Fighters[p.Side].ID != reason.Spared {
-			t.Errorf("the wrong fighter is spared: %+v", reason)
-		}
-	case WrongChoice:
-		m := matchAt(t, r, p.Index)
-		if played := m.AppendChoices(nil)[r.Choices[p.Index]]; reason.Played != played || reason.Decision != m.Next() {
-			t.Errorf("%v answered %+v, but the reason is %+v", played, m.Next(), reason)
-		}
-	default:
-		t.Errorf("the reason is %v", reason)
-	}
-	if quoted != nil && !slices.Contains(duelsOf(t, r, p.Round), *quoted) {
-		t.Errorf("round %d had no duel %+v", p.Round, *quoted)
 	}
 }
 
@@ -111,7 +85,7 @@ func TestUnfinishedRecords(t *testing.T) {
 			checkReport(t, r, duel.Team2, review(r, duel.Team2))
 		}
 	}
-	if a := New(record.Record{Rules: duel.Arena.Rules()}, duel.Team1); !a.Step(0) || a.Progress() != 1 || a.Report().Chances != nil {
+	if a := New(record.Record{Rules: duel.Arena.Rules()}, duel.Team1, Options{}); !a.Step(0) || a.Progress() != 1 || a.Report().Chances != nil {
 		t.Error("a match without teams has something to review")
 	}
 }
@@ -132,7 +106,7 @@ func TestWorkIsBoundedAndProgressNeverFalls(t *testing.T) {
 	for name, r := range extremes(t) {
 		t.Run(name, func(t *testing.T) {
 			const step = 10_000
-			a, steps, progress := New(r, duel.Team1), 0, 0.0
+			a, steps, progress := New(r, duel.Team1, Options{}), 0, 0.0
 			for ; !a.Step(step); steps++ {
 				if a.Progress() < progress || a.Progress() > 1 {
 					t.Fatalf("progress went from %v to %v", progress, a.Progress())
@@ -149,8 +123,8 @@ func TestWorkIsBoundedAndProgressNeverFalls(t *testing.T) {
 
 func TestTheReportDependsOnNeitherStepsNorSide(t *testing.T) {
 	for _, set := range []duel.RuleSet{duel.Advanced, duel.Arena} {
-		r := played(t, evenTeams(set), atRandom, 2)
-		want, a := review(r, duel.Team1), New(r, duel.Team1)
+		r := played(t, drafted(set), atRandom, 2)
+		want, a := review(r, duel.Team1), New(r, duel.Team1, Options{})
 		for done := false; !done; {
 			done = a.Step(7)
 		}
@@ -177,7 +151,7 @@ func TestAnEvenEndgameIsExactAndItsPairingIsLuck(t *testing.T) {
 		t.Errorf("from round 2 the chances are %v", got)
 	}
 	last := report.TurningPoints[len(report.TurningPoints)-1]
-	if !last.Luck || last.Round != 2 || last.Index != 2 || last.Before != even || last.After != lost {
+	if !last.Luck || last.Round != 2 || last.At.Index != 2 || last.Before != even || last.After != lost {
 		t.Errorf("the last turning point is %+v", last)
 	}
 	if math.Abs(report.Luck.Choices) >= 0.025 {
@@ -211,10 +185,10 @@ func TestAWinThrownAwayUnderArenaIsReallyOne(t *testing.T) {
 				continue
 			}
 			proved++
-			better := matchAt(t, r, p.Index)
+			better := matchAt(t, r, p.At.Index)
 			advance(&better, p.Better)
-			if !canForce(better, p.Side) || canForce(matchAt(t, r, p.Index+1), p.Side) || !p.ForcesWin {
-				t.Errorf("seed %d, choice %d: %+v", seed, p.Index, p)
+			if !canForce(better, p.Side) || canForce(matchAt(t, r, p.At.Index+1), p.Side) || !p.ForcesWin {
+				t.Errorf("seed %d, choice %d: %+v", seed, p.At.Index, p)
 			}
 		}
 	}
@@ -230,7 +204,7 @@ func TestAHabitIsNamedAndAShuffleIsNot(t *testing.T) {
 	accused := 0
 	for seed := range uint64(200) {
 		r := played(t, evenTeams(duel.Basic), bot.Quick, seed)
-		s := newSurvey(matchAt(t, r, 0), r.Choices)
+		s := newSurvey(matchAt(t, r, 0), r.Choices, Options{})
 		for more := true; more; {
 			more = s.step()
 		}
@@ -243,7 +217,7 @@ func TestAHabitIsNamedAndAShuffleIsNot(t *testing.T) {
 	}
 }
 
-// BenchmarkReview reviews a match of ten rounds under each rule set, and the extremes.
+// BenchmarkReview reviews a match of ten rounds under each rule set, a drafted one, and the extremes.
 func BenchmarkReview(b *testing.B) {
 	matches := extremes(b)
 	for _, set := range []duel.RuleSet{duel.Basic, duel.Advanced, duel.Arena} {
@@ -253,11 +227,12 @@ func BenchmarkReview(b *testing.B) {
 			matches[set.String()], rounds = r, end.Round()
 		}
 	}
+	matches["Arena drafted"] = played(b, drafted(duel.Arena), atRandom, 1)
 	for _, name := range slices.Sorted(maps.Keys(matches)) {
 		b.Run(name, func(b *testing.B) {
 			var longest time.Duration
 			for b.Loop() {
-				for a, done := New(matches[name], duel.Team1), false; !done; {
+				for a, done := New(matches[name], duel.Team1, Options{}), false; !done; {
 					start := time.Now()
 					done = a.Step(1000)
 					longest = max(longest, time.Since(start))

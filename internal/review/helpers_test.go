@@ -55,6 +55,11 @@ func evenTeams(set duel.RuleSet) record.Record {
 	return between(set.Rules(), team, duel.Team{team[3], team[2], team[1], team[0]})
 }
 
+// drafted returns a match that has not begun, between the first eight recruits of a pool.
+func drafted(set duel.RuleSet) record.Record {
+	return record.Record{Rules: set.Rules(), Pool: roster.NewDraft(1).Pool, Picks: []uint8{0, 1, 2, 3, 4, 5, 6, 7}}
+}
+
 func played(t testing.TB, r record.Record, s style, seed uint64) record.Record {
 	t.Helper()
 	m, err := r.Replay(nil)
@@ -82,22 +87,7 @@ func matchAt(t testing.TB, r record.Record, choices int) duel.Match {
 }
 
 func review(r record.Record, side duel.Side) Report {
-	a := New(r, side)
+	a := New(r, side, Options{})
 	a.Step(math.MaxInt)
 	return a.Report()
-}
-
-// duelsOf returns the duels that were fought in one round of a record.
-func duelsOf(t testing.TB, r record.Record, round int) (duels []duel.DuelEnded) {
-	t.Helper()
-	m := matchAt(t, r, 0)
-	for _, index := range r.Choices {
-		wanted := m.Round() == round
-		for _, event := range apply(&m, m.AppendChoices(nil)[index]) {
-			if ended, ok := event.(duel.DuelEnded); ok && wanted {
-				duels = append(duels, ended)
-			}
-		}
-	}
-	return duels
 }

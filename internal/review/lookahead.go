@@ -12,6 +12,9 @@ import (
 // The constant is fitted to simulated matches; internal/tools/calibration checks it on others.
 const steepness = 0.24
 
+// searchSetupCost is the positions that setting up a search is worth.
+const searchSetupCost = 200
+
 // A lookahead rates a position under Arena with the chief's search.
 type lookahead struct {
 	thought  *bot.Thought
@@ -29,13 +32,12 @@ func newLookahead(m duel.Match, effort int) (rater, int) {
 	if winner, over := m.Winner(); over {
 		return solved(certain(winner)), 0
 	}
-	const setupCost = 200
 	view := m.View(m.Next().Side)
 	l := &lookahead{thought: bot.New(bot.Chief, 0).WithEffort(effort).Think(&view), side: view.Side}
 	for id := duel.FighterID(1); id <= 2*duel.TeamSize; id++ {
 		l.health += m.Fighter(id).HP
 	}
-	return l, setupCost
+	return l, searchSetupCost
 }
 
 func (l *lookahead) step(positions int) int {

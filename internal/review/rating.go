@@ -16,6 +16,21 @@ type rating struct {
 	chance Chance
 	// variance is the square of the standard error that sampling has left in the chance.
 	variance float64
+	rater    rater // while the rating is under way
+}
+
+func (r *rating) work(positions, effort int, seed uint64) (used int, done bool) {
+	if r.rater == nil {
+		r.rater, used = r.begin(effort, seed)
+	} else {
+		used = r.rater.step(positions)
+	}
+	if !r.rater.done() {
+		return used, false
+	}
+	r.chance, r.variance = r.rater.result()
+	r.rater = nil
+	return used, true
 }
 
 // ratings gives a position one rating, however often it is asked for.

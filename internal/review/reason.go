@@ -8,7 +8,7 @@ import (
 	"tournament-duel/internal/bot"
 )
 
-// A Reason is the facts behind a [TurningPoint]. It is a [Pairings], a [WrongRest] or a [WrongChoice].
+// A Reason is the facts behind a [TurningPoint]. It is a [Pairings], a [WrongRest], a [WrongChoice] or a [WrongPick].
 type Reason interface{ isReason() }
 
 // Pairings is the reason for a turn by luck.
@@ -31,23 +31,47 @@ type WrongRest struct {
 type WrongChoice struct {
 	Decision duel.Decision
 	Played   duel.Choice
-	// The previews are each choice's [bot.Prospect]. The duel that was fought may
-	// differ from PlayedPreview, by another answer or by upgrades that came after.
-	BetterPreview, PlayedPreview duel.Outcome
-	// PaysLater is whether the better choice does no more for the coming duel.
-	PaysLater bool
+	// Fought is the duel that followed in the match, or nil if the record ends before it.
+	Fought *duel.DuelEnded
+	// Instead follows the better choice, and Risked the played one.
+	Instead, Risked Line
+	Gain            Gain
 }
+
+// A Gain is what there is to show for the better choice by the end of its duel.
+type Gain int
+
+const (
+	// Unseen means that the duel shows nothing for it.
+	Unseen Gain = iota
+	// BetterDuel means that the duel goes better than the one that was fought.
+	BetterDuel
+	// SaferDuel means that it goes better only than the one that was risked.
+	SaferDuel
+
+	// With the others the duel goes better than neither, and the match goes on.
+
+	// KeepsFresh means that the round has another duel, for which the played fighter is still free.
+	KeepsFresh
+	// GivesRest means that the round ends, and the played fighter has sat it out.
+	GivesRest
+	// KeepsCoins means that the buyer survives, with more coins than the played choice leaves it.
+	KeepsCoins
+	// KeepsUpgrade means that the buyer survives, with an upgrade that the played choice does not get it.
+	KeepsUpgrade
+)
 
 func (Pairings) isReason()    {}
 func (WrongRest) isReason()   {}
 func (WrongChoice) isReason() {}
+func (WrongPick) isReason()   {}
 
 func (r *round) pairings(unlucky duel.Side) Pairings {
 	if len(r.duels) == 0 {
 		return Pairings{}
 	}
 	worst := slices.MinFunc(r.duels, func(a, b duel.DuelEnded) int {
-		return cmp.Compare(bot.Judge(a.Outcome, unlucky), bot.Judge(b.Outcome, unlucky))
+		return cmp.Compare(bot.Worth(a.Outcome, unlucky), bot.Worth(b.Outcome, unlucky))
 	})
 	return Pairings{Worst: &worst}
 }
@@ -62,21 +86,44 @@ func (r *round) duelOf(id duel.FighterID) *duel.DuelEnded {
 	return nil
 }
 
-// reason compares what was played with a better choice.
-func (d *decision) reason(better duel.Choice) Reason {
-	played := d.options[asPlayed]
-	if d.match.Next().Phase == duel.Ordering {
-		_, duels := larger(&d.match)
-		order := better.Fighters()
-		id, _ := spared(better, played, duels)
-		return WrongRest{Sent: order[:duels], Rested: order[duels:], Spared: id, Duel: d.round.duelOf(id)}
+func (d *decision) wrongRest(better duel.Choice) WrongRest {
+	_, duels := larger(&d.match)
+	order := better.Fighters()
+	id, _ := spared(better, d.options[asPlayed], duels)
+	return WrongRest{Sent: order[:duels], Rested: order[duels:], Spared: id, Duel: d.round.duelOf(id)}
+}
+
+func (d *decision) wrongChoice(instead, risked *tracer) WrongChoice {
+	wrong := WrongChoice{Decision: d.match.Next(), Played: d.options[asPlayed], Instead: instead.line, Risked: risked.line}
+	if d.duel < len(d.round.duels) {
+		wrong.Fought = &d.round.duels[d.duel]
 	}
-	good, bad := bot.Prospect(&d.match, better), bot.Prospect(&d.match, played)
-	return WrongChoice{
-		Decision:      d.match.Next(),
-		Played:        played,
-		BetterPreview: good,
-		PlayedPreview: bad,
-		PaysLater:     bot.Judge(good, d.side) <= bot.Judge(bad, d.side),
+	wrong.Gain = wrong.gain(d.match.Round(), &instead.match)
+	return wrong
+}
+
+// gain takes the round of the choice, and the match as the better choice's duel leaves it.
+func (w *WrongChoice) gain(round int, after *duel.Match) Gain {
+	side := w.Decision.Side
+	worth := bot.Worth(w.Instead.Duel.Outcome, side)
+	better, upgrading := w.Instead.Choices[0], w.Decision.Phase == duel.Upgrading
+	buyer := w.Instead.Duel.Fighters[side]
+	switch {
+	case w.Fought != nil && worth > bot.Worth(w.Fought.Outcome, side):
+		return BetterDuel
+	case worth > bot.Worth(w.Risked.Duel.Outcome, side):
+		return SaferDuel
+	case after.Next().Phase == duel.Over, upgrading && buyer.Defeated():
+		return Unseen
+	case !upgrading && after.Round() > round:
+		return GivesRest
+	case !upgrading:
+		return KeepsFresh
+	case buyer.Coins > w.Risked.Duel.Fighters[side].Coins:
+		return KeepsCoins
+	case better != duel.Decline() && !slices.Contains(w.Risked.Bought, better.Stat()):
+		return KeepsUpgrade
+	default:
+		return Unseen
 	}
 }

@@ -6,18 +6,72 @@ import (
 	"math"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/record"
 )
 
 // A Report is a match as it went for one side. Every chance in it is that side's.
 type Report struct {
+	Side duel.Side
+	// ComputerLed is whether the record names a computer leader for Side.
+	ComputerLed bool
+	Tally       Tally
+	// Drafted is whether the teams came from a draft. WorstPick is then the
+	// side's costliest pick, or nil if no other looks much better.
+	Drafted   bool
+	WorstPick *TurningPoint
 	// Chances holds one for the start of each round, and then one for where the
 	// record ends. It is empty if the match has not begun.
 	Chances []Chance
+	Course  Course
 	// TurningPoints are up to three, in the order in which they happened.
 	TurningPoints []TurningPoint
 	// Luck and Pattern are nil if no secret order was played.
 	Luck    *Luck
 	Pattern *Pattern
+}
+
+// Costliest returns the worst pick or choice that the side's own leader made, or nil if none was found.
+func (r *Report) Costliest() *TurningPoint {
+	var worst *TurningPoint
+	if r.WorstPick != nil && r.WorstPick.ChosenBy(r.Side) {
+		worst = r.WorstPick
+	}
+	for i, p := range r.TurningPoints {
+		if p.ChosenBy(r.Side) && (worst == nil || p.swing() >= worst.swing()) {
+			worst = &r.TurningPoints[i]
+		}
+	}
+	return worst
+}
+
+// A Tally counts a side's picks, and those of its choices that had more than one option.
+type Tally struct {
+	// Own were made by the side's leader, and Delegated by the computer on that person's behalf.
+	Own, Delegated int
+}
+
+func (t *Tally) count(delegated bool) {
+	if delegated {
+		t.Delegated++
+	} else {
+		t.Own++
+	}
+}
+
+// A Moment is a place in a record: an index into its Picks if Draft, and otherwise into its Choices.
+type Moment struct {
+	Draft bool
+	Index int
+}
+
+// Rewind returns a record as it was just before the moment.
+func (m Moment) Rewind(r record.Record) record.Record {
+	if !m.Draft {
+		return r.Before(m.Index)
+	}
+	r = r.Before(0)
+	r.Picks = r.Picks[:m.Index]
+	return r
 }
 
 // A Chance is how likely a side is to win.
@@ -28,16 +82,19 @@ type Chance struct {
 	Exact bool
 }
 
-// A TurningPoint is a choice, or a round's pairings, that moved the chances most.
+// A TurningPoint is a pick, a choice, or a round's pairings, that moved the chances most.
 type TurningPoint struct {
+	// Round is zero for a pick.
 	Round int
-	// Index counts the record's choices before it, so it is where to try again from.
-	Index int
+	// At is where to try again from.
+	At Moment
 	// Luck marks the pairings that two secret orders made. Neither order was a mistake.
 	Luck bool
 	// Side is the one that chose or, for luck, the one that it went against.
 	Side duel.Side
-	// Better is what the side should have chosen. It is zero for luck.
+	// Delegated is whether the computer chose on behalf of the person who led Side.
+	Delegated bool
+	// Better is what the side should have chosen. It is zero for luck, and for a pick.
 	Better duel.Choice
 	// ForcesWin is whether Better is proven to win for Side.
 	ForcesWin bool
@@ -46,6 +103,9 @@ type TurningPoint struct {
 	Before, After Chance
 	Reason        Reason
 }
+
+// ChosenBy reports whether a side's own leader made the choice.
+func (p TurningPoint) ChosenBy(side duel.Side) bool { return !p.Luck && !p.Delegated && p.Side == side }
 
 // swing returns how far the chances moved.
 func (p TurningPoint) swing() float64 { return math.Abs(p.After.Value - p.Before.Value) }

@@ -43,6 +43,9 @@ func (s *survey) replay(from *start, end, every int, known ratings) *round {
 		}
 	}
 	r.end = known.of(position{match: m})
+	for _, d := range r.decisions {
+		d.delegated = s.options.delegated(Moment{Index: d.choiceIndex()})
+	}
 	return r
 }
 
@@ -51,7 +54,7 @@ func (r *round) noteOpenChoice(m *duel.Match, index int, played duel.Choice) {
 	if len(others) == 0 {
 		return
 	}
-	d := &decision{round: r, index: index, side: m.Next().Side, match: *m, options: slices.Insert(others, 0, played)}
+	d := &decision{round: r, index: index, duel: len(r.duels), side: m.Next().Side, match: *m, options: slices.Insert(others, 0, played)}
 	for _, option := range d.options {
 		outcome := &rating{position: position{match: *m}}
 		advance(&outcome.match, option)
@@ -66,10 +69,12 @@ func (r *round) noteOrders(orders [2]duel.Choice, known ratings) {
 	m := &r.start.match
 	side, duels := larger(m)
 	played := orders[side]
+	if duels == 1 { // there is only one way to pair two fighters
+		r.fielded = r.paired
+	}
 	if len(played.Fighters()) == duels {
 		return
 	}
-	r.fielded = r.paired
 	if duels > 1 {
 		r.fielded = known.of(position{*m, played})
 	}

@@ -20,9 +20,11 @@ const (
 type survey struct {
 	match   duel.Match
 	choices []uint8
+	options Options
 	played  int
 	starts  []start
 	habits  bot.Watcher
+	tallies [2]Tally
 }
 
 // A start is the opening of a round.
@@ -32,15 +34,23 @@ type start struct {
 	index int
 }
 
-func newSurvey(m duel.Match, choices []uint8) *survey {
-	return &survey{match: m, choices: choices, starts: []start{{match: m}}}
+func newSurvey(m duel.Match, choices []uint8, options Options) *survey {
+	return &survey{match: m, choices: choices, options: options, starts: []start{{match: m}}}
 }
 
 // step plays one more choice, and reports whether there was a legal one to play.
 func (s *survey) step() bool {
-	choice, ok := s.choice(&s.match, s.played)
-	if !ok {
+	choice, options := s.choice(&s.match, s.played)
+	if options == 0 {
 		return false
+	}
+	next := s.match.Next()
+	delegated := s.options.delegated(Moment{Index: s.played})
+	if options > 1 {
+		s.tallies[next.Side].count(delegated)
+	}
+	if delegated && next.Phase == duel.Ordering {
+		s.habits.Overlook(next.Side)
 	}
 	s.habits.Observe(apply(&s.match, choice)...)
 	s.played++
@@ -50,17 +60,18 @@ func (s *survey) step() bool {
 	return true
 }
 
-// choice returns the record's choice at an index, given the match that leads up to it.
-func (s *survey) choice(m *duel.Match, index int) (duel.Choice, bool) {
+// choice returns the record's choice at an index, given the match that leads up to it,
+// and the number of options that there were. That is zero if the record has no legal choice there.
+func (s *survey) choice(m *duel.Match, index int) (choice duel.Choice, options int) {
 	legal := m.AppendChoices(make([]duel.Choice, 0, duel.MaxChoices))
 	if index == len(s.choices) || int(s.choices[index]) >= len(legal) {
-		return duel.Choice{}, false
+		return duel.Choice{}, 0
 	}
-	return legal[s.choices[index]], true
+	return legal[s.choices[index]], len(legal)
 }
 
-// examine returns the rounds and decisions to be rated, and the position at the end.
-func (s *survey) examine() (rounds []*round, decisions []*decision, end *rating) {
+// examine returns the rounds and decisions to be rated, and the positions at both ends.
+func (s *survey) examine() (rounds []*round, decisions []*decision, opening, end *rating) {
 	// An order that is locked but not revealed is a secret, and is left out.
 	if s.match.Next() == (duel.Decision{Phase: duel.Ordering, Side: duel.Team2}) {
 		s.match = s.starts[len(s.starts)-1].match
@@ -83,7 +94,7 @@ func (s *survey) examine() (rounds []*round, decisions []*decision, end *rating)
 		rounds = append(rounds, r)
 		decisions = append(decisions, r.decisions...)
 	}
-	return rounds, decisions, known.of(position{match: s.match})
+	return rounds, decisions, known.of(position{match: s.starts[0].match}), known.of(position{match: s.match})
 }
 
 // stride returns the step that takes at most so many out of n.

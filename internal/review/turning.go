@@ -16,67 +16,95 @@ const (
 	standardErrors = 2.5
 )
 
-// turningPoints returns the largest swings, in the order in which they happened.
-func (a *Analysis) turningPoints() []TurningPoint {
-	var points []TurningPoint
+// A turn is a turning point whose reason may still be in the making.
+type turn struct {
+	TurningPoint
+	// These are set only for a call, an answer or an upgrade.
+	decision        *decision
+	instead, risked *tracer
+}
+
+// findTurns returns the largest swings, in the order in which they happened.
+func (a *Analysis) findTurns() []turn {
+	var turns []turn
 	for _, r := range a.rounds {
-		if a.swung(r.fielded, r.paired) {
-			points = append(points, a.turnByLuck(r))
+		if swung(r.fielded, r.paired) {
+			turns = append(turns, a.turnByLuck(r))
 		}
 	}
 	for _, d := range a.decisions {
-		if a.swung(d.outcomes[d.best()], d.outcomes[asPlayed]) {
-			points = append(points, a.turnByChoice(d))
+		if swung(d.outcomes[d.best()], d.outcomes[asPlayed]) {
+			turns = append(turns, a.turnByChoice(d))
 		}
 	}
-	ownChoice := func(p TurningPoint) bool { return !p.Luck && p.Side == a.side }
-	points = largest(points, maxTurningPoints, TurningPoint.swing, ownChoice)
-	slices.SortStableFunc(points, func(p, q TurningPoint) int { return cmp.Compare(p.Index, q.Index) })
-	return points
+	turns = largest(turns, maxTurningPoints, turn.swing, func(t turn) bool { return t.ChosenBy(a.side) })
+	slices.SortStableFunc(turns, func(t, u turn) int { return cmp.Compare(t.At.Index, u.At.Index) })
+	return turns
 }
 
 // swung reports whether two ratings differ by enough to mention, and by more than noise.
-func (a *Analysis) swung(before, after *rating) bool {
+func swung(before, after *rating) bool {
 	noise := standardErrors * math.Sqrt(before.variance+after.variance)
-	return math.Abs(a.chance(after).Value-a.chance(before).Value) >= max(leastSwing, noise)
+	return math.Abs(after.chance.Value-before.chance.Value) >= max(leastSwing, noise)
 }
 
-func (a *Analysis) turnByLuck(r *round) TurningPoint {
+func (a *Analysis) turnByLuck(r *round) turn {
 	unlucky := duel.Team1
 	if r.paired.chance.Value > r.fielded.chance.Value {
 		unlucky = duel.Team2
 	}
-	return TurningPoint{
+	return turn{TurningPoint: TurningPoint{
 		Round:  r.number,
-		Index:  r.index,
+		At:     Moment{Index: r.index},
 		Luck:   true,
 		Side:   unlucky,
 		Before: a.chance(r.fielded),
 		After:  a.chance(r.paired),
 		Reason: r.pairings(unlucky),
-	}
+	}}
 }
 
-func (a *Analysis) turnByChoice(d *decision) TurningPoint {
+func (a *Analysis) turnByChoice(d *decision) turn {
 	best := d.best()
-	return TurningPoint{
+	t := turn{TurningPoint: TurningPoint{
 		Round:     d.round.number,
-		Index:     d.index,
+		At:        Moment{Index: d.index},
 		Side:      d.side,
+		Delegated: d.delegated,
 		Better:    d.options[best],
 		ForcesWin: d.outcomes[best].chance == certain(d.side),
 		Before:    a.chance(d.outcomes[best]),
 		After:     a.chance(d.outcomes[asPlayed]),
-		Reason:    d.reason(d.options[best]),
+	}}
+	if d.secret() {
+		t.Reason = d.wrongRest(t.Better)
+		return t
 	}
+	t.decision = d
+	t.instead = newTracer(d.match, t.Better)
+	t.risked = newTracer(d.match, d.options[asPlayed])
+	return t
 }
 
-// largest returns the n largest items. If any item is the player's own, the
-// largest such is among them, since that is the one to learn from.
-func largest[T any](items []T, n int, size func(T) float64, own func(T) bool) []T {
-	slices.SortFunc(items, func(a, b T) int { return cmp.Compare(size(b), size(a)) })
-	if first := slices.IndexFunc(items, own); first >= n {
-		items[n-1] = items[first]
+// withReason returns the turning point, once its lines have been traced.
+func (t turn) withReason() TurningPoint {
+	if t.decision != nil {
+		t.Reason = t.decision.wrongChoice(t.instead, t.risked)
 	}
-	return items[:min(n, len(items))]
+	return t.TurningPoint
+}
+
+// largest returns the n largest items, except that half the places, rounded
+// up, go first to the player's own, since those are the ones to learn from.
+func largest[T any](items []T, n int, size func(T) float64, own func(T) bool) []T {
+	slices.SortStableFunc(items, func(a, b T) int { return cmp.Compare(size(b), size(a)) })
+	var favored, others []T
+	for _, item := range items {
+		if own(item) && len(favored) < (n+1)/2 {
+			favored = append(favored, item)
+		} else {
+			others = append(others, item)
+		}
+	}
+	return slices.Concat(favored, others)[:min(n, len(items))]
 }

@@ -73,7 +73,7 @@ func simulate(set duel.RuleSet, level bot.Level, dice *rand.Rand) (record.Record
 // chances returns Team 1's graph. The search for turning points, which cannot change it, is left undone.
 func chances(match record.Record) []review.Chance {
 	const positions = 1000
-	analysis := review.New(match, duel.Team1)
+	analysis := review.New(match, duel.Team1, review.Options{})
 	for analysis.Chances() == nil {
 		analysis.Step(positions)
 	}
