@@ -79,7 +79,7 @@ func TestReviewExplainsAndLetsOneTryAgain(t *testing.T) {
 	} {
 		d, set := reviewed(t, game), game.Record.Rules.Set
 		d.Expect("Before round 1: ", "At the end: exactly")
-		for _, tab := range []string{"All", "1", "2", "3"} {
+		for _, tab := range []string{"All", "1", "2", "3", "Orders"} {
 			if d.Has("point-" + tab) {
 				d.Press("point-" + tab)
 				d.Check("review-" + set.String() + "-" + tab)

@@ -68,8 +68,8 @@ func reviewed(t *testing.T, text string) Review {
 	var r record.Record
 	a.must(r.UnmarshalText([]byte(text)))
 	words := a.review(r, duel.Team1, review.Options{Delegated: func(review.Moment) bool { return false }}, true)
-	squads, _ := r.Squads()
-	words.Fighter = func(id duel.FighterID) string { return string(squads[id.Side()][id.Slot()].Name) }
+	teams, _ := r.Teams()
+	words.Fighter = func(id duel.FighterID) string { return string(teams[id.Side()][id.Slot()].Name) }
 	return words
 }
 

@@ -374,9 +374,13 @@ func (v *reviewAudit) course(words string) {
 	default:
 		l := v.Course.Leap
 		from, to := v.seenBy(winner, l.From).Value, v.seenBy(winner, l.To).Value
-		v.saysIf(true, words, v.subject(winner)+" won, with a swing")
+		v.saysIf(true, words, v.subject(winner)+" won, with ")
 		v.want(to-from > leap-1e-9 && slices.Contains(known(l.Round), from) && slices.Contains(known(l.Round), to), "that round had that swing", l)
-		v.tells(words, append([]int{l.Round}, percents(l.From, l.To)...))
+		numbers := []int{l.Round}
+		if worst := v.Costliest(); worst == nil || worst.Round != l.Round || worst.Before != l.From || worst.After != l.To {
+			numbers = append(numbers, percents(l.From, l.To)...)
+		}
+		v.tells(words, numbers)
 	}
 }
 

@@ -60,11 +60,19 @@ func (r *Review) course() string {
 		return fmt.Sprintf("The draft decided it: %s chance began at %s, and %s led to the end.", whose, Chance(r.Chances[0]), winner.object)
 	case r.Course.Kind == review.ByTeams:
 		return fmt.Sprintf("The teams decided it: %s chance began at %s, and %s led to the end.", whose, Chance(r.Chances[0]), winner.object)
+	case r.Course.Kind == review.ByLeap && r.leapWasCostliest():
+		return fmt.Sprintf("%s won, with that swing in round %d.", winner.Subject, leap.Round)
 	case r.Course.Kind == review.ByLeap:
 		return fmt.Sprintf("%s won, with a swing in round %d that took %s chance from %s to %s.", winner.Subject, leap.Round, whose, Chance(leap.From), Chance(leap.To))
 	default:
 		return fmt.Sprintf("%s won little by little, over %d rounds.", winner.Subject, rounds)
 	}
+}
+
+// leapWasCostliest reports whether the overview's first sentence has already given the leap's numbers.
+func (r *Review) leapWasCostliest() bool {
+	worst := r.Costliest()
+	return worst != nil && r.Course.Leap == review.Leap{Round: worst.Round, From: worst.Before, To: worst.After}
 }
 
 // Orders returns a sentence on luck and one on how predictable the side was, or none if no secret order was played.
@@ -106,6 +114,6 @@ func (r *Review) predictability() string {
 	case p.TooFewOrders():
 		return fmt.Sprintf("%s gave too few orders to show a habit.", side.Subject)
 	default:
-		return fmt.Sprintf("%s orders were hard to predict: no habit fits those %d much better than chance.", side.Possessive, p.Orders)
+		return fmt.Sprintf("%s %d orders were hard to predict: no habit fits them much better than chance.", side.Possessive, p.Orders)
 	}
 }

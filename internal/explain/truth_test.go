@@ -96,7 +96,7 @@ func (a *audit) must(err error) {
 
 // simulate plays a match of the seed's kind, and checks the hint for every decision of it.
 func (a *audit) simulate(dice *rand.Rand) record.Record {
-	sets := []duel.RuleSet{duel.Basic, duel.Arena, duel.Advanced, duel.Arena, duel.Arena} // Arena has most to say
+	sets := append(duel.RuleSets(), duel.Arena, duel.Arena) // Arena has most to say
 	r := record.Record{Rules: sets[a.seed%uint64(len(sets))].Rules()}
 	if dice.IntN(5) == 0 {
 		r.Rules.Coins = 70 // enough to buy twice for one duel
@@ -118,7 +118,7 @@ func (a *audit) simulate(dice *rand.Rand) record.Record {
 		if dice.IntN(4) > 0 { // even teams make for more turning points
 			teams[duel.Team2] = teams[duel.Team1]
 		}
-		r.Built[duel.Team1] = roster.Enlist(teams[duel.Team1], roster.Squad{}, dice)
+		r.Built[duel.Team1] = roster.Enlist(teams[duel.Team1], roster.Team{}, dice)
 		r.Built[duel.Team2] = roster.Enlist(teams[duel.Team2], r.Built[duel.Team1], dice)
 	}
 

@@ -91,7 +91,7 @@ func sampleLinks(t *testing.T) []Link {
 	turn := played(t, rand.New(rand.NewPCG(4, 4)), duel.Arena, 3)
 	turn.Levels[duel.Team2] = Person
 	challenge := sample(t).Before(0)
-	challenge.Built[duel.Team1] = roster.Squad{}
+	challenge.Built[duel.Team1] = roster.Team{}
 	challenge.Levels[duel.Team2] = 1
 	return []Link{{Replay, sample(t)}, {Turn, turn}, {Challenge, challenge}}
 }

@@ -4,13 +4,12 @@ import (
 	"math"
 	"strconv"
 
-	"tournament-duel/duel"
+	"tournament-duel/internal/explain"
 	"tournament-duel/internal/geom"
 	"tournament-duel/internal/review"
 	"tournament-duel/internal/stage"
 	"tournament-duel/internal/ui"
 	"tournament-duel/internal/ui/paint"
-	"tournament-duel/scenes/internal/duelview"
 )
 
 const (
@@ -24,24 +23,23 @@ const (
 
 // A graph plots one side's chance of winning by round.
 type graph struct {
-	*review.Report
-	side duel.Side
+	*explain.Review
 	plot geom.Rect
 	// steps is how many rounds the plot's width stands for.
 	steps float64
 }
 
-// layoutGraph lays out a report's graph. Chosen counts the turning points from 1, and is 0 for none.
-func layoutGraph(f *ui.Frame, room geom.Rect, report *review.Report, side duel.Side, chosen int) {
+// layoutGraph lays out a report's graph, whose numbers choose the tabs of its turning points.
+func layoutGraph(f *ui.Frame, room geom.Rect, report *explain.Review, chosen reviewTab, choose func(reviewTab)) {
 	const keyHeight = 20
 	titleHeight := ui.Pick(f, 30.0, 20, 20)
-	f.Text(room.CutTop(titleHeight, 8), duelview.TribeName(side)+"'s chance of winning", f.Bold(ui.ChartText))
+	f.Text(room.CutTop(titleHeight, 8), report.GraphTitle(), f.Bold(ui.ChartText))
 	key := room.CutBottom(keyHeight, 0)
-	f.Explain("key", key, "An exact chance is worked out for the best play by both sides. An estimate comes from playing the match out many times.")
+	f.Explain("key", key, "An exact chance is worked out for the best play by both sides. An estimate comes from looking ahead, or from playing the match out many times.")
 	f.Text(key, paint.Inline("estimate")+" estimate    "+paint.Inline("exact")+" exact", f.Muted(ui.CaptionText).Center())
 
 	rounds := len(report.Chances) - 1
-	g := graph{Report: report, side: side, plot: layoutAxes(f, room, rounds), steps: float64(max(rounds, 1))}
+	g := graph{Review: report, plot: layoutAxes(f, room, rounds), steps: float64(max(rounds, 1))}
 	for i := range rounds {
 		g.shade(f, g.at(i), g.at(i+1))
 	}
@@ -53,7 +51,7 @@ func layoutGraph(f *ui.Frame, room geom.Rect, report *review.Report, side duel.S
 			g.layoutMark(f, i)
 		}
 	}
-	g.layoutFlags(f, chosen)
+	g.layoutFlags(f, chosen, choose)
 }
 
 // layoutAxes lays out the scales along two sides of some room, and returns what is left for the plot.
@@ -94,7 +92,7 @@ func (g *graph) shade(f *ui.Frame, a, b geom.Point) {
 		g.shade(f, crossing, b)
 		return
 	}
-	ahead := g.side
+	ahead := g.Side
 	if a.Y+b.Y > 2*even {
 		ahead = ahead.Rival()
 	}
@@ -111,7 +109,7 @@ func (g *graph) layoutMark(f *ui.Frame, i int) {
 	if g.Chances[i].Exact {
 		icon = "exact"
 	}
-	words := when + ": " + chanceWords(g.Chances[i])
+	words := when + ": " + explain.Chance(g.Chances[i])
 	box := geom.Around(g.at(i), min(g.roundWidth(), flagSize), height)
 	size := min(box.W, mostIconSize)
 	f.Add(ui.Control{ID: "chance-" + strconv.Itoa(i+1), Look: ui.Bare, Box: box, Name: words, Hint: words + "."})
@@ -121,8 +119,8 @@ func (g *graph) layoutMark(f *ui.Frame, i int) {
 
 // layoutFlags numbers the turning points. A flag keeps to the edge that its
 // swing is not near, and steps aside for the one before it.
-func (g *graph) layoutFlags(f *ui.Frame, chosen int) {
-	const fromEdge = flagSize/2 + 2
+func (g *graph) layoutFlags(f *ui.Frame, chosen reviewTab, choose func(reviewTab)) {
+	const fromEdge = ui.Touch / 2
 	taken := math.Inf(-1)
 	for i, point := range g.TurningPoints {
 		midRound := float64(point.Round) - 0.5
@@ -131,19 +129,26 @@ func (g *graph) layoutFlags(f *ui.Frame, chosen int) {
 		if point.Before.Value+point.After.Value > 1 {
 			y = g.plot.Bottom() - fromEdge
 		}
-		flag := geom.Around(geom.Pt(from.X, y), flagSize, flagSize)
+		flag := geom.Around(geom.Pt(from.X, y), ui.Touch, ui.Touch)
 		flagsLeft := float64(len(g.TurningPoints) - i)
-		flag.X = min(max(flag.X, taken), g.plot.Right()-flagSize*flagsLeft+overhang)
+		flag.X = min(max(flag.X, taken), g.plot.Right()-ui.Touch*flagsLeft+overhang)
 		taken = flag.Right()
 
+		tab, number := reviewTab(i+1), strconv.Itoa(i+1)
+		f.Add(ui.Control{
+			ID: "flag-" + number, Look: ui.Bare, Box: flag, Name: "Turning point " + number, PointerOnly: true,
+			Press: func() { choose(tab) },
+		})
 		face, ink := f.Theme.Raised, f.Theme.Text
-		if i+1 == chosen {
+		if tab == chosen {
 			face, ink = f.Theme.Accent, f.Theme.Shadow
 			g.drawSwing(f, from, to)
+		} else {
+			f.Line(from, to, 1.5, 1.5, f.Theme.Accent.Fade(0.5))
 		}
 		f.Disc(flag.Center(), flagSize/2, f.Theme.Accent)
 		f.Disc(flag.Center(), flagSize/2-1.5, face)
-		f.Label(flag, strconv.Itoa(i+1), ui.Bold(ui.MinTextSize).Center().In(ink))
+		f.Label(flag, number, ui.Bold(ui.MinTextSize).Center().In(ink))
 	}
 }
 

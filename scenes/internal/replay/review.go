@@ -2,7 +2,7 @@ package replay
 
 import (
 	"fmt"
-	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -27,10 +27,18 @@ type reviewScreen struct {
 	side  duel.Side
 	// analysis is nil once there is a report.
 	analysis *review.Analysis
-	report   review.Report
-	// tab is 0 for the whole match, and then counts the turning points.
-	tab int
+	report   explain.Review
+	tab      reviewTab
 }
+
+// A reviewTab is a page of a review's notes. Those above zero count the turning points.
+type reviewTab int
+
+const (
+	overviewTab reviewTab = -iota
+	draftTab
+	ordersTab
+)
 
 // ReviewButton returns the button that shows a game's review.
 func ReviewButton(a *app.App, game *play.Game, back func()) ui.Control {
@@ -49,8 +57,8 @@ func showReview(a *app.App, game *play.Game, back func()) {
 
 func (r *reviewScreen) analyze(side duel.Side) {
 	r.side = side
-	r.analysis = review.New(r.game.Record, side)
-	r.tab = 0
+	r.analysis = review.New(r.game.Record, side, review.Options{})
+	r.tab = overviewTab
 }
 
 func (r *reviewScreen) Update(dt float64) {
@@ -59,7 +67,12 @@ func (r *reviewScreen) Update(dt float64) {
 	}
 	done := r.app.InSlices(dt, r.analysis.Step)
 	if done {
-		r.report = r.analysis.Report()
+		r.report = explain.Review{
+			Report:    r.analysis.Report(),
+			Fighter:   func(id duel.FighterID) string { return duelview.FighterName(&r.board, id) },
+			Team:      duelview.TribeName,
+			ForPlayer: r.game.Alone(r.side), // two people at one device are both readers, so they go by name
+		}
 		r.analysis = nil
 		r.app.Announce("The review is ready.")
 		r.app.Surface().Reset()
@@ -90,7 +103,12 @@ func (r *reviewScreen) Layout(f *ui.Frame) {
 	case ui.Tall:
 		notes = room.CutBottom(geom.Clamp(room.H*0.5, leastNotesHeight, mostNotesHeight), 8)
 	}
-	layoutGraph(f, f.Panel(room, color), &r.report, r.side, r.tab)
+	room = f.Panel(room, color)
+	if r.tab == draftTab {
+		layoutDraft(f, room, &r.game.Record, r.report.WorstPick)
+	} else {
+		layoutGraph(f, room, &r.report, r.tab, func(tab reviewTab) { r.tab = tab })
+	}
 	r.layoutNotes(f, f.Panel(notes, f.Theme.Accent))
 }
 
@@ -103,73 +121,87 @@ func layoutProgress(f *ui.Frame, room geom.Rect, progress float64, color ui.Colo
 	f.Label(room, "Reviewing the match…", ui.Bold(18).Center())
 }
 
-func chanceWords(c review.Chance) string {
-	percent := strconv.Itoa(int(math.Round(100*c.Value))) + "%"
-	if c.Exact {
-		return "exactly " + percent
-	}
-	return "about " + percent
-}
-
 func (r *reviewScreen) layoutNotes(f *ui.Frame, room geom.Rect) {
-	tabs := []ui.Option{{Key: "All", Label: "All"}}
-	for i := range r.report.TurningPoints {
-		number := strconv.Itoa(i + 1)
-		tabs = append(tabs, ui.Option{Key: number, Label: number})
+	r.layoutTabs(f, room.CutTop(ui.Touch, ui.Gap))
+	switch {
+	case r.tab == overviewTab:
+		layoutCounsel(f, room, r.overview(f))
+	case r.tab == ordersTab:
+		layoutCounsel(f, room, strings.Join(r.report.Orders(), "\n"))
+	case r.tab == draftTab && r.report.WorstPick == nil:
+		layoutCounsel(f, room, r.report.Opening()+" "+r.report.SoundDraft())
+	case r.tab == draftTab:
+		r.layoutPoint(f, room, *r.report.WorstPick)
+	default:
+		r.layoutPoint(f, room, r.report.TurningPoints[r.tab-1])
 	}
-	f.Choices("point", "Turning point", room.CutTop(ui.Touch, ui.Gap), tabs, r.tab, func(i int) { r.tab = i })
-	style := f.Regular(ui.ReviewText).Top()
-	if r.tab == 0 {
-		layoutCounsel(f, room, r.overview(f.Form == ui.Wide), style)
-		return
-	}
-	point := r.report.TurningPoints[r.tab-1]
-	f.Buttons(room.CutBottom(ui.ButtonHeight, ui.TightGap),
-		ui.Control{ID: "try", Look: ui.Primary, Label: "Try it from here", Press: func() { r.tryFrom(point) }})
-	swing := ui.Capitalized(chanceWords(point.After)) + ", instead of " + chanceWords(point.Before)
-	reason := explain.TurningPoint(point, r.side, func(id duel.FighterID) string { return duelview.FighterName(&r.board, id) })
-	f.Text(room.CutTop(style.Size*1.4, 0), pointWords(point), f.Bold(ui.ReviewText).Top())
-	f.Text(room.CutTop(style.Size*1.5, 0), swing, style.In(f.Theme.Accent))
-	layoutCounsel(f, room, reason, style)
 }
 
-func (r *reviewScreen) tryFrom(point review.TurningPoint) {
-	game := play.TakeOver(r.game.Record, point.Index, r.side)
+func (r *reviewScreen) layoutTabs(f *ui.Frame, box geom.Rect) {
+	var tabs []reviewTab
+	var options []ui.Option
+	add := func(tab reviewTab, label string) {
+		tabs = append(tabs, tab)
+		options = append(options, ui.Option{Key: label, Label: label})
+	}
+	add(overviewTab, "All")
+	if r.report.Drafted {
+		add(draftTab, "Draft")
+	}
+	for i := range r.report.TurningPoints {
+		add(reviewTab(i+1), strconv.Itoa(i+1))
+	}
+	if r.report.Luck != nil {
+		add(ordersTab, "Orders")
+	}
+	f.Choices("point", "Part of the review", box, options, slices.Index(tabs, r.tab), func(i int) { r.tab = tabs[i] })
+}
+
+func (r *reviewScreen) layoutPoint(f *ui.Frame, room geom.Rect, point review.TurningPoint) {
+	f.Buttons(room.CutBottom(ui.ButtonHeight, ui.TightGap), ui.Control{
+		ID: "try", Look: ui.Primary, Label: "Try it from here", Hint: "Take over just before this, in a new match.",
+		Press: func() { r.tryFrom(point.At) },
+	})
+	heading := f.Bold(ui.ReviewText).Top()
+	f.Text(room.CutTop(heading.Size*1.4, 0), r.report.Heading(point), heading)
+	swing, why := r.report.Swing(point), r.report.Why(point)
+	accent := f.Regular(ui.ReviewText).Top().In(f.Theme.Accent)
+	swingHeight := f.TextHeight(swing, accent, room.W)
+	// On the smallest screens a long reason needs the room, and the graph's arrow shows the swing.
+	if swingHeight+ui.TightGap+f.TextHeight(why, ui.Regular(ui.MinTextSize), room.W) <= room.H {
+		f.Text(room.CutTop(swingHeight, ui.TightGap), swing, accent)
+	}
+	layoutCounsel(f, room, why)
+}
+
+func (r *reviewScreen) tryFrom(moment review.Moment) {
+	before := moment.Rewind(r.game.Record)
+	game := play.TakeOver(before, len(before.Choices), r.side)
 	game.Seed = r.game.Seed // so that the rival keeps its habit
 	r.app.Begin(game)
+	if r.game.Quest != "" {
+		r.app.Notify("This is a practice match. It does not count toward your progress.")
+	}
 }
 
 // layoutCounsel sets the chief under some words, if they leave room.
-func layoutCounsel(f *ui.Frame, room geom.Rect, words string, style ui.Style) {
+func layoutCounsel(f *ui.Frame, room geom.Rect, words string) {
 	const gap, leastPortrait = 16, 80
+	style := f.Regular(ui.ReviewText).Top()
 	if spare := room.H - f.TextHeight(words, style, room.W) - gap; spare >= leastPortrait {
 		stage.ChiefNiche(f.Canvas, room.CutBottom(spare, 0).Inset(0, 4), f.Ambient())
 	}
 	f.Text(room, words, style)
 }
 
-func pointWords(point review.TurningPoint) string {
-	if point.Luck {
-		return fmt.Sprintf("Round %d: luck", point.Round)
-	}
-	return fmt.Sprintf("Round %d: %s's choice", point.Round, duelview.TribeName(point.Side))
-}
-
 // overview sums the match up, and lists its turning points if there is room.
-func (r *reviewScreen) overview(roomy bool) string {
-	points := r.report.TurningPoints
-	summary := explain.Summary(r.report)
-	lines := []string{"The numbers mark where the match turned. Press one to see why."}
-	switch {
-	case len(points) == 0:
-		lines = []string{"Nothing in this match moved the chances much."}
-	case roomy:
-		for i, point := range points {
-			lines = append(lines, fmt.Sprintf("%d. %s", i+1, pointWords(point)))
-		}
-		if len(summary) > 0 {
-			lines = append(lines, "")
+func (r *reviewScreen) overview(f *ui.Frame) string {
+	lines := r.report.Overview()
+	if f.Form == ui.Wide && len(r.report.TurningPoints) > 0 {
+		lines = append(lines, "", "Press a number to see why it turned.")
+		for i, point := range r.report.TurningPoints {
+			lines = append(lines, fmt.Sprintf("%d. %s", i+1, r.report.Heading(point)))
 		}
 	}
-	return strings.Join(append(lines, summary...), "\n")
+	return strings.Join(lines, "\n")
 }
