@@ -114,18 +114,18 @@ func (r *Review) betterChoice(w review.WrongChoice, better duel.Choice) string {
 
 func (r *Review) whyChoice(w review.WrongChoice, better duel.Choice) string {
 	side := w.Decision.Side
-	switch {
-	case w.Gain == review.BetterDuel:
+	switch w.Gain {
+	case review.BetterDuel:
 		return fmt.Sprintf("Then %s. As played, %s.", r.asImagined(w.Instead, side), r.asFought(w.Fought, side))
-	case w.Gain == review.SaferDuel:
+	case review.SaferDuel:
 		return fmt.Sprintf("Then %s. The risk was that %s.", r.asImagined(w.Instead, side), r.asImagined(w.Risked, side))
-	case w.Gain == review.KeepsFresh:
+	case review.KeepsFresh:
 		return fmt.Sprintf("That duel goes no better, but %s stays free for a later one this round.", r.Fighter(w.Played.Fighters()[0]))
-	case w.Gain == review.GivesRest:
+	case review.GivesRest:
 		return fmt.Sprintf("That duel goes no better, but %s gets to rest.", r.Fighter(w.Played.Fighters()[0]))
-	case w.Gain == review.KeepsCoins:
+	case review.KeepsCoins:
 		return fmt.Sprintf("That duel goes no better, but %s has more coins for the next round.", r.Fighter(w.Decision.Fighter))
-	case w.Gain == review.KeepsUpgrade:
+	case review.KeepsUpgrade:
 		return fmt.Sprintf("That duel goes no better, but %s takes the %v into the next round.", r.Fighter(w.Decision.Fighter), better.Stat())
 	default:
 		return "The gain does not show in that duel: only looking further ahead finds it."
