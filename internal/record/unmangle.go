@@ -29,8 +29,12 @@ func unmangle(text string) string {
 	webEscape := regexp.MustCompile(`%` + hexDigit + hexDigit + `|&[#\w` + gaps + `]{1,32};|(?i:` + spacedOut("<wbr", "<br") + `)/?`)
 	text = strings.Map(plain, text)
 	for range maxLayers {
+		before := text
 		text = strings.Map(plain, mailEscape.ReplaceAllStringFunc(text, unescape))
 		text = strings.Map(plain, webEscape.ReplaceAllStringFunc(text, unescape))
+		if text == before {
+			break
+		}
 	}
 	return strings.ToLower(text)
 }
