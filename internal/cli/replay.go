@@ -60,7 +60,7 @@ func (p Program) openCommand() *cobra.Command {
 func fileOrLink(arg string) (_ string, err error) {
 	file, err := os.Open(arg)
 	if err != nil {
-		if strings.Contains(arg, "#") || strings.Contains(arg, "://") || strings.HasPrefix(strings.TrimSpace(arg), record.Prefix) {
+		if _, linkErr := record.ParseLink(arg); !errors.Is(linkErr, record.ErrNoLink) || strings.Contains(arg, "#") || strings.Contains(arg, "://") {
 			return arg, nil
 		}
 		return "", err

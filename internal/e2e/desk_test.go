@@ -43,8 +43,8 @@ func newDesk(t *testing.T) *desk {
 	}}
 }
 
-// switchOn gives the desk a screen, on which a browser's window opens maximized.
-func (d *desk) switchOn(size image.Point) {
+// switchOn gives the desk a screen. Maximized is "yes" if that is how every window is to open, and otherwise "default".
+func (d *desk) switchOn(size image.Point, maximized string) {
 	d.t.Helper()
 	// Without -noreset, the server turns clients away for a moment whenever its last one has left.
 	server := d.command("Xvfb", "-displayfd", "1", "-screen", "0", fmt.Sprintf("%dx%dx24", size.X, size.Y), "-nolisten", "tcp", "-noreset")
@@ -54,11 +54,10 @@ func (d *desk) switchOn(size image.Point) {
 	err = errors.Join(pipeErr, err, writeUnder(d.home, ".config/openbox/rc.xml", fmt.Sprintf(`<openbox_config xmlns="http://openbox.org/3.4/rc">
 		<margins><bottom>%d</bottom></margins>
 		<applications>
-			<application type="normal"><maximized>yes</maximized></application>
-			<application name="tournament-duel"><maximized>default</maximized></application>
+			<application type="normal"><maximized>%s</maximized></application>
 			<application class="*"><focus>yes</focus></application>
 		</applications>
-	</openbox_config>`, taskbar)))
+	</openbox_config>`, taskbar, maximized)))
 	if err != nil {
 		d.t.Fatal(err)
 	}

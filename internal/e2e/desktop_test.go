@@ -41,7 +41,7 @@ func TestDesktopWindow(t *testing.T) {
 		t.Errorf("with no display: %v, %s", err, output)
 	}
 
-	d.switchOn(image.Pt(400, 680))
+	d.switchOn(image.Pt(400, 680), "default")
 	saves := store.New(store.Folder(filepath.Join(d.home, ".config", "tournament-duel")), time.Now)
 	saves.Achieve(store.Bests{"lesson": 1})
 	stop := d.start(d.command(program))
@@ -67,7 +67,7 @@ func TestDesktopWindowFitsTheWorkArea(t *testing.T) {
 	// The first is 1080p at 150%.
 	for _, screen := range []image.Point{{1280, 720}, {1920, 1080}} {
 		d := newDesk(t)
-		d.switchOn(screen)
+		d.switchOn(screen, "default")
 		stop := d.start(d.command(d.install()))
 		d.awaitTitle("Tournament Duel")
 		eventually(t, fmt.Sprintf("the window is as large as fits a screen of %v", screen), func() bool {

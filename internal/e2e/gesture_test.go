@@ -58,13 +58,12 @@ func TestBackFollowsALinkToTheTitleAndThenLeaves(t *testing.T) {
 	eval[any](p, "history.back()")
 	p.await("quick")
 	p.until("!history.state")
-	eval[any](p, "history.back()")
+	_, _ = try[any](p, "history.back()") // the page may be gone before it answers
 	p.until(`location.href === "about:blank"`)
 }
 
-// frameWords is a script by which a frame tells the page around it what it says, and where its controls are.
-const frameWords = `if (top !== self) setInterval(() => top.postMessage({
-	words: document.body?.innerText ?? "",
+// frameBoxes is a script by which a frame tells the page around it where its controls are.
+const frameBoxes = `if (top !== self) setInterval(() => top.postMessage({
 	boxes: Object.fromEntries([...document.querySelectorAll("#mirror > :not([aria-disabled])")].map((e) => [e.dataset.id, e.getBoundingClientRect().toJSON()])),
 }, "*"), 50);`
 
@@ -78,7 +77,7 @@ func (p *tab) pressInFrame(ids ...string) {
 
 func TestAFrameThatForbidsMoreStillLetsSavesOut(t *testing.T) {
 	t.Parallel()
-	p := launch(t, laptop(), veteran(), frameWords, `addEventListener("copy", () => top.postMessage({ boxes: {}, copied: document.activeElement.value }, "*"));
+	p := launch(t, laptop(), veteran(), frameBoxes, `addEventListener("copy", () => top.postMessage({ boxes: {}, copied: document.activeElement.value }, "*"));
 		addEventListener("message", ({ data }) => (window.copied ??= data.copied));`)
 	p.do(chromedp.Navigate(servePortal(t, serve(t, builtSite), itchSandbox)))
 	p.until(`window.framed?.boxes.quick`)
@@ -93,11 +92,4 @@ func TestAFrameThatForbidsMoreStillLetsSavesOut(t *testing.T) {
 	call(p, input.InsertText, input.InsertTextParams{Text: export})
 	p.press("open")
 	p.expectSaid("Imported")
-}
-
-func TestAFrameWithNoOriginSaysWhatItNeeds(t *testing.T) {
-	t.Parallel()
-	p := launch(t, laptop(), frameWords)
-	p.do(chromedp.Navigate(servePortal(t, serve(t, builtSite), "allow-scripts")))
-	p.until(`/needs allow-same-origin[^]*Try again/.test(window.framed?.words)`)
 }

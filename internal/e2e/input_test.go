@@ -100,7 +100,7 @@ func TestKeysWorkOnAnyLayout(t *testing.T) {
 	p.drop("world.txt", "\n\n\n\n    S")
 	p.await("key-5")
 	p.stroke("z", "KeyW") // French, above S
-	p.expect("Week 2 of 13", "You are at (3, 4)")
+	p.expect("Week 2 of 13", "You are at (3,4)")
 }
 
 func TestAnInputMethodTypesNumbers(t *testing.T) {

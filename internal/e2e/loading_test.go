@@ -64,6 +64,13 @@ func TestWhatTheBrowserLacksIsNamed(t *testing.T) {
 	p.do(chromedp.Navigate("file://" + filepath.Join(builtSite(), "index.html")))
 	p.expectRetry("must come from a web server")
 
+	// This header takes the page's origin away, as a frame without allow-same-origin does.
+	p.do(chromedp.Navigate(listen(t, host(builtSite, func(header http.Header, file []byte) []byte {
+		header.Set("Content-Security-Policy", "sandbox allow-scripts")
+		return file
+	})) + siteFolder))
+	p.expectRetry("needs allow-same-origin")
+
 	call(p, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
 	p.do(chromedp.Navigate(serve(t, builtSite)))
 	call(p, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{})

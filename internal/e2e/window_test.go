@@ -28,7 +28,7 @@ func openWindow(t *testing.T, b browser, probe *probe, address string) *window {
 	program := b.find(t)
 	w := &window{probe: probe, desk: newDesk(t), browser: b}
 	w.player = player{w, t}
-	w.desk.switchOn(image.Pt(800, 640))
+	w.desk.switchOn(image.Pt(800, 640), "yes")
 	proxy, err := url.Parse(refusingProxy(t))
 	w.must(err)
 	arguments, err := b.arguments(w.desk.home, proxy)
