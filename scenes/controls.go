@@ -43,10 +43,12 @@ func (m *matchFlow) hintButton(choose func(duel.Choice)) ui.Control {
 // wayOutButton returns "Finish for me", or whatever the mode has in its place.
 func (m *matchFlow) wayOutButton() ui.Control {
 	const about = "The computer makes all your choices, and the rest of the match goes by in seconds."
-	return m.Mode.WayOut(ui.Control{
+	var button ui.Control
+	button = m.Mode.WayOut(ui.Control{
 		ID: "finish", Label: "Finish for me", Hint: about,
-		Press: func() { m.Confirm("Finish for you?", about, "Finish", func() { m.finishFor(m.Session.Turn()) }) },
+		Press: func() { m.Confirm("Finish for you?", button.Hint, "Finish", func() { m.finishFor(m.Session.Turn()) }) },
 	})
+	return button
 }
 
 // finishFor leaves the rest of the match to the computer, for the given sides.

@@ -104,8 +104,9 @@ func (m *matchFlow) enter(next phase) {
 	case waiting:
 		showWaiting(m)
 	case ended:
-		m.Mode.Earn(m.Session)
+		m.keep() // the ending may speak of what it has earned
 		showResult(m)
+		m.Session.WitnessEnding()
 	}
 }
 
@@ -131,7 +132,23 @@ func (m *matchFlow) enterRing(last phase) {
 func (m *matchFlow) show(scene ui.Screen) {
 	m.scene = scene
 	m.Show(m)
+	m.keep()
+}
+
+// keep saves the game, with how much of it has been shown.
+func (m *matchFlow) keep() {
+	m.witness()
 	m.Keep()
+}
+
+// witness tells the session what need not be shown again. A duel or a recap that is still up counts as unseen.
+func (m *matchFlow) witness() {
+	switch {
+	case m.phase == battling:
+		m.Session.Witness(m.board().Fought)
+	case m.animator != nil:
+		m.Session.Witness(m.board().Shown)
+	}
 }
 
 // proceed makes the automatic decisions that have nothing to show, and enters the phase that is then due.
@@ -183,10 +200,14 @@ func (m *matchFlow) hush() {
 }
 
 func (m *matchFlow) Update(dt float64) {
+	if m.GiveWay(dt) {
+		return
+	}
 	m.coach.Update()
 	if !m.coach.Showing() {
 		m.advance(dt)
 	}
+	m.witness()
 	if m.Unsaved() {
 		m.Keep()
 	}

@@ -79,7 +79,11 @@ func TestLessonCanBeSkipped(t *testing.T) {
 	d.Press("learn")
 	d.Await("skip-lesson")
 	d.Key(ui.KeyEscape)
-	d.Press("field", "finish", "confirm")
+	d.Check("lesson-skip")
+	d.Press("cancel", "got-it")
+	d.Await("skip-lesson")
+	d.Key(ui.KeyEscape)
+	d.Press("confirm", "field", "finish", "confirm")
 	d.Await("onward")
 }
 

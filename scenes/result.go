@@ -3,6 +3,7 @@ package scenes
 import (
 	"tournament-duel/duel"
 	"tournament-duel/internal/geom"
+	"tournament-duel/internal/play"
 	"tournament-duel/internal/sound"
 	"tournament-duel/internal/stage"
 	"tournament-duel/internal/ui"
@@ -17,12 +18,15 @@ type resultScene struct {
 	flow   *matchFlow
 	ending app.Ending
 	winner duel.Side
+	// board is the match that the ending tells of.
+	board play.Board
 }
 
 func showResult(flow *matchFlow) {
 	r := &resultScene{flow: flow}
 	r.winner, _ = flow.Session.Winner()
 	r.ending = flow.Mode.Ending(flow.Session, r.show)
+	r.board = play.BoardSince(flow.Session.Record, r.ending.Prelude)
 	r.ending.Lead.Look = ui.Primary
 	r.ending.Lead.Default = true
 	r.ending.Lead.Deliberate = true
@@ -86,9 +90,11 @@ func (r *resultScene) layoutCeremony(f *ui.Frame) {
 func (r *resultScene) paintWinners(f *ui.Frame, room geom.Rect) {
 	var standing, fallen []stage.Figure
 	for _, id := range r.winner.Fighters() {
-		if card := duelview.FighterCard(r.flow.board(), id); card.Defeated() {
+		switch card := duelview.FighterCard(&r.board, id); {
+		case r.board.Card(id).Absent:
+		case card.Defeated():
 			fallen = append(fallen, card.Figure())
-		} else {
+		default:
 			standing = append(standing, card.Figure())
 		}
 	}
@@ -97,8 +103,7 @@ func (r *resultScene) paintWinners(f *ui.Frame, room geom.Rect) {
 }
 
 func (r *resultScene) layoutSummary(f *ui.Frame, room geom.Rect) {
-	board := r.flow.board()
-	outcome := r.flow.Mode.LeaderName(r.winner) + " wins in " + duelview.Plural(board.Round, "round") + "."
+	outcome := r.flow.Mode.LeaderName(r.winner) + " wins in " + duelview.Plural(r.board.Round, "round") + "."
 	outcomeHeight := ui.Pick(f, 30.0, 18, 18)
 	f.Text(room.CutTop(outcomeHeight, 0), outcome, f.Bold(ui.OutcomeText).Top())
 	if verdict := r.ending.Verdict; verdict != "" {
@@ -108,6 +113,6 @@ func (r *resultScene) layoutSummary(f *ui.Frame, room geom.Rect) {
 	if r.ending.Epilogue != nil {
 		r.ending.Epilogue(f, room)
 	} else {
-		duelview.LayoutTallies(f, room, board)
+		duelview.LayoutTallies(f, room, &r.board)
 	}
 }

@@ -24,7 +24,7 @@ type setupScene struct {
 func showSetup(flow *matchFlow) {
 	s := &setupScene{flow: flow, side: flow.Session.Turn(), builder: builder.New(flow.Shell, flow.Session)}
 	flow.show(ui.Still(s.layout))
-	if s.maySeeRival() && !flow.Session.Sketch.Built() && !flow.coach.Teaching() {
+	if s.maySeeRival() && !flow.Session.Sketch.Built() {
 		s.openRival()
 	}
 }

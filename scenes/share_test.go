@@ -90,7 +90,7 @@ func TestTurnLinksPassTheMatch(t *testing.T) {
 			holder.Press(firstButton(holder, "fight", "skip", "decline", "recruit-", "fighter-"))
 		}
 	}
-	holder.Press("share", "copy-replay")
+	holder.Press("last-turn", "copy-turn")
 	send(holder, other)
 	playOut(other, "skip", "rematch")
 	other.Send(ui.Event{Kind: ui.Link, Text: links[3]})

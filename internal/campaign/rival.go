@@ -6,7 +6,6 @@ import (
 	"tournament-duel/duel"
 	"tournament-duel/internal/bot"
 	"tournament-duel/internal/play"
-	"tournament-duel/internal/record"
 	"tournament-duel/internal/roster"
 )
 
@@ -74,10 +73,14 @@ func (s Stars) Count() int {
 	return count
 }
 
-// Stars returns those that a match against the rival has earned. Only a win earns any.
-func (r Rival) Stars(match record.Record) Stars {
+// Stars returns those that a match against the rival has earned. Only a win earns any,
+// and only the player's own choices earn more than the first.
+func (r Rival) Stars(game *play.Game) Stars {
+	d := tally(game.Record)
+	if game.Delegated.ByFinish {
+		return Stars{d.won}
+	}
 	var stars Stars
-	d := tally(match)
 	for i, goal := range r.Goals {
 		stars[i] = d.won && goal.met(&d)
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/play"
 	"tournament-duel/internal/record"
 	"tournament-duel/internal/roster"
 )
@@ -73,7 +74,7 @@ func TestStars(t *testing.T) {
 		"unfinished": {armored.Before(4), [3]bool{}},
 		"not begun":  {pim.Game().Record, [3]bool{}},
 	} {
-		if got := pim.Stars(test.match); got != test.want {
+		if got := pim.Stars(&play.Game{Record: test.match}); got != test.want {
 			t.Errorf("%s: got %v, want %v", name, got, test.want)
 		}
 	}

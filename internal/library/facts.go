@@ -22,7 +22,7 @@ type Facts struct {
 type glance struct {
 	Quest  string
 	Remote [2]bool
-	Closed bool
+	Status play.Status
 	facts  *Facts
 }
 
@@ -44,7 +44,7 @@ func FactsOf(s *store.Store, entry *store.Entry) Facts {
 		g.facts = &Facts{}
 		if save := Load(s, entry.Key); save != nil {
 			game := &save.Value
-			*g.facts = Facts{Set: game.Record.Rules.Set, Finished: game.Finished(), ByLink: game.Has(play.Friend), Open: !game.Finished()}
+			*g.facts = Facts{Set: game.Record.Rules.Set, Finished: game.Finished(), ByLink: game.Has(play.Friend), Open: game.WantsPlayer()}
 		}
 	}
 	return *g.facts
@@ -58,12 +58,12 @@ func LastOpenFor(s *store.Store, quest string) *Save {
 	return lastOpen(s, func(g *glance) bool { return g.Quest == quest })
 }
 
-// lastOpen passes over any number of saves that say that they are closed. Those of
+// lastOpen passes over any number of saves that say that they are retired. Those of
 // the first release do not say, so it gives up after the last few of them.
 func lastOpen(s *store.Store, wanted func(*glance) bool) *Save {
 	replayed := 0
 	for _, entry := range Entries(s) {
-		if g := store.Glance[glance](entry); g.Closed || !wanted(g) {
+		if g := store.Glance[glance](entry); g.Status == play.Retired || !wanted(g) {
 			continue
 		}
 		if FactsOf(s, entry).Open {
@@ -75,6 +75,20 @@ func lastOpen(s *store.Store, wanted func(*glance) bool) *Save {
 		}
 	}
 	return nil
+}
+
+// Unretired yields the games of a quest that are not marked as retired, as none of the first release is.
+func Unretired(s *store.Store, quest string) iter.Seq[*play.Game] {
+	return func(yield func(*play.Game) bool) {
+		for _, entry := range Entries(s) {
+			if g := store.Glance[glance](entry); g.Status == play.Retired || g.Quest != quest {
+				continue
+			}
+			if save := Load(s, entry.Key); save != nil && !yield(&save.Value) {
+				return
+			}
+		}
+	}
 }
 
 // Recent yields the last few games that were played, the latest first.

@@ -18,33 +18,24 @@ func NewSave(s *store.Store, game play.Game) *Save { return store.NewItem(s, mat
 // Saves returns the stored games, finished or not, the last played first. It replays every one: screens use [Entries].
 func Saves(s *store.Store) []*Save { return store.List[play.Game](s, matchKind) }
 
-// FindByLink returns the save of a match that is played by link, or nil.
-func FindByLink(s *store.Store, id uint32) *Save {
+// FindByLink returns the save that a turn link belongs to, or nil. Of a match that has branched, it returns the closest.
+func FindByLink(s *store.Store, sent *record.Record) *Save {
+	var closest *Save
 	for _, entry := range Entries(s) {
 		if store.Glance[glance](entry).Remote == [2]bool{} {
 			continue
 		}
-		if save := Load(s, entry.Key); save != nil && save.Value.Record.ID == id {
+		save := Load(s, entry.Key)
+		if save == nil || save.Value.Record.ID != sent.ID {
+			continue
+		}
+		relation := save.Value.Relate(sent)
+		if relation == play.Same || relation == play.Later {
 			return save
 		}
-	}
-	return nil
-}
-
-// Receive opens the game that a turn link belongs to, which may be new here,
-// and plays the link's new choices in it. It writes nothing to the store.
-func Receive(s *store.Store, sent record.Record) (*Save, *play.Session, error) {
-	save := FindByLink(s, sent.ID)
-	if save == nil {
-		game, err := play.Join(sent)
-		if err != nil {
-			return nil, nil, err
+		if closest == nil || relation < closest.Value.Relate(sent) {
+			closest = save
 		}
-		save = NewSave(s, game)
 	}
-	session, err := play.Open(&save.Value, play.Terms{})
-	if err != nil {
-		return nil, nil, err
-	}
-	return save, session, session.Follow(&sent)
+	return closest
 }

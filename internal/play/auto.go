@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	// hastyEffort is all the positions that a leader gets for a choice when there are hundreds to make.
+	// hastyEffort is all the positions that Finish for me gets for a choice, since there may be hundreds to make.
 	hastyEffort = 2000
 	// spreeCoins is a purse too full to be worth a search for every purchase.
 	spreeCoins = 3 * duel.UpgradeCost
@@ -42,6 +42,7 @@ func (s *Session) Act() error {
 	if !s.Automatic() {
 		return fmt.Errorf("%w: no automatic decision is due", duel.ErrChoice)
 	}
+	s.noteDelegation()
 	side := s.Turn()
 	leader := s.Leader(side)
 	switch s.Stage() {
@@ -99,8 +100,7 @@ func (s *Session) beginThought() Thinker {
 		return s.terms.Solver(&view.Match)
 	}
 	c := &s.commands[view.Side]
-	hasty := s.Hurrying() || c.Occupant == Person
-	if hasty && c.Level != bot.Warrior { // a warrior is hastier already
+	if c.Occupant == Person { // a rival keeps its strength at any pace
 		return c.leader.WithEffort(hastyEffort).Think(&view)
 	}
 	return c.leader.Think(&view)

@@ -27,6 +27,8 @@ type Board struct {
 	Past []duel.RoundBegan
 	// Shown counts the events so far.
 	Shown int
+	// Fought counts those up to the end of the last duel.
+	Fought int
 }
 
 // A Card is one fighter on a board.
@@ -38,6 +40,8 @@ type Card struct {
 	Update duel.Updated
 	// Beads are its latest upgrades.
 	Beads []duel.Stat
+	// Absent is set for a fighter who fell before the part of the match that the board tells of.
+	Absent bool
 	Tally
 }
 
@@ -56,6 +60,25 @@ func NewBoard(r record.Record) Board {
 		for slot, id := range duel.Side(side).Fighters() {
 			*b.Card(id) = NewCard(id, team[slot])
 		}
+	}
+	return b
+}
+
+// BoardSince returns the last board of a valid record, as if the match had begun after its first few choices.
+func BoardSince(r record.Record, choices int) Board {
+	opening := r.Before(choices)
+	start, _ := opening.Replay(nil) // the record is valid
+	b := NewBoard(r)
+	b.Show(Events(opening)...)
+	for i := range b.Cards {
+		b.Cards[i].Absent = b.Cards[i].Defeated()
+		b.Cards[i].Tally = Tally{}
+	}
+	b.Show(Events(r)[b.Shown:]...)
+	earlierRounds := start.Round() - 1
+	b.Round -= earlierRounds
+	for i := range b.Cards {
+		b.Cards[i].FellIn = max(b.Cards[i].FellIn-earlierRounds, 0)
 	}
 	return b
 }
@@ -111,6 +134,7 @@ func (b *Board) Show(events ...duel.Event) {
 }
 
 func (b *Board) score(e duel.DuelEnded) {
+	b.Fought = b.Shown
 	b.Duels = append(b.Duels, e)
 	if winner, ok := e.Outcome.Winner(); ok {
 		b.Card(e.Fighters[winner].ID).Wins++

@@ -4,6 +4,8 @@
 package play
 
 import (
+	"cmp"
+	"encoding/json"
 	"errors"
 	"slices"
 
@@ -25,12 +27,23 @@ type Game struct {
 	Sketch roster.Team `json:"sketch,omitzero"`
 	// Quest names what the match is played for, if anything. Only the game's mode reads it.
 	Quest string `json:"quest,omitzero"`
+	// Detail is whatever else that mode needs to take the game up again.
+	Detail json.RawMessage `json:"detail,omitzero"`
+	// PracticeFor is the quest of the game that this one was taken over from. Practice earns nothing.
+	PracticeFor string `json:"practiceFor,omitzero"`
+	// Fleeting games are kept only for as long as they want the player.
+	Fleeting  bool       `json:"fleeting,omitzero"`
+	Delegated Delegation `json:"delegated,omitzero"`
+	Place
 }
 
 // Validate returns an error if the game cannot be played on.
 func (g Game) Validate() error {
 	if slices.Min(g.Plans[:]) < Ask || slices.Max(g.Plans[:]) > BuyWhatWins {
 		return errors.New("it has an unknown upgrade plan")
+	}
+	if g.Unseen < 0 || g.TipsGiven < 0 {
+		return errors.New("its place in the match is garbled")
 	}
 	for _, r := range g.Sketch {
 		inRange := min(r.HP-1, r.Attack, r.Defense, r.Speed) >= 0 && max(r.HP, r.Attack, r.Defense, r.Speed) <= duel.Budget
@@ -82,21 +95,22 @@ func (g *Game) Finished() bool {
 }
 
 // Rematch returns the same contest with the seats swapped. Teams built by hand
-// stay with their leaders, and a pool is drafted again.
+// stay with their leaders, a pool is drafted again, and no plan is kept.
 func (g *Game) Rematch(seed uint64) Game {
 	again := Game{Record: record.Record{Rules: g.Record.Rules, Pool: g.Record.Pool}, Seed: seed}
 	for side := range duel.Side(2) {
 		again.SetSeat(side, g.Seat(side.Rival()))
 		again.Record.Built[side] = g.Record.Built[side.Rival()]
 	}
-	copy(again.Plans[:], slices.Concat(g.Plans[duel.TeamSize:], g.Plans[:duel.TeamSize]))
 	return again
 }
 
-// TakeOver returns a new game that goes on from a record's first few choices,
-// with people leading the given sides. An elder stands in for anyone else.
-func TakeOver(r record.Record, choices int, sides ...duel.Side) Game {
-	game := Game{Record: r.Before(choices)}
+// TakeOver returns a new game that goes on from an earlier state of the record, with people leading
+// the given sides. A computer keeps its level and its habit, and an elder stands in for anyone else.
+func (g *Game) TakeOver(earlier record.Record, sides ...duel.Side) Game {
+	game := Game{Record: earlier, Seed: g.Seed, PracticeFor: cmp.Or(g.Quest, g.PracticeFor)}
+	game.Delegated.Picks = g.Delegated.Picks.below(len(earlier.Picks))
+	game.Delegated.Choices = g.Delegated.Choices.below(len(earlier.Choices))
 	for side := range duel.Side(2) {
 		switch {
 		case slices.Contains(sides, side):

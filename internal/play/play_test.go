@@ -3,7 +3,6 @@ package play_test
 import (
 	"errors"
 	"math/rand/v2"
-	"strings"
 	"testing"
 	"time"
 
@@ -15,8 +14,6 @@ import (
 	"tournament-duel/internal/roster"
 	"tournament-duel/internal/store"
 )
-
-func newStore() *store.Store { return store.New(store.Memory{}, time.Now) }
 
 func must(t *testing.T, err error) {
 	t.Helper()
@@ -162,47 +159,40 @@ func TestBoardAgreesWithTheMatch(t *testing.T) {
 
 func TestTurnLinksCarryAWholeMatch(t *testing.T) {
 	for _, pool := range [][roster.PoolSize]roster.Recruit{roster.NewDraft(1).Pool, {}} {
-		stores, rng := [2]*store.Store{newStore(), newStore()}, rand.New(rand.NewPCG(1, 1))
-		save := library.NewSave(stores[0], play.Game{Record: record.Record{ID: 9, Rules: duel.Arena.Rules(), Pool: pool}})
-		save.Value.SetSeat(duel.Team2, play.Seat{Occupant: play.Friend})
-		s := open(t, &save.Value)
-		for holder := 0; len(library.Saves(stores[holder])) == 0 || !library.Saves(stores[0])[0].Value.Finished() || !library.Saves(stores[1])[0].Value.Finished(); {
-			for s.Stage() != play.Finished && (s.Automatic() || s.LedBy(s.Turn(), play.Person)) {
-				decide(t, s, rng)
+		rng := rand.New(rand.NewPCG(1, 1))
+		game := play.Game{Record: record.Record{ID: 9, Rules: duel.Arena.Rules(), Pool: pool}}
+		game.SetSeat(duel.Team2, play.Seat{Occupant: play.Friend})
+		holder := open(t, &game)
+		var other *play.Session
+		for holder.Stage() != play.Finished || other.Stage() != play.Finished {
+			for holder.Stage() != play.Finished && (holder.Automatic() || holder.LedBy(holder.Turn(), play.Person)) {
+				decide(t, holder, rng)
 			}
-			save.Save()
-			link, err := record.ParseLink(record.Link{Purpose: record.Turn, Record: s.Record}.At(""))
+			link, err := record.ParseLink(record.Link{Purpose: record.Turn, Record: holder.Record}.At(""))
 			must(t, err)
-			holder = 1 - holder
-			save, s, err = library.Receive(stores[holder], link.Record)
-			must(t, err)
-			save.Save()
+			if other == nil {
+				joined, _ := play.Join(link.Record)
+				other = open(t, &joined)
+			}
+			if ours, err := other.Follow(&link.Record); ours || err != nil {
+				t.Fatalf("following gives %v, %v", ours, err)
+			}
+			holder, other = other, holder
 		}
-		ours, theirs := library.Saves(stores[0]), library.Saves(stores[1])
-		if len(ours) != 1 || len(theirs) != 1 || ours[0].Value.Record.String() != theirs[0].Value.Record.String() {
-			t.Errorf("the two ends hold %d and %d games, or different ones", len(ours), len(theirs))
+		if holder.Record.String() != other.Record.String() {
+			t.Error("the two ends hold different games")
 		}
 	}
 }
 
-func TestStrayTurnLinksAreReported(t *testing.T) {
-	st := newStore()
-	held := record.Record{ID: 9, Rules: duel.Arena.Rules(), Pool: roster.NewDraft(1).Pool, Picks: []uint8{0}}
-	draft, err := held.Draft()
-	must(t, err)
-	turn, _ := draft.Next()
-	game := play.Game{Record: held}
-	game.SetSeat(turn, play.Seat{Occupant: play.Friend})
-	library.NewSave(st, game).Save()
-	for cause, picks := range map[string][]uint8{"earlier": {}, "does not continue": {1, 0}, "for your side": {0, 1, 2, 3, 4}} {
-		sent := held
+func TestALinkIsRelatedToTheMatchHeld(t *testing.T) {
+	held := play.Game{Record: record.Record{ID: 9, Rules: duel.Arena.Rules(), Pool: roster.NewDraft(1).Pool, Picks: []uint8{0}}}
+	for want, picks := range map[play.Relation][]uint8{play.Earlier: {}, play.Same: {0}, play.Later: {0, 1}, play.Diverged: {1, 0}} {
+		sent := held.Record
 		sent.Picks = picks
-		if _, _, err := library.Receive(st, sent); err == nil || !strings.Contains(err.Error(), cause) {
-			t.Errorf("want %q, got %v", cause, err)
+		if got := held.Relate(&sent); got != want {
+			t.Errorf("the picks %v have relation %d, want %d", picks, got, want)
 		}
-	}
-	if saves := library.Saves(st); len(saves) != 1 || saves[0].Value.Record.String() != held.String() {
-		t.Error("a refused link changed what is stored")
 	}
 }
 
@@ -211,7 +201,7 @@ func TestRematchSwapsSeats(t *testing.T) {
 	s.SetPlan(2, play.BuySpeed)
 	must(t, s.Choose(duel.Order(1, 2, 3, 4)))
 	again := s.Rematch(5)
-	if r := again.Record; !again.Alone(duel.Team2) || r.Built[duel.Team2] != s.Record.Built[duel.Team1] || again.Plans[5] != play.BuySpeed || len(r.Choices) > 0 {
+	if r := again.Record; !again.Alone(duel.Team2) || r.Built[duel.Team2] != s.Record.Built[duel.Team1] || again.Plans != [8]play.Plan{} || len(r.Choices) > 0 {
 		t.Errorf("the rematch is %+v", again)
 	}
 }
@@ -258,5 +248,59 @@ func TestTermsCanFinishASessionEarly(t *testing.T) {
 	}
 	if _, won := s.Winner(); won || s.Stage() != play.Finished || s.Round() != 3 {
 		t.Errorf("it stopped in round %d, at stage %v", s.Round(), s.Stage())
+	}
+}
+
+func TestDelegationNotesOnlyWhatTheComputerDecides(t *testing.T) {
+	for name, tc := range map[string]struct {
+		pace             play.Pace
+		plan             play.Plan
+		orders, upgrades bool
+	}{
+		"keep going":        {play.KeepGoing, play.BuySpeed, false, false},
+		"best buy":          {play.KeepGoing, play.BuyWhatWins, false, true},
+		"finish":            {play.Finish, play.Ask, true, true},
+		"finish with plans": {play.Finish, play.KeepCoins, true, false},
+	} {
+		s := presetSession(t, duel.Advanced)
+		for _, id := range duel.Team1.Fighters() {
+			s.SetPlan(id, tc.plan)
+		}
+		for s.Stage() != play.Finished {
+			s.SetPace(duel.Team1, tc.pace)
+			view, index := s.View(), len(s.Record.Choices)
+			must(t, s.Act())
+			want := tc.orders
+			if view.Next().Phase == duel.Upgrading {
+				want = tc.upgrades
+			}
+			want = want && view.Side == duel.Team1 && len(view.AppendChoices(nil)) > 1
+			if s.Delegated.Choices.Has(index) != want {
+				t.Errorf("%s: choice %d, %+v, is delegated: %v", name, index, view.Next(), !want)
+			}
+		}
+		if s.Delegated.ByFinish != (tc.pace == play.Finish) {
+			t.Errorf("%s: ByFinish is %v", name, s.Delegated.ByFinish)
+		}
+	}
+}
+
+func TestARivalsChoicesDoNotDependOnThePlayersPace(t *testing.T) {
+	teams := roster.ReadyTeams()
+	game := play.Versus(duel.Arena.Rules(), bot.Chief, teams[1].Team)
+	game.Record.Built[duel.Team1] = teams[0].Team
+	hurried, byHand := open(t, new(game)), open(t, new(game))
+	hurried.SetPace(duel.Team1, play.Finish)
+	for hurried.Round() <= 2 {
+		view := byHand.View()
+		must(t, hurried.Act())
+		if view.Side == duel.Team2 {
+			must(t, byHand.Act())
+		} else {
+			must(t, byHand.Choose(view.AppendChoices(nil)[hurried.Record.Choices[len(byHand.Record.Choices)]]))
+		}
+		if hurried.Record.String() != byHand.Record.String() {
+			t.Fatalf("the chief's choice %d differs", len(byHand.Record.Choices))
+		}
 	}
 }

@@ -80,14 +80,14 @@ func (s *Session) endPace(pace Pace) {
 	}
 }
 
-// Delegated reports whether any side has left its decisions to the session.
-func (s *Session) Delegated() bool {
+// Stoppable reports whether any side has left its decisions to the session.
+func (s *Session) Stoppable() bool {
 	return s.commands[duel.Team1].pace != ByHand || s.commands[duel.Team2].pace != ByHand
 }
 
 // Hurrying reports whether nobody wants to watch each blow.
 func (s *Session) Hurrying() bool {
-	return s.Delegated() && !s.commands[duel.Team1].watching() && !s.commands[duel.Team2].watching()
+	return s.Stoppable() && !s.commands[duel.Team1].watching() && !s.commands[duel.Team2].watching()
 }
 
 // Order returns a side's undefeated fighters in the order that it last arranged or gave.
@@ -97,9 +97,4 @@ func (s *Session) Order(side duel.Side) []duel.FighterID {
 		return s.match.Standing(side)
 	}
 	return slices.DeleteFunc(slices.Clone(order), func(id duel.FighterID) bool { return s.match.Fighter(id).Defeated() })
-}
-
-// Arrange holds an order that a side has yet to give. It lasts no longer than the session.
-func (s *Session) Arrange(side duel.Side, order []duel.FighterID) {
-	s.commands[side].order = slices.Clone(order)
 }

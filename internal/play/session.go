@@ -48,8 +48,11 @@ type Session struct {
 	begun bool
 	// thought is the work so far on the next decision, if any.
 	thought Thinker
-	unseen  []duel.Event
-	changes int
+	// untaken are the events that [Session.TakeEvents] has yet to return.
+	untaken []duel.Event
+	// happened counts all the match's events, and witnessed those that have been shown.
+	happened, witnessed int
+	changes             int
 }
 
 // Open takes up a game where it stands.
@@ -63,7 +66,11 @@ func Open(game *Game, terms Terms) (*Session, error) {
 		leader := bot.New(cmp.Or(seat.Level, bot.Chief), game.Seed+uint64(side))
 		s.commands[side] = command{Seat: seat, leader: leader}
 	}
-	return s, s.catchUp()
+	if err := s.catchUp(); err != nil {
+		return nil, err
+	}
+	s.returnToPlace()
+	return s, nil
 }
 
 // catchUp brings the draft and the match to where the record is.
@@ -135,7 +142,7 @@ func (s *Session) Pick(index int) error {
 		return err
 	}
 	s.Record.Picks = append(s.Record.Picks, uint8(index))
-	s.changes++
+	s.decided()
 	return s.catchUp()
 }
 
@@ -154,7 +161,8 @@ func (s *Session) Build(team roster.Team) error {
 		return err
 	}
 	s.Record.Built[s.Turn()] = team
-	s.Revise(roster.Team{})
+	s.Sketch = roster.Team{}
+	s.decided()
 	return s.catchUp()
 }
 
@@ -167,13 +175,14 @@ func (s *Session) Choose(choice duel.Choice) error {
 	}
 	s.Record.Note(&before, choice)
 	s.observe(events)
-	s.unseen = append(s.unseen, events...)
+	s.untaken = append(s.untaken, events...)
 	s.thought = nil
-	s.changes++
+	s.decided()
 	return nil
 }
 
 func (s *Session) observe(events []duel.Event) {
+	s.happened += len(events)
 	for _, c := range s.commands {
 		c.leader.Observe(events...)
 	}
@@ -193,10 +202,10 @@ func (s *Session) observe(events []duel.Event) {
 	}
 }
 
-// TakeEvents returns what has happened since it was last called.
+// TakeEvents returns what has happened since it was last called, or at first what was never shown.
 func (s *Session) TakeEvents() []duel.Event {
-	events := s.unseen
-	s.unseen = nil
+	events := s.untaken
+	s.untaken = nil
 	return events
 }
 

@@ -24,11 +24,13 @@ func (p *Progress) Stars(rival campaign.Rival) campaign.Stars {
 func (p *Progress) Award(rival campaign.Rival, stars campaign.Stars) {
 	scores := store.Bests{}
 	for goal, earned := range stars {
-		if earned {
+		if earned && !p.has(starName(rival, goal)) {
 			scores[starName(rival, goal)] = 1
 		}
 	}
-	p.achieve(scores)
+	if len(scores) > 0 {
+		p.achieve(scores)
+	}
 }
 
 // StarCount returns the stars earned on the whole road, and how many it has.

@@ -39,6 +39,14 @@ func List[T Value](s *Store, kind string) []*Item[T] {
 // Key tells the item apart from all others, once it has been saved.
 func (it *Item[T]) Key() string { return it.key }
 
+// Successor returns the item as another tab has saved it meanwhile, or nil if none has.
+func (it *Item[T]) Successor() *Item[T] {
+	if it.seen == "" || it.store.read(it.key) == it.seen {
+		return nil
+	}
+	return load(it.store, it.key, *new(T))
+}
+
 // Save stores the value. If another tab has changed the item meanwhile, that
 // tab's stays as it is, and this one becomes a new item.
 func (it *Item[T]) Save() {

@@ -62,7 +62,7 @@ func (p pupil) measure(rival campaign.Rival, games int, seed uint64) (result, er
 		if err != nil {
 			return r, err
 		}
-		end, _ := match.Replay(nil) // a session writes down only legal choices
+		end, _ := match.Record.Replay(nil) // a session writes down only legal choices
 		r.rounds += end.Round()
 		for star, earned := range rival.Stars(match) {
 			if earned {

@@ -7,7 +7,6 @@ import (
 	"tournament-duel/duel"
 	"tournament-duel/internal/campaign"
 	"tournament-duel/internal/play"
-	"tournament-duel/internal/record"
 	"tournament-duel/internal/roster"
 )
 
@@ -40,7 +39,7 @@ type turn struct {
 }
 
 // play takes a game to its end through a session, as the screens do.
-func (p pupil) play(game play.Game, dice *rand.Rand) (record.Record, error) {
+func (p pupil) play(game play.Game, dice *rand.Rand) (*play.Game, error) {
 	if game.Seed == 0 {
 		game.Seed = dice.Uint64()
 	}
@@ -64,10 +63,7 @@ func (p pupil) play(game play.Game, dice *rand.Rand) (record.Record, error) {
 			err = s.Choose(p.choose(&t))
 		}
 	}
-	if err != nil {
-		return record.Record{}, err
-	}
-	return s.Record, nil
+	return &game, err
 }
 
 func (p pupil) team(dice *rand.Rand) roster.Team {

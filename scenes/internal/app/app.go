@@ -3,9 +3,12 @@
 package app
 
 import (
+	"cmp"
+
 	"tournament-duel/duel"
 	"tournament-duel/internal/library"
 	"tournament-duel/internal/play"
+	"tournament-duel/internal/record"
 	"tournament-duel/scenes/internal/shell"
 )
 
@@ -36,17 +39,40 @@ func (a *App) Begin(game play.Game) {
 	a.Resume(library.NewSave(a.Store, game))
 }
 
-// Resume takes up a saved game where it stands.
+// TakeOver begins a game that goes on from an earlier state of another's record, with people leading the given sides.
+func (a *App) TakeOver(from *play.Game, earlier record.Record, sides ...duel.Side) {
+	game := from.TakeOver(earlier, sides...)
+	a.Begin(game)
+	if game.PracticeFor != "" {
+		a.Notify("This is a practice match. It does not count toward your progress.")
+	}
+}
+
+// Resume takes up a saved game where it stands, which another tab may have changed since it was listed.
 func (a *App) Resume(save *library.Save) {
-	session, err := play.Open(&save.Value, play.Terms{})
+	save = cmp.Or(save.Successor(), save)
+	a.Play(&save.Value, save)
+}
+
+// Play shows a game in its mode. With a nil save, it is not kept.
+func (a *App) Play(game *play.Game, save *library.Save) {
+	session, err := play.Open(game, a.ModeOf(game).Terms())
 	if err != nil {
 		a.Alert("This match cannot be played: " + err.Error() + ".")
 		return
 	}
-	a.Play(session, a.ModeOf(session.Game), save)
+	a.PlaySession(session, save)
 }
 
-// Play shows a session that is already open. With a nil save, it is not kept.
-func (a *App) Play(session *play.Session, mode Mode, save *library.Save) {
-	a.run(&Match{App: a, Session: session, Mode: mode, save: save})
+// PlaySession is [App.Play] for a session that is already open.
+func (a *App) PlaySession(session *play.Session, save *library.Save) {
+	a.run(&Match{App: a, Session: session, Mode: a.ModeOf(session.Game), save: save})
+}
+
+// Retire gives up the games of a quest that still want the player, so that Continue passes over them.
+func (a *App) Retire(quest string) {
+	for save := library.LastOpenFor(a.Store, quest); save != nil; save = library.LastOpenFor(a.Store, quest) {
+		save.Value.Status = play.Retired
+		write(save)
+	}
 }

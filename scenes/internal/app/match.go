@@ -19,6 +19,10 @@ type Match struct {
 	save *library.Save
 	// savedChanges is how many of the session's changes the save holds.
 	savedChanges int
+	// earned is set once the mode has recorded what the finished session earns.
+	earned bool
+	// sinceLook is the seconds since the store was last asked about another tab's changes.
+	sinceLook float64
 }
 
 // Unsaved reports whether the game differs from its save.
@@ -26,15 +30,48 @@ func (m *Match) Unsaved() bool {
 	return m.save != nil && (m.save.Saved.IsZero() || m.savedChanges != m.Session.Changes())
 }
 
-// Keep saves the game if it has changed, and bookmarks it.
+// Keep saves the game if it has changed, together with all that it has earned, and bookmarks it.
+// If another tab has got there first it keeps nothing, and [Match.GiveWay] will take up that tab's game.
 func (m *Match) Keep() {
+	if m.save == nil || m.save.Successor() != nil {
+		return
+	}
+	if m.Session.Stage() == play.Finished && !m.earned {
+		m.Mode.Earn(m.Session)
+		m.earned = true
+	}
 	if m.Unsaved() {
-		m.save.Save()
+		write(m.save)
 		m.savedChanges = m.Session.Changes()
 	}
-	if m.save != nil {
-		m.Bookmark(bookmarkPrefix + m.save.Key())
+	m.Bookmark(bookmarkPrefix + m.save.Key())
+}
+
+func write(save *library.Save) {
+	if save.Value.Fleeting && !save.Value.WantsPlayer() {
+		save.Delete()
+	} else {
+		save.Save()
 	}
+}
+
+// GiveWay lets dt seconds pass, and reports whether it has replaced the match with what another tab has made of it.
+func (m *Match) GiveWay(dt float64) bool {
+	const lookEvery = 0.25 // seconds, since a look may read a file
+	m.sinceLook += dt
+	if m.save == nil || m.sinceLook < lookEvery && !m.Unsaved() {
+		return false
+	}
+	m.sinceLook = 0
+	stored := m.save.Successor()
+	if stored == nil {
+		return false
+	}
+	if stored.Value.Relate(&m.Session.Record) != play.Same {
+		m.Notify("This match was played on in another tab or window. Here it is as it stands.")
+	}
+	m.Resume(stored)
+	return true
 }
 
 // IsBookmark reports whether a link is one that [Match.Keep] has left.

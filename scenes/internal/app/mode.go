@@ -18,10 +18,14 @@ type Mode interface {
 	// Header returns the bar over a scene, given the one that the scene would have.
 	Header(usual shell.Header, round int) shell.Header
 	// WayOut returns the button for a player who has had enough of deciding, given "Finish for me".
+	// That asks first, in the words of the returned button's hint.
 	WayOut(usual ui.Control) ui.Control
+	// Terms returns how the game is played out.
+	Terms() play.Terms
 	// Lesson returns the tips for a session that has just been opened.
 	Lesson(s *play.Session) coach.Lesson
-	// Earn records what a finished session has earned. It is called again whenever the match is reopened.
+	// Earn records what a finished session has earned. It is called as the last decision is saved,
+	// before that is shown, and again whenever the match is reopened.
 	Earn(s *play.Session)
 	// Ending says how a finished session is shown. Screens that lead off from there come back with back.
 	Ending(s *play.Session, back func()) Ending
@@ -32,6 +36,8 @@ type Ending struct {
 	Title string
 	// Verdict is a line at the foot of the panel.
 	Verdict string
+	// Prelude counts the record's first choices, if they only set the scene. The ending tells nothing of them.
+	Prelude int
 	// Epilogue, if set, takes the place of the tallies.
 	Epilogue func(f *ui.Frame, room geom.Rect)
 	// Banner, if set, takes the place of the whole ceremony, for a match that ends without one.

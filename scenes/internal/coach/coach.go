@@ -30,6 +30,8 @@ type Tip struct {
 	Text string
 	// Done reports whether the player has done what the tip asks. Without it, a button moves on.
 	Done func(Moment) bool
+	// Tidy, if set, is called once it is done, to put right whatever else later tips count on.
+	Tidy func(*play.Session)
 }
 
 // A Moment is how things stand while a tip is up.
@@ -39,15 +41,17 @@ type Moment struct {
 	Decided bool
 }
 
-// A Coach gives one lesson.
+// A Coach gives one lesson. The session keeps its place in the tips.
 type Coach struct {
 	sh      *shell.Shell
 	session *play.Session
 	lesson  Lesson
 	hush    func()
-	// showing is set while the first tip is up, and decisions is how many had been made when it came.
+	// showing is set while a tip is up, and decisions is how many had been made when the last one came.
 	showing   bool
 	decisions int
+	// obeyed is the tip that the player has just followed, until the next is up.
+	obeyed *Tip
 }
 
 // New returns a coach who calls hush before each tip, to still whatever moves behind it.
@@ -55,27 +59,41 @@ func New(sh *shell.Shell, session *play.Session, lesson Lesson, hush func()) *Co
 	return &Coach{sh: sh, session: session, lesson: lesson, hush: hush}
 }
 
-// Teaching reports whether any tips are left.
-func (c *Coach) Teaching() bool { return len(c.lesson.Tips) > 0 }
+// teaching reports whether any tips are left.
+func (c *Coach) teaching() bool { return c.session.TipsGiven < len(c.lesson.Tips) }
+
+func (c *Coach) tip() Tip { return c.lesson.Tips[c.session.TipsGiven] }
 
 // Showing reports whether a tip is up, and so holds the match still.
 func (c *Coach) Showing() bool { return c.showing }
 
 // Update puts up a tip that is due, or moves past one that has been followed.
 func (c *Coach) Update() {
-	if !c.Teaching() {
+	if !c.teaching() || c.showing && c.sh.Surface().Gripped() { // a drag is judged by where it ends
 		return
 	}
-	switch tip := c.lesson.Tips[0]; {
+	switch tip := c.tip(); {
+	case c.obeyed != nil && !c.decided() && !c.followed(*c.obeyed): // a held key has overshot
+		c.moveTo(c.session.TipsGiven - 1)
+		c.putUp()
 	case !c.showing && c.due(tip):
-		c.showing = true
-		c.decisions = c.session.Decisions()
-		c.hush()
-		c.sh.Announce(paint.Plain(tip.Text))
-		c.sh.Surface().Reset()
+		c.putUp()
 	case c.showing && c.followed(tip):
-		c.advance(1)
+		if tip.Tidy != nil {
+			tip.Tidy(c.session)
+		}
+		c.next()
+		c.obeyed = &tip
 	}
+}
+
+func (c *Coach) putUp() {
+	c.showing = true
+	c.obeyed = nil
+	c.decisions = c.session.Decisions()
+	c.hush()
+	c.sh.Announce(paint.Plain(c.tip().Text))
+	c.sh.Surface().Reset()
 }
 
 func (c *Coach) due(tip Tip) bool {
@@ -84,17 +102,31 @@ func (c *Coach) due(tip Tip) bool {
 	})
 }
 
+func (c *Coach) decided() bool { return c.session.Decisions() > c.decisions }
+
 func (c *Coach) followed(tip Tip) bool {
-	return tip.Done != nil && tip.Done(Moment{Session: c.session, Decided: c.session.Decisions() > c.decisions})
+	return tip.Done != nil && tip.Done(Moment{Session: c.session, Decided: c.decided()})
 }
 
-func (c *Coach) advance(tips int) {
-	c.lesson.Tips = c.lesson.Tips[tips:]
+func (c *Coach) next() { c.moveTo(c.session.TipsGiven + 1) }
+
+func (c *Coach) skip() { c.moveTo(len(c.lesson.Tips)) }
+
+func (c *Coach) moveTo(tip int) {
+	c.session.SetTipsGiven(tip)
 	c.showing = false
-	if !c.Teaching() {
+	if !c.teaching() {
 		c.lesson.Finish()
 	}
 	c.sh.Surface().Refresh()
+}
+
+// askToSkip answers Escape, which a player may press only to pause.
+func (c *Coach) askToSkip(key ui.Key) (used bool) {
+	if key == ui.KeyEscape {
+		c.sh.Confirm("Skip the lesson?", "The match goes on without the chief's tips.", "Skip", c.skip)
+	}
+	return key == ui.KeyEscape
 }
 
 // Layout dims the scene that has just been laid out, and puts the tip over it.
@@ -106,7 +138,7 @@ func (c *Coach) Layout(f *ui.Frame) {
 	if !c.showing {
 		return
 	}
-	tip := c.lesson.Tips[0]
+	tip := c.tip()
 	lit := f.Spotlight(func(control *ui.Control) bool {
 		control.Disabled = control.Disabled || tip.Done == nil // there to be looked at, not pressed
 		return slices.ContainsFunc(tip.Lit, func(prefix string) bool { return strings.HasPrefix(control.ID, prefix) })
@@ -124,13 +156,14 @@ func (c *Coach) Layout(f *ui.Frame) {
 	}
 	f.Text(room, tip.Text, f.Regular(ui.BodyText))
 	c.layoutButtons(f, buttons, tip)
+	f.OnKey(c.askToSkip)
 }
 
 func (c *Coach) layoutButtons(f *ui.Frame, row geom.Rect, tip Tip) {
 	const skipWidth = 100
-	skip := ui.Control{ID: "skip-lesson", Label: "Skip lesson", Shortcut: ui.KeyEscape, Press: func() { c.advance(len(c.lesson.Tips)) }}
+	skip := ui.Control{ID: "skip-lesson", Label: "Skip lesson", Press: c.skip}
 	if tip.Done == nil {
-		f.Buttons(row, skip, ui.Control{ID: "got-it", Look: ui.Primary, Label: "OK", Default: true, Press: func() { c.advance(1) }})
+		f.Buttons(row, skip, ui.Control{ID: "got-it", Look: ui.Primary, Label: "OK", Default: true, Press: c.next})
 		return
 	}
 	skip.Look = ui.Bare // alone, it must not look like the way on

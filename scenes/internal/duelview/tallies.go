@@ -2,6 +2,7 @@ package duelview
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"tournament-duel/duel"
@@ -19,7 +20,8 @@ func LayoutTallies(f *ui.Frame, room geom.Rect, board *play.Board) {
 	head := room.Row(0, rows, 0)
 	f.Explain("tallies", head, "HP left, damage dealt, damage taken, duels won and lost, and rivals defeated.")
 	layoutTally(f, head, "", muted("HP"), muted("Dealt"), muted("Took"), muted("Duels"), muted("Felled"))
-	for i, c := range board.Cards {
+	present := slices.DeleteFunc(slices.Clone(board.Cards[:]), func(c play.Card) bool { return c.Absent })
+	for i, c := range present {
 		box := room.Row(1+i, rows, 0)
 		tribe := stage.TribeOf(c.ID.Side())
 		hp := strconv.Itoa(c.HP)

@@ -7,7 +7,6 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"tournament-duel/internal/library"
 	"tournament-duel/internal/play"
 	"tournament-duel/internal/record"
 	"tournament-duel/internal/ui"
@@ -36,21 +35,10 @@ func followLink(a *app.App, text string) error {
 		replay.Show(a, &play.Game{Record: link.Record}, a.Home)
 	case record.Challenge:
 		a.Begin(play.Game{Record: link.Record})
+		greetChallenger(a, link.Record.Rules)
 	case record.Turn:
 		return takeTurn(a, link.Record)
 	}
-	return nil
-}
-
-func takeTurn(a *app.App, sent record.Record) error {
-	save, session, err := library.Receive(a.Store, sent)
-	if err != nil {
-		return err
-	}
-	if session.Changes() == 0 && session.LedBy(session.Turn(), play.Friend) {
-		a.Notify("That link holds no new choice. Send it to your friend.")
-	}
-	a.Play(session, a.ModeOf(session.Game), save)
 	return nil
 }
 

@@ -40,6 +40,8 @@ func (freePlay) Header(usual shell.Header, _ int) shell.Header { return usual }
 
 func (freePlay) WayOut(usual ui.Control) ui.Control { return usual }
 
+func (freePlay) Terms() play.Terms { return play.Terms{} }
+
 // Lesson has tips only for a player's first Arena match.
 func (m freePlay) Lesson(*play.Session) coach.Lesson {
 	rules := m.game.Record.Rules
@@ -55,10 +57,7 @@ func (m freePlay) Ending(s *play.Session, back func()) app.Ending {
 	return app.Ending{
 		Title:   victoryTitle(s, m),
 		Verdict: habitVerdict(s),
-		Lead: ui.Control{
-			ID: "rematch", Label: "Rematch", Hint: "The same again, with the seats swapped.",
-			Press: func() { m.app.Begin(m.game.Rematch(m.app.Rand.Uint64())) },
-		},
+		Lead:    ui.Control{ID: "rematch", Label: "Rematch", Hint: "The same again, with the seats swapped.", Press: m.rematch},
 		Others: []ui.Control{
 			replay.ReviewButton(m.app, m.game, back),
 			replay.WatchButton(m.app, m.game, back),
@@ -66,6 +65,18 @@ func (m freePlay) Ending(s *play.Session, back func()) app.Ending {
 		},
 		Back: m.app.Home,
 	}
+}
+
+func (m freePlay) rematch() {
+	again := m.game.Rematch(m.app.Rand.Uint64())
+	m.app.Begin(again)
+	change := "whoever led Ember now leads Tide."
+	for side := range duel.Side(2) {
+		if again.Alone(side) {
+			change = "you now lead " + paint.Plain(duelview.TribeName(side)) + "."
+		}
+	}
+	m.app.Notify("The seats are swapped: " + change)
 }
 
 func (m freePlay) progress() *progress.Progress { return progress.Load(m.app.Store) }

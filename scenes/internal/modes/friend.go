@@ -4,6 +4,8 @@ import (
 	"tournament-duel/internal/play"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
+	"tournament-duel/scenes/internal/replay"
+	"tournament-duel/scenes/internal/share"
 )
 
 // Friend is the route of matches played by link. They begin in New match, or with a friend's link.
@@ -24,8 +26,14 @@ func (friendMode) WayOut(usual ui.Control) ui.Control {
 	return usual
 }
 
+// Ending leads to the last link, if the match ended here and so the friend has yet to hear of it.
 func (m friendMode) Ending(s *play.Session, back func()) app.Ending {
 	ending := m.freePlay.Ending(s, back)
-	ending.Verdict = "Share the last link, so that your friend sees the end too."
+	if !m.game.LedBy(m.game.LastToChoose(), play.Person) {
+		return ending
+	}
+	ending.Verdict = "Send the last link, so that your friend sees the end too."
+	ending.Others = []ui.Control{replay.ReviewButton(m.app, m.game, back), share.Button(m.app.Shell, m.game), ending.Lead}
+	ending.Lead = share.LastTurnButton(m.app.Shell, m.game)
 	return ending
 }

@@ -20,13 +20,16 @@ const (
 	lessonSeed = 1
 )
 
-// Lesson is the route to the guided match, which the title offers only to a newcomer.
+// Lesson is the route to the guided match, which the title offers until it is done or skipped.
 func Lesson() app.Route {
 	return app.Route{
-		ID: "learn", Icon: "play", Label: "Learn to play", Open: BeginLesson,
+		ID: "learn", Icon: "play", Label: "Learn to play", Open: openLesson,
 		Standing: func(a *app.App) app.Standing {
-			if progress.Load(a.Store).Learned(progress.FirstLesson) || len(library.Entries(a.Store)) > 0 {
+			switch p := progress.Load(a.Store); {
+			case p.Learned(progress.FirstLesson):
 				return app.Hidden
+			case p.Reached() > 0: // whoever has beaten a rival is no newcomer
+				return app.Completed
 			}
 			return app.Inviting
 		},
@@ -37,6 +40,20 @@ func Lesson() app.Route {
 			return lessonMode{freePlay{a, game}}
 		},
 	}
+}
+
+// openLesson goes back to a lesson that was left, or else begins one.
+func openLesson(a *app.App) {
+	if save := library.LastOpenFor(a.Store, lessonQuest); save != nil && hasTips(&save.Value) {
+		a.Resume(save)
+	} else {
+		BeginLesson(a)
+	}
+}
+
+// hasTips is false for a lesson that has gone on with no note of its tips, since each counts on those before it.
+func hasTips(game *play.Game) bool {
+	return game.TipsGiven > 0 || !game.Record.Built[duel.Team1].Built()
 }
 
 // BeginLesson starts the guided match, against rivals so frail that it takes two or three rounds.
@@ -52,14 +69,14 @@ func BeginLesson(a *app.App) {
 	game.Quest = lessonQuest
 	game.Sketch = roster.ReadyTeams()[0].Team
 	game.Sketch[0].Attack -= 3 // for the player to put back
+	a.Retire(lessonQuest)
 	a.Begin(game)
 }
 
 type lessonMode struct{ freePlay }
 
-// Lesson has its tips only from the start, since each counts on those before it.
 func (m lessonMode) Lesson(s *play.Session) coach.Lesson {
-	if s.Stage() != play.Building {
+	if !hasTips(s.Game) {
 		return coach.Lesson{}
 	}
 	return m.teach(progress.FirstLesson, firstTips())
@@ -76,22 +93,26 @@ func (m lessonMode) Ending(s *play.Session, back func()) app.Ending {
 }
 
 func firstTips() []coach.Tip {
-	const fox, ram = 1, 2
+	const fox, ram, bear, moth = 1, 2, 3, 4
 	decided := func(now coach.Moment) bool { return now.Decided }
 	budgetSpent := func(now coach.Moment) bool { return now.Sketch[0].Cost() == duel.Budget }
 	leads := func(id duel.FighterID) func(coach.Moment) bool {
 		return func(now coach.Moment) bool { return now.Order(duel.Team1)[0] == id }
 	}
+	// A row can be dragged too far, and the tips foretell the duels of only one order.
+	lineUp := func(first, second duel.FighterID) func(*play.Session) {
+		return func(s *play.Session) { s.Arrange(duel.Team1, []duel.FighterID{first, second, bear, moth}) }
+	}
 	return []coach.Tip{
 		{When: "field", Lit: []string{"slot-"},
 			Text: "My tribe goes to its cleverest leader. You lead these four of Ember, and the last team standing wins."},
 		{When: "field", Lit: []string{"budget", "attack"}, Done: budgetSpent,
-			Text: "Fox has 30 of its 500 points left. Attack costs 10, so raise it by three."},
+			Text: "Fox has 30 of its 500 points left. Attack costs 10, so raise it by three, to 27."},
 		{When: "field", Lit: []string{"field"}, Done: decided,
 			Text: "A fine team. Press Ready."},
 		{When: "lock", Lit: []string{"duel-1-"},
 			Text: "These squares show Fox against each rival: the damage it would deal, and the damage it would take."},
-		{When: "lock", Lit: []string{"fighter-1", "fighter-2"}, Done: leads(ram),
+		{When: "lock", Lit: []string{"fighter-1", "fighter-2"}, Done: leads(ram), Tidy: lineUp(ram, fox),
 			Text: "Your first meets their first, but their order is secret. Press Fox and then Ram to swap them."},
 		{When: "lock", Lit: []string{"lock"}, Done: decided,
 			Text: "Now lock in your order, and watch."},
@@ -101,7 +122,7 @@ func firstTips() []coach.Tip {
 			Text: "Lost HP never comes back. Every duel also tires a fighter a little, and earns it coins."},
 		{When: "lock", Lit: []string{"past"},
 			Text: "Here is the order they used. Rivals have habits, and I think that this one will lead with Lynx again."},
-		{When: "lock", Lit: []string{"fighter-1", "fighter-2", "duel-1-", "duel-2-"}, Done: leads(fox),
+		{When: "lock", Lit: []string{"fighter-1", "fighter-2", "duel-1-", "duel-2-"}, Done: leads(fox), Tidy: lineUp(fox, ram),
 			Text: "Ram cannot finish Lynx, but Fox can " + paint.Inline("falls") + ". Swap them, so that Fox is first."},
 		{When: "lock", Lit: []string{"lock"}, Done: decided,
 			Text: "Lock it in. In a long match, Keep going plays your order for you, round after round."},

@@ -2,9 +2,7 @@ package modes
 
 import (
 	"tournament-duel/duel"
-	"tournament-duel/internal/bot"
 	"tournament-duel/internal/play"
-	"tournament-duel/internal/progress"
 	"tournament-duel/internal/puzzle"
 	"tournament-duel/internal/ui"
 	"tournament-duel/internal/ui/paint"
@@ -13,47 +11,41 @@ import (
 	"tournament-duel/scenes/internal/shell"
 )
 
-// Puzzle is the route to the daily puzzle. It claims no game, since a puzzle is too short to be worth saving.
+// Puzzle is the route to the daily puzzle, and to practice.
 func Puzzle() app.Route {
-	return app.Route{ID: "puzzles", Icon: "idea", Label: "Daily puzzle", Open: showPuzzles}
-}
-
-// A posedPuzzle is one that the player is working on, for any number of tries.
-type posedPuzzle struct {
-	puzzle.Puzzle
-	// date is nil in practice.
-	date *puzzle.Date
-}
-
-// try starts the puzzle afresh.
-func (p posedPuzzle) try(a *app.App) {
-	if p.date != nil {
-		progress.Load(a.Store).Try(*p.date)
+	return app.Route{
+		ID: "puzzles", Icon: "idea", Label: "Daily puzzle", Open: showPuzzles,
+		Mode: func(a *app.App, game *play.Game) app.Mode {
+			posed, ok := puzzleOf(game)
+			if !ok {
+				return nil
+			}
+			return puzzleMode{freePlay{a, game}, posed}
+		},
 	}
-	p.play(a, p.Side.Rival())
-}
-
-// play shows the position, with the solver leading the given sides.
-func (p posedPuzzle) play(a *app.App, solverSides ...duel.Side) {
-	game := &play.Game{Record: p.Record.Before(len(p.Record.Choices))}
-	for _, side := range solverSides {
-		game.SetSeat(side, play.ComputerSeat(bot.Chief))
-	}
-	session, err := play.Open(game, play.Terms{
-		Thorough: true,
-		Solver:   func(m *duel.Match) play.Thinker { return p.Think(m) },
-		Over:     p.Failed,
-	})
-	if err != nil {
-		panic(err) // the generator wrote down only legal choices
-	}
-	a.Play(session, puzzleMode{freePlay{a, game}, p}, nil)
 }
 
 // puzzleMode is one try at a puzzle, or the showing of its answer.
 type puzzleMode struct {
 	freePlay
 	puzzle posedPuzzle
+}
+
+// LeaderName tells a puzzle from a match against the chief.
+func (m puzzleMode) LeaderName(side duel.Side) string {
+	if side == m.puzzle.Side {
+		return duelview.TribeName(side)
+	}
+	return duelview.InColorOf(side, "Puzzle")
+}
+
+// Terms have the solver lead the computer's sides, and stop the match once time is up.
+func (m puzzleMode) Terms() play.Terms {
+	return play.Terms{
+		Thorough: true,
+		Solver:   func(match *duel.Match) play.Thinker { return m.puzzle.Think(match) },
+		Over:     m.puzzle.Failed,
+	}
 }
 
 // Header says how long is left, and has no hint, which would be the answer.
@@ -64,8 +56,16 @@ func (m puzzleMode) Header(usual shell.Header, round int) shell.Header {
 
 func (m puzzleMode) WayOut(ui.Control) ui.Control { return m.retryButton() }
 
+// retryButton is disabled until there is a choice to take back, since every try is counted.
 func (m puzzleMode) retryButton() ui.Control {
-	return ui.Control{ID: "retry", Label: "Try again", Deliberate: true, Press: func() { m.puzzle.try(m.app) }}
+	return ui.Control{ID: "retry", Label: "Try again", Deliberate: true, Disabled: len(m.game.Record.Choices) == m.puzzle.Prelude, Press: m.retry}
+}
+
+func (m puzzleMode) retry() {
+	if m.game.WantsPlayer() {
+		m.app.Retire(m.game.Quest)
+	}
+	m.puzzle.try(m.app)
 }
 
 func (m puzzleMode) showingAnswer() bool { return !m.game.Has(play.Person) }
@@ -76,8 +76,8 @@ func (m puzzleMode) solved(s *play.Session) bool {
 }
 
 func (m puzzleMode) Earn(s *play.Session) {
-	if m.puzzle.date != nil && m.solved(s) {
-		m.progress().Solve(*m.puzzle.date)
+	if m.puzzle.Date != nil && m.solved(s) {
+		m.progress().Solve(*m.puzzle.Date)
 	}
 }
 
@@ -86,7 +86,7 @@ func (m puzzleMode) Ending(s *play.Session, _ func()) app.Ending {
 		return m.solvedEnding()
 	}
 	board := play.NewBoard(m.game.Record)
-	answer := "It begins by sending " + duelview.FighterName(&board, m.puzzle.Solution.Fighters()[0]) + "."
+	answer := "It begins by sending " + duelview.FighterName(&board, m.puzzle.Opener) + "."
 	title, message := "Not this time", "The defense held. The choice that looks best is not always the one that wins."
 	if m.showingAnswer() {
 		title, message = "The answer", answer+" Now do it yourself."
@@ -96,7 +96,7 @@ func (m puzzleMode) Ending(s *play.Session, _ func()) app.Ending {
 		Banner: &duelview.Banner{Side: m.puzzle.Side, Message: message},
 		Lead:   m.retryButton(),
 		Others: []ui.Control{{ID: "answer", Label: "Show the answer", Press: func() {
-			m.puzzle.play(m.app, duel.Team1, duel.Team2)
+			m.app.Play(new(m.puzzle.game(duel.Team1, duel.Team2)), nil)
 			m.app.Notify(paint.Plain(answer))
 		}}},
 		Back: m.leave,
@@ -106,12 +106,12 @@ func (m puzzleMode) Ending(s *play.Session, _ func()) app.Ending {
 func (m puzzleMode) leave() { showPuzzles(m.app) }
 
 func (m puzzleMode) solvedEnding() app.Ending {
-	ending := app.Ending{Title: "Solved!", Others: []ui.Control{{ID: "puzzles", Label: "Puzzles", Press: m.leave}}, Back: m.leave}
-	if m.puzzle.date == nil {
+	ending := app.Ending{Title: "Solved!", Prelude: m.puzzle.Prelude, Others: []ui.Control{{ID: "puzzles", Label: "Puzzles", Press: m.leave}}, Back: m.leave}
+	if m.puzzle.Date == nil {
 		ending.Lead = ui.Control{ID: "another", Label: "Another", Press: func() { practicePuzzle(m.app, m.puzzle.Difficulty) }}
 		return ending
 	}
-	date := *m.puzzle.date
+	date := *m.puzzle.Date
 	next := "There is a new puzzle tomorrow."
 	if puzzle.DateOf(m.app.Now()) > date {
 		next = "Today's puzzle is waiting."

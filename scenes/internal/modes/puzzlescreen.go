@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"tournament-duel/internal/geom"
+	"tournament-duel/internal/library"
 	"tournament-duel/internal/progress"
 	"tournament-duel/internal/puzzle"
 	"tournament-duel/internal/stage"
@@ -19,10 +20,15 @@ import (
 type puzzleScreen struct {
 	app      *app.App
 	progress *progress.Progress
+	// begun is the day of a try that was under way when the screen came up, if one was.
+	begun puzzle.Date
 }
 
 func showPuzzles(a *app.App) {
 	p := puzzleScreen{app: a, progress: progress.Load(a.Store)}
+	if today := puzzle.DateOf(a.Now()); pendingTry(a, today) != nil {
+		p.begun = today
+	}
 	a.Show(ui.Still(p.layout))
 	a.Safeguard()
 }
@@ -64,10 +70,11 @@ func (p puzzleScreen) layout(f *ui.Frame) {
 }
 
 func (p puzzleScreen) dailyButtons(today puzzle.Date) []ui.Control {
-	buttons := []ui.Control{{
-		ID: "daily", Look: ui.Primary, Label: "Play", Default: true,
-		Press: func() { p.app.Open(&puzzleSetter{p.app, puzzle.Daily(today), &today}) },
-	}}
+	daily := ui.Control{ID: "daily", Look: ui.Primary, Label: "Play", Default: true, Press: func() { dailyPuzzle(p.app, today) }}
+	if p.begun == today {
+		daily.Label = "Continue"
+	}
+	buttons := []ui.Control{daily}
 	if p.progress.Solved(today) {
 		buttons = append(buttons, shareDailyButton(p.app, today))
 	}
@@ -105,6 +112,23 @@ func shareDailyButton(a *app.App, date puzzle.Date) ui.Control {
 	return button
 }
 
+// pendingTry returns the try at a day's puzzle that is under way, or nil.
+func pendingTry(a *app.App, date puzzle.Date) *library.Save {
+	if progress.Load(a.Store).Tries(date) == 0 { // which spares a search of the saves
+		return nil
+	}
+	return library.LastOpenFor(a.Store, dailyQuest(date))
+}
+
+// dailyPuzzle goes back to the try that is under way, or else begins one.
+func dailyPuzzle(a *app.App, date puzzle.Date) {
+	if save := pendingTry(a, date); save != nil {
+		a.Resume(save)
+	} else {
+		a.Open(&puzzleSetter{a, puzzle.Daily(date), &date})
+	}
+}
+
 func practicePuzzle(a *app.App, difficulty puzzle.Difficulty) {
 	a.Open(&puzzleSetter{app: a, generator: puzzle.Practice(a.Rand.Uint64(), difficulty)})
 }
@@ -120,7 +144,7 @@ type puzzleSetter struct {
 func (s *puzzleSetter) Update(dt float64) {
 	done := s.app.InSlices(dt, s.generator.Step)
 	if done {
-		posedPuzzle{s.generator.Puzzle(), s.date}.try(s.app)
+		pose(s.generator.Puzzle(), s.date).try(s.app)
 	}
 }
 

@@ -1,6 +1,7 @@
 package modes
 
 import (
+	"cmp"
 	"slices"
 
 	"tournament-duel/duel"
@@ -26,9 +27,12 @@ func Road() app.Route {
 		},
 		Mode: func(a *app.App, game *play.Game) app.Mode {
 			rivals := campaign.Rivals()
-			place := slices.IndexFunc(rivals, func(rival campaign.Rival) bool { return rival.Quest() == game.Quest })
+			place := slices.IndexFunc(rivals, func(rival campaign.Rival) bool { return rival.Quest() == cmp.Or(game.Quest, game.PracticeFor) })
 			if place < 0 {
 				return nil
+			}
+			if game.Quest == "" {
+				return roadPractice{freePlay{a, game}, rivals[place]}
 			}
 			return roadMode{freePlay: freePlay{a, game}, rival: rivals[place], last: place == len(rivals)-1}
 		},
@@ -43,18 +47,27 @@ type roadMode struct {
 	last bool
 }
 
-func (m roadMode) LeaderName(side duel.Side) string {
-	if side == campaign.Player {
-		return m.freePlay.LeaderName(side)
+func (m roadMode) LeaderName(side duel.Side) string { return m.nameAgainst(m.rival, side) }
+
+// nameAgainst returns the rival's name, for as long as the rival leads the side.
+func (m freePlay) nameAgainst(rival campaign.Rival, side duel.Side) string {
+	if side == campaign.Player || !m.game.LedBy(side, play.Computer) {
+		return m.LeaderName(side)
 	}
-	return duelview.InColorOf(side, m.rival.Name)
+	return duelview.InColorOf(side, rival.Name)
 }
 
-func (m roadMode) Earn(s *play.Session) { m.progress().Award(m.rival, m.rival.Stars(s.Record)) }
+// WayOut says what it costs.
+func (roadMode) WayOut(usual ui.Control) ui.Control {
+	usual.Hint += " A win then earns only the first star."
+	return usual
+}
+
+func (m roadMode) Earn(*play.Session) { m.progress().Award(m.rival, m.rival.Stars(m.game)) }
 
 // Ending lets the rival have a word, and offers the way on or another try.
 func (m roadMode) Ending(s *play.Session, back func()) app.Ending {
-	stars := m.rival.Stars(s.Record)
+	stars := m.rival.Stars(m.game)
 	toRoad := func() { showRoad(m.app) }
 	review := replay.ReviewButton(m.app, m.game, back)
 	retry := ui.Control{ID: "retry", Label: "Try again", Press: m.retry}
@@ -71,6 +84,9 @@ func (m roadMode) Ending(s *play.Session, back func()) app.Ending {
 	}
 	ending.Lead = ui.Control{ID: "onward", Label: "Onward", Press: toRoad}
 	ending.Others = []ui.Control{review, retry}
+	if m.game.Delegated.ByFinish {
+		ending.Verdict = "Finish for me earns only the first star."
+	}
 	if m.last {
 		ending.Title = "You are Chief!"
 	}
@@ -95,4 +111,20 @@ func (m roadMode) layoutLastWord(f *ui.Frame, room geom.Rect, stars campaign.Sta
 	maskWidth := ui.Pick(f, 84.0, 52, 56)
 	duelview.DrawMask(f, room.CutLeft(maskWidth, ui.Gap), rivalFigure(m.rival))
 	f.Text(room, "“"+words+"”", f.Regular(ui.NarrationText))
+}
+
+// roadPractice is a match against a rival that was taken over from a review or a replay.
+type roadPractice struct {
+	freePlay
+	rival campaign.Rival
+}
+
+func (m roadPractice) LeaderName(side duel.Side) string { return m.nameAgainst(m.rival, side) }
+
+func (m roadPractice) Ending(s *play.Session, back func()) app.Ending {
+	ending := m.freePlay.Ending(s, back)
+	ending.Title = victoryTitle(s, m)
+	ending.Verdict = "This was practice, which earns no stars."
+	ending.Lead = ui.Control{ID: "onward", Label: "The road", Press: func() { showRoad(m.app) }}
+	return ending
 }

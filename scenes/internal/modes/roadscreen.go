@@ -27,11 +27,21 @@ type roadScreen struct {
 
 func showRoad(a *app.App) {
 	p := progress.Load(a.Store)
+	recoverStars(a, p)
 	earned, all := p.StarCount()
 	r := &roadScreen{app: a, rivals: campaign.Rivals(), progress: p, reached: p.Reached(), tally: fmt.Sprintf("%d of %d", earned, all)}
 	a.Show(ui.Still(r.layout))
 	if r.reached > 0 { // a newcomer from the lesson has no stars to lose yet
 		a.Safeguard()
+	}
+}
+
+// recoverStars awards what saved matches have earned. The first release gave stars only with the ending, which a reload could skip.
+func recoverStars(a *app.App, p *progress.Progress) {
+	for _, rival := range campaign.Rivals() {
+		for game := range library.Unretired(a.Store, rival.Quest()) {
+			p.Award(rival, rival.Stars(game))
+		}
 	}
 }
 
@@ -121,8 +131,12 @@ func (r *roadScreen) challengeButtons(rival campaign.Rival) []ui.Control {
 	if save == nil {
 		return []ui.Control{{ID: "challenge", Look: ui.Primary, Label: "Challenge", Default: true, Press: begin}}
 	}
+	startAgain := func() {
+		r.app.Retire(rival.Quest())
+		begin()
+	}
 	return []ui.Control{
-		{ID: "challenge", Label: "Start again", Press: begin},
+		{ID: "challenge", Label: "Start again", Press: startAgain},
 		{ID: "continue", Look: ui.Primary, Label: "Continue", Default: true, Press: func() { r.app.Resume(save) }},
 	}
 }

@@ -3,6 +3,7 @@ package replay
 
 import (
 	"fmt"
+	"strings"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/geom"
@@ -39,7 +40,23 @@ func Show(a *app.App, game *play.Game, back func()) {
 		}
 	}
 	r.seek(0)
-	a.Show(r)
+	r.show()
+}
+
+func (r *replayScreen) show() {
+	r.app.Show(r)
+	r.bookmark()
+}
+
+// bookmark brings a reload back to the replay, since one that came by link is stored nowhere.
+func (r *replayScreen) bookmark() {
+	link := record.Link{Purpose: record.Replay, Record: r.game.Record}
+	r.app.Bookmark(strings.TrimPrefix(link.At(""), "#"))
+}
+
+func (r *replayScreen) review() {
+	showReview(r.app, r.game, r.show)
+	r.bookmark()
 }
 
 // WatchButton returns the button that shows a game's replay.
@@ -98,7 +115,7 @@ func (r *replayScreen) Layout(f *ui.Frame) {
 		Back:  r.back,
 		Buttons: []ui.Control{{
 			ID: "review", Icon: "graph", Name: "Review", Hint: "Review: see where the match turned.", Disabled: len(r.roundStarts) == 0,
-			Press: func() { showReview(r.app, r.game, func() { r.app.Show(r) }) },
+			Press: r.review,
 		}},
 		Menu: []ui.Control{duelview.LogMenuItem(r.app.Shell, r.game, &r.animator.Board), share.Button(r.app.Shell, r.game)},
 	})
@@ -157,7 +174,7 @@ func (r *replayScreen) openTakeOver() {
 		}
 	})
 	leading := func(sides ...duel.Side) func() {
-		return func() { r.app.Begin(play.TakeOver(r.game.Record, choices, sides...)) }
+		return func() { r.app.TakeOver(r.game, r.game.Record.Before(choices), sides...) }
 	}
 	var buttons []ui.Control
 	for side := range duel.Side(2) {

@@ -175,13 +175,7 @@ func (r *reviewScreen) layoutPoint(f *ui.Frame, room geom.Rect, point review.Tur
 }
 
 func (r *reviewScreen) tryFrom(moment review.Moment) {
-	before := moment.Rewind(r.game.Record)
-	game := play.TakeOver(before, len(before.Choices), r.side)
-	game.Seed = r.game.Seed // so that the rival keeps its habit
-	r.app.Begin(game)
-	if r.game.Quest != "" {
-		r.app.Notify("This is a practice match. It does not count toward your progress.")
-	}
+	r.app.TakeOver(r.game, moment.Rewind(r.game.Record), r.side)
 }
 
 // layoutCounsel sets the chief under some words, if they leave room.

@@ -58,13 +58,19 @@ func Button(sh *shell.Shell, game *play.Game) ui.Control {
 	return ui.Control{ID: "share", Label: "Share", Press: func() { openMatch(sh, game) }}
 }
 
+// LastTurnButton returns the button that offers the link which ends a match for the friend.
+func LastTurnButton(sh *shell.Shell, game *play.Game) ui.Control {
+	last := offer{
+		key: "turn", noun: "turn", link: record.Link{Purpose: record.Turn, Record: game.Record},
+		about: "This link plays the last turn in your friend's copy of the match.",
+	}
+	return ui.Control{ID: "last-turn", Label: "Send the last link", Press: func() { openOffers(sh, last) }}
+}
+
 func openMatch(sh *shell.Shell, game *play.Game) {
 	replay := offer{
 		key: "replay", noun: "replay", link: record.Link{Purpose: record.Replay, Record: game.Record},
 		about: "Anyone can watch this match, and play on from any round.",
-	}
-	if game.Has(play.Friend) {
-		replay.link.Purpose = record.Turn
 	}
 	teams, _ := game.Record.Teams()
 	match, _ := game.Record.Replay(nil) // it is valid, having been played or watched

@@ -1,0 +1,90 @@
+package play
+
+import (
+	"slices"
+
+	"tournament-duel/duel"
+)
+
+// A Place is how far the people here have followed a game, so that they come back to where they left.
+type Place struct {
+	Status Status `json:"status,omitzero"`
+	// Unseen counts the latest events, which have been decided but not shown.
+	Unseen int `json:"unseen,omitzero"`
+	// Arranged is the order that the side to choose has arranged, and has yet to give.
+	Arranged []duel.FighterID `json:"arranged,omitzero"`
+	// TipsGiven counts the tips of the game's lesson that are over.
+	TipsGiven int `json:"tips,omitzero"`
+}
+
+// A Status is what a game still asks of the player. Saves hold its text.
+type Status string
+
+const (
+	// UnderWay wants decisions, unless the record has a winner.
+	UnderWay Status = ""
+	// EndingDue is decided, and its ending has yet to be shown.
+	EndingDue Status = "ending"
+	// Retired wants nothing more: its ending has been shown, or it was given up. A new decision takes it up again.
+	Retired Status = "retired"
+)
+
+// WantsPlayer reports whether there is a decision to make or an ending to see, in a game that is not retired.
+func (g *Game) WantsPlayer() bool {
+	return g.Status == EndingDue || g.Status == UnderWay && !g.Finished()
+}
+
+// decided notes that the record has grown.
+func (s *Session) decided() {
+	s.Arranged = nil
+	s.Status = UnderWay
+	if s.Stage() == Finished {
+		s.Status = EndingDue
+	}
+	s.changes++
+}
+
+// Witness notes that so many of the match's events have been shown, and that the rest have not.
+func (s *Session) Witness(shown int) {
+	s.witnessed = max(s.witnessed, shown)
+	if unseen := s.happened - s.witnessed; unseen != s.Unseen {
+		s.Unseen = unseen
+		s.changes++
+	}
+}
+
+// WitnessEnding notes that the ending has been shown.
+func (s *Session) WitnessEnding() {
+	if s.Status == EndingDue {
+		s.Status = Retired
+		s.changes++
+	}
+}
+
+// SetTipsGiven notes how many of the lesson's tips are over.
+func (s *Session) SetTipsGiven(tips int) {
+	s.TipsGiven = tips
+	s.changes++
+}
+
+// Arrange holds an order that the side to choose has yet to give.
+func (s *Session) Arrange(side duel.Side, order []duel.FighterID) {
+	if slices.Equal(order, s.Order(side)) {
+		return
+	}
+	s.commands[side].order = slices.Clone(order)
+	s.Arranged = slices.Clone(order)
+	s.changes++
+}
+
+// returnToPlace queues the events that were never shown, and puts back the order that was arranged.
+func (s *Session) returnToPlace() {
+	s.witnessed = max(s.happened-s.Unseen, 0)
+	if s.Unseen > 0 {
+		s.untaken = Events(s.Record)[s.witnessed:]
+	}
+	standing := s.match.Standing(s.Turn())
+	if len(s.Arranged) > 0 && slices.Equal(slices.Sorted(slices.Values(s.Arranged)), standing) {
+		s.commands[s.Turn()].order = slices.Clone(s.Arranged)
+	}
+}

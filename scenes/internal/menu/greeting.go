@@ -1,0 +1,45 @@
+package menu
+
+import (
+	"tournament-duel/duel"
+	"tournament-duel/internal/play"
+	"tournament-duel/internal/progress"
+	"tournament-duel/internal/ui"
+	"tournament-duel/internal/ui/paint"
+	"tournament-duel/scenes/internal/app"
+	"tournament-duel/scenes/internal/duelview"
+)
+
+func greetChallenger(a *app.App, rules duel.Rules) {
+	greet(a, rules, "A challenge", "A friend dares you to beat their team in Tournament Duel. You build one of your own, and the computer leads theirs.")
+}
+
+func greetFriend(a *app.App, game *play.Game) {
+	side := duel.Team1
+	if game.Alone(duel.Team2) {
+		side = duel.Team2
+	}
+	greet(a, game.Record.Rules, "A match by link",
+		"A friend is playing Tournament Duel with you, and you lead "+duelview.TribeName(side)+". After each turn you get a link to send back.")
+}
+
+// greet tells a newcomer to some rules what a link has opened. It lies over the match, which is saved already.
+func greet(a *app.App, rules duel.Rules, title, what string) {
+	p := progress.Load(a.Store)
+	if p.Learned(progress.ArenaLesson) || p.Learned(progress.FirstLesson) && !rules.HasCallOuts() {
+		return
+	}
+	set := duelview.RuleSet(rules.Set)
+	text := what + "\n\nFour fighters a side duel in pairs, and the last team standing wins. " + set.About
+	a.Open(ui.Still(func(f *ui.Frame) {
+		width := ui.Pick(f, 520.0, 600, 400)
+		height := ui.Pick(f, 250.0, 220, 320)
+		room := a.Sheet(f, title, width, height)
+		f.Buttons(room.CutBottom(ui.SheetButtonHeight, ui.Gap),
+			ui.Control{ID: "rules", Label: set.Name + " rules", Press: func() { duelview.OpenRules(a.Shell, rules) }},
+			ui.Control{ID: "accept", Look: ui.Primary, Label: "Play", Default: true, Press: a.Close},
+		)
+		f.Text(room, text, f.Regular(ui.MessageText).Top())
+	}))
+	a.Announce(paint.Plain(text))
+}

@@ -1,0 +1,302 @@
+package scenes
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/bot"
+	"tournament-duel/internal/campaign"
+	"tournament-duel/internal/geom"
+	"tournament-duel/internal/library"
+	"tournament-duel/internal/play"
+	"tournament-duel/internal/progress"
+	"tournament-duel/internal/puzzle"
+	"tournament-duel/internal/record"
+	"tournament-duel/internal/store"
+	"tournament-duel/internal/ui"
+)
+
+// veteranTab is [veteran] in a tab.
+func veteranTab(t *testing.T) *tab {
+	d := openTab(t, store.Memory{})
+	learned := progress.Load(d.Store)
+	learned.Learn(progress.FirstLesson)
+	learned.Learn(progress.ArenaLesson)
+	d.Home()
+	return d
+}
+
+func blowsTold(d *tab) int { return strings.Count(strings.Join(d.Platform.Announced, "\n"), " hits ") }
+
+func TestAReloadInMidRoundShowsWhatWasNotSeen(t *testing.T) {
+	t.Parallel()
+	d := veteranTab(t)
+	d.app.Begin(presetGame(duel.Basic.Rules(), bot.Warrior))
+	d.Press("lock")
+	for blowsTold(d) < 2 {
+		d.Send()
+	}
+	for range 2 { // the second time on the recap
+		d.reload()
+		d.Press("continue")
+		d.Await("next")
+		if _, recap := d.Find("recap-4"); !recap || blowsTold(d) != duel.TeamSize {
+			t.Fatalf("%d duels were told, and the screen says:\n%s", blowsTold(d), d.Words())
+		}
+	}
+	d.Press("next")
+	d.reload()
+	d.Press("continue")
+	d.Expect("Lock in")
+}
+
+func TestAnArrangedOrderSurvivesBehindTheHandOver(t *testing.T) {
+	t.Parallel()
+	d := veteranTab(t)
+	d.app.Begin(presetGame(duel.Basic.Rules(), record.Person))
+	d.Press("ready", "fighter-1", "fighter-4")
+	d.reload()
+	d.Press("continue")
+	d.Expect("Pass to Ember")
+	d.Press("ready")
+	d.Expect("Position 1. Moth", "Position 4. Fox")
+	d.Press("lock")
+	if arranged := latest(d.player).Arranged; arranged != nil {
+		t.Errorf("the order %v outlives its giving", arranged)
+	}
+}
+
+func TestAReplayIsBookmarked(t *testing.T) {
+	t.Parallel()
+	sender, d := finished(t), veteranTab(t)
+	sender.Press("share", "copy-replay")
+	send(sender, d.player)
+	for _, presses := range [][]string{{}, {"review"}, {"review", "back"}} {
+		d.Press(presses...)
+		bookmark := d.Platform.Fragment
+		if !strings.HasSuffix(sender.Platform.Clipboard, "#"+bookmark) {
+			t.Fatalf("after %v the bookmark is %q", presses, bookmark)
+		}
+		d.reload()
+		d.Send(ui.Event{Kind: ui.Link, Text: "#" + bookmark})
+		d.Expect("Replay")
+	}
+}
+
+func TestLearnToPlayStaysAndLeadsBackToItsTip(t *testing.T) {
+	t.Parallel()
+	d := openTab(t, store.Memory{})
+	d.Press("learn", "got-it", "attack-plus", "attack-plus", "attack-plus")
+	d.Await("field")
+	d.Press("field")
+	d.reload()
+	d.Check("title-in-lesson")
+	d.Press("learn")
+	d.Await("got-it")
+	d.Expect("These squares show Fox")
+	d.Press("skip-lesson")
+	d.reload()
+	if d.Has("learn") || len(library.Saves(d.Store)) != 1 {
+		t.Errorf("there are %d saves, and the title says:\n%s", len(library.Saves(d.Store)), d.Words())
+	}
+}
+
+func TestTheLessonJudgesADragByItsEnd(t *testing.T) {
+	t.Parallel()
+	d := launch(t, store.Memory{})
+	pointer := func(kind ui.EventKind, at geom.Point) {
+		d.Send(ui.Event{Kind: kind, At: at})
+		d.Wait(0.1)
+	}
+	d.Press("learn", "got-it")
+	slider, _ := d.Find(d.Await("attack-slider"))
+	d.Wait(1)
+	pointer(ui.PointerDown, slider.Box.At(0.4, 0.5))
+	for along := 0.4; along < 0.7; along += 0.01 {
+		pointer(ui.PointerMove, slider.Box.At(along, 0.5))
+	}
+	pointer(ui.PointerUp, slider.Box.At(0.7, 0.5))
+	d.Expect("too many", "to 27")
+	for latest(d).Sketch[0].Attack > 27 {
+		d.Press("attack-minus")
+	}
+	d.Wait(1)
+	d.Press("field")
+	fourth, _ := d.Find(d.Await("got-it"))
+	d.Press(fourth.ID)
+
+	fox, _ := d.Find(d.Await("fighter-1"))
+	d.Wait(1)
+	from := fox.Box.At(0.1, 0.5)
+	pointer(ui.PointerDown, from)
+	for rows := range 3 {
+		pointer(ui.PointerMove, from.Add(geom.Pt(0, fox.Box.H*float64(rows+1))))
+		d.Expect("Press Fox and then Ram")
+	}
+	pointer(ui.PointerUp, from.Add(geom.Pt(0, fox.Box.H*3)))
+	d.Expect("Now lock in")
+	d.Press("lock")
+	d.Await("got-it")
+	d.Expect("Lynx hits Ram for 13")
+	if got := play.Events(latest(d).Record)[0].(duel.RoundBegan).Orders[duel.Team1]; !slices.Equal(got, []duel.FighterID{2, 1, 3, 4}) {
+		t.Errorf("the order is %v, of which the later tips are false", got)
+	}
+}
+
+func TestTheLessonTakesBackAnOvershoot(t *testing.T) {
+	t.Parallel()
+	d := launch(t, store.Memory{})
+	d.Press("learn")
+	d.Await("got-it")
+	d.Key(ui.KeyEnter)
+	d.Await("attack-plus")
+	d.Key(ui.KeyRight, ui.KeyRight, ui.KeyRight, ui.KeyRight)
+	d.Wait(1)
+	d.Expect("10 too many", "to 27")
+}
+
+func TestStartAgainRetiresTheMatch(t *testing.T) {
+	t.Parallel()
+	d, pim := veteranTab(t), campaign.Rivals()[0]
+	d.Press("road", pim.Quest(), "challenge", "build", "field")
+	d.reload()
+	d.Press("road", pim.Quest(), "challenge", "build", "field", "finish", "confirm")
+	d.Await("retry")
+	d.reload()
+	if d.Has("continue") || len(library.Saves(d.Store)) != 2 {
+		t.Errorf("there are %d saves, and the title says:\n%s", len(library.Saves(d.Store)), d.Words())
+	}
+}
+
+func TestFinishForMeEarnsOnlyTheFirstStar(t *testing.T) {
+	t.Parallel()
+	d, pim := veteranTab(t), campaign.Rivals()[0]
+	finish := func() campaign.Stars {
+		d.app.Begin(walkover(pim, campaign.Player))
+		d.Press("finish")
+		d.Expect("only the first star")
+		d.Check("road-finish")
+		d.Press("confirm")
+		d.Await("onward")
+		d.Expect("Finish for me earns only the first star.")
+		return progress.Load(d.Store).Stars(pim)
+	}
+	if stars := finish(); stars != (campaign.Stars{true}) {
+		t.Errorf("Finish for me earns %v", stars)
+	}
+	d.app.Begin(walkover(pim, campaign.Player))
+	playOut(d.player, "keep-going", "next", "onward")
+	if stars := finish(); stars.Count() != 3 {
+		t.Errorf("the stars of the player's own choices are now %v", stars)
+	}
+}
+
+func TestAnOldWinGetsItsLostStar(t *testing.T) {
+	t.Parallel()
+	d, pim := veteranTab(t), campaign.Rivals()[0]
+	game := walkover(pim, campaign.Player)
+	for !game.Finished() {
+		game.Record.Choices = append(game.Record.Choices, 0)
+	}
+	library.NewSave(d.Store, game).Save()
+	d.reload()
+	if d.Has("continue") {
+		t.Error("an old finished match counts as unseen")
+	}
+	d.Press("road")
+	d.Expect("3 of 27")
+}
+
+func TestPracticeKeepsTheRivalAndEarnsNothing(t *testing.T) {
+	t.Parallel()
+	d, rival := veteranTab(t), campaign.Rivals()[2]
+	game := walkover(rival, campaign.Player)
+	d.app.TakeOver(&game, game.Record, campaign.Player)
+	d.Expect("You face " + rival.Name)
+	if told := d.Platform.Announced; !strings.Contains(strings.Join(told, "\n"), "does not count") {
+		t.Errorf("the player is told %q", told)
+	}
+	playOut(d.player, "lock", "skip", "next", "onward")
+	d.Expect("You win!", "earns no stars")
+	d.Check("road-practice")
+	if stars := progress.Load(d.Store).Stars(rival); stars.Won() || latest(d.player).Record.Levels != game.Record.Levels {
+		t.Errorf("practice earns %v, against %v", stars, latest(d.player).Record.Levels)
+	}
+}
+
+func TestRematchSaysSoAndDropsThePlans(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	game := walkover(campaign.Rival{Rules: duel.Advanced.Rules()}, duel.Team1)
+	game.SetSeat(duel.Team2, play.Seat{Occupant: play.Person})
+	game.Plans[0] = play.BuySpeed
+	d.app.Begin(game)
+	playOut(d, "ready", "lock", "skip", "next", "rematch")
+	d.Press("rematch")
+	told := strings.Join(d.Platform.Announced, "\n")
+	if plans := latest(d).Plans; !strings.Contains(told, "whoever led Ember now leads Tide") || slices.Max(plans[:]) != play.Ask {
+		t.Errorf("the plans are %v, and the players are told:\n%s", plans, told)
+	}
+}
+
+func TestAPuzzleIsKeptAndATryIsCountedOnce(t *testing.T) {
+	t.Parallel()
+	d := veteranTab(t)
+	tries := func() int { return progress.Load(d.Store).Tries(puzzle.DateOf(d.Clock)) }
+	d.Press("puzzles", "daily")
+	d.Await("advice")
+	d.Press("menu", "quit", "confirm", "puzzles")
+	d.Expect("Continue")
+	d.Press("daily")
+	d.Wait(1)
+	if tries() != 1 || d.Has("retry") {
+		t.Errorf("with no move made there are %d tries, or another is offered", tries())
+	}
+	d.Press(d.offered("fighter-")[0], "retry")
+	if saves := library.Saves(d.Store); tries() != 2 || len(saves) != 1 {
+		t.Errorf("there are %d tries and %d saves", tries(), len(saves))
+	}
+}
+
+func TestThePuzzlesFollowMidnight(t *testing.T) {
+	t.Parallel()
+	r := &run{tab: veteranTab(t), t: t}
+	solve := func() {
+		for r.reach(); !r.ended(); r.reach() {
+			r.Press(r.solve())
+		}
+	}
+	r.Press("puzzles", "daily")
+	solve()
+	r.Expect("1 day. There is a new puzzle tomorrow.")
+	r.Press("puzzles")
+	r.Clock = r.Clock.Add(24 * time.Hour)
+	r.Expect("Tuesday: Easy")
+	r.Press("daily")
+	r.Await("advice")
+	r.Clock = r.Clock.Add(24 * time.Hour)
+	solve()
+	r.Expect("2 days. Today's puzzle is waiting.")
+}
+
+func TestAPuzzlesResultTellsOnlyOfThePuzzle(t *testing.T) {
+	t.Parallel()
+	r := &run{tab: veteranTab(t), t: t}
+	r.Press("puzzles", "daily")
+	r.Await("advice")
+	r.Expect("Defeat all in 1 round")
+	position, err := latest(r.player).Record.Replay(nil)
+	if err != nil || position.Round() == 1 {
+		t.Fatalf("the puzzle has no earlier rounds to leave out: %v", err)
+	}
+	for r.reach(); !r.ended(); r.reach() {
+		r.Press(r.solve())
+	}
+	r.Expect("wins in 1 round.", "fell in round 1,")
+	if listed, seen := strings.Count(r.Words(), ", dealt "), len(position.Standing(duel.Team1))+len(position.Standing(duel.Team2)); listed != seen {
+		t.Errorf("%d fighters stood in the puzzle, and the result lists %d", seen, listed)
+	}
+}
