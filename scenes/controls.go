@@ -42,7 +42,7 @@ func (m *matchFlow) hintButton(choose func(duel.Choice)) ui.Control {
 
 // wayOutButton returns "Finish for me", or whatever the mode has in its place.
 func (m *matchFlow) wayOutButton() ui.Control {
-	const about = "The computer makes all your choices, and the rest of the match goes by in seconds."
+	const about = "The computer makes all your choices, and the rest of the match goes by as fast as it can."
 	var button ui.Control
 	button = m.Mode.WayOut(ui.Control{
 		ID: "finish", Label: "Finish for me", Hint: about,

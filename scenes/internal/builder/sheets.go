@@ -73,11 +73,11 @@ func (b *Builder) openTeams() {
 	}))
 }
 
-// lastTeam returns the team that a lone player here last built, if there is one. A shared match's may be a secret.
+// lastTeam returns the team that a lone player here last built, if there is one. A shared match's may be a secret, and a puzzle's is not theirs.
 func lastTeam(s *store.Store) []roster.TitledTeam {
 	for save := range library.Recent(s) {
 		for side, team := range save.Value.Record.Built {
-			if team.Built() && save.Value.Alone(duel.Side(side)) {
+			if team.Built() && !save.Value.Fleeting && save.Value.Alone(duel.Side(side)) {
 				return []roster.TitledTeam{{Title: "My last team", Team: team}}
 			}
 		}

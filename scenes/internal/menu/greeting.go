@@ -33,7 +33,7 @@ func greet(a *app.App, rules duel.Rules, title, what string) {
 	text := what + "\n\nFour fighters a side duel in pairs, and the last team standing wins. " + set.About
 	a.Open(ui.Still(func(f *ui.Frame) {
 		width := ui.Pick(f, 520.0, 600, 400)
-		height := ui.Pick(f, 250.0, 220, 320)
+		height := ui.Pick(f, 225.0, 190, 285)
 		room := a.Sheet(f, title, width, height)
 		f.Buttons(room.CutBottom(ui.SheetButtonHeight, ui.Gap),
 			ui.Control{ID: "rules", Label: set.Name + " rules", Press: func() { duelview.OpenRules(a.Shell, rules) }},
