@@ -33,7 +33,12 @@ func launch(t testing.TB, backend store.Backend, extra ...app.Route) *player {
 // veteran starts the game for a player who needs no lessons.
 func veteran(t *testing.T) *player {
 	t.Helper()
-	d := launch(t, store.Memory{})
+	return veteranOn(t, store.Memory{})
+}
+
+func veteranOn(t *testing.T, backend store.Backend) *player {
+	t.Helper()
+	d := launch(t, backend)
 	learned := progress.Load(d.Store)
 	learned.Learn(progress.FirstLesson)
 	learned.Learn(progress.ArenaLesson)

@@ -21,12 +21,8 @@ import (
 
 // veteranTab is [veteran] in a tab.
 func veteranTab(t *testing.T) *tab {
-	d := openTab(t, store.Memory{})
-	learned := progress.Load(d.Store)
-	learned.Learn(progress.FirstLesson)
-	learned.Learn(progress.ArenaLesson)
-	d.Home()
-	return d
+	backend := store.Memory{}
+	return &tab{veteranOn(t, backend), backend}
 }
 
 func blowsTold(d *tab) int { return strings.Count(strings.Join(d.Platform.Announced, "\n"), " hits ") }
@@ -299,4 +295,16 @@ func TestAPuzzlesResultTellsOnlyOfThePuzzle(t *testing.T) {
 	if listed, seen := strings.Count(r.Words(), ", dealt "), len(position.Standing(duel.Team1))+len(position.Standing(duel.Team2)); listed != seen {
 		t.Errorf("%d fighters stood in the puzzle, and the result lists %d", seen, listed)
 	}
+}
+
+func TestAReviewKnowsWhatWasDelegated(t *testing.T) {
+	t.Parallel()
+	d := veteranTab(t)
+	d.app.Begin(presetGame(duel.Advanced.Rules(), bot.Warrior))
+	d.Press("lock", "skip", "next", "finish", "confirm")
+	d.Await("review")
+	d.reload()
+	d.Press("library", "match-1", "result", "review")
+	d.Await("point-All")
+	d.Expect("The computer made")
 }

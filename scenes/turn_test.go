@@ -171,3 +171,13 @@ func TestANewcomerIsGreeted(t *testing.T) {
 		d.Expect(string(team[0].Name)+": HP", "Build my team")
 	}
 }
+
+func TestAForeignFragmentIsIgnoredUnlessPasted(t *testing.T) {
+	t.Parallel()
+	d := veteranTab(t)
+	d.open("#_=_")
+	d.Press("library", "paste")
+	d.Type("link", "#_=_")
+	d.Press("open")
+	d.Expect("holds no Tournament Duel match")
+}

@@ -77,7 +77,7 @@ func (s Stars) Count() int {
 // and only the player's own choices earn more than the first.
 func (r Rival) Stars(game *play.Game) Stars {
 	d := tally(game.Record)
-	if game.Delegated.ByFinish {
+	if game.Delegation.ByFinish {
 		return Stars{d.won}
 	}
 	var stars Stars

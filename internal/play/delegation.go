@@ -53,12 +53,12 @@ func (s *Session) noteDelegation() {
 	if !byFinish && plan != BuyWhatWins {
 		return
 	}
-	s.Delegated.ByFinish = s.Delegated.ByFinish || byFinish
+	s.Delegation.ByFinish = s.Delegation.ByFinish || byFinish
 	switch s.Stage() {
 	case Drafting:
-		s.Delegated.Picks.add(len(s.Record.Picks))
+		s.Delegation.Picks.add(len(s.Record.Picks))
 	case Fighting:
-		s.Delegated.Choices.add(len(s.Record.Choices))
+		s.Delegation.Choices.add(len(s.Record.Choices))
 	}
 }
 

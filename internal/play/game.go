@@ -32,8 +32,8 @@ type Game struct {
 	// PracticeFor is the quest of the game that this one was taken over from. Practice earns nothing.
 	PracticeFor string `json:"practiceFor,omitzero"`
 	// Fleeting games are kept only for as long as they want the player.
-	Fleeting  bool       `json:"fleeting,omitzero"`
-	Delegated Delegation `json:"delegated,omitzero"`
+	Fleeting   bool       `json:"fleeting,omitzero"`
+	Delegation Delegation `json:"delegated,omitzero"`
 	Place
 }
 
@@ -109,8 +109,8 @@ func (g *Game) Rematch(seed uint64) Game {
 // the given sides. A computer keeps its level and its habit, and an elder stands in for anyone else.
 func (g *Game) TakeOver(earlier record.Record, sides ...duel.Side) Game {
 	game := Game{Record: earlier, Seed: g.Seed, PracticeFor: cmp.Or(g.Quest, g.PracticeFor)}
-	game.Delegated.Picks = g.Delegated.Picks.below(len(earlier.Picks))
-	game.Delegated.Choices = g.Delegated.Choices.below(len(earlier.Choices))
+	game.Delegation.Picks = g.Delegation.Picks.below(len(earlier.Picks))
+	game.Delegation.Choices = g.Delegation.Choices.below(len(earlier.Choices))
 	for side := range duel.Side(2) {
 		switch {
 		case slices.Contains(sides, side):

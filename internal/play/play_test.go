@@ -275,20 +275,25 @@ func TestDelegationNotesOnlyWhatTheComputerDecides(t *testing.T) {
 				want = tc.upgrades
 			}
 			want = want && view.Side == duel.Team1 && len(view.AppendChoices(nil)) > 1
-			if s.Delegated.Choices.Has(index) != want {
+			if s.Delegation.Choices.Has(index) != want {
 				t.Errorf("%s: choice %d, %+v, is delegated: %v", name, index, view.Next(), !want)
 			}
 		}
-		if s.Delegated.ByFinish != (tc.pace == play.Finish) {
-			t.Errorf("%s: ByFinish is %v", name, s.Delegated.ByFinish)
+		if s.Delegation.ByFinish != (tc.pace == play.Finish) {
+			t.Errorf("%s: ByFinish is %v", name, s.Delegation.ByFinish)
 		}
 	}
 }
 
 func TestARivalsChoicesDoNotDependOnThePlayersPace(t *testing.T) {
-	teams := roster.ReadyTeams()
-	game := play.Versus(duel.Arena.Rules(), bot.Chief, teams[1].Team)
-	game.Record.Built[duel.Team1] = teams[0].Team
+	// These fighters last, so that a deeper search finds other choices.
+	game := play.Versus(duel.Arena.Rules(), bot.Chief, roster.ReadyTeams()[1].Team)
+	game.Record.Built[duel.Team1] = roster.ReadyTeams()[0].Team
+	for side := range game.Record.Built {
+		for slot := range duel.TeamSize {
+			game.Record.Built[side][slot].Stats = roster.Fit(duel.Stats{Attack: 8 + 2*slot, Defense: 9 - slot, Speed: side + slot})
+		}
+	}
 	hurried, byHand := open(t, new(game)), open(t, new(game))
 	hurried.SetPace(duel.Team1, play.Finish)
 	for hurried.Round() <= 2 {

@@ -80,14 +80,14 @@ func (s *Session) endPace(pace Pace) {
 	}
 }
 
-// Stoppable reports whether any side has left its decisions to the session.
-func (s *Session) Stoppable() bool {
+// Delegated reports whether any side has left its decisions to the session.
+func (s *Session) Delegated() bool {
 	return s.commands[duel.Team1].pace != ByHand || s.commands[duel.Team2].pace != ByHand
 }
 
 // Hurrying reports whether nobody wants to watch each blow.
 func (s *Session) Hurrying() bool {
-	return s.Stoppable() && !s.commands[duel.Team1].watching() && !s.commands[duel.Team2].watching()
+	return s.Delegated() && !s.commands[duel.Team1].watching() && !s.commands[duel.Team2].watching()
 }
 
 // Order returns a side's undefeated fighters in the order that it last arranged or gave.

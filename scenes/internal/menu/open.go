@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -14,13 +15,20 @@ import (
 	"tournament-duel/scenes/internal/replay"
 )
 
-// OpenLink opens whatever a link holds. A match that it begins is saved beside the others, never over one.
-func OpenLink(a *app.App, text string) {
-	if app.IsBookmark(text) {
-		a.ResumeBookmark(text)
+// OpenLink opens whatever the page's address holds. A match that it begins is saved beside the others, never over one.
+func OpenLink(a *app.App, fragment string) {
+	if app.IsBookmark(fragment) {
+		a.ResumeBookmark(fragment)
 		return
 	}
-	if err := followLink(a, text); err != nil {
+	err := followLink(a, fragment)
+	if !errors.Is(err, record.ErrNoLink) { // a redirect can leave a fragment of its own
+		reportLink(a, err)
+	}
+}
+
+func reportLink(a *app.App, err error) {
+	if err != nil {
 		a.Alert("This link cannot be opened: " + err.Error() + ".")
 	}
 }
@@ -97,6 +105,6 @@ func openPasted(a *app.App, text string) {
 	if isExport(text) {
 		OpenText(a, "This export", text)
 	} else {
-		OpenLink(a, text)
+		reportLink(a, followLink(a, text))
 	}
 }

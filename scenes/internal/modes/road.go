@@ -84,7 +84,7 @@ func (m roadMode) Ending(s *play.Session, back func()) app.Ending {
 	}
 	ending.Lead = ui.Control{ID: "onward", Label: "Onward", Press: toRoad}
 	ending.Others = []ui.Control{review, retry}
-	if m.game.Delegated.ByFinish {
+	if m.game.Delegation.ByFinish {
 		ending.Verdict = "Finish for me earns only the first star."
 	}
 	if m.last {

@@ -57,8 +57,15 @@ func showReview(a *app.App, game *play.Game, back func()) {
 
 func (r *reviewScreen) analyze(side duel.Side) {
 	r.side = side
-	r.analysis = review.New(r.game.Record, side, review.Options{})
+	r.analysis = review.New(r.game.Record, side, review.Options{Delegated: r.delegated})
 	r.tab = overviewTab
+}
+
+func (r *reviewScreen) delegated(at review.Moment) bool {
+	if at.Draft {
+		return r.game.Delegation.Picks.Has(at.Index)
+	}
+	return r.game.Delegation.Choices.Has(at.Index)
 }
 
 func (r *reviewScreen) Update(dt float64) {
