@@ -116,7 +116,8 @@ func (d *draftScene) layoutTurns(f *ui.Frame, box geom.Rect) {
 	}
 	draft := d.flow.Session.Draft()
 	for _, side := range draft.Turns() {
-		words += "\u00a0" + duelview.InColorOf(side, paint.Inline(stage.TribeOf(side).Key))
+		tribe := stage.TribeOf(side)
+		words += "\u00a0" + duelview.InColorOf(side, paint.Symbol(tribe.Key, tribe.Name))
 	}
 	f.Plate(box)
 	f.Text(box.Inset(8, 2), words, f.Bold(ui.LeadText).Center())

@@ -59,7 +59,7 @@ func window(c *paint.Canvas, box geom.Rect, unit float64) geom.Transform {
 	return geom.At(ground.At(0.5, 0).Add(geom.Pt(0, 17*unit)), unit)
 }
 
-// seatedChief paints the chief, who lifts his staff as the crowd roars.
+// seatedChief paints the chief, who lifts her staff as the crowd roars.
 func seatedChief(c *paint.Canvas, seat geom.Transform, dark paint.Color, clock, roar float64) {
 	seat = seat.Scale(1, 1+0.012*math.Sin(clock*1.4))
 	palette := paint.Palette{Main: 0xFFC65AFF, Dark: dark, Light: Bone}

@@ -33,8 +33,14 @@ func TestTextBreaksAtSpacesAndNewlines(t *testing.T) {
 }
 
 func TestMarkupReadsAsWords(t *testing.T) {
-	if got := Plain(Tint(White, "Fox") + " gains\n" + Inline("attack") + "+1"); got != "Fox gains attack +1" {
-		t.Errorf("got %q", got)
+	for text, want := range map[string]string{
+		Tint(White, "Fox") + " gains\n" + Symbol("sword", "attack") + "+1": "Fox gains attack +1",
+		"Fox can " + Inline("falls") + ". Press ?":                         "Fox can. Press ?",
+		"+1 speed " + Tint(White, Inline("speed")) + ": Deal 5":            "+1 speed: Deal 5",
+	} {
+		if got := Plain(text); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }
 

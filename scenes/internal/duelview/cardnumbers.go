@@ -111,7 +111,7 @@ func (c *Card) layoutHealth(f *ui.Frame, row geom.Rect, style ui.Style) {
 
 func (c *Card) layoutStat(f *ui.Frame, box geom.Rect, stat duel.Stat, value int, style ui.Style) {
 	f.Explain(c.controlID+"-"+stat.String(), box, StatHint(stat, c.rules))
-	f.Label(box, StatIcon(stat)+Brief(value), style)
+	f.Label(box, StatIcon(stat)+briefStat(value), style)
 }
 
 // layoutUpdate writes under each stat what the round has done to it.

@@ -11,7 +11,7 @@ import (
 	"tournament-duel/scenes/internal/shell"
 )
 
-// A hintSheet is where the chief thinks, and then says what he would do.
+// A hintSheet is where the chief thinks, and then says what she would do.
 type hintSheet struct {
 	sh *shell.Shell
 	// think works on the advice, and is nil once there is some.
@@ -21,10 +21,10 @@ type hintSheet struct {
 }
 
 func hintButton(press func()) ui.Control {
-	return ui.Control{ID: "hint", Icon: "idea", Name: "Hint", Hint: "Ask the chief what he would do.", Shortcut: "h", Press: press}
+	return ui.Control{ID: "hint", Icon: "idea", Name: "Hint", Hint: "Ask the chief what she would do.", Shortcut: "h", Press: press}
 }
 
-// PickHintButton returns a button that asks the chief about the next pick of a draft. If his advice is taken, it goes to pick.
+// PickHintButton returns a button that asks the chief about the next pick of a draft. If her advice is taken, it goes to pick.
 func PickHintButton(sh *shell.Shell, s *play.Session, pick func(index int)) ui.Control {
 	return hintButton(func() {
 		draft := s.Draft()
@@ -34,7 +34,7 @@ func PickHintButton(sh *shell.Shell, s *play.Session, pick func(index int)) ui.C
 	})
 }
 
-// HintButton returns a button that asks the chief about the next choice. If his advice is taken, it goes to choose.
+// HintButton returns a button that asks the chief about the next choice. If her advice is taken, it goes to choose.
 func HintButton(sh *shell.Shell, s *play.Session, board *play.Board, choose func(duel.Choice)) ui.Control {
 	return hintButton(func() {
 		view := s.View()

@@ -57,7 +57,7 @@ func causeWords(e duel.Updated) string {
 		duel.Fatigue: "tires", duel.Rest: "rests", duel.WinStreak: "has won three in a row", duel.LossStreak: "has lost three in a row",
 	}[e.Cause]
 	if e.DefeatedOpponent {
-		words += " and claims a defeat"
+		words += " and has felled a rival"
 	}
 	return words
 }

@@ -28,21 +28,31 @@ func StatName(stat duel.Stat) string {
 	return [...]string{duel.Attack: "attack", duel.Defense: "defense", duel.Speed: "speed"}[stat]
 }
 
-// StatIcon returns a stat's icon in its color, as text.
+// StatIcon returns a stat's icon in its color, as text that is read as its name.
 func StatIcon(stat duel.Stat) string {
-	return paint.Tint(stage.StatColor(stat), paint.Inline(stat.String()))
+	return paint.Tint(stage.StatColor(stat), paint.Symbol(stat.String(), StatName(stat)))
+}
+
+// GainWords returns a gain in a stat, in its color and with its icon after it.
+func GainWords(stat duel.Stat, points int) string {
+	return paint.Tint(stage.StatColor(stat), Signed(points)+" "+StatName(stat)+" "+paint.Inline(stat.String()))
 }
 
 // HPIcon is [StatIcon] for HP.
-func HPIcon() string { return paint.Tint(stage.HPColor, paint.Inline("HP")) }
+func HPIcon() string { return paint.Tint(stage.HPColor, paint.Symbol("HP", "HP")) }
 
 // CoinIcon is [StatIcon] for coins.
-func CoinIcon() string { return paint.Tint(stage.CoinColor, paint.Inline("coins")) }
+func CoinIcon() string { return paint.Tint(stage.CoinColor, paint.Symbol("coins", "coins")) }
 
-// Brief writes a number in at most three characters, or four past a hundred thousand.
-func Brief(n int) string {
-	if n >= 1000 {
-		return strconv.Itoa(n/1000) + "k"
+// Brief writes a number of up to four digits in full, and a larger one to the nearest thousand.
+func Brief(n int) string { return inThousandsFrom(10_000, n) }
+
+// briefStat is [Brief] where there is room for only three digits.
+func briefStat(n int) string { return inThousandsFrom(1000, n) }
+
+func inThousandsFrom(least, n int) string {
+	if n >= least {
+		return strconv.Itoa((n+500)/1000) + "k"
 	}
 	return strconv.Itoa(n)
 }

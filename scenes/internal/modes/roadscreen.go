@@ -49,9 +49,9 @@ func starIcons(f *ui.Frame, stars ...bool) string {
 	icons := ""
 	for _, earned := range stars {
 		if earned {
-			icons += paint.Tint(f.Theme.Accent, paint.Inline("star"))
+			icons += paint.Tint(f.Theme.Accent, paint.Symbol("star", "star"))
 		} else {
-			icons += paint.Tint(f.Theme.Muted, paint.Inline("unearned"))
+			icons += paint.Tint(f.Theme.Muted, paint.Symbol("unearned", "no star"))
 		}
 	}
 	return icons
