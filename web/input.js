@@ -33,6 +33,8 @@ export class Input {
   #firstTouchAt = 0;
   /** Set while the last key to go down did so outside a field. */
   #heldOutside = false;
+  /** Set while the last input was a key, and the game therefore shows its focus. */
+  #usingKeys = false;
 
   /**
    * @param {HTMLElement} root
@@ -92,6 +94,7 @@ export class Input {
     const onControl = Boolean(idOf(event));
     if (event.button !== 0 || (!event.isPrimary && !onControl && this.#press?.onControl)) return;
     this.#press = { pointerId, onControl };
+    this.#usingKeys = false;
     this.#pressedElement = target;
     // Only text that is being edited has a use for a caret.
     const field = target instanceof HTMLInputElement ? target : undefined;
@@ -158,10 +161,13 @@ export class Input {
     const field = target instanceof HTMLInputElement ? target : null;
     const caret = field && (field.inputMode === "text" || event.shiftKey);
     const alphanumeric = /^(Key|Digit)/.test(code) || /^\w$/.test(key);
+    // The browser's own Tab would skip a control that has the focus and has yet to show it.
+    const firstTab = key === "Tab" && !event.shiftKey && !this.#usingKeys && !field;
+    this.#usingKeys = true;
     if (!repeat) this.#heldOutside = !field;
     if (field && repeat && this.#heldOutside && key !== "Tab") {
       event.preventDefault(); // it has opened the field, and is not meant for it
-    } else if (LEAVING_KEYS.includes(key) || (STEPPING_KEYS.includes(key) && !caret)) {
+    } else if (firstTab || LEAVING_KEYS.includes(key) || (STEPPING_KEYS.includes(key) && !caret)) {
       event.preventDefault();
       if (key === "Enter") this.#releasedAt = event.timeStamp;
       this.#gesture("key", { key, repeat });

@@ -7,6 +7,8 @@ const (
 	echoTime = 0.45
 	// echoReach is how far the second tap of a double tap may stray from the first.
 	echoReach = 12
+	// activation stands for the key of a press by assistive technology.
+	activation Key = "Activate"
 )
 
 // An echo is the last press, for as long as the player may repeat it unawares. A repeat
@@ -39,9 +41,13 @@ func (e *echo) swallowsTap(f *Frame, box geom.Rect) bool {
 	return e.outdated || idOf(f.at(e.at, (*Control).usable)) != e.target
 }
 
-// swallowsKey is swallowsTap for a key that would reach a control. Escape only ever leads away, and may be hurried.
+// swallowsKey is swallowsTap for a key, and the control that it would press, if any.
+// Escape and Tab decide nothing, and may be hurried.
 func (e *echo) swallowsKey(key Key, c *Control) bool {
-	return e.left > 0 && e.key == key && key != KeyEscape && (e.outdated || idOf(c) != e.target)
+	if key == KeyEscape || key == KeyTab || key == KeyBackTab {
+		return false
+	}
+	return e.left > 0 && e.key == key && (e.outdated || idOf(c) != e.target)
 }
 
 func idOf(c *Control) string {

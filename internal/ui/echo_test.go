@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"errors"
 	"slices"
 	"testing"
 )
@@ -76,6 +77,7 @@ func TestAControlUsedUpByItsKeyKeepsTheFocus(t *testing.T) {
 func TestANumberThatCannotBeTakenIsRefusedOnLeaving(t *testing.T) {
 	for name, leave := range map[string][]Event{
 		"tap": tap(5, 5), "Enter": {key(KeyEnter)}, "Tab": {key(KeyTab)}, "arrow": {key(KeyUp)}, "activate": {{Kind: Activate, ID: "a"}},
+		"focus and activate": {{Kind: Focus, ID: "a"}, {Kind: Activate, ID: "a"}},
 	} {
 		for _, last := range []string{"250", "", "2x"} {
 			b := newBench(t)
@@ -94,5 +96,52 @@ func TestANumberThatCannotBeTakenIsRefusedOnLeaving(t *testing.T) {
 			b.send(1, tap(5, 5)...)
 			b.expect(t, "a")
 		}
+	}
+}
+
+func TestARepeatedKeyMissesTheNextScreensOwnHandlers(t *testing.T) {
+	b := newBench(t)
+	var heard []Key
+	hear := func(key Key) bool {
+		heard = append(heard, key)
+		return false
+	}
+	next := Still(func(f *Frame) {
+		f.OnKey(hear)
+		f.Add(Control{ID: "row", Look: Bare, Press: func() {}, Key: hear})
+	})
+	b.send(0, key("a"))
+	b.Reset()
+	b.Step(next, b.viewport, []Event{key("a"), key("b")}, 0)
+	if want := []Key{"b", "b"}; !slices.Equal(heard, want) {
+		t.Errorf("the screen and its control heard %q, want %q", heard, want)
+	}
+}
+
+func TestARepeatedActivationDecidesNothingOnTheNextScreen(t *testing.T) {
+	b := newBench(t)
+	b.again(2, Event{Kind: Activate, ID: "a"})
+	b.Reset()
+	b.again(3, Event{Kind: Activate, ID: "b"})
+	b.expect(t, "a", "a")
+	b.send(echoTime)
+	b.send(0, Event{Kind: Activate, ID: "b"})
+	b.expect(t, "a", "a", "b")
+}
+
+func TestTextWithAProblemIsNotSubmitted(t *testing.T) {
+	b := newBench(t)
+	var told []string
+	b.OnRefuse = func(reason string) { told = append(told, reason) }
+	field := Still(func(f *Frame) {
+		f.Add(Control{ID: "name", Role: RoleField, Box: f.Bounds, Default: true, Entry: &Entry{
+			Set:    func(string) error { return errors.New("too long") },
+			Submit: func() { told = append(told, "submitted") },
+		}})
+	})
+	b.Reset()
+	b.Step(field, b.viewport, []Event{{Kind: Edit, ID: "name", Text: "x"}, key(KeyEnter)}, 0)
+	if want := []string{"Too long."}; !slices.Equal(told, want) {
+		t.Errorf("got %q, want %q", told, want)
 	}
 }

@@ -10,21 +10,18 @@ import (
 )
 
 func (r *router) key(f *Frame, e Event) {
-	if r.heldOver(e) {
-		return
-	}
-	if r.ignores(f, e) {
-		r.echo = echo{key: e.Meaning(), outdated: true, left: echoTime}
-		return
-	}
 	key := e.Meaning()
 	focused := f.find(r.focus)
 	aimed := r.aim(f, e)
-	r.echo = echo{key: key, target: idOf(aimed), left: echoTime}
+	if r.heldOver(e) || !r.admit(key, aimed) {
+		return
+	}
+	focusUnseen := !r.keyboard && !r.pointed
 	r.keyboard = true
 	r.hover = ""
 	typing := focused != nil && focused.Role == RoleField
 	switch {
+	case key == KeyTab && focusUnseen && !typing: // it shows the focus, or it would skip the control that leads
 	case key == KeyTab:
 		r.tab(f, +1)
 	case key == KeyBackTab:
@@ -33,7 +30,7 @@ func (r *router) key(f *Frame, e Event) {
 		r.edit.erase(focused)
 	case typing && key == KeyEnter && e.Repeat:
 	case typing && key == KeyEnter && focused.Entry != nil && focused.Entry.Submit != nil:
-		focused.Entry.Submit()
+		r.submit(focused)
 	case typing && key == KeyEnter:
 		r.tab(f, +1)
 	case typing && utf8.RuneCountInString(string(key)) == 1: // it has arrived as text too
@@ -53,10 +50,25 @@ func (r *router) key(f *Frame, e Event) {
 // heldOver reports whether a key has been held down since an earlier screen.
 func (r *router) heldOver(e Event) bool { return e.Repeat && r.echo.outdated }
 
-// ignores reports whether a key comes too soon to be meant for the control that it would press.
-func (r *router) ignores(f *Frame, e Event) bool {
-	aimed := r.aim(f, e)
-	return aimed != nil && (r.tooSoon(aimed) || r.echo.swallowsKey(e.Meaning(), aimed))
+// ignores reports whether a key comes too soon to be meant for this screen, or for the control that it would press.
+func (r *router) ignores(key Key, aimed *Control) bool {
+	return aimed != nil && r.tooSoon(aimed) || r.echo.swallowsKey(key, aimed)
+}
+
+// admit makes a key the last press, and reports whether it counts.
+func (r *router) admit(key Key, aimed *Control) bool {
+	ignored := r.ignores(key, aimed)
+	r.echo = echo{key: key, target: idOf(aimed), outdated: ignored, left: echoTime}
+	return !ignored
+}
+
+// submit hands on a field's text, or else says again what is wrong with it.
+func (r *router) submit(field *Control) {
+	if r.edit.id == field.ID && r.edit.problem != "" {
+		r.refused(r.edit.problem)
+		return
+	}
+	field.Entry.Submit()
 }
 
 // aim returns the control that a key would press, or nil.

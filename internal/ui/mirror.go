@@ -58,7 +58,9 @@ func (s *Surface) Pressable(c *Control) bool {
 }
 
 // Heeds reports whether a key would count now, and not be taken for one that was meant for what came before.
-func (s *Surface) Heeds(key Key) bool { return !s.router.ignores(&s.frame, Event{Key: key}) }
+func (s *Surface) Heeds(key Key) bool {
+	return !s.router.ignores(key, s.router.aim(&s.frame, Event{Key: key}))
+}
 
 // Title returns the game's name, after the heading of the last frame.
 func (s *Surface) Title() string {

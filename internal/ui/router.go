@@ -27,6 +27,7 @@ const dragThreshold = 8
 type router struct {
 	focus, hover string
 	keyboard     bool    // the last input was a key, so the focus is shown
+	pointed      bool    // the pointer has been pressed on this screen
 	age          float64 // of the screen
 	explaining   bool
 	pointer      geom.Point
@@ -75,15 +76,12 @@ func (r *router) handle(f *Frame, e Event) {
 	case KeyPress:
 		r.key(f, e)
 	case Activate:
-		if c := f.find(e.ID); c != nil && r.leaveField(f, c) {
+		if c := f.find(e.ID); c != nil && r.admit(activation, c) && r.leaveField(f, c) {
 			r.press(c)
 		}
 	case Focus:
 		if c := f.find(e.ID); c != nil {
-			r.leaveField(f, c) // the page has moved the focus already
-			if r.keyboard = e.Key == KeyTab; r.keyboard || !r.explaining {
-				r.moveFocus(c)
-			}
+			r.followFocus(f, c, e.Key == KeyTab)
 		}
 	case Edit:
 		r.edit.replace(f.find(e.ID), e.Text)
@@ -91,6 +89,18 @@ func (r *router) handle(f *Frame, e Event) {
 		if !r.heldOver(e) {
 			r.edit.insert(f.find(r.focus), e.Text)
 		}
+	}
+}
+
+// followFocus goes where the page has moved the focus already.
+func (r *router) followFocus(f *Frame, to *Control, byKey bool) {
+	// Assistive technology focuses a control just before it presses it, and a refusal must stop both.
+	if !r.leaveField(f, to) {
+		r.echo = echo{key: activation, outdated: true, left: echoTime}
+	}
+	r.keyboard = byKey
+	if byKey || !r.explaining {
+		r.moveFocus(to)
 	}
 }
 
@@ -142,6 +152,7 @@ func (r *router) pointerDown(f *Frame, e Event) {
 		return
 	}
 	r.echo = echo{at: e.At, target: idOf(target), left: echoTime}
+	r.pointed = true
 	if r.explaining {
 		r.explaining = hinted != nil && hinted.Shortcut != KeyExplain
 		r.showHint(hinted, 0)

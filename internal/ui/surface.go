@@ -40,6 +40,7 @@ type Surface struct {
 	viewport Viewport
 	idle     float64 // seconds since the last input
 	stale    bool
+	resets   int
 }
 
 // NewSurface returns a surface that paints on canvas.
@@ -65,9 +66,7 @@ func (s *Surface) Step(screen Screen, viewport Viewport, events []Event, dt floa
 		if s.stale {
 			s.layout(screen)
 		}
-		e.At = e.At.Mul(1 / viewport.Zoom())
-		s.router.handle(&s.frame, e)
-		s.stale, s.idle = true, 0
+		s.Handle(e)
 	}
 	if s.router.tick(&s.frame, dt) {
 		s.stale = true
@@ -82,6 +81,14 @@ func (s *Surface) Step(screen Screen, viewport Viewport, events []Event, dt floa
 	}
 	s.layout(screen)
 	return true
+}
+
+// Handle takes one event to the controls of the last picture.
+func (s *Surface) Handle(e Event) {
+	e.At = e.At.Mul(1 / s.viewport.Zoom())
+	s.router.handle(&s.frame, e)
+	s.stale = true
+	s.idle = 0
 }
 
 func (s *Surface) layout(screen Screen) {
@@ -123,7 +130,11 @@ func (s *Surface) Reset() {
 	s.router = router{keyboard: last.keyboard, echo: last.echo, pressed: last.pressed, refused: last.refused}
 	s.router.echo.outdated = true
 	s.stale = true
+	s.resets++
 }
+
+// Resets counts the calls of [Surface.Reset], and so the changes of screen.
+func (s *Surface) Resets() int { return s.resets }
 
 // Focus returns the ID of the control that has the focus.
 func (s *Surface) Focus() string { return s.router.focus }

@@ -23,6 +23,7 @@ const (
 	BannerText                    // a message that has the screen to itself
 	TagText                       // a fighter's place in an order
 	PrimaryText                   // the button that leads on
+	HeadingText                   // the title of a screen or a sheet
 	CoverText                     // the name of a game
 	StarText                      // a star that stands alone
 )
@@ -48,6 +49,7 @@ func (f *Frame) Size(size TextSize) float64 {
 		BannerText:    {20, 17, 17},
 		TagText:       {22, 16, 16},
 		PrimaryText:   {23, 19, 20},
+		HeadingText:   {26, 20, 19},
 		CoverText:     {28, 22, 22},
 		StarText:      {30, 22, 24},
 	}[size][f.Form]

@@ -37,12 +37,17 @@ func (f *Frame) Number(c Control) {
 // An Option is one of some [Frame.Choices]. Key ends the ID of its control, and Label is the word shown.
 type Option struct{ Key, Label string }
 
-// Choices lays out a row of toggles of which one is on.
+// Choices lays out a row of toggles of which one is on. Pressing that one changes nothing.
 func (f *Frame) Choices(id, name string, box geom.Rect, options []Option, selected int, choose func(int)) {
 	for i, option := range options {
 		f.Add(Control{
 			ID: id + "-" + option.Key, Role: RoleToggle, Box: box.Column(i, len(options), TightGap),
-			Label: option.Label, Name: name + ": " + option.Label, Selected: i == selected, Press: func() { choose(i) },
+			Label: option.Label, Name: name + ": " + option.Label, Selected: i == selected,
+			Press: func() {
+				if i != selected {
+					choose(i)
+				}
+			},
 		})
 	}
 }

@@ -2,6 +2,7 @@ package host
 
 import (
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -11,25 +12,27 @@ import (
 // gamepads makes every connected pad act as the keyboard.
 type gamepads struct {
 	ids      []ebiten.GamepadID
-	held     ui.Key
+	held     []ui.Key
 	repeater repeater
 }
 
 func (g *gamepads) appendEvents(events []ui.Event, dt float64) []ui.Event {
 	was := g.held
-	g.held, g.ids = "", ebiten.AppendGamepadIDs(g.ids[:0])
+	g.held = nil
+	g.ids = ebiten.AppendGamepadIDs(g.ids[:0])
 	for _, id := range g.ids {
-		if key := heldKey(id); key != "" {
-			g.held = key
+		g.held = appendHeldKeys(g.held, id)
+	}
+	// A button that stays down while another comes and goes is no new press.
+	for _, key := range g.held {
+		if !slices.Contains(was, key) {
+			return g.repeater.press(events, key)
 		}
 	}
-	if g.held != "" && g.held != was {
-		return g.repeater.press(events, g.held)
-	}
-	return g.repeater.repeat(events, g.held != "", dt)
+	return g.repeater.repeat(events, slices.Contains(g.held, g.repeater.key), dt)
 }
 
-func heldKey(id ebiten.GamepadID) ui.Key {
+func appendHeldKeys(keys []ui.Key, id ebiten.GamepadID) []ui.Key {
 	for _, binding := range [...]struct {
 		button ebiten.StandardGamepadButton
 		key    ui.Key
@@ -48,9 +51,16 @@ func heldKey(id ebiten.GamepadID) ui.Key {
 		{ebiten.StandardGamepadButtonLeftRight, ui.KeyRight},
 	} {
 		if ebiten.IsStandardGamepadButtonPressed(id, binding.button) {
-			return binding.key
+			keys = append(keys, binding.key)
 		}
 	}
+	if key := stickKey(id); key != "" {
+		keys = append(keys, key)
+	}
+	return keys
+}
+
+func stickKey(id ebiten.GamepadID) ui.Key {
 	const deadZone = 0.6
 	x := ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal)
 	y := ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical)

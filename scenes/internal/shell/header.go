@@ -49,7 +49,7 @@ func (sh *Shell) Header(f *ui.Frame, h Header) geom.Rect {
 		Hint: "Touch anything outlined, or move to it with the arrow keys, to learn what it means.", Press: sh.surface.Explain,
 	}, menu)
 	row := bar.CutRight(float64(len(buttons))*(ui.Touch+4)-4, ui.Gap)
-	f.Heading(bar, h.Title, ui.Carved(ui.Pick(f, 26.0, 20, 19)))
+	f.Heading(bar, h.Title, f.Carved(ui.HeadingText))
 	for _, button := range buttons {
 		button.Box = row.CutLeft(ui.Touch, 4)
 		f.Add(button)

@@ -52,7 +52,7 @@ func panel(f *ui.Frame, title string, width, height float64, dismiss func()) geo
 	room := f.Panel(box, f.Theme.Accent)
 	top := room.CutTop(ui.Touch, ui.Gap)
 	button := top.CutRight(ui.Touch, ui.Gap)
-	f.Heading(top, title, ui.Carved(ui.Pick(f, 26.0, 20, 20)).In(f.Theme.Accent))
+	f.Heading(top, title, f.Carved(ui.HeadingText).In(f.Theme.Accent))
 	f.Add(ui.Control{ID: "close", Box: button, Icon: "close", Name: "Close", Shortcut: ui.KeyEscape, Press: dismiss})
 	return room
 }
@@ -60,7 +60,7 @@ func panel(f *ui.Frame, title string, width, height float64, dismiss func()) geo
 // message lays out a panel that is as tall as its text, and returns a row below that for controls.
 func message(f *ui.Frame, title, text string, rows int, dismiss func()) geom.Rect {
 	const rowHeight = 48 + ui.Gap
-	style := ui.Regular(ui.Pick(f, 18.0, 16, 16))
+	style := f.Regular(ui.MessageText)
 	width := min(ui.Pick(f, 480.0, 580, 400), f.Bounds.W-8-f.PanelMargin().X)
 	room := panel(f, title, width, f.TextHeight(text, style, width)+12+float64(rows)*rowHeight, dismiss)
 	controls := room.CutBottom(float64(rows)*rowHeight-ui.Gap, 12)
