@@ -32,6 +32,7 @@ func sizes() []image.Point {
 func (d *Driver) Check(name string) {
 	d.t.Helper()
 	d.Wait(0.25) // for the screen to fade in
+	d.checkSpeech()
 	defer func(was ui.Viewport) { d.Viewport = was; d.step(nil, 0) }(d.Viewport)
 	for _, size := range sizes() {
 		d.Viewport = ui.Viewport{Width: float64(size.X), Height: float64(size.Y), Ratio: 1}

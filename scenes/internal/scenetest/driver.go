@@ -1,5 +1,8 @@
 // Package scenetest plays screens with no display, and checks how they are laid out.
 //
+// Each [Driver.Press] and [Driver.Key] that changes the screen is repeated, and fails the
+// test if that decides anything. After each, what a screen reader would say is checked too.
+//
 // With SHOTS set to a folder, [Driver.Check] also leaves a picture there for each size.
 // SHOTS_MATCHING, a regular expression, picks which by their file names.
 package scenetest
@@ -43,6 +46,8 @@ type Driver struct {
 	t      testing.TB
 	atlas  *image.Alpha
 	frames int
+	// heard counts the announcements that have been checked.
+	heard int
 }
 
 // New returns a driver whose shell keeps its saves in backend. It has no screen
@@ -139,7 +144,13 @@ func (d *Driver) Press(ids ...string) {
 	d.t.Helper()
 	for _, id := range ids {
 		node, _ := d.Find(d.Await(id))
-		d.Send(ui.Event{Kind: ui.PointerDown, At: node.Box.Center()}, ui.Event{Kind: ui.PointerUp, At: node.Box.Center()})
+		tap := []ui.Event{{Kind: ui.PointerDown, At: node.Box.Center()}, {Kind: ui.PointerUp, At: node.Box.Center()}}
+		resets := d.Surface().Resets()
+		d.Send(tap...)
+		if d.Surface().Resets() != resets || d.gone(id) {
+			d.checkRepeat("a double tap on "+id, tap...)
+		}
+		d.checkSpeech()
 	}
 }
 
@@ -150,8 +161,18 @@ func (d *Driver) Key(keys ...ui.Key) {
 		for !d.Surface().Heeds(key) {
 			d.Send()
 		}
+		resets, focus := d.Surface().Resets(), d.Surface().Focus()
 		d.Send(ui.Event{Kind: ui.KeyPress, Key: key})
+		if d.Surface().Resets() != resets || key == ui.KeyEnter && d.Surface().Focus() != focus {
+			d.checkKeyRepeats(key)
+		}
+		d.checkSpeech()
 	}
+}
+
+// gone reports whether a control has left the screen.
+func (d *Driver) gone(id string) bool {
+	return !slices.ContainsFunc(d.Surface().Controls(), func(c ui.Control) bool { return c.ID == id })
 }
 
 // Type replaces the text of a field.

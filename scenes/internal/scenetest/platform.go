@@ -4,8 +4,9 @@ import "tournament-duel/internal/sound"
 
 // A Platform stands in for the page and the speaker, and keeps what is asked of them.
 type Platform struct {
-	Announced []string
-	Played    []sound.Effect
+	// Announced is all that was ever said, and LiveRegion what has not been cleared.
+	Announced, LiveRegion []string
+	Played                []sound.Effect
 	// Files are those that were saved, by name.
 	Files               map[string]string
 	Clipboard, Fragment string
@@ -21,7 +22,13 @@ type Platform struct {
 }
 
 // Announce keeps the text.
-func (p *Platform) Announce(text string) { p.Announced = append(p.Announced, text) }
+func (p *Platform) Announce(text string) {
+	p.Announced = append(p.Announced, text)
+	p.LiveRegion = append(p.LiveRegion, text)
+}
+
+// ClearAnnouncements empties the live region.
+func (p *Platform) ClearAnnouncements() { p.LiveRegion = nil }
 
 // ReducedMotion reports false.
 func (p *Platform) ReducedMotion() bool { return false }
