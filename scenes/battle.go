@@ -115,7 +115,10 @@ func (b *battleScene) mainButton() ui.Control {
 	case b.lingers():
 		return ui.Control{ID: "next", Look: ui.Primary, Label: "Next round", Default: true, Press: b.flow.proceed}
 	case b.session.Delegated():
-		return ui.Control{ID: "stop", Look: ui.Primary, Label: "Stop", Icon: "stop", Default: true, Press: b.session.Stop}
+		stop := b.flow.stopButton()
+		stop.Look = ui.Primary
+		stop.Default = true
+		return stop
 	case !b.session.Has(play.Person):
 		return ui.Control{ID: "finish", Look: ui.Primary, Label: "Finish", Default: true, Press: func() { b.flow.finishFor(duel.Team1, duel.Team2) }}
 	}

@@ -1,7 +1,6 @@
 package scenes
 
 import (
-	"fmt"
 	"slices"
 
 	"tournament-duel/duel"
@@ -28,8 +27,8 @@ func showCall(flow *matchFlow) {
 		c.verb = "answers"
 		c.advice = duelview.FighterName(flow.board(), next.Opponent) + " has stepped up. Press a row to answer with that fighter."
 	}
-	flow.Announce(paint.Plain(c.advice))
 	flow.show(ui.Still(c.layout))
+	flow.Announce(paint.Plain(c.advice))
 }
 
 func (c *callScene) send(choice duel.Choice) { c.flow.decide(c.flow.Session.Choose(choice)) }
@@ -37,10 +36,7 @@ func (c *callScene) send(choice duel.Choice) { c.flow.decide(c.flow.Session.Choo
 func (c *callScene) layout(f *ui.Frame) {
 	const adviceLines = 3
 	view := &c.previews.View
-	title := duelview.TribeName(view.Side) + " " + c.verb
-	if f.Form != ui.Tall {
-		title = fmt.Sprintf("Round %d: %s", view.Round(), title)
-	}
+	title := turnTitle(f, view.Round(), view.Side, c.verb)
 	log := c.flow.logButton()
 	log.Label = log.Name
 	rows := [][]ui.Control{{log}, {c.flow.wayOutButton()}}

@@ -1,6 +1,8 @@
 package scenes
 
 import (
+	"strconv"
+
 	"tournament-duel/duel"
 	"tournament-duel/internal/geom"
 	"tournament-duel/internal/play"
@@ -15,21 +17,59 @@ func (m *matchFlow) board() *play.Board { return &m.animator.Board }
 
 // header lays out the bar over a scene, and returns the room below it.
 func (m *matchFlow) header(f *ui.Frame, title string, buttons ...ui.Control) geom.Rect {
-	usual := shell.Header{Title: title, Buttons: buttons, Menu: m.pauseMenu()}
+	return m.layoutHeader(f, shell.Header{Title: title, Buttons: buttons, Menu: m.pauseMenu()})
+}
+
+func (m *matchFlow) layoutHeader(f *ui.Frame, usual shell.Header) geom.Rect {
 	return m.Header(f, m.Mode.Header(usual, m.Session.Round()))
+}
+
+// turnTitle says what a side does in a round, on two lines where the bar is narrow.
+func turnTitle(f *ui.Frame, round int, side duel.Side, verb string) string {
+	return "Round " + strconv.Itoa(round) + ui.Pick(f, ": ", ": ", "\n") + duelview.TribeName(side) + " " + verb
+}
+
+// begun reports whether the scenes of the battle have started.
+func (m *matchFlow) begun() bool { return m.animator != nil && m.phase != drafting }
+
+// publicMenu returns the part of the pause menu that is for whoever holds the device.
+func (m *matchFlow) publicMenu() []ui.Control {
+	s := m.Session
+	items := []ui.Control{{ID: "rules", Label: "Rules", Press: func() { duelview.OpenRules(m.Shell, s.Record.Rules) }}}
+	if m.begun() {
+		items = append(items, duelview.LogMenuItem(m.Shell, s.Game, m.board()))
+	}
+	return items
 }
 
 func (m *matchFlow) pauseMenu() []ui.Control {
 	s := m.Session
-	items := []ui.Control{{ID: "rules", Label: "Rules", Press: func() { duelview.OpenRules(m.Shell, s.Record.Rules) }}}
-	if m.animator == nil || m.phase == drafting {
-		return items
+	items := m.publicMenu()
+	if side, known := m.holder(); known && m.begun() && s.Record.Rules.HasUpgrades() {
+		items = append(items, ui.Control{ID: "plans", Label: "Upgrade plans", Press: func() { duelview.OpenPlans(m.Shell, s, side, m.board(), m.Keep) }})
 	}
-	items = append(items, duelview.LogMenuItem(m.Shell, s.Game, m.board()))
-	if s.Record.Rules.HasUpgrades() && s.Has(play.Person) {
-		items = append(items, ui.Control{ID: "plans", Label: "Upgrade plans", Press: func() { duelview.OpenPlans(m.Shell, s, m.board(), m.Keep) }})
+	// While orders are given, a Stop would tell one person how the other has given theirs.
+	if s.Delegated() && m.phase != ordering {
+		items = append(items, m.stopButton())
 	}
 	return items
+}
+
+// holder returns the side of the person at the device. Of two people, that is known only while one is asked to decide.
+func (m *matchFlow) holder() (side duel.Side, known bool) {
+	s := m.Session
+	if s.Shared() {
+		return s.Turn(), m.phase == ordering || m.phase == calling || m.phase == upgrading
+	}
+	if s.Alone(duel.Team1) {
+		return duel.Team1, true
+	}
+	return duel.Team2, s.Alone(duel.Team2)
+}
+
+// stopButton ends Keep going and Finish for me.
+func (m *matchFlow) stopButton() ui.Control {
+	return ui.Control{ID: "stop", Label: "Stop", Icon: "stop", Press: m.Session.Stop}
 }
 
 func (m *matchFlow) logButton() ui.Control {

@@ -71,6 +71,7 @@ func TestSetupFits(t *testing.T) {
 	}
 	d.Press("copy")
 	d.Check("setup-over")
+	d.Press("teams", "team-2", "field", "ready", "field") // which lets the kept team be seen
 
 	d.Home()
 	d.Check("title-continue")
@@ -186,12 +187,13 @@ func TestExtremesFit(t *testing.T) {
 	d.Press("lock", "ready", "lock")
 	d.Await("decline")
 	d.Check("extreme-upgrade")
+	d.Press("menu", "plans")
+	d.Check("extreme-plans")
+	d.Press("close")
 	d.Press("decline")
 	d.Await("next")
 	d.Check("extreme-battle")
-	d.Press("menu", "plans")
-	d.Check("extreme-plans")
-	d.Press("close", "log")
+	d.Press("log")
 	d.Check("extreme-log")
 	d.Press("close", "next", "ready", "finish", "confirm", "ready", "finish", "confirm")
 	d.Await("rematch")

@@ -237,10 +237,10 @@ func TestAlwaysBecomesThePlan(t *testing.T) {
 	d := veteran(t)
 	d.app.Begin(presetGame(duel.Rules{Set: duel.Advanced, Coins: 200}, bot.Novice))
 	playOut(d, "lock", "skip", "next", "always")
-	d.Expect("Fox has coins 200", "attack : Deal")
+	d.Expect("Fox has 200 coins", "attack: Deal")
 	d.Press("always", "buy-speed")
 	d.Await("always")
-	d.Expect("Ram has coins 200")
+	d.Expect("Ram has 200 coins")
 	if plans := latest(d).Plans; plans[0] != play.BuySpeed || plans[1] != play.Ask {
 		t.Errorf("the plans are %v", plans)
 	}
@@ -284,7 +284,7 @@ func TestTheChiefThinksInSlices(t *testing.T) {
 	t.Parallel()
 	think := func(lag time.Duration) (frames int, advice string) {
 		d := veteran(t)
-		d.ChangeSettings(func(s *store.Settings) { s.ReducedMotion = new(true) }) // so that only his thinking asks for pictures
+		d.ChangeSettings(func(s *store.Settings) { s.ReducedMotion = new(true) }) // so that only her thinking asks for pictures
 		d.app.Begin(uniformGame(duel.Arena.Rules(), duel.Stats{HP: 300, Attack: 12, Defense: 8}))
 		d.Lag = lag
 		d.Press("hint")
@@ -294,7 +294,7 @@ func TestTheChiefThinksInSlices(t *testing.T) {
 			d.Send()
 		}
 		if pictures := d.Drawn - drawn; frames == 0 || pictures != frames {
-			t.Errorf("with a lag of %v he thought for %d frames, of which %d were drawn", lag, frames, pictures)
+			t.Errorf("with a lag of %v she thought for %d frames, of which %d were drawn", lag, frames, pictures)
 		}
 		return frames, d.Words()
 	}

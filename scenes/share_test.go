@@ -114,7 +114,7 @@ func TestExportMovesEverything(t *testing.T) {
 	from := finished(t)
 	from.Press("menu", "mute", "resume", "back", "new", "start", "teams", "keep")
 	from.Type("title", "火")
-	from.Expect("no letter for U+706B")
+	from.Expect("letters other than Latin, Greek and Cyrillic")
 	from.Type("title", " <b>Ωmega</b> ")
 	from.Press("save")
 	from.Home()

@@ -49,25 +49,39 @@ func (u *upgradeScene) Layout(f *ui.Frame) {
 	behindPanel := ui.Pick(f, 40.0, 16, 40)
 	arena.Stage.H = min(arena.Stage.H, arena.Panel.Y-arena.Stage.Y+behindPanel)
 	u.flow.animator.PaintStage(f, arena.Stage)
-	u.flow.header(f, roundTitle(u.flow.board()), u.flow.hintButton(func(choice duel.Choice) { u.answer(choice, false) }))
+	u.flow.header(f, u.title(f), u.flow.hintButton(func(choice duel.Choice) { u.answer(choice, false) }))
 	u.layoutQuestion(f, f.Panel(arena.Panel, stage.TribeOf(u.question.Side).Palette.Main))
+}
+
+// title names the leader who is asked, if there are two here.
+func (u *upgradeScene) title(f *ui.Frame) string {
+	if u.flow.Session.Shared() {
+		return turnTitle(f, u.view.Round(), u.question.Side, "decides")
+	}
+	return roundTitle(u.flow.board())
 }
 
 func (u *upgradeScene) layoutQuestion(f *ui.Frame, room geom.Rect) {
 	var cards [2]geom.Rect
-	var prompt, always geom.Rect
+	var prompt, always, stop geom.Rect
+	var stopWidth float64
+	if u.flow.Session.Delegated() {
+		stopWidth = 84
+	}
 	if f.Form == ui.Tall {
 		const belowCards, leastCards, mostCards, promptHeight = 256, 52, 66, 22
 		row := room.CutTop(geom.Clamp(room.H-belowCards, leastCards, mostCards), ui.TightGap)
 		cards = [2]geom.Rect{row.Column(0, 2, ui.TightGap), row.Column(1, 2, ui.TightGap)}
 		prompt = room.CutTop(promptHeight, 2)
-		always = room.CutBottom(ui.Touch, 0)
+		always = room.CutBottom(ui.Touch, 2)
+		stop = always.CutRight(stopWidth, 0)
 	} else {
 		cardWidth := ui.Pick(f, 200.0, 146, 0)
-		alwaysWidth := ui.Pick(f, 230.0, 190, 0)
+		alwaysWidth := ui.Pick(f, 200.0, 160, 0)
 		column := room.CutLeft(cardWidth, 10)
 		cards = [2]geom.Rect{column.Row(0, 2, ui.TightGap), column.Row(1, 2, ui.TightGap)}
 		prompt = room.CutTop(ui.Touch, 2)
+		stop = prompt.CutRight(stopWidth, 0)
 		always = prompt.CutRight(alwaysWidth, ui.Gap)
 	}
 	board := u.flow.board()
@@ -75,8 +89,8 @@ func (u *upgradeScene) layoutQuestion(f *ui.Frame, room geom.Rect) {
 	for _, id := range []duel.FighterID{buyer, u.question.Opponent} {
 		duelview.FighterCard(board, id).Show(f, cards[id.Side()], id == buyer)
 	}
-	purse := fmt.Sprintf("%s has %s%d. An upgrade costs %d.",
-		duelview.FighterName(board, buyer), duelview.CoinIcon(), u.view.Fighter(buyer).Coins, duel.UpgradeCost)
+	purse := fmt.Sprintf("%s has %s. An upgrade costs %d.",
+		duelview.FighterName(board, buyer), paint.Tint(stage.CoinColor, duelview.Plural(u.view.Fighter(buyer).Coins, "coin")), duel.UpgradeCost)
 	f.Text(prompt, purse, f.Bold(ui.BodyText))
 
 	options := u.options()
@@ -89,15 +103,18 @@ func (u *upgradeScene) layoutQuestion(f *ui.Frame, room geom.Rect) {
 		Hint:  "Give the same answer whenever this fighter is asked. Upgrade plans, in the pause menu, changes it.",
 		Press: func() { u.always = !u.always },
 	})
+	if stopWidth > 0 {
+		f.Buttons(stop, u.flow.stopButton())
+	}
 }
 
 func (u *upgradeScene) options() []upgradeOption {
 	buy := func(stat duel.Stat, shortcut ui.Key) upgradeOption {
-		gain := duelview.Signed(u.view.Rules().UpgradePoints()) + " " + duelview.StatName(stat)
-		title := paint.Tint(stage.StatColor(stat), gain) + " " + duelview.StatIcon(stat)
+		title := duelview.GainWords(stat, u.view.Rules().UpgradePoints())
 		return upgradeOption{"buy-" + stat.String(), title, shortcut, duel.Buy(stat)}
 	}
-	return []upgradeOption{buy(duel.Attack, "a"), buy(duel.Defense, "d"), buy(duel.Speed, "s"), {"decline", "Keep coins", "n", duel.Decline()}}
+	// Speed has Q, for quick. S skips the battle, which this question may interrupt at any moment.
+	return []upgradeOption{buy(duel.Attack, "a"), buy(duel.Defense, "d"), buy(duel.Speed, "q"), {"decline", "Keep coins", "n", duel.Decline()}}
 }
 
 func (u *upgradeScene) layoutOption(f *ui.Frame, box geom.Rect, option upgradeOption, isDefault bool) {
@@ -127,7 +144,7 @@ func (u *upgradeScene) forecast(f *ui.Frame, choice duel.Choice) []string {
 		if then.Damage[by] == now.Damage[by] {
 			return words
 		}
-		return paint.Tint(f.Theme.Good, words+paint.Inline("to")+duelview.Brief(then.Damage[by]))
+		return paint.Tint(f.Theme.Good, words+paint.Symbol("to", "to")+duelview.Brief(then.Damage[by]))
 	}
 	gist := u.gist(then)
 	if gist != u.gist(now) {

@@ -141,6 +141,11 @@ export class Mirror {
     this.#announcer.appendChild(document.createElement("p")).textContent = text;
     if (this.#announcer.childElementCount > ANNOUNCEMENTS_KEPT) this.#announcer.firstElementChild?.remove();
   }
+
+  /** Leaves nothing of what was said for the next person at the device to read. */
+  clearAnnouncements() {
+    this.#announcer.replaceChildren();
+  }
 }
 
 /**

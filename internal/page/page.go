@@ -132,6 +132,9 @@ func (p *Page) KeepBack(keep bool) {
 // Announce has a screen reader say something.
 func (p *Page) Announce(text string) { p.mirror.Call("announce", text) }
 
+// ClearAnnouncements empties the live region.
+func (p *Page) ClearAnnouncements() { p.mirror.Call("clearAnnouncements") }
+
 // ReducedMotion reports whether the system asks for less motion.
 func (p *Page) ReducedMotion() bool { return p.bridge.Call("reducedMotion").Bool() }
 

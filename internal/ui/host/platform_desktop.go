@@ -82,6 +82,9 @@ func (p *Platform) present(game Game) {
 // Announce does nothing: a window has no way to speak to a screen reader.
 func (p *Platform) Announce(string) {}
 
+// ClearAnnouncements has none to clear.
+func (p *Platform) ClearAnnouncements() {}
+
 // ReducedMotion reports whether the system asked for less motion when the game started.
 func (p *Platform) ReducedMotion() bool { return p.reducedMotion }
 

@@ -1,8 +1,7 @@
 package builder
 
 import (
-	"cmp"
-	"fmt"
+	"errors"
 	"strconv"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 	"tournament-duel/internal/roster"
 	"tournament-duel/internal/store"
 	"tournament-duel/internal/ui"
+	"tournament-duel/internal/ui/paint"
 	"tournament-duel/scenes/internal/duelview"
 )
 
@@ -46,8 +46,8 @@ func (b *Builder) takePreset(preset roster.Preset) {
 func (b *Builder) openTeams() {
 	const itemWidth, itemHeight, buttonGap = 280, 58, 8
 	teams := lastTeam(b.sh.Store)
-	for _, kept := range library.Teams(b.sh.Store) {
-		teams = append(teams, roster.TitledTeam(kept.Value))
+	for _, kept := range library.TeamsFor(b.sh.Store, b.keeper()) {
+		teams = append(teams, kept.Value.Titled())
 	}
 	teams = append(teams, roster.ReadyTeams()...)
 	page := 0
@@ -60,7 +60,7 @@ func (b *Builder) openTeams() {
 			ID: "keep", Label: "Keep my team under a name", Disabled: b.team.Validate() != nil,
 			Press: func() {
 				b.sh.Close()
-				b.openNaming()
+				b.openNaming(teams)
 			},
 		})
 		f.List(room, geom.Pt(itemWidth, itemHeight), len(teams), &page, func(i int, box geom.Rect) {
@@ -71,6 +71,14 @@ func (b *Builder) openTeams() {
 			duelview.OfferTeam(f, ui.Control{ID: "team-" + strconv.Itoa(i+1), Box: box, Default: true, Press: load}, teams[i], b.tribe)
 		})
 	}))
+}
+
+// keeper returns who is building, if there is another person here to keep a secret from.
+func (b *Builder) keeper() library.Keeper {
+	if !b.session.Shared() {
+		return library.Keeper{}
+	}
+	return library.Keeper{Match: b.session.Record.ID, Side: b.session.Turn()}
 }
 
 // lastTeam returns the team that a lone player here last built, if there is one. A shared match's may be a secret, and a puzzle's is not theirs.
@@ -85,16 +93,19 @@ func lastTeam(s *store.Store) []roster.TitledTeam {
 	return nil
 }
 
-// openNaming asks for a title, and keeps the team in the library.
-func (b *Builder) openNaming() {
+// openNaming asks for a title that none of the other teams has, and keeps the team in the library.
+func (b *Builder) openNaming(others []roster.TitledTeam) {
 	const width, height, gap = 380, 108, 8
-	title := fmt.Sprintf("%s's band", b.team[0].Name)
+	taken := library.Titles{}
+	for _, other := range others {
+		taken.Add(other.Title)
+	}
+	title := taken.Free(string(b.team[0].Name) + "'s band")
 	var problem error
 	keep := func() {
 		if problem == nil {
-			library.KeepTeam(b.sh.Store, library.Team{Title: title, Team: b.team})
 			b.sh.Close()
-			b.sh.Notify("The team is in your library.")
+			b.keep(title)
 		}
 	}
 	b.sh.Open(ui.Still(func(f *ui.Frame) {
@@ -103,7 +114,7 @@ func (b *Builder) openNaming() {
 			ID: "title", Role: ui.RoleField, Box: room.Row(0, 2, gap), Name: "The team's name", Default: true,
 			Entry: &ui.Entry{Text: title, Submit: keep, Set: func(text string) error {
 				title = strings.TrimSpace(text)
-				problem = cmp.Or(library.CheckTitle(title), checkLetters(f, title))
+				problem = checkTitle(f, title, taken)
 				return problem
 			}},
 		})
@@ -111,9 +122,21 @@ func (b *Builder) openNaming() {
 	}))
 }
 
-func checkLetters(f *ui.Frame, title string) error {
-	if missing := f.Missing(title); missing != 0 {
-		return fmt.Errorf("the game has no letter for %U: it can write Latin, Greek and Cyrillic", missing)
+func (b *Builder) keep(title string) {
+	library.KeepTeam(b.sh.Store, library.Team{Title: title, Team: b.team, Secret: b.keeper()})
+	if b.session.Shared() {
+		b.sh.Notify("The team is kept. Your rival cannot see it until both teams are fielded.")
+	} else {
+		b.sh.Notify("The team is in your library.")
 	}
-	return nil
+}
+
+func checkTitle(f *ui.Frame, title string, taken library.Titles) error {
+	switch {
+	case f.Missing(paint.Literal(title)) != 0:
+		return errors.New("the game cannot draw emoji, or letters other than Latin, Greek and Cyrillic")
+	case taken.Has(title):
+		return errors.New("another team has that name")
+	}
+	return library.CheckTitle(title)
 }

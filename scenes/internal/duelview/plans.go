@@ -21,27 +21,32 @@ func planName(plan play.Plan) string {
 	return ui.Capitalized(StatName(duel.Stat(plan)))
 }
 
-// OpenPlans lets the people here set each of their fighters' standing answers. It calls changed after each.
-func OpenPlans(sh *shell.Shell, s *play.Session, board *play.Board, changed func()) {
+// OpenPlans lets a side's leader set each fighter's standing answer. It calls changed after each.
+func OpenPlans(sh *shell.Shell, s *play.Session, side duel.Side, board *play.Board, changed func()) {
 	const (
-		about                             = "What each fighter does with its coins. Best buy is whatever helps most in that duel."
-		aboutHeight, rowHeight            = 38, 52
-		columnWidth, maskWidth, nameWidth = 340, 34, 46
-		plans                             = int(play.BuyWhatWins) + 1
+		aboutHeight, rowHeight      = 38, 52
+		width, maskWidth, nameWidth = 340, 34, 46
+		plans                       = int(play.BuyWhatWins) + 1
 	)
 	var cards []Card
 	for _, fighter := range board.Cards {
-		if s.LedBy(fighter.ID.Side(), play.Person) && !fighter.Defeated() {
+		if fighter.ID.Side() == side && !fighter.Defeated() {
 			cards = append(cards, FighterCard(board, fighter.ID))
 		}
 	}
+	title := "Upgrade plans"
+	if s.Shared() {
+		title = TribeName(side) + "'s plans"
+	}
+	about := "What each fighter does with its coins. Best buy is whatever helps most in that duel."
+	if len(cards) == 0 {
+		about = "All your fighters have fallen, so there is nothing left to plan."
+	}
 	sh.Open(ui.Still(func(f *ui.Frame) {
-		columns := min(ui.Pick(f, 2, 2, 1), (len(cards)+duel.TeamSize-1)/duel.TeamSize)
-		rows := (len(cards) + columns - 1) / max(columns, 1)
-		room := sh.Sheet(f, "Upgrade plans", columnWidth*float64(columns), aboutHeight+2+float64(rows)*rowHeight)
+		room := sh.Sheet(f, title, width, aboutHeight+ui.TightGap+float64(len(cards))*rowHeight)
 		f.Text(room.CutTop(aboutHeight, ui.TightGap), about, ui.Regular(15).In(f.Theme.Muted).Top())
 		for i, card := range cards {
-			row := room.Cell(i, columns, rows, ui.TightGap).Inset(4, 0)
+			row := room.Row(i, len(cards), ui.TightGap).Inset(4, 0)
 			card.DrawMask(f, row.CutLeft(maskWidth, 4))
 			f.Label(row.CutLeft(nameWidth, 2), string(card.Name), ui.Bold(16).In(card.Tribe.Ink))
 			plan := s.Plan(card.ID)

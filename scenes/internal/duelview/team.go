@@ -1,8 +1,10 @@
 package duelview
 
 import (
+	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/geom"
@@ -42,7 +44,31 @@ func OfferTeam(f *ui.Frame, control ui.Control, team roster.TitledTeam, tribe st
 	for slot, recruit := range team.Team {
 		DrawMask(f, masks.Column(slot, duel.TeamSize, 0), stage.Figure{Name: recruit.Name, Tribe: tribe})
 	}
-	f.Label(room, breakTitle(f, team.Title, room.W), ui.Bold(17))
+	f.Label(room, breakTitle(f, TeamTitle(f, team), room.W), ui.Bold(17))
+}
+
+// TeamTitle returns a team's title as it can be drawn. An imported one may have letters that the fonts
+// lack: an ellipsis stands for them or, if that leaves no word, the fighters' names for the whole.
+func TeamTitle(f *ui.Frame, team roster.TitledTeam) string {
+	const ellipsis = '…'
+	title := paint.Literal(team.Title)
+	if f.Missing(title) == 0 {
+		return title
+	}
+	drawn := []rune(title)
+	for i, char := range drawn {
+		if f.Missing(string(char)) != 0 {
+			drawn[i] = ellipsis
+		}
+	}
+	if slices.ContainsFunc(drawn, unicode.IsLetter) {
+		return string(slices.CompactFunc(drawn, func(a, b rune) bool { return a == ellipsis && b == ellipsis }))
+	}
+	var names []string
+	for _, recruit := range team.Team {
+		names = append(names, string(recruit.Name))
+	}
+	return strings.Join(names, ", ")
 }
 
 // breakTitle breaks a title in two if it is one word too long for any size of text.

@@ -6,11 +6,9 @@ import (
 	"tournament-duel/duel"
 	"tournament-duel/internal/geom"
 	"tournament-duel/internal/library"
-	"tournament-duel/internal/roster"
 	"tournament-duel/internal/stage"
 	"tournament-duel/internal/store"
 	"tournament-duel/internal/ui"
-	"tournament-duel/internal/ui/paint"
 	"tournament-duel/scenes/internal/app"
 	"tournament-duel/scenes/internal/duelview"
 	"tournament-duel/scenes/internal/share"
@@ -127,7 +125,7 @@ func deleteButton(a *app.App, noun string, remove func()) ui.Control {
 func (l *libraryScreen) layoutTeam(f *ui.Frame, i int, box geom.Rect) {
 	kept := l.teams[i]
 	control := ui.Control{ID: "team-" + strconv.Itoa(i+1), Box: box, Default: true, Press: func() { l.openTeam(kept) }}
-	duelview.OfferTeam(f, control, roster.TitledTeam(kept.Value), stage.TribeOf(duel.Team1))
+	duelview.OfferTeam(f, control, kept.Value.Titled(), stage.TribeOf(duel.Team1))
 }
 
 func (l *libraryScreen) openTeam(kept *store.Item[library.Team]) {
@@ -139,7 +137,7 @@ func (l *libraryScreen) openTeam(kept *store.Item[library.Team]) {
 	}
 	l.app.Open(ui.Still(func(f *ui.Frame) {
 		height := ui.Pick(f, 300.0, 250, 440)
-		room := l.app.Sheet(f, paint.Literal(kept.Value.Title), width, height)
+		room := l.app.Sheet(f, duelview.TeamTitle(f, kept.Value.Titled()), width, height)
 		f.Buttons(room.CutBottom(ui.SheetButtonHeight, 8), deleteButton(l.app, "team", remove), ui.Control{
 			ID: "challenge", Look: ui.Primary, Label: "Challenge", Default: true, Press: func() { share.OpenChallenge(l.app.Shell, team) },
 		})

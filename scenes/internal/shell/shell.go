@@ -24,6 +24,8 @@ const fadeTime = 0.22
 type Platform interface {
 	// Announce has a screen reader say something.
 	Announce(text string)
+	// ClearAnnouncements leaves nothing of what was said for a screen reader to find again.
+	ClearAnnouncements()
 	ReducedMotion() bool
 	Fullscreen() (on, supported bool)
 	SetFullscreen(on bool)
@@ -92,6 +94,8 @@ type Shell struct {
 	back func()
 	// resting is set on a screen that a warning about the saves may interrupt.
 	resting bool
+	// secret is set on a screen that is for one player's eyes: see [Shell.Conceal].
+	secret bool
 	// day is the day of the year at the last step.
 	day int
 }
@@ -113,6 +117,7 @@ func (sh *Shell) Crashed() bool { return sh.crashed }
 
 // Show fades in a screen, in place of the last and its sheets.
 func (sh *Shell) Show(screen ui.Screen) {
+	sh.dropSecret()
 	sh.screen = screen
 	sh.age = 0
 	sh.sheets = nil

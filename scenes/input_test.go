@@ -1,0 +1,159 @@
+package scenes
+
+import (
+	"slices"
+	"testing"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/bot"
+	"tournament-duel/internal/library"
+	"tournament-duel/internal/roster"
+	"tournament-duel/internal/store"
+	"tournament-duel/internal/ui"
+)
+
+// hammer presses a key at the pace of a double tap, whether or not it would count.
+func hammer(d *player, key ui.Key, times int) {
+	for range times {
+		d.Send(ui.Event{Kind: ui.KeyPress, Key: key})
+		d.Wait(0.2)
+	}
+}
+
+func focusOn(d *player, id string) {
+	d.Send(ui.Event{Kind: ui.Focus, ID: d.Await(id), Key: ui.KeyTab})
+}
+
+func TestANumberOutOfRangeIsRefusedAndNotCutShort(t *testing.T) {
+	t.Parallel()
+	for _, test := range []struct {
+		way                  []string
+		field, typed, button string
+		refusal              string
+	}{
+		{[]string{"new", "start"}, "attack", "50", "field", "Attack is still 27. Type a whole number from 0 to 49."},
+		{[]string{"new", "start"}, "hp", "600", "field", "HP is still 110. Type a whole number from 1 to 500."},
+		{[]string{"new"}, "coins", "2000", "start", "Coins per round is still 20. Type a whole number from 0 to 1000."},
+	} {
+		d := veteran(t)
+		d.Press(test.way...)
+		before, _ := d.Find(test.field)
+		for digits := range len(test.typed) {
+			d.Type(test.field, test.typed[:digits+1])
+		}
+		d.Press(test.button)
+		after, stays := d.Find(test.field)
+		if !stays || after.Value != before.Value || !slices.Contains(d.Platform.Announced, test.refusal) {
+			t.Errorf("%s %s left %d, and the player was told %q", test.field, test.typed, after.Value, d.Platform.Announced)
+		}
+	}
+}
+
+func TestADoubleTapOnAPresetTakesOnlyThePreset(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	d.Viewport = ui.Viewport{Width: 740, Height: 360, Ratio: 1}
+	d.Press("new", "start")
+	for _, preset := range roster.Presets() {
+		d.Press("presets")
+		card, _ := d.Find(d.Await("preset-" + preset.Name.Key()))
+		for range 2 {
+			d.Send(ui.Event{Kind: ui.PointerDown, At: card.Box.Center()}, ui.Event{Kind: ui.PointerUp, At: card.Box.Center()})
+			d.Wait(0.2)
+		}
+		if got := latest(d).Sketch[0].Stats; got != preset.Stats {
+			t.Errorf("%s has %v, want %v", preset.Name, got, preset.Stats)
+		}
+	}
+}
+
+func TestTheKeyThatSkipsBuysNothing(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	d.app.Begin(presetGame(duel.Rules{Set: duel.Advanced, Coins: 50}, bot.Novice))
+	d.Press("lock", "skip", "next", "lock")
+	d.Key("s")
+	d.Await("decline")
+	asked := len(latest(d).Record.Choices)
+	hammer(d, "s", 2)
+	d.Wait(1)
+	hammer(d, "s", 1)
+	if len(latest(d).Record.Choices) != asked {
+		t.Error("S answered the question")
+	}
+	d.Key("q")
+	d.Wait(1)
+	if !slices.Contains(d.Platform.Announced, "Fox buys speed +1.") {
+		t.Errorf("Q bought no speed: %q", d.Platform.Announced)
+	}
+}
+
+func TestEnterOnTheLastUndoFieldsNoTeam(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	d.Press("new", "start", "attack-minus", "fit")
+	focusOn(d, "undo")
+	hammer(d, ui.KeyEnter, 3)
+	d.Wait(1)
+	hammer(d, ui.KeyEnter, 1)
+	if d.Has("undo") || !d.Has("field") {
+		t.Errorf("the screen says:\n%s", d.Words())
+	}
+}
+
+func TestAHeldEnterDoesNotSubmitTheFieldThatItOpens(t *testing.T) {
+	t.Parallel()
+	for field, way := range map[string][]string{"title": {"new", "start", "teams", "keep"}, "link": {"library", "paste"}} {
+		d := veteran(t)
+		last := len(way) - 1
+		d.Press(way[:last]...)
+		focusOn(d, way[last])
+		d.Key(ui.KeyEnter)
+		for range 30 {
+			d.Send(ui.Event{Kind: ui.KeyPress, Key: ui.KeyEnter, Repeat: true})
+		}
+		if !d.Has(field) {
+			t.Errorf("the %s was submitted. The screen says:\n%s", field, d.Words())
+		}
+	}
+}
+
+func TestTheSelectedRulesKeepTheirCoins(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	d.Press("new")
+	d.Type("coins", "300")
+	d.Press("rules-"+duel.Advanced.String(), "start")
+	if coins := latest(d).Record.Rules.Coins; coins != 300 {
+		t.Errorf("the match has %d coins a round", coins)
+	}
+}
+
+func TestTheFirstTabShowsTheTitlesLead(t *testing.T) {
+	t.Parallel()
+	d := launch(t, store.Memory{})
+	d.Key(ui.KeyTab)
+	if focus := d.Surface().Focus(); focus != "learn" {
+		t.Errorf("the first Tab goes to %q", focus)
+	}
+	d.Check("title-tab")
+	d.Key(ui.KeyTab)
+	if d.Surface().Focus() == "learn" {
+		t.Error("the second Tab goes nowhere")
+	}
+}
+
+func TestATeamsNameIsDrawableAndItsOwn(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	d.Press("new", "start", "teams", "keep", "save", "teams", "keep")
+	d.Expect("Fox's band 2")
+	for name, problem := range map[string]string{"Fire 🔥": "cannot draw emoji", "👩‍🚀": "cannot draw emoji", "fox's BAND": "Another team has that name."} {
+		d.Type("title", name)
+		d.Key(ui.KeyEnter)
+		d.Expect(problem)
+	}
+	if teams := library.Teams(d.Store); len(teams) != 1 {
+		t.Errorf("%d teams are kept", len(teams))
+	}
+}
