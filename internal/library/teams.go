@@ -77,10 +77,11 @@ func TeamsFor(s *store.Store, viewer Keeper) []*store.Item[Team] {
 	return teams
 }
 
-// matchesBeingBuilt returns the IDs of the matches in which a team has yet to be fielded.
+// matchesBeingBuilt returns the IDs of the recent matches in which a team has yet to be fielded.
+// An older one has been given up, and must not hide a team for ever.
 func matchesBeingBuilt(s *store.Store) map[uint32]bool {
 	ids := map[uint32]bool{}
-	for _, save := range Saves(s) {
+	for save := range Recent(s) {
 		if _, fielded := save.Value.Record.Teams(); !fielded {
 			ids[save.Value.Record.ID] = true
 		}
