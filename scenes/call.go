@@ -36,7 +36,7 @@ func (c *callScene) send(choice duel.Choice) { c.flow.decide(c.flow.Session.Choo
 func (c *callScene) layout(f *ui.Frame) {
 	const adviceLines = 3
 	view := &c.previews.View
-	title := turnTitle(f, view.Round(), view.Side, c.verb)
+	title := turnTitle(f, view.Round(), view.Side, " "+c.verb)
 	log := c.flow.logButton()
 	log.Label = log.Name
 	rows := [][]ui.Control{{log}, {c.flow.wayOutButton()}}

@@ -24,9 +24,9 @@ func (m *matchFlow) layoutHeader(f *ui.Frame, usual shell.Header) geom.Rect {
 	return m.Header(f, m.Mode.Header(usual, m.Session.Round()))
 }
 
-// turnTitle says what a side does in a round, on two lines where the bar is narrow.
-func turnTitle(f *ui.Frame, round int, side duel.Side, verb string) string {
-	return "Round " + strconv.Itoa(round) + ui.Pick(f, ": ", ": ", "\n") + duelview.TribeName(side) + " " + verb
+// turnTitle names the round, and then a side followed by the rest. It takes two lines where the bar is narrow.
+func turnTitle(f *ui.Frame, round int, side duel.Side, rest string) string {
+	return "Round " + strconv.Itoa(round) + ui.Pick(f, ": ", ": ", "\n") + duelview.TribeName(side) + rest
 }
 
 // begun reports whether the scenes of the battle have started.

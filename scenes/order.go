@@ -99,9 +99,7 @@ func (o *orderScene) shuffle() {
 
 func (o *orderScene) layout(f *ui.Frame) {
 	const leastNoteLines, mostNoteLines = 2, 5
-	round := "Round " + strconv.Itoa(o.flow.Session.Round())
-	tribe := duelview.TribeName(o.side)
-	title := ui.Pick(f, round+": "+tribe+", order your fighters", round+": "+tribe+" orders", round)
+	title := turnTitle(f, o.flow.Session.Round(), o.side, ui.Pick(f, ", order your fighters", " orders", " orders"))
 	hint := o.flow.hintButton(func(choice duel.Choice) { o.arrange(choice.Fighters()) })
 	rows := o.buttonRows(f)
 	noteLines := geom.Clamp(len(o.flow.board().Past)+1, leastNoteLines, mostNoteLines)

@@ -56,7 +56,7 @@ func (u *upgradeScene) Layout(f *ui.Frame) {
 // title names the leader who is asked, if there are two here.
 func (u *upgradeScene) title(f *ui.Frame) string {
 	if u.flow.Session.Shared() {
-		return turnTitle(f, u.view.Round(), u.question.Side, "decides")
+		return turnTitle(f, u.view.Round(), u.question.Side, " decides")
 	}
 	return roundTitle(u.flow.board())
 }

@@ -6,7 +6,8 @@ import (
 	"testing"
 )
 
-func tap(x, y float64) []Event { return []Event{pointer(PointerDown, x, y), pointer(PointerUp, x, y)} }
+// tap presses the row of buttons.
+func tap(x float64) []Event { return []Event{pointer(PointerDown, x, 5), pointer(PointerUp, x, 5)} }
 
 // again sends input a number of times, at the pace of a double tap.
 func (b *bench) again(times int, events ...Event) {
@@ -16,7 +17,7 @@ func (b *bench) again(times int, events ...Event) {
 }
 
 func TestARepeatedPressDecidesNothingOnTheNextScreen(t *testing.T) {
-	for name, press := range map[string][]Event{"tap": tap(5, 5), "Enter": {key(KeyEnter)}, "Space": {key(KeySpace)}, "letter": {key("a")}} {
+	for name, press := range map[string][]Event{"tap": tap(5), "Enter": {key(KeyEnter)}, "Space": {key(KeySpace)}, "letter": {key("a")}} {
 		t.Run(name, func(t *testing.T) {
 			b := newBench(t)
 			b.again(2, press...)
@@ -33,7 +34,7 @@ func TestARepeatedPressDecidesNothingOnTheNextScreen(t *testing.T) {
 
 func TestAnotherPressCountsAtOnceOnTheNextScreen(t *testing.T) {
 	b := newBench(t)
-	for _, press := range [][]Event{tap(5, 5), tap(105, 5), {key("c")}, {key("a")}} {
+	for _, press := range [][]Event{tap(5), tap(105), {key("c")}, {key("a")}} {
 		b.send(0, press...)
 		b.Reset()
 	}
@@ -41,7 +42,7 @@ func TestAnotherPressCountsAtOnceOnTheNextScreen(t *testing.T) {
 }
 
 func TestARepeatedPressMissesAControlThatHasTakenAnothersPlace(t *testing.T) {
-	for _, press := range [][]Event{tap(205, 5), {key("c")}} {
+	for _, press := range [][]Event{tap(205), {key("c")}} {
 		b := newBench(t)
 		b.hidden = "c"
 		b.Refresh()
@@ -76,7 +77,7 @@ func TestAControlUsedUpByItsKeyKeepsTheFocus(t *testing.T) {
 
 func TestANumberThatCannotBeTakenIsRefusedOnLeaving(t *testing.T) {
 	for name, leave := range map[string][]Event{
-		"tap": tap(5, 5), "Enter": {key(KeyEnter)}, "Tab": {key(KeyTab)}, "arrow": {key(KeyUp)}, "activate": {{Kind: Activate, ID: "a"}},
+		"tap": tap(5), "Enter": {key(KeyEnter)}, "Tab": {key(KeyTab)}, "arrow": {key(KeyUp)}, "activate": {{Kind: Activate, ID: "a"}},
 		"focus and activate": {{Kind: Focus, ID: "a"}, {Kind: Activate, ID: "a"}},
 	} {
 		for _, last := range []string{"250", "", "2x"} {
@@ -93,7 +94,7 @@ func TestANumberThatCannotBeTakenIsRefusedOnLeaving(t *testing.T) {
 			if b.value != 7 || len(b.pressed) > 0 || !slices.Equal(refusals, want) {
 				t.Errorf("%q and %s: the value is %d, %q were pressed, and the player was told %q", last, name, b.value, b.pressed, refusals)
 			}
-			b.send(1, tap(5, 5)...)
+			b.send(1, tap(5)...)
 			b.expect(t, "a")
 		}
 	}
