@@ -17,8 +17,8 @@ linters:
       require-specific: true
   exclusions:
     rules:
-      # In duel.DuelBegan the first word is the game and the second one of its duels.
-      - path: duel/event.go
+      # In duel.DuelBegan and duel.DuelPreview the first word is the game and the second one of its duels.
+      - path: duel/(event|preview).go
         linters: [revive]
         text: stutters
 formatters:

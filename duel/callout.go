@@ -4,7 +4,8 @@ import "slices"
 
 // Caller returns the side that calls, or has called, the current duel. It
 // upgrades first, and strikes first on equal speed. The sides take turns to
-// call, and to open a round. Without call-outs it is always [Team1].
+// call, and to open a round. They do so with powers too, even under secret
+// orders. Otherwise, without call-outs, it is always [Team1].
 func (m *Match) Caller() Side { return m.caller }
 
 // Fresh reports whether a fighter can still be sent out this round. Without
@@ -22,10 +23,15 @@ func (m *Match) fresh(side Side) []FighterID {
 	return m.orders[side].fighters()[sent:]
 }
 
-func (m *Match) askForCall() {
-	m.caller = Side(m.round-1+m.position) % 2
-	m.next = Decision{Phase: Calling, Side: m.caller}
+// passCall settles the caller of the coming duel. Powers need that as call-outs
+// do, since their matches are so short that always striking first would decide many.
+func (m *Match) passCall() {
+	if m.traits.callOuts || m.traits.powers {
+		m.caller = Side(m.round-1+m.position) % 2
+	}
 }
+
+func (m *Match) askForCall() { m.next = Decision{Phase: Calling, Side: m.caller} }
 
 // send moves a fresh fighter up to the current position of its side's order.
 // From there on, a duel goes as it does after secret orders.

@@ -7,6 +7,11 @@
 // secrets: the leaders call fighters out one duel at a time, and blows grow
 // heavier every round.
 //
+// Either can be played [RuleSet.WithPowers]. Each fighter may then have a
+// [Power], such as more attack in the round's first duel, so that its place in
+// the round matters. [Start] begins such a match, and also one between teams
+// that are short, wounded or over the budget, or that show their order.
+//
 // A [Match] is a small value: copy it to keep a position or to try a line of
 // play. [Match.Next] says who must decide what, and [Match.Apply] takes their
 // [Choice], plays on to the next decision and reports each [Event] on the way.

@@ -7,6 +7,8 @@ package duel
 // fighter at rest. A duel is a [DuelBegan], any [Upgraded], one or two [Struck],
 // a [DuelEnded] and an [Updated] for each duelist. [MatchEnded] comes last.
 // Under [Arena] a [Called] comes before each duel.
+// With powers a duel may have more blows, and a [Triggered] may come anywhere
+// between its upgrades and its updates, or at the very end of a round.
 // Later versions may add kinds of event, so ignore those you do not know.
 type Event interface{ event() }
 
@@ -40,6 +42,19 @@ type Struck struct {
 	Attacker, Target Fighter
 	// Damage includes any overkill.
 	Damage int
+}
+
+// Triggered reports that a power fired, with the fighters as they are
+// afterwards. Later versions may add fields.
+type Triggered struct {
+	Power  Power
+	Effect Effect
+	// Amount is how much of the effect there really was.
+	Amount int
+	// Owner has the power, as its own or as its team's. It may be the target too, and it may have fallen.
+	Owner, Target Fighter
+	// Status is the target's.
+	Status Status
 }
 
 // DuelEnded reports a duel, with the fighters as they are before their updates.
@@ -76,6 +91,7 @@ func (Called) event()     {}
 func (DuelBegan) event()  {}
 func (Upgraded) event()   {}
 func (Struck) event()     {}
+func (Triggered) event()  {}
 func (DuelEnded) event()  {}
 func (RestBegan) event()  {}
 func (Updated) event()    {}

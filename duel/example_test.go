@@ -58,3 +58,35 @@ func ExampleStats_Validate() {
 	fmt.Println(duel.Stats{HP: 101, Attack: 20, Defense: 10, Speed: 10}.Validate())
 	// Output: illegal fighter: it costs 501 points, and the budget is 500
 }
+
+// A rival shows its order, so the whole round can be worked out.
+func ExampleStart() {
+	build := duel.Stats{HP: 100, Attack: 25, Defense: 5, Speed: 5}
+	match, err := duel.Start(duel.Setup{
+		Rules: duel.Rules{Set: duel.Advanced.WithPowers(), Tuning: duel.Tuning{Multiplier: 2, UpgradePoints: 1}},
+		Teams: [2]duel.TeamSetup{
+			{Fighters: []duel.FighterSetup{{Stats: build}, {Stats: build, Power: duel.Power{Kind: duel.Rally, Amount: 10}}}},
+			{Fighters: []duel.FighterSetup{{Stats: build}, {Stats: build, Wounds: 40}}, Shown: duel.TeamSize},
+		},
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	if err := match.Advance(duel.Order(5, 6)); err != nil {
+		log.Fatal(err)
+	}
+
+	view := match.View(duel.Team1)
+	round, err := view.PreviewRound([2][]duel.FighterID{{2, 1}, view.ShownOrder()})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(match.Power(2).Text())
+	for _, d := range round.Duels {
+		fmt.Println("Fighter", d.Before[duel.Team2].ID, "goes from", d.Before[duel.Team2].HP, "to", d.After[duel.Team2].HP)
+	}
+	// Output:
+	// The next teammate to duel this round has +10 attack.
+	// Fighter 5 goes from 100 to 60
+	// Fighter 6 goes from 60 to 0
+}

@@ -1,9 +1,12 @@
 package duel
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // A Match is the whole state of a match. It holds no pointers, so assigning it
-// makes an independent copy and == compares positions. Make one with [New].
+// makes an independent copy and == compares positions. Make one with [New] or [Start].
 type Match struct {
 	rules    Rules
 	traits   traits
@@ -15,12 +18,14 @@ type Match struct {
 	position int  // of the current duel in the orders
 	caller   Side
 	next     Decision
+	powers   powerState
 }
 
 // traits are the rules' answers to what every duel asks, kept at hand for search.
 type traits struct {
-	upgrades, callOuts bool
-	upgradePoints      int
+	updates, saveCoins, callOuts, powers bool
+	shown                                [2]uint8 // the places of each side's order that its rival sees
+	upgradePoints                        int
 }
 
 // New starts a match. The error wraps [ErrRules] or [ErrBuild].
@@ -28,19 +33,18 @@ func New(rules Rules, team1, team2 Team) (Match, error) {
 	if err := rules.Validate(); err != nil {
 		return Match{}, err
 	}
-	m := Match{rules: rules, traits: traits{rules.HasUpgrades(), rules.HasCallOuts(), rules.UpgradePoints()}}
+	setup := Setup{Rules: rules}
+	var fighters [2][TeamSize]FighterSetup
 	for side, team := range [2]Team{team1, team2} {
-		m.standing[side] = lineup{Side(side).Fighters(), TeamSize}
 		for slot, id := range Side(side).Fighters() {
 			if err := team[slot].Validate(); err != nil {
 				return Match{}, fmt.Errorf("fighter %d: %w", id, err)
 			}
-			*m.fighter(id) = Fighter{ID: id, Stats: team[slot]}
+			fighters[side][slot].Stats = team[slot]
 		}
+		setup.Teams[side].Fighters = fighters[side][:]
 	}
-	m.blow = rules.Blow(1)
-	m.nextRound()
-	return m, nil
+	return Start(setup)
 }
 
 // Rules returns the settings that the match is played under.
@@ -97,25 +101,58 @@ type View struct {
 	Side Side
 }
 
-// View returns the match as side sees it. While the rival's order is locked
-// but still secret, the view has the rival's fighters in order of number.
+// View returns the match as side sees it. While the rival's order is locked,
+// the view has the fighters in its secret places in order of number.
 func (m *Match) View(side Side) View {
 	v := View{Match: *m, Side: side}
-	if side == Team2 && m.next == (Decision{Phase: Ordering, Side: Team2}) {
-		v.orders[Team1] = m.standing[Team1]
+	if rival := side.Rival(); m.locked(rival) {
+		secret := v.orders[rival].fighters()[m.shownPlaces(rival):]
+		slices.Sort(secret)
 	}
 	return v
+}
+
+// ShownOrder returns as much of the rival's locked order as was given in the
+// open, from its first place. See [TeamSetup]. It includes a last place that is all that is left.
+func (v *View) ShownOrder() []FighterID {
+	rival := v.Side.Rival()
+	if !v.locked(rival) || v.traits.shown[rival] == 0 {
+		return nil
+	}
+	order := v.orders[rival]
+	if shown := v.shownPlaces(rival); shown < order.size-1 {
+		return order.fighters()[:shown]
+	}
+	return order.fighters()
 }
 
 // BeforeOrders returns the match as it was before either order was locked, so
 // that a side can try out guesses at its rival's. Outside the [Ordering] phase
 // it returns the match as it is.
-func (v *View) BeforeOrders() Match {
-	m := v.Match
+func (v *View) BeforeOrders() Match { return v.beforeOrders() }
+
+func (m *Match) beforeOrders() Match {
+	before := *m
 	if m.next.Phase == Ordering {
-		m.orders, m.next.Side = [2]lineup{}, Team1
+		before.orders = [2]lineup{}
+		before.next.Side = m.firstToOrder()
 	}
-	return m
+	return before
+}
+
+// firstToOrder returns Team 1, unless Team 2 gives its order in the open.
+func (m *Match) firstToOrder() Side {
+	if m.traits.shown[Team2] > 0 {
+		return Team2
+	}
+	return Team1
+}
+
+// locked reports whether a side has given its order, and waits for its rival's.
+func (m *Match) locked(side Side) bool { return m.next.Phase == Ordering && m.orders[side].size > 0 }
+
+func (m *Match) shownPlaces(side Side) int {
+	return min(int(m.traits.shown[side]), m.orders[side].size)
 }
 
 func (m *Match) fighter(id FighterID) *Fighter { return &m.fighters[id-1] }

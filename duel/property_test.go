@@ -1,6 +1,7 @@
 package duel
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"testing"
@@ -27,6 +28,8 @@ func randomChoice(rng *rand.Rand, m *Match) Choice {
 type witness struct {
 	rules    Rules
 	fighters [2*TeamSize + 1]Fighter
+	statuses [2*TeamSize + 1]Status
+	extra    int               // the damage of the blow that a power has announced
 	updates  map[FighterID]int // this round, for each fighter who began it
 	dealt    [2]int
 	round    int
@@ -54,6 +57,9 @@ func (w *witness) see(event Event) bool {
 		w.caller = w.caller.Rival()
 		return w.rules.HasCallOuts() && w.knows(e.Fighter) && e.Fighter.ID.Side() == w.caller
 	case DuelBegan:
+		if w.rules.HasPowers() {
+			w.caller = Side(w.round+e.Number) % 2
+		}
 		w.dealt, w.buyer = [2]int{}, w.caller
 		return w.knows(e.Fighters[:]...) && !e.Fighters[Team1].Defeated() && !e.Fighters[Team2].Defeated()
 	case Upgraded:
@@ -66,9 +72,17 @@ func (w *witness) see(event Event) bool {
 		before := w.replace(e.Target)
 		w.dealt[e.Attacker.ID.Side()] += e.Damage
 		t := w.rules.Tuning
-		damage := max(t.Multiplier, 1)*max(e.Attacker.Attack-before.Defense, 1) + t.Growth*(w.round-1)
+		attack := e.Attacker.Attack + w.statuses[e.Attacker.ID].Boost.Attack
+		defense := before.Defense + w.statuses[before.ID].Boost.Defense
+		damage := cmp.Or(w.extra, max(t.Multiplier, 1)*max(attack-defense, 1)+t.Growth*(w.round-1))
+		w.extra = 0
 		return w.knows(e.Attacker) && !e.Attacker.Defeated() && e.Damage == damage && e.Target.HP == max(before.HP-e.Damage, 0)
+	case Triggered:
+		return w.seeTrigger(e)
 	case DuelEnded:
+		for _, f := range e.Fighters {
+			w.statuses[f.ID].Boost = Boost{}
+		}
 		first, second := e.Fighters[e.Outcome.First], e.Fighters[e.Outcome.First.Rival()]
 		inTurn := first.Speed > second.Speed || first.Speed == second.Speed && e.Outcome.First == w.caller
 		return inTurn && w.knows(e.Fighters[:]...) && w.dealt == e.Outcome.Damage && e.Fighters[Team1].HP+e.Fighters[Team2].HP > 0
@@ -78,7 +92,7 @@ func (w *witness) see(event Event) bool {
 		f, before := e.Fighter, w.replace(e.Fighter)
 		w.updates[f.ID]++
 		change := Change{f.Attack - before.Attack, f.Defense - before.Defense, f.Speed - before.Speed, f.Coins - before.Coins}
-		return f.HP == before.HP && change == e.Change && min(f.Attack, f.Defense, f.Speed) >= 1 && max(f.Streak, -f.Streak) < StreakLength
+		return f.HP == before.HP && change == e.Change && min(f.Attack, f.Defense+w.statuses[f.ID].Sundered, f.Speed) >= 1 && max(f.Streak, -f.Streak) < StreakLength
 	case MatchEnded:
 		for _, id := range e.Winner.Rival().Fighters() {
 			if !w.fighters[id].Defeated() {
@@ -88,6 +102,38 @@ func (w *witness) see(event Event) bool {
 		return w.settled()
 	}
 	return false
+}
+
+// seeTrigger works out what the effect should have left, from its amount alone.
+func (w *witness) seeTrigger(e Triggered) bool {
+	f, status := &w.fighters[e.Target.ID], &w.statuses[e.Target.ID]
+	possible := e.Amount > 0 && f.Defeated() == (e.Effect == Revives)
+	switch e.Effect {
+	case BoostsAttack:
+		status.Boost.Attack += e.Amount
+	case BoostsDefense:
+		status.Boost.Defense += e.Amount
+	case StrikesAgain:
+		w.extra = e.Amount
+	case LowersDefense:
+		f.Defense -= e.Amount
+		status.Sundered += e.Amount
+	case Poisons:
+		possible = possible && e.Amount > status.Poison
+		status.Poison = e.Amount
+	case Wounds:
+		f.HP -= e.Amount
+	case GivesCoins:
+		f.Coins += e.Amount
+	case RaisesAttack:
+		f.Attack += e.Amount
+		status.Gorged += e.Amount
+	case Revives:
+		possible = possible && !status.Risen
+		f.HP = e.Amount
+		status.Risen = true
+	}
+	return possible && f.HP > 0 && w.knows(e.Owner, e.Target) && *status == e.Status
 }
 
 // settled reports whether everyone in the last round had the right number of updates.
@@ -127,12 +173,21 @@ func playRandomMatch(rng *rand.Rand, m Match) error {
 		if err := silent.Advance(choice); err != nil || silent != m {
 			return fmt.Errorf("round %d: Advance and Apply disagree", before.Round())
 		}
+		foreseeable := true
 		for _, event := range events {
 			if !w.see(event) {
 				return fmt.Errorf("round %d: impossible %T%+v", before.Round(), event, event)
 			}
-			if e, ok := event.(DuelEnded); ok && e.Outcome != foresee(&before, choice, e) {
-				return fmt.Errorf("round %d: the preview differs from %+v", before.Round(), e)
+			if e, ok := event.(DuelEnded); ok && foreseeable {
+				if e.Outcome != foresee(&before, choice, e) {
+					return fmt.Errorf("round %d: the preview differs from %+v", before.Round(), e)
+				}
+				foreseeable = !m.Rules().HasPowers() // with them, one duel changes the next
+			}
+		}
+		for _, f := range m.fighters {
+			if m.Status(f.ID) != w.statuses[f.ID] {
+				return fmt.Errorf("round %d: a status changed without an event", before.Round())
 			}
 		}
 		if !w.knows(m.fighters[:]...) {
@@ -167,10 +222,21 @@ func TestRandomMatchesKeepEveryRule(t *testing.T) {
 	}
 }
 
+func TestRandomMatchesWithPowersKeepEveryRule(t *testing.T) {
+	for seed := range 4000 {
+		rng := rand.New(rand.NewPCG(uint64(seed), 0))
+		if err := playRandomMatch(rng, randomOpening(t, rng, []RuleSet{Advanced, Arena}[seed%2])); err != nil {
+			t.Fatalf("seed %d: %v", seed, err)
+		}
+	}
+}
+
 func TestAdvanceAllocatesNothing(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 0))
-	for _, set := range []RuleSet{Advanced, Arena} {
-		opening := start(t, set.Rules(), randomTeam(rng), randomTeam(rng))
+	for _, opening := range []Match{
+		start(t, Advanced.Rules(), randomTeam(rng), randomTeam(rng)), start(t, Arena.Rules(), randomTeam(rng), randomTeam(rng)),
+		randomOpening(t, rng, Advanced), randomOpening(t, rng, Arena),
+	} {
 		allocs := testing.AllocsPerRun(20, func() {
 			for m := opening; m.Next().Phase != Over; {
 				if err := m.Advance(randomChoice(rng, &m)); err != nil {
@@ -179,7 +245,7 @@ func TestAdvanceAllocatesNothing(t *testing.T) {
 			}
 		})
 		if allocs != 0 {
-			t.Errorf("a match of %v allocates %v times", set, allocs)
+			t.Errorf("a match of %v allocates %v times", opening.Rules().Set, allocs)
 		}
 	}
 }

@@ -11,8 +11,8 @@ func (m *Match) play(c *Choice, events *journal) error {
 	switch c.kind {
 	case orderChoice:
 		m.orders[side] = c.order
-		if side == Team1 {
-			m.next.Side = Team2
+		if side == m.firstToOrder() {
+			m.next.Side = side.Rival()
 			return nil
 		}
 		m.beginRound(events)
@@ -31,9 +31,10 @@ func (m *Match) play(c *Choice, events *journal) error {
 // nextRound asks for the first decision of a new round.
 func (m *Match) nextRound() {
 	m.round++
-	m.next = Decision{Phase: Ordering, Side: Team1}
+	m.next = Decision{Phase: Ordering, Side: m.firstToOrder()}
+	m.blow = m.rules.Blow(m.round)
+	m.passCall()
 	if m.traits.callOuts {
-		m.blow = m.rules.Blow(m.round)
 		m.orders = m.standing
 		m.askForCall()
 	}
@@ -53,16 +54,17 @@ func (m *Match) beginRound(events *journal) {
 // to upgrade for the current duel are over up to, but not including, turn.
 func (m *Match) playDuels(turn int, events *journal) {
 	for {
-		duelists := pair{m.duelist(Team1), m.duelist(Team2)}
-		if m.offerUpgrade(&duelists, turn) {
+		b := bout{fighters: pair{m.duelist(Team1), m.duelist(Team2)}, events: events}
+		if m.offerUpgrade(&b.fighters, turn) {
 			return
 		}
-		m.fight(&duelists, events)
+		m.fight(&b)
 		m.position++
-		if m.position == min(m.orders[Team1].size, m.orders[Team2].size) {
+		if m.position == m.duels() {
 			m.endRound(events)
 			return
 		}
+		m.passCall()
 		if m.traits.callOuts {
 			m.askForCall()
 			return
@@ -75,16 +77,19 @@ func (m *Match) playDuels(turn int, events *journal) {
 // turnOf returns a side's turn to upgrade: 0 for the caller, and 1 for its rival.
 func (m *Match) turnOf(side Side) int { return int(side ^ m.caller) }
 
-// A pair is the two fighters of the current duel, by side.
-type pair [2]*Fighter
+// duels returns how many the round has.
+func (m *Match) duels() int {
+	if m.orders[Team1].size == 0 || m.orders[Team2].size == 0 {
+		return min(m.standing[Team1].size, m.standing[Team2].size)
+	}
+	return min(m.orders[Team1].size, m.orders[Team2].size)
+}
 
 func (m *Match) duelist(side Side) *Fighter { return m.fighter(m.orders[side].ids[m.position]) }
 
-func (m *Match) duelists() [2]Fighter { return [2]Fighter{*m.duelist(Team1), *m.duelist(Team2)} }
-
 func (m *Match) announceDuel(events *journal) {
 	if events != nil {
-		events.add(DuelBegan{Number: m.position + 1, Fighters: m.duelists()})
+		events.add(DuelBegan{Number: m.position + 1, Fighters: [2]Fighter{*m.duelist(Team1), *m.duelist(Team2)}})
 	}
 }
 
@@ -92,7 +97,7 @@ func (m *Match) announceDuel(events *journal) {
 func (m *Match) offerUpgrade(duelists *pair, turn int) bool {
 	for ; turn < 2; turn++ {
 		side := m.caller ^ Side(turn)
-		if f := duelists[side]; f.Coins >= UpgradeCost {
+		if f := duelists[side]; m.canPay(f) {
 			m.next = Decision{Phase: Upgrading, Side: side, Fighter: f.ID, Opponent: duelists[side.Rival()].ID}
 			return true
 		}
@@ -100,41 +105,14 @@ func (m *Match) offerUpgrade(duelists *pair, turn int) bool {
 	return false
 }
 
+func (m *Match) canPay(f *Fighter) bool { return f.Coins >= UpgradeCost && !m.traits.saveCoins }
+
 func (m *Match) buy(stat Stat, events *journal) {
 	f := m.fighter(m.next.Fighter)
 	f.Coins -= UpgradeCost
 	f.raise(stat, m.traits.upgradePoints)
 	if events != nil {
 		events.add(Upgraded{Fighter: *f, Stat: stat})
-	}
-}
-
-func (m *Match) fight(duelists *pair, events *journal) {
-	var outcome Outcome
-	m.resolve(duelists[Team1], duelists[Team2], &outcome)
-	first, second := outcome.First, outcome.First.Rival()
-	duelists[first].strike(duelists[second], outcome.Damage[first], events)
-	if duelists[second].HP > 0 {
-		duelists[second].strike(duelists[first], outcome.Damage[second], events)
-	}
-	if outcome.Fallen != 0 {
-		m.standing[outcome.Fallen.Side()].remove(outcome.Fallen)
-	}
-	if events != nil {
-		events.add(DuelEnded{Number: m.position + 1, Fighters: m.duelists(), Outcome: outcome})
-	}
-	if m.traits.upgrades {
-		one, two := duelists[Team1], duelists[Team2]
-		lead := outcome.lead()
-		m.update(one, one.extendStreak(lead), two.HP == 0, events)
-		m.update(two, two.extendStreak(-lead), one.HP == 0, events)
-	}
-}
-
-func (f *Fighter) strike(target *Fighter, damage int, events *journal) {
-	target.HP = max(target.HP-damage, 0)
-	if events != nil {
-		events.add(Struck{Attacker: *f, Target: *target, Damage: damage})
 	}
 }
 
@@ -151,14 +129,18 @@ func (m *Match) endRound(events *journal) {
 		}
 		events.add(rest)
 	}
-	if m.traits.upgrades {
+	if m.traits.updates {
 		for _, id := range resting {
 			m.update(m.fighter(id), Rest, false, events)
 		}
 	}
 
 	m.orders, m.position = [2]lineup{}, 0
-	if m.standing[Team1].size > 0 && m.standing[Team2].size > 0 {
+	if !m.decided() {
+		if m.traits.powers {
+			m.powers.wonLast = [2]bool{}
+			m.spreadPoison(events)
+		}
 		m.nextRound()
 		return
 	}
@@ -168,3 +150,6 @@ func (m *Match) endRound(events *journal) {
 		events.add(MatchEnded{Winner: winner})
 	}
 }
+
+// decided reports whether a side has nobody left.
+func (m *Match) decided() bool { return m.standing[Team1].size == 0 || m.standing[Team2].size == 0 }

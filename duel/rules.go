@@ -20,19 +20,40 @@ const (
 	Arena
 )
 
-// RuleSets returns every rule set, the simplest first. Later versions may add more.
+// powersOn is the bit of a rule set that [RuleSet.WithPowers] sets.
+const powersOn RuleSet = 1 << 4
+
+// WithPowers returns [Advanced] or [Arena] with powers switched on. Fighters
+// and teams can then have a [Power], given to [Start], and a [Tuning] is in force.
+func (s RuleSet) WithPowers() RuleSet { return s | powersOn }
+
+// WithoutPowers returns the rule set with powers switched off.
+func (s RuleSet) WithoutPowers() RuleSet {
+	if s.HasPowers() {
+		return s &^ powersOn
+	}
+	return s
+}
+
+// HasPowers reports whether powers are switched on.
+func (s RuleSet) HasPowers() bool { return s >= powersOn && s < 2*powersOn }
+
+// RuleSets returns every rule set, without powers and the simplest first. Later versions may add more.
 func RuleSets() []RuleSet { return []RuleSet{Basic, Advanced, Arena} }
 
 // Rules returns the usual settings of the rule set. Later versions may tune
-// those of [Arena], so keep the whole value to replay a match.
+// those of [Arena] and of powers, so keep the whole value to replay a match.
 func (s RuleSet) Rules() Rules {
+	if s.HasPowers() {
+		return Rules{Set: s, Coins: 25, Tuning: Tuning{Multiplier: 2, Growth: 2, UpgradePoints: 3}}
+	}
 	if s == Arena {
 		return Rules{Set: s, Coins: 30, Tuning: Tuning{Multiplier: 3, Growth: 2, UpgradePoints: 2}}
 	}
 	return Rules{Set: s, Coins: DefaultCoins}
 }
 
-// String returns the rule set's name, such as "Advanced".
+// String returns the rule set's name, such as "Advanced" or "Arena with powers".
 func (s RuleSet) String() string {
 	switch s {
 	case Basic:
@@ -41,6 +62,8 @@ func (s RuleSet) String() string {
 		return "Advanced"
 	case Arena:
 		return "Arena"
+	case Advanced.WithPowers(), Arena.WithPowers():
+		return s.WithoutPowers().String() + " with powers"
 	}
 	return fmt.Sprintf("RuleSet(%d)", int(s))
 }
@@ -65,11 +88,11 @@ type Rules struct {
 	// Coins is what a fighter earns for an ordinary duel, from 0 to
 	// [MaxCoins]. It has no effect under [Basic].
 	Coins int
-	// Tuning has an effect only under [Arena].
+	// Tuning has an effect only under [Arena], and with powers.
 	Tuning Tuning
 }
 
-// Tuning holds the numbers that set [Arena] apart. Each may be at most 100.
+// Tuning holds the numbers that set [Arena], and rules with powers, apart. Each may be at most 100.
 type Tuning struct {
 	// Multiplier, at least 1, scales the usual damage.
 	Multiplier int
@@ -81,7 +104,10 @@ type Tuning struct {
 
 // Validate returns an error wrapping [ErrRules] if no match can be played under r.
 func (r Rules) Validate() error {
-	if !slices.Contains(RuleSets(), r.Set) {
+	if r.Set == Basic.WithPowers() {
+		return fmt.Errorf("%w: powers need %v or %v", ErrRules, Advanced, Arena)
+	}
+	if !slices.Contains(RuleSets(), r.Set.WithoutPowers()) {
 		return fmt.Errorf("%w: unknown rule set %d", ErrRules, int(r.Set))
 	}
 	t := r.tuning()
@@ -104,7 +130,10 @@ func checkRange(setting string, n, least, most int) error {
 func (r Rules) HasUpgrades() bool { return r.Set != Basic }
 
 // HasCallOuts reports whether leaders call fighters out in the open, and give no secret orders.
-func (r Rules) HasCallOuts() bool { return r.Set == Arena }
+func (r Rules) HasCallOuts() bool { return r.Set.WithoutPowers() == Arena }
+
+// HasPowers reports whether powers are switched on.
+func (r Rules) HasPowers() bool { return r.Set.HasPowers() }
 
 // UpgradePoints returns what one upgrade adds to a stat.
 func (r Rules) UpgradePoints() int { return r.tuning().UpgradePoints }
@@ -117,7 +146,7 @@ func (r Rules) Blow(round int) Blow {
 
 // tuning returns the numbers in force. The classic rules are the tuning that changes nothing.
 func (r Rules) tuning() Tuning {
-	if r.Set == Arena {
+	if r.Set == Arena || r.HasPowers() {
 		return r.Tuning
 	}
 	return Tuning{Multiplier: 1, UpgradePoints: 1}

@@ -18,7 +18,7 @@ const (
 )
 
 // A Change is what an update adds to a fighter. Whatever it says, the update
-// leaves attack, defense and speed at 1 or more.
+// leaves attack, defense and speed at 1 or more, not counting defense lost to [Sunder].
 type Change struct {
 	Attack, Defense, Speed, Coins int
 }
@@ -75,7 +75,7 @@ func (f *Fighter) extendStreak(lead int) Cause {
 func (m *Match) update(f *Fighter, cause Cause, defeatedOpponent bool, events *journal) {
 	c := change(cause, defeatedOpponent, m.rules.Coins)
 	c.Attack = max(c.Attack, 1-f.Attack)
-	c.Defense = max(c.Defense, 1-f.Defense)
+	c.Defense = max(c.Defense, 1-int(m.marksOf(f.ID).sundered)-f.Defense)
 	c.Speed = max(c.Speed, 1-f.Speed)
 	f.Attack += c.Attack
 	f.Defense += c.Defense

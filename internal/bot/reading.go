@@ -83,19 +83,32 @@ func (l *Leader) outwit(view *duel.View, rng *rand.Rand) (duel.Choice, Hunch) {
 // Counter returns the order for the view's side that does best if its rival's
 // is the given one, which must be legal. It plays out one round for each order.
 func Counter(view *duel.View, rivalOrder duel.Choice) duel.Choice {
-	own := view.BeforeOrders()
-	if view.Side == duel.Team2 {
-		advance(&own, rivalOrder)
-	}
-	return maxBy(own.AppendChoices(nil), func(order duel.Choice) int {
-		m := own
-		advance(&m, order)
-		if view.Side == duel.Team1 {
-			advance(&m, rivalOrder)
-		}
-		for m.Next().Phase == duel.Upgrading {
-			advance(&m, bestBuy(&m))
-		}
+	start := view.BeforeOrders()
+	var orders [2]duel.Choice
+	orders[view.Side.Rival()] = rivalOrder
+	return maxBy(ordersOf(&start, view.Side), func(order duel.Choice) int {
+		orders[view.Side] = order
+		m := start
+		playRound(&m, orders)
 		return evaluate(&m, view.Side)
 	})
+}
+
+// ordersOf returns a side's legal orders in a match where neither is locked.
+func ordersOf(start *duel.Match, side duel.Side) []duel.Choice {
+	m := *start
+	if first := m.Next().Side; first != side {
+		advance(&m, duel.Order(m.Standing(first)...))
+	}
+	return m.AppendChoices(nil)
+}
+
+// playRound plays a round with these orders, by side, in which everyone buys what does most for the coming duel.
+func playRound(m *duel.Match, orders [2]duel.Choice) {
+	for range orders {
+		advance(m, orders[m.Next().Side])
+	}
+	for m.Next().Phase == duel.Upgrading {
+		advance(m, bestBuy(m))
+	}
 }

@@ -44,9 +44,33 @@ func positionKey(m *duel.Match) uint64 {
 			if m.Fresh(id) {
 				marks |= 1
 			}
-			key = mix(key, uint64(f.HP)<<48|uint64(f.Attack)<<32|uint64(f.Defense)<<16|uint64(f.Speed))
+			key = mix(key, uint64(f.HP)<<48|uint64(f.Attack)<<32|uint64(uint16(f.Defense))<<16|uint64(f.Speed))
 			key = mix(key, uint64(f.Coins)<<8|uint64(marks))
 		}
 	}
+	if m.Rules().HasPowers() {
+		return mix(key, powersKey(m))
+	}
 	return key
+}
+
+// powersKey returns a hash of what powers have left behind that the fighters' stats do not show.
+func powersKey(m *duel.Match) uint64 {
+	var key uint64
+	for side := range duel.Side(2) {
+		lead := m.Lead(side)
+		key = mix(key, uint64(lead.Duels)<<8|uint64(lead.Fighter)<<1|bit(lead.Won))
+		for _, id := range m.Standing(side) {
+			status := m.Status(id)
+			key = mix(key, uint64(status.Sundered)<<16|uint64(status.Poison)<<1|bit(status.Risen))
+		}
+	}
+	return key
+}
+
+func bit(set bool) uint64 {
+	if set {
+		return 1
+	}
+	return 0
 }

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/roster"
 )
 
 //go:generate go run ../tools/chiefteams chiefteams.go
@@ -14,11 +15,16 @@ type weightedTeam struct {
 	team   duel.Team
 }
 
+// Enlist builds a team whose masks the rival's fighters do not wear. It deals the masks with rng.
+func (l *Leader) Enlist(rules duel.Rules, rival roster.Team, rng *rand.Rand) roster.Team {
+	return roster.Enlist(l.Team(rules), rival, rng)
+}
+
 // Team builds four fighters that use the whole budget.
 func (l *Leader) Team(rules duel.Rules) duel.Team {
 	rng := l.dice(teamDice)
 	if l.level == Chief {
-		return drawTeam(chiefTeams(rules.Set), rng)
+		return drawTeam(chiefTeams(rules.Set.WithoutPowers()), rng)
 	}
 	var team duel.Team
 	for i := range team {

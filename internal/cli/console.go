@@ -21,6 +21,7 @@ func consoleCommand() *cobra.Command {
 	var setup console.Setup
 	var coins, seed int
 	var recordPath string
+	var powers bool
 	set := duel.Advanced
 	cmd := &cobra.Command{
 		Use:   "console",
@@ -29,12 +30,13 @@ func consoleCommand() *cobra.Command {
 
 A fighter is a line of four numbers, "HP attack defense speed", such as
 "100 20 10 10". HP + %d x (attack + defense + speed) may be at most %d.
+With --powers the line begins with a mask, as in "Boar 100 20 10 10".
 An order lists the undefeated fighters: 1 to 4 in Team 1, 5 to 8 in Team 2.
 Arena begins with a short lesson. There, or against a computer, ? asks for a hint.`, duel.StatCost, duel.Budget),
 		Example: "  " + name + " console --rules arena --team2 novice",
 		Args:    cobra.NoArgs,
 		PreRunE: func(cmd *cobra.Command, _ []string) error {
-			setup.Rules = set.Rules()
+			setup.Rules = usualRules(set, powers)
 			setup.Seed = uint64(seed)
 			if cmd.Flags().Changed("coins") {
 				setup.Rules.Coins = coins
@@ -62,8 +64,9 @@ Arena begins with a short lesson. There, or against a computer, ? asks for a hin
 	}
 	flags := cmd.Flags()
 	flags.Var(ruleSetFlag(&set), "rules", "the rule set")
-	flags.Var((*decimalFlag)(&coins), "coins", fmt.Sprintf("coins per round, from 0 to %d (default %d, or %d in Arena)",
-		duel.MaxCoins, duel.DefaultCoins, duel.Arena.Rules().Coins))
+	flags.BoolVar(&powers, "powers", false, powersUsage)
+	flags.Var((*decimalFlag)(&coins), "coins", fmt.Sprintf("coins per round, from 0 to %d (default %d, or %d in Arena, or %d with powers)",
+		duel.MaxCoins, duel.DefaultCoins, duel.Arena.Rules().Coins, duel.Advanced.WithPowers().Rules().Coins))
 	for side := range duel.Side(2) {
 		level := wordFlag[bot.Level]{&setup.Levels[side], bot.Levels(), "LEVEL"}
 		flags.Var(level, fmt.Sprint("team", int(side)+1), fmt.Sprintf("a computer leader for %v: %s", side, level.list()))
@@ -72,6 +75,15 @@ Arena begins with a short lesson. There, or against a computer, ? asks for a hin
 	flags.Var((*decimalFlag)(&seed), "seed", "the seed of the draft and the computer leaders (default: a new one)")
 	flags.StringVar(&recordPath, "record", "", "write the match to `FILE`, for replay or the window")
 	return cmd
+}
+
+const powersUsage = "give each mask its power, under advanced or arena"
+
+func usualRules(set duel.RuleSet, powers bool) duel.Rules {
+	if powers {
+		set = set.WithPowers()
+	}
+	return set.Rules()
 }
 
 func ruleSetFlag(set *duel.RuleSet) wordFlag[duel.RuleSet] {

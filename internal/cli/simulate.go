@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -32,7 +33,7 @@ type simulation struct {
 	a, b                bot.Level
 	teams               teamSource
 	games, seed, effort int
-	asJSON              bool
+	powers, asJSON      bool
 }
 
 func simulateCommand() *cobra.Command {
@@ -62,6 +63,7 @@ its order, and flat tries each choice in 256 random playouts.`,
 	}
 	flags := cmd.Flags()
 	flags.Var(ruleSetFlag(&s.set), "rules", "the rule set")
+	flags.BoolVar(&s.powers, "powers", false, powersUsage)
 	flags.Var(a, "a", "the first leader")
 	flags.Var(b, "b", "the second leader")
 	flags.Var((*decimalFlag)(&s.games), "games", "how many matches to play")
@@ -77,12 +79,14 @@ func (s simulation) validate() error {
 	if s.games < 1 {
 		return fmt.Errorf("--games must be at least 1, not %d", s.games)
 	}
-	return notNegative("effort", s.effort)
+	return cmp.Or(notNegative("effort", s.effort), s.rules().Validate())
 }
+
+func (s simulation) rules() duel.Rules { return usualRules(s.set, s.powers) }
 
 func (s simulation) run(ctx context.Context, out, notes io.Writer) error {
 	series := sim.Series{
-		Rules: s.set.Rules(), A: sim.Leader(s.a, s.effort), B: sim.Leader(s.b, s.effort),
+		Rules: s.rules(), A: sim.Leader(s.a, s.effort), B: sim.Leader(s.b, s.effort),
 		Games: s.games, Seed: uint64(s.seed), Mirror: s.teams == mirrorTeams,
 	}
 	report, err := series.Play(ctx, progress(notes, s.games))
@@ -109,7 +113,7 @@ func gamesWords(games int) string {
 }
 
 func (s simulation) writeText(out io.Writer, r sim.Report) error {
-	text := fmt.Sprintf("%v, %v teams, %s, seed %d. Wins, with 95%% confidence intervals:\n", s.set, s.teams, gamesWords(r.Games), s.seed)
+	text := fmt.Sprintf("%v, %v teams, %s, seed %d. Wins, with 95%% confidence intervals:\n", s.rules().Set, s.teams, gamesWords(r.Games), s.seed)
 	for _, row := range []struct {
 		who  string
 		wins int
@@ -129,7 +133,7 @@ func (s simulation) writeJSON(out io.Writer, r sim.Report) error {
 	encoder := json.NewEncoder(out)
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(map[string]any{
-		"rules": lower(s.set), "a": lower(s.a), "b": lower(s.b), "teams": s.teams, "seed": s.seed, "effort": s.effort,
+		"rules": lower(s.set), "powers": s.powers, "a": lower(s.a), "b": lower(s.b), "teams": s.teams, "seed": s.seed, "effort": s.effort,
 		"games": r.Games, "a_wins": r.AWins, "b_wins": r.Games - r.AWins, "team1_wins": r.Team1Wins,
 		"a_rate": r.Rate(r.AWins), "team1_rate": r.Rate(r.Team1Wins),
 		"rounds_median": r.Rounds(50), "rounds_p99": r.Rounds(99),

@@ -44,7 +44,7 @@ func FactsOf(s *store.Store, entry *store.Entry) Facts {
 		g.facts = &Facts{}
 		if save := Load(s, entry.Key); save != nil {
 			game := &save.Value
-			*g.facts = Facts{Set: game.Record.Rules.Set, Finished: game.Finished(), ByLink: game.Has(play.Friend), Open: game.WantsPlayer()}
+			*g.facts = Facts{Set: game.Record.Rules.Set.WithoutPowers(), Finished: game.Finished(), ByLink: game.Has(play.Friend), Open: game.WantsPlayer()}
 		}
 	}
 	return *g.facts

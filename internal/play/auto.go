@@ -7,7 +7,6 @@ import (
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/bot"
-	"tournament-duel/internal/roster"
 )
 
 const (
@@ -49,7 +48,7 @@ func (s *Session) Act() error {
 	case Drafting:
 		return s.Pick(leader.Pick(s.Record.Rules, &s.draft))
 	case Building:
-		return s.Build(roster.Enlist(leader.Team(s.Record.Rules), s.Record.Built[side.Rival()], s.dice()))
+		return s.Build(leader.Enlist(s.Record.Rules, s.Record.Built[side.Rival()], s.dice()))
 	default:
 		choice, _ := s.consider(math.MaxInt)
 		return s.Choose(choice)

@@ -19,6 +19,8 @@ const (
 type Board struct {
 	Rules duel.Rules
 	Cards [2 * duel.TeamSize]Card
+	// TeamPowers are those that each side's fighters all have.
+	TeamPowers [2][]duel.Power
 	// Round is the last that has begun.
 	Round int
 	// Duels are those of that round so far.
@@ -34,13 +36,18 @@ type Board struct {
 // A Card is one fighter on a board.
 type Card struct {
 	duel.Fighter
-	Name    roster.Name
+	Name roster.Name
+	// StartHP is its HP unhurt, even if it began the match wounded.
 	StartHP int
+	// Power is its mask's, or zero.
+	Power  duel.Power
+	Status duel.Status
 	// Update is its update in this round, if it has had one.
 	Update duel.Updated
 	// Beads are its latest upgrades.
 	Beads []duel.Stat
-	// Absent is set for a fighter who fell before the part of the match that the board tells of.
+	// Absent is set for the empty place of a short team, and for a fighter
+	// who fell before the part of the match that the board tells of.
 	Absent bool
 	Tally
 }
@@ -56,9 +63,17 @@ type Tally struct {
 func NewBoard(r record.Record) Board {
 	b := Board{Rules: r.Rules}
 	teams, _ := r.Teams()
-	for side, team := range teams {
+	for side, team := range r.Setup().Teams {
+		b.TeamPowers[side] = team.Powers
 		for slot, id := range duel.Side(side).Fighters() {
-			*b.Card(id) = NewCard(id, team[slot])
+			card := b.Card(id)
+			*card = NewCard(id, teams[side][slot])
+			if slot < len(team.Fighters) {
+				card.Power = team.Fighters[slot].Power
+				card.HP -= team.Fighters[slot].Wounds
+			} else {
+				card.Absent = r.Scenario != nil
+			}
 		}
 	}
 	return b
@@ -121,8 +136,9 @@ func (b *Board) Show(events ...duel.Event) {
 			b.Card(e.Attacker.ID).Dealt += e.Damage
 			if target.Defeated() {
 				target.FellIn = b.Round
-				b.Card(e.Attacker.ID).Defeats++
 			}
+		case duel.Triggered:
+			b.affect(e)
 		case duel.DuelEnded:
 			b.score(e)
 		case duel.Updated:
@@ -133,7 +149,24 @@ func (b *Board) Show(events ...duel.Event) {
 	}
 }
 
+func (b *Board) affect(e duel.Triggered) {
+	target := b.Card(e.Target.ID)
+	if lost := target.HP - e.Target.HP; lost > 0 {
+		target.Taken += lost
+		b.Card(e.Owner.ID).Dealt += lost
+	}
+	target.Fighter = e.Target
+	target.Status = e.Status
+	target.FellIn = 0 // if it has just risen
+}
+
 func (b *Board) score(e duel.DuelEnded) {
+	for _, f := range e.Fighters {
+		b.Card(f.ID).Status.Boost = duel.Boost{}
+	}
+	if fallen := e.Outcome.Fallen; fallen != 0 {
+		b.Card(e.Fighters[fallen.Side().Rival()].ID).Defeats++
+	}
 	b.Fought = b.Shown
 	b.Duels = append(b.Duels, e)
 	if winner, ok := e.Outcome.Winner(); ok {

@@ -97,10 +97,15 @@ func (g *Game) Finished() bool {
 // Rematch returns the same contest with the seats swapped. Teams built by hand
 // stay with their leaders, a pool is drafted again, and no plan is kept.
 func (g *Game) Rematch(seed uint64) Game {
-	again := Game{Record: record.Record{Rules: g.Record.Rules, Pool: g.Record.Pool}, Seed: seed}
+	again := Game{Record: g.Record.Terms(), Seed: seed}
 	for side := range duel.Side(2) {
 		again.SetSeat(side, g.Seat(side.Rival()))
 		again.Record.Built[side] = g.Record.Built[side.Rival()]
+	}
+	if s := g.Record.Scenario; s != nil {
+		swapped := *s
+		slices.Reverse(swapped.Sides[:])
+		again.Record.Scenario = &swapped
 	}
 	return again
 }

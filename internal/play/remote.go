@@ -98,7 +98,7 @@ func extends(later, earlier *record.Record) bool {
 			return false
 		}
 	}
-	return later.Rules == earlier.Rules && later.Pool == earlier.Pool &&
+	return later.SameTerms(earlier) &&
 		begins(later.Picks, earlier.Picks) && begins(later.Choices, earlier.Choices)
 }
 

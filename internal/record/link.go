@@ -86,6 +86,8 @@ func (l *Link) validate() error {
 	switch {
 	case l.Purpose == Replay && !ready:
 		return errors.New("its match has not begun, so there is nothing to replay")
+	case l.Purpose != Replay && r.Scenario != nil:
+		return errors.New("a match that does not start level can only be replayed")
 	case l.Purpose == Challenge && (ready || !r.Built[duel.Team2].Built() || r.Levels[duel.Team1] != Person || r.Levels[duel.Team2] == Person):
 		return errors.New("a challenge must hold one team for the computer to lead, and nothing more")
 	case l.Purpose == Turn && (!r.Rules.HasCallOuts() || r.Levels[duel.Team1] != Person || r.Levels[duel.Team2] != Person):

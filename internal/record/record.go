@@ -21,6 +21,10 @@ type Record struct {
 	ID     uint32
 	Rules  duel.Rules
 	Levels [2]bot.Level
+	// Masks is what the masks gave when the record was first written. It is zero in a new one: use [Record.Powers].
+	Masks roster.Powers
+	// Scenario is nil in an ordinary match. Copies of a record share it, so never change one.
+	Scenario *Scenario
 	// Built holds teams made by hand. If there is a Pool, the teams come from Picks instead.
 	Built [2]roster.Team
 	Pool  [roster.PoolSize]roster.Recruit
@@ -29,12 +33,30 @@ type Record struct {
 	Choices []uint8
 }
 
+// Powers returns what each mask gives in this match, which is nothing unless its rules have powers.
+func (r *Record) Powers() roster.Powers {
+	if r.Rules.HasPowers() && r.Masks != (roster.Powers{}) {
+		return r.Masks
+	}
+	return roster.UsualPowers(r.Rules.Set)
+}
+
+// SameTerms reports whether two records have the same rules, powers, scenario and pool.
+func (r *Record) SameTerms(other *Record) bool {
+	return r.Rules == other.Rules && r.Powers() == other.Powers() && r.Scenario.equal(other.Scenario) && r.Pool == other.Pool
+}
+
+// Terms returns a new record with the same rules, powers, scenario and pool, and nothing else.
+func (r *Record) Terms() Record {
+	return Record{Rules: r.Rules, Masks: r.Masks, Scenario: r.Scenario, Pool: r.Pool}
+}
+
 // Drafted reports whether the teams come from a draft.
 func (r *Record) Drafted() bool { return r.Pool[0] != roster.Recruit{} }
 
 // Draft returns the draft as far as its picks are legal.
 func (r *Record) Draft() (roster.Draft, error) {
-	draft := roster.Draft{Pool: r.Pool}
+	draft := roster.Draft{Pool: r.Pool, Powers: r.Powers()}
 	for _, pick := range r.Picks {
 		if err := draft.Pick(int(pick)); err != nil {
 			return draft, err
@@ -49,11 +71,26 @@ func (r *Record) Teams() (teams [2]roster.Team, ready bool) {
 		return r.Built, r.Built[duel.Team1].Built() && r.Built[duel.Team2].Built()
 	}
 	draft, err := r.Draft()
-	for side := range duel.Side(2) {
-		copy(teams[side][:], draft.Picked(side))
-	}
 	_, open := draft.Next()
-	return teams, err == nil && !open
+	return draft.Teams(), err == nil && !open
+}
+
+// Setup returns what the match starts from, as far as its teams are known.
+func (r *Record) Setup() duel.Setup {
+	teams, _ := r.Teams()
+	setup := r.Powers().Setup(r.Rules, teams)
+	if r.Scenario != nil {
+		r.Scenario.apply(&setup)
+	}
+	return setup
+}
+
+// Start returns the match before its first choice.
+func (r *Record) Start() (duel.Match, error) {
+	if _, ready := r.Teams(); !ready {
+		return duel.Match{}, errors.New("its teams are not complete")
+	}
+	return duel.Start(r.Setup())
 }
 
 // Note adds a choice, which must be legal in the match that it is about to be played in.
@@ -78,11 +115,7 @@ type Step struct {
 // Replay plays the record's choices and returns the match that they lead to.
 // If visit is not nil it sees each step.
 func (r *Record) Replay(visit func(*Step)) (duel.Match, error) {
-	teams, ready := r.Teams()
-	if !ready {
-		return duel.Match{}, errors.New("its teams are not complete")
-	}
-	m, err := duel.New(r.Rules, teams[duel.Team1].Stats(), teams[duel.Team2].Stats())
+	m, err := r.Start()
 	legal := make([]duel.Choice, 0, duel.MaxChoices)
 	for i := 0; i < len(r.Choices) && err == nil; i++ {
 		switch legal = m.AppendChoices(legal[:0]); {
@@ -106,6 +139,9 @@ func (r *Record) Validate() error {
 	if err := r.Rules.Validate(); err != nil {
 		return err
 	}
+	if err := r.Powers().Validate(); err != nil && r.Rules.HasPowers() {
+		return err
+	}
 	for side, level := range r.Levels {
 		if level != Person && !slices.Contains(bot.Levels(), level) {
 			return fmt.Errorf("%v has an unknown leader", duel.Side(side))
@@ -122,6 +158,9 @@ func (r *Record) Validate() error {
 }
 
 func (r *Record) validateFighters() error {
+	if r.Scenario != nil {
+		return r.validateScenario()
+	}
 	if r.Drafted() {
 		if _, err := r.Draft(); err != nil {
 			return err

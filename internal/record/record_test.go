@@ -21,8 +21,9 @@ const site = "https://some-studio.github.io/tournament-duel/"
 func played(t testing.TB, rng *rand.Rand, set duel.RuleSet, rounds int) Record {
 	t.Helper()
 	r := Record{ID: rng.Uint32(), Rules: set.Rules(), Levels: [2]bot.Level{Person, bot.Level(rng.IntN(5))}}
-	if set == duel.Arena {
-		r.Pool = roster.NewDraft(rng.Uint64()).Pool
+	r.Masks = roster.UsualPowers(set)
+	if r.Rules.HasCallOuts() {
+		r.Pool = roster.DraftFor(set, rng.Uint64()).Pool
 		for _, index := range rng.Perm(roster.PoolSize)[:2*duel.TeamSize] {
 			r.Picks = append(r.Picks, uint8(index))
 		}
@@ -31,6 +32,11 @@ func played(t testing.TB, rng *rand.Rand, set duel.RuleSet, rounds int) Record {
 			r.Built[side] = roster.Enlist(duel.Team{roster.Roll(rng), roster.Roll(rng), roster.Roll(rng), roster.Roll(rng)}, roster.Team{}, rng)
 		}
 	}
+	return playedOn(t, rng, r, rounds)
+}
+
+func playedOn(t testing.TB, rng *rand.Rand, r Record, rounds int) Record {
+	t.Helper()
 	m, err := r.Replay(nil)
 	for err == nil && m.Next().Phase != duel.Over && m.Round() <= rounds {
 		choices := m.AppendChoices(nil)
@@ -63,10 +69,12 @@ func TestLinksKeepEverythingAndStayShort(t *testing.T) {
 }
 
 func TestEveryCutIsNamed(t *testing.T) {
-	link := Link{Replay, sample(t)}.At("")
-	for end := len("#rep"); end < len(link); end++ {
-		if _, err := ParseLink(link[:end]); err == nil || !strings.Contains(err.Error(), "cut short") {
-			t.Errorf("%q: %v", link[:end], err)
+	for _, r := range []Record{sample(t), uneven(rand.New(rand.NewPCG(1, 1)))} {
+		link := Link{Replay, r}.At("")
+		for end := len("#rep"); end < len(link); end++ {
+			if _, err := ParseLink(link[:end]); err == nil || !strings.Contains(err.Error(), "cut short") {
+				t.Errorf("%q: %v", link[:end], err)
+			}
 		}
 	}
 }
@@ -94,9 +102,9 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		"no Tournament Duel":     "https://example.org/#about-us",
 		"what it is for":         "#trn=" + sample(t).String(),
 		"garbled":                "#replay=yesterday",
-		"newer version":          "#replay=td2-anything",
+		"newer version":          "#replay=td3-anything",
 		"limit of 512 KiB":       strings.Repeat("a", MaxText+1),
-		"do not fit":             wrap([]byte{1, 2, 3, 4, 2}),
+		"do not fit":             wrap(1, []byte{1, 2, 3, 4, 2}),
 		"choice 3, in round 2":   forged(Replay, func(r *Record) { r.Choices[2] = 29 }),
 		"after the match":        forged(Replay, func(r *Record) { r.Choices = append(r.Choices, make([]uint8, 5000)...) }),
 		"the budget":             forged(Replay, func(r *Record) { r.Built[1][2].HP++ }),
@@ -179,12 +187,16 @@ func FuzzParseLink(f *testing.F) {
 
 // FuzzParseBinary gets past the checksum, as a forger would.
 func FuzzParseBinary(f *testing.F) {
-	for set := duel.Basic; set <= duel.Arena; set++ {
-		r := played(f, rand.New(rand.NewPCG(3, 3)), set, 4)
-		f.Add(r.appendBinary(nil))
+	rng := rand.New(rand.NewPCG(3, 3))
+	records := []Record{playedOn(f, rng, uneven(rng), 4)}
+	for _, set := range append(duel.RuleSets(), duel.Arena.WithPowers()) {
+		records = append(records, played(f, rng, set, 4))
 	}
-	f.Fuzz(func(t *testing.T, data []byte) {
-		r, err := parse(wrap(data))
+	for _, r := range records {
+		f.Add(r.version(), r.appendBinary(nil))
+	}
+	f.Fuzz(func(t *testing.T, version int, data []byte) {
+		r, err := parse(wrap(version, data))
 		if err != nil {
 			return
 		}

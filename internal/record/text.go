@@ -11,10 +11,10 @@ import (
 )
 
 const (
-	// Version is the newest format that this program reads, and the one that it writes.
-	Version = 1
+	// Version is the newest format that this program reads. It writes the oldest that can hold a record.
+	Version = 2
 	// MaxText is the most bytes that a link or a record may take. The longest
-	// match that the rules allow takes less than half of it.
+	// ordinary match takes less than half of it.
 	MaxText = 512 << 10
 
 	// Prefix begins every record, before its version.
@@ -36,11 +36,11 @@ var (
 func encoding() *base32.Encoding { return base32.NewEncoding(alphabet).WithPadding(base32.NoPadding) }
 
 // String returns the record as one word of text.
-func (r Record) String() string { return wrap(r.appendBinary(nil)) }
+func (r Record) String() string { return wrap(r.version(), r.appendBinary(nil)) }
 
-func wrap(data []byte) string {
+func wrap(version int, data []byte) string {
 	letters := encoding().EncodeToString(binary.BigEndian.AppendUint32(data, crc32.ChecksumIEEE(data)))
-	return fmt.Sprintf("%s%d-%0*s%s", Prefix, Version, sizeLength, strconv.FormatInt(int64(len(letters)), 36), letters)
+	return fmt.Sprintf("%s%d-%0*s%s", Prefix, version, sizeLength, strconv.FormatInt(int64(len(letters)), 36), letters)
 }
 
 // MarshalText returns [Record.String].
@@ -57,8 +57,9 @@ func (r *Record) UnmarshalText(text []byte) (err error) {
 func parse(text string) (Record, error) {
 	head, text, _ := strings.Cut(text, "-")
 	head = closeGaps(head)
-	switch version, err := strconv.Atoi(strings.TrimPrefix(head, Prefix)); {
-	case strings.HasPrefix(Prefix+strconv.Itoa(Version), head) && text == "":
+	version, err := strconv.Atoi(strings.TrimPrefix(head, Prefix))
+	switch {
+	case strings.HasPrefix(Prefix, head) && text == "":
 		return Record{}, errCutShort
 	case err != nil || !strings.HasPrefix(head, Prefix) || version < 1:
 		return Record{}, errNotRecord
@@ -80,10 +81,10 @@ func parse(text string) (Record, error) {
 	}
 	data, err := encoding().DecodeString(letters)
 	end := len(data) - crc32.Size
-	if err != nil || end < 0 || !strings.HasSuffix(wrap(data[:end:end]), letters) {
+	if err != nil || end < 0 || !strings.HasSuffix(wrap(version, data[:end:end]), letters) {
 		return Record{}, damaged
 	}
-	r, err := parseBinary(data[:end])
+	r, err := parseBinary(version, data[:end])
 	if err != nil {
 		return Record{}, fmt.Errorf("it is not a legal match: %w", err)
 	}

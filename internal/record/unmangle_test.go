@@ -93,13 +93,14 @@ func sampleLinks(t *testing.T) []Link {
 	challenge := sample(t).Before(0)
 	challenge.Built[duel.Team1] = roster.Team{}
 	challenge.Levels[duel.Team2] = 1
-	return []Link{{Replay, sample(t)}, {Turn, turn}, {Challenge, challenge}}
+	withPowers := played(t, rand.New(rand.NewPCG(4, 4)), duel.Advanced.WithPowers(), 3)
+	return []Link{{Replay, sample(t)}, {Turn, turn}, {Challenge, challenge}, {Replay, withPowers}}
 }
 
 func TestLinksSurviveMailAndChat(t *testing.T) {
 	links := sampleLinks(t)
 	for seed := range uint64(3000) {
-		want := links[seed%3].At(site)
+		want := links[int(seed)%len(links)].At(site)
 		text := mangle(want, rand.New(rand.NewPCG(seed, 0)))
 		if got, err := ParseLink(text); err != nil || got.At(site) != want {
 			t.Fatalf("seed %d: %v\n%q", seed, err, text)
@@ -110,8 +111,8 @@ func TestLinksSurviveMailAndChat(t *testing.T) {
 func TestMangledLinksThatAreDamagedAreRefusedWithTheCause(t *testing.T) {
 	links := sampleLinks(t)
 	for seed := range uint64(1000) {
-		dice, link := rand.New(rand.NewPCG(seed, 1)), links[seed%3].At(site)
-		letters := strings.Index(link, "td1-") + len("td1-0000")
+		dice, link := rand.New(rand.NewPCG(seed, 1)), links[int(seed)%len(links)].At(site)
+		letters := strings.Index(link, "="+Prefix) + len("=") + len("td1-0000")
 		at := letters + dice.IntN(len(link)-letters-8) // a word after the cut could supply a last letter or two
 		other := oneOf(dice, strings.Split(strings.ReplaceAll(alphabet, link[at:at+1], ""), "")...)
 		for cause, damaged := range map[string]string{"cut short": link[:at], "altered": link[:at] + other + link[at+1:]} {
@@ -140,7 +141,7 @@ func TestOtherFormsOfALink(t *testing.T) {
 func TestAFragmentThatIsNoLinkCanBeToldFromADamagedOne(t *testing.T) {
 	for text, noLink := range map[string]bool{
 		"#_=_": true, "#": true, "#top": true, "#turning-points": true, "#:~:text=replay": true, "#utm_campaign=return&x=1": true, site: true,
-		"#turn": false, "#turn=": false, "#challenge=td1-00": false, "#replay=td2-new": false, "#replay=nonsense": false,
+		"#turn": false, "#turn=": false, "#challenge=td1-00": false, "#replay=td3-new": false, "#replay=nonsense": false,
 	} {
 		if _, err := ParseLink(text); err == nil || errors.Is(err, ErrNoLink) != noLink {
 			t.Errorf("%q: %v", text, err)

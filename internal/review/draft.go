@@ -78,7 +78,7 @@ func (a *Analysis) otherDrafts() (redrafts []*redraft) {
 func (a *Analysis) draftWith(changed, other int) ([]uint8, duel.Match) {
 	r := a.record.Before(0)
 	r.Picks[changed] = uint8(other)
-	draft := roster.Draft{Pool: r.Pool}
+	draft := roster.Draft{Pool: r.Pool, Powers: r.Powers()}
 	for turn, pick := range r.Picks {
 		if !slices.Contains(draft.Left(), int(pick)) {
 			r.Picks[turn] = uint8(bot.New(bot.Chief, 0).Pick(r.Rules, &draft))

@@ -1,4 +1,4 @@
-// Package roster holds the ready-made fighters: their names and their builds.
+// Package roster holds the ready-made fighters: their names, their builds and their powers.
 package roster
 
 import "math/rand/v2"

@@ -25,17 +25,22 @@ type Recruit struct {
 // a match it is a small value, and assigning it makes an independent copy.
 type Draft struct {
 	// Pool never changes. A pick is an index into it.
-	Pool  [PoolSize]Recruit
-	picks [2 * duel.TeamSize]int
-	made  int
+	Pool [PoolSize]Recruit
+	// Powers are what the recruits' masks will give.
+	Powers Powers
+	picks  [2 * duel.TeamSize]int
+	made   int
 }
 
-// NewDraft returns a draft whose pool depends only on seed.
-func NewDraft(seed uint64) Draft {
+// NewDraft returns a draft without powers, whose pool depends only on seed.
+func NewDraft(seed uint64) Draft { return DraftFor(duel.Arena, seed) }
+
+// DraftFor is [NewDraft] for a rule set. With powers the builds are those that suit them.
+func DraftFor(set duel.RuleSet, seed uint64) Draft {
 	rng := rand.New(rand.NewPCG(seed, PoolSize))
-	var d Draft
+	d := Draft{Powers: UsualPowers(set)}
 	for i, name := range Deal(rng, PoolSize) {
-		d.Pool[i] = Recruit{name, rollRecruit(rng, name)}
+		d.Pool[i] = Recruit{name, vary(rng, UsualBuild(set, name))}
 	}
 	return d
 }
@@ -113,27 +118,38 @@ func (d *Draft) Team(side duel.Side) duel.Team {
 	return team
 }
 
+// Teams returns both sides' recruits so far.
+func (d *Draft) Teams() [2]Team {
+	var teams [2]Team
+	for side := range duel.Side(2) {
+		copy(teams[side][:], d.Picked(side))
+	}
+	return teams
+}
+
 func (d *Draft) taken(index int) bool { return slices.Contains(d.picks[:d.made], index) }
 
 // picker returns whose turn it is. Team 2 picks first, which makes up for Team 1 calling first.
 func picker(turn int) duel.Side { return duel.Side(turn % 2).Rival() }
 
-// rollRecruit varies the usual build of a name a little, so that no two pools are alike.
-func rollRecruit(rng *rand.Rand, name Name) duel.Stats {
-	vary := func(by int) int { return rng.IntN(2*by+1) - by }
-	s := usualRecruit(name)
-	s.HP += vary(10)
-	s.Attack += vary(1)
-	s.Defense += vary(1)
-	s.Speed += vary(1)
+// vary changes a build a little, so that no two pools are alike.
+func vary(rng *rand.Rand, s duel.Stats) duel.Stats {
+	within := func(by int) int { return rng.IntN(2*by+1) - by }
+	s.HP += within(10)
+	s.Attack += within(1)
+	s.Defense += within(1)
+	s.Speed += within(1)
 	s.HP -= max(s.Cost()-duel.Budget, 0)
 	return s
 }
 
-// usualRecruit gives each name a strong stat and a weak one, in a pairing of
+// UsualBuild gives each name a strong stat and a weak one, in a pairing of
 // its own. The builds are matched in how often they win, not in cost, so some
 // leave part of the budget unspent.
-func usualRecruit(name Name) duel.Stats {
+func UsualBuild(set duel.RuleSet, name Name) duel.Stats {
+	if set.HasPowers() {
+		return name.mask().build
+	}
 	return map[Name]duel.Stats{
 		"Bear":  {HP: 170, Attack: 17, Defense: 7, Speed: 1},
 		"Stag":  {HP: 198, Attack: 17, Defense: 4, Speed: 5},

@@ -8,7 +8,7 @@ import (
 	"tournament-duel/duel"
 )
 
-// A Team is four fighters with names. The zero Team is one not built yet.
+// A Team is four fighters with names. A short one leaves its last places zero, and the zero Team is one not built yet.
 type Team [duel.TeamSize]Recruit
 
 // Enlist gives four builds names that the rival's fighters do not have.
@@ -24,6 +24,14 @@ func Enlist(builds duel.Team, rival Team, rng *rand.Rand) Team {
 // Built reports whether the team has fighters.
 func (t Team) Built() bool { return t != Team{} }
 
+// Recruits returns the team's fighters, without the empty places of a short team.
+func (t Team) Recruits() []Recruit {
+	if size := slices.Index(t[:], Recruit{}); size >= 0 {
+		return t[:size]
+	}
+	return t[:]
+}
+
 // Has reports whether one of the team's fighters has the name.
 func (t Team) Has(name Name) bool {
 	return slices.ContainsFunc(t[:], func(r Recruit) bool { return r.Name == name })
@@ -38,20 +46,30 @@ func (t Team) Stats() duel.Team {
 	return stats
 }
 
-// Validate returns an error unless the team may start a match.
+// Validate returns an error unless the team may start an ordinary match.
 func (t Team) Validate() error { return Check(t[:]) }
 
 // Check returns an error unless each recruit has a legal build, and a name of its own.
 func Check(recruits []Recruit) error {
+	if err := CheckNames(recruits); err != nil {
+		return err
+	}
+	for _, recruit := range recruits {
+		if err := recruit.Validate(); err != nil {
+			return fmt.Errorf("%s: %w", recruit.Name, err)
+		}
+	}
+	return nil
+}
+
+// CheckNames returns an error unless each recruit has a name of its own.
+func CheckNames(recruits []Recruit) error {
 	for i, recruit := range recruits {
 		if !slices.Contains(Names(), recruit.Name) {
 			return fmt.Errorf("no fighter is called %.20q", recruit.Name)
 		}
 		if slices.ContainsFunc(recruits[:i], func(r Recruit) bool { return r.Name == recruit.Name }) {
 			return fmt.Errorf("two fighters are called %s", recruit.Name)
-		}
-		if err := recruit.Validate(); err != nil {
-			return fmt.Errorf("%s: %w", recruit.Name, err)
 		}
 	}
 	return nil

@@ -17,7 +17,7 @@ import (
 
 // A Player takes one seat for one game. [bot.Leader] is one.
 type Player interface {
-	Team(duel.Rules) duel.Team
+	Enlist(rules duel.Rules, rival roster.Team, rng *rand.Rand) roster.Team
 	Pick(duel.Rules, *roster.Draft) int
 	Observe(...duel.Event)
 	Choose(*duel.View) duel.Choice
@@ -88,7 +88,12 @@ func (s Series) play(game int) (result, error) {
 	var players [2]Player
 	players[seatOfA], players[seatOfA.Rival()] = s.A(seeds.Uint64()), s.B(seeds.Uint64())
 
-	match, err := s.start(players, roster.NewDraft(seeds.Uint64()))
+	draft := roster.DraftFor(s.Rules.Set, seeds.Uint64())
+	teams, err := s.formTeams(players, draft, seeds)
+	if err != nil {
+		return result{}, fmt.Errorf("game %d: %w", game+1, err)
+	}
+	match, err := duel.Start(draft.Powers.Setup(s.Rules, teams))
 	if err != nil {
 		return result{}, fmt.Errorf("game %d: %w", game+1, err)
 	}
@@ -106,22 +111,25 @@ func (s Series) play(game int) (result, error) {
 	return result{winner: winner, seatOfA: seatOfA, rounds: match.Round()}, nil
 }
 
-func (s Series) start(players [2]Player, draft roster.Draft) (duel.Match, error) {
+func (s Series) formTeams(players [2]Player, draft roster.Draft, rng *rand.Rand) ([2]roster.Team, error) {
+	var teams [2]roster.Team
 	switch {
 	case s.Mirror:
-		var team duel.Team
-		for slot := range team {
-			team[slot] = draft.Pool[slot].Stats
-		}
-		return duel.New(s.Rules, team, team)
-	case s.Rules.Set == duel.Arena:
+		team := roster.Team(draft.Pool[:duel.TeamSize])
+		return [2]roster.Team{team, team}, nil
+	case s.Rules.HasCallOuts():
 		for side, open := draft.Next(); open; side, open = draft.Next() {
 			if err := draft.Pick(players[side].Pick(s.Rules, &draft)); err != nil {
-				return duel.Match{}, err
+				return teams, err
 			}
 		}
-		return duel.New(s.Rules, draft.Team(duel.Team1), draft.Team(duel.Team2))
-	default:
-		return duel.New(s.Rules, players[duel.Team1].Team(s.Rules), players[duel.Team2].Team(s.Rules))
+		return draft.Teams(), nil
 	}
+	for side := range duel.Side(2) {
+		teams[side] = players[side].Enlist(s.Rules, teams[side.Rival()], rng)
+		if err := teams[side].Validate(); err != nil {
+			return teams, err
+		}
+	}
+	return teams, nil
 }

@@ -12,7 +12,17 @@ import (
 
 // teach says what a person needs to know beyond the classic rules.
 func (g *game) teach() {
-	if g.adviser == nil || !g.Has(play.Person) {
+	if !g.Has(play.Person) {
+		return
+	}
+	if rules := g.Record.Rules; rules.HasPowers() && !rules.HasCallOuts() {
+		g.note("With powers a blow deals %d x (attack - defense, at least %d), plus %d for each round already played,\nand %d coins buy +%d to a stat.",
+			rules.Tuning.Multiplier, duel.MinDamage, rules.Tuning.Growth, duel.UpgradeCost, rules.UpgradePoints())
+	}
+	if g.Record.Rules.HasPowers() && !g.Record.Drafted() {
+		g.note(`A fighter is a mask and four numbers, as in "Boar 100 20 10 10". A team holds each mask at most once.`)
+	}
+	if g.adviser == nil {
 		return
 	}
 	if g.Record.Rules.HasCallOuts() {
@@ -37,8 +47,8 @@ func (g *game) preview(view *duel.View) {
 	for _, choice := range view.AppendChoices(nil) {
 		switch next.Phase {
 		case duel.Upgrading:
-			outcome := view.PreviewUpgrade(next.Fighter, next.Opponent, choice.Stat())
-			g.note("  %s: %s", spell(choice), forecast(outcome, next.Side, next.Opponent))
+			preview := view.PreviewDuel(next.Fighter, next.Opponent, choice.Stat())
+			g.note("  %s: %s", spell(choice), forecast(preview, next.Side))
 		case duel.Calling, duel.Answering:
 			g.previewSend(view, view.Fighter(choice.Fighters()[0]))
 		}
@@ -50,27 +60,31 @@ func (g *game) previewSend(view *duel.View, f duel.Fighter) {
 	called := view.Next().Opponent
 	for _, opponent := range view.Standing(view.Side.Rival()) {
 		if opponent == called || called == 0 && view.Fresh(opponent) {
-			g.note("     %s", forecast(view.Preview(f.ID, opponent), view.Side, opponent))
+			g.note("     %s", forecast(view.PreviewDuel(f.ID, opponent), view.Side))
 		}
 	}
 }
 
-func forecast(o duel.Outcome, side duel.Side, opponent duel.FighterID) string {
+func forecast(p duel.DuelPreview, side duel.Side) string {
+	o := p.Outcome
+	opponent := p.Before[side.Rival()].ID
 	line := fmt.Sprintf("against Fighter %d deals %d, takes %d", opponent, o.Damage[side], o.Damage[side.Rival()])
 	switch o.Fallen {
-	case 0:
-		return line
 	case opponent:
-		return line + " and defeats it"
-	default:
-		return line + " and falls"
+		line += " and defeats it"
+	case p.Before[side].ID:
+		line += " and falls"
 	}
+	for _, trigger := range p.Triggers {
+		line += "\n       " + explain.Trigger(trigger, fighterName)
+	}
+	return line
 }
 
 func (g *game) hint(view *duel.View) string {
 	thought := g.adviser.Think(view)
 	choice, _ := thought.Step(math.MaxInt)
-	return spell(choice) + ". " + explain.Hint(thought.Reason(), func(id duel.FighterID) string { return fmt.Sprint("Fighter ", id) })
+	return spell(choice) + ". " + explain.Hint(thought.Reason(), fighterName)
 }
 
 // spell returns what to type for a choice.

@@ -52,7 +52,7 @@ type game struct {
 func Play(setup Setup, in io.Reader, out, notes io.Writer) error {
 	r := record.Record{Rules: setup.Rules, Levels: setup.Levels}
 	if setup.Rules.HasCallOuts() && !setup.Build {
-		r.Pool = roster.NewDraft(setup.Seed).Pool
+		r.Pool = roster.DraftFor(setup.Rules.Set, setup.Seed).Pool
 	}
 	return run(setup, r, in, out, notes)
 }

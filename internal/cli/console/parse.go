@@ -3,12 +3,28 @@ package console
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/roster"
 )
+
+// parseRecruit reads a mask and then a build, for a team that has these fighters so far.
+func parseRecruit(words []string, team []roster.Recruit) (roster.Recruit, error) {
+	names := roster.Names()
+	i := slices.IndexFunc(names, func(n roster.Name) bool { return len(words) > 0 && strings.EqualFold(words[0], string(n)) })
+	if i < 0 {
+		return roster.Recruit{}, errors.New(`a fighter begins with one of the masks, as in "Boar 100 20 10 10"`)
+	}
+	stats, err := parseFighter(words[1:])
+	if err != nil {
+		return roster.Recruit{}, err
+	}
+	recruit := roster.Recruit{Name: names[i], Stats: stats}
+	return recruit, roster.CheckNames(append(slices.Clone(team), recruit))
+}
 
 func parseFighter(words []string) (duel.Stats, error) {
 	n, err := parseNumbers[int](words)

@@ -4,8 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
+	"tournament-duel/duel"
 	"tournament-duel/internal/cli/lines"
 	"tournament-duel/internal/record"
 )
@@ -18,16 +20,22 @@ func Replay(r *record.Record, out, notes io.Writer) error {
 	for _, pick := range r.Picks {
 		answer(pick + 1)
 	}
-	for _, team := range r.Built {
-		for slot := 0; team.Built() && slot < len(team); slot++ {
-			answer(team[slot].HP, team[slot].Attack, team[slot].Defense, team[slot].Speed)
+	blank := r.Terms()
+	if r.Scenario != nil { // its teams cannot be typed
+		blank.Built = r.Built
+	} else {
+		for _, f := range slices.Concat(r.Built[duel.Team1].Recruits(), r.Built[duel.Team2].Recruits()) {
+			if r.Rules.HasPowers() {
+				answers.WriteString(string(f.Name) + " ")
+			}
+			answer(f.HP, f.Attack, f.Defense, f.Speed)
 		}
 	}
 	_, err := r.Replay(func(step *record.Step) { answer(spell(step.Choice)) })
 	if err != nil {
 		return err
 	}
-	err = run(Setup{Rules: r.Rules}, record.Record{Rules: r.Rules, Pool: r.Pool}, strings.NewReader(answers.String()), out, io.Discard)
+	err = run(Setup{Rules: r.Rules}, blank, strings.NewReader(answers.String()), out, io.Discard)
 	if errors.Is(err, lines.ErrEnded) {
 		_, err = fmt.Fprintln(notes, "The record is sound, and ends before the match does.")
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/explain"
 	"tournament-duel/internal/play"
 )
 
@@ -22,6 +23,8 @@ func (g *game) report(event duel.Event) {
 		if g.Record.Rules.HasCallOuts() || g.LedBy(e.Fighter.ID.Side(), play.Computer) {
 			g.say("Fighter %d buys %v", e.Fighter.ID, e.Stat)
 		}
+	case duel.Triggered:
+		g.say("%s", explain.Trigger(e, fighterName))
 	case duel.DuelEnded:
 		const pairing = "Duel %d: Fighter %d VS Fighter %d, "
 		one, two := e.Fighters[duel.Team1].ID, e.Fighters[duel.Team2].ID
@@ -52,3 +55,7 @@ func (g *game) reportFighters(fighters []duel.Fighter) {
 func describe(s duel.Stats) string {
 	return fmt.Sprintf("HP: %d attack: %d defense: %d speed: %d", s.HP, s.Attack, s.Defense, s.Speed)
 }
+
+func describePower(p duel.Power) string { return fmt.Sprintf("%v. %s", p.Kind, p.Text()) }
+
+func fighterName(id duel.FighterID) string { return fmt.Sprint("Fighter ", id) }

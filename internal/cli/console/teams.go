@@ -12,64 +12,96 @@ import (
 
 // formTeams has both teams drafted or built.
 func (g *game) formTeams() error {
+	if g.Record.Rules.HasPowers() {
+		g.listMasks()
+	}
 	if g.Stage() == play.Drafting {
 		return g.draftTeams()
 	}
 	return g.buildTeams()
 }
 
+func (g *game) listMasks() {
+	g.say("Masks:")
+	powers := g.Record.Powers()
+	for _, name := range roster.Names() {
+		g.say("%s: %s", name, describePower(powers.Of(name)))
+	}
+}
+
 // buildTeams shows a computer's team last, so that nobody builds against it.
 func (g *game) buildTeams() error {
 	for g.Stage() == play.Building {
-		builds, err := g.builds(g.Turn())
-		if err != nil {
-			return err
-		}
-		if err := g.Build(named(g.Turn(), builds)); err != nil {
+		if err := g.build(g.Turn()); err != nil {
 			return err
 		}
 	}
 	for side := range duel.Side(2) {
-		if !g.LedBy(side, play.Computer) {
-			continue
-		}
-		g.say("%v fields:", side)
-		for slot, id := range side.Fighters() {
-			g.say("Fighter %d: %s", id, describe(g.Record.Built[side][slot].Stats))
+		if g.LedBy(side, play.Computer) || g.Record.Scenario != nil {
+			g.listTeam(side)
 		}
 	}
 	return nil
 }
 
-// named gives fighters the names of their numbers. The console has no use for names, but a replay has.
-func named(side duel.Side, builds duel.Team) roster.Team {
-	var team roster.Team
-	for slot, id := range side.Fighters() {
-		team[slot] = roster.Recruit{Name: roster.Names()[id-1], Stats: builds[slot]}
+func (g *game) listTeam(side duel.Side) {
+	g.say("%v fields:", side)
+	view := g.View()
+	for slot, recruit := range g.Record.Built[side].Recruits() {
+		f := view.Fighter(side.Fighters()[slot])
+		if g.Record.Rules.HasPowers() {
+			g.say("Fighter %d: %s %s", f.ID, recruit.Name, describe(f.Stats))
+		} else {
+			g.say("Fighter %d: %s", f.ID, describe(f.Stats))
+		}
 	}
-	return team
+	for _, power := range view.TeamPowers(side) {
+		g.say("All of %v: %s", side, describePower(power))
+	}
 }
 
-// builds gets the numbers of a side's fighters from whoever leads it.
-func (g *game) builds(side duel.Side) (duel.Team, error) {
-	if g.LedBy(side, play.Computer) {
-		return g.Leader(side).Team(g.Record.Rules), nil
+// build gets a side's team from whoever leads it.
+func (g *game) build(side duel.Side) error {
+	switch rules := g.Record.Rules; {
+	case !g.LedBy(side, play.Computer):
+		return g.askForTeam(side)
+	case rules.HasPowers():
+		return g.Act()
+	default:
+		var team roster.Team
+		for slot, stats := range g.Leader(side).Team(rules) {
+			team[slot] = numbered(side.Fighters()[slot], stats)
+		}
+		return g.Build(team)
 	}
+}
+
+// numbered gives a fighter the name of its number. Without powers the console has no use for names, but a replay has.
+func numbered(id duel.FighterID, stats duel.Stats) roster.Recruit {
+	return roster.Recruit{Name: roster.Names()[id-1], Stats: stats}
+}
+
+func (g *game) askForTeam(side duel.Side) error {
 	g.say("Please input properties for fighters in %v", side)
-	var team duel.Team
-	for slot := range team {
+	var team roster.Team
+	for slot, id := range side.Fighters() {
 		err := g.ask(question{
 			rejection: "Properties violate the constraint",
 			accept: func(words []string) (err error) {
-				team[slot], err = parseFighter(words)
+				if g.Record.Rules.HasPowers() {
+					team[slot], err = parseRecruit(words, team[:slot])
+					return err
+				}
+				stats, err := parseFighter(words)
+				team[slot] = numbered(id, stats)
 				return err
 			},
 		})
 		if err != nil {
-			return team, err
+			return err
 		}
 	}
-	return team, nil
+	return g.Build(team)
 }
 
 func (g *game) draftTeams() error {

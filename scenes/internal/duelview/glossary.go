@@ -19,7 +19,7 @@ func RuleSet(set duel.RuleSet) RuleSetEntry {
 		duel.Basic:    {"Basic", "no coins, no fatigue", "Order your fighters in secret, and watch them duel. Only HP ever changes."},
 		duel.Advanced: {"Advanced", "coins and fatigue", "Secret orders, with fatigue, rest, streaks, and coins to spend on upgrades."},
 		duel.Arena:    {"Arena", "open call-outs", "No secrets: take turns to call fighters out. Blows grow every round, so matches are short."},
-	}[set]
+	}[set.WithoutPowers()]
 }
 
 // RulesName names a match's rules, with the coins if they are not the usual.

@@ -1,0 +1,144 @@
+package duel
+
+// An Effect is what a power does to its target. Later versions may add more.
+type Effect uint8
+
+const (
+	// BoostsAttack adds attack until the duel ends.
+	BoostsAttack Effect = iota + 1
+	// BoostsDefense adds defense until the duel ends.
+	BoostsDefense
+	// StrikesAgain announces one more blow, of so much damage. Its [Struck] comes next.
+	StrikesAgain
+	// LowersDefense takes defense for good. It can leave less than none.
+	LowersDefense
+	// Poisons sets the HP that the target loses after each round. Only the strongest poison counts.
+	Poisons
+	// Wounds takes HP, but never the last point. It is no blow, and does not count towards winning a duel.
+	Wounds
+	// GivesCoins adds coins.
+	GivesCoins
+	// RaisesAttack adds attack for good.
+	RaisesAttack
+	// Revives comes straight after the [Struck] that took a fighter's last HP, and
+	// gives it some back. The fighter has not fallen. It works once in a match.
+	Revives
+)
+
+// A Boost is what powers add to a fighter's stats for one duel. A [Fighter] never includes it.
+type Boost struct {
+	Attack, Defense int
+}
+
+// A Status is what powers have left on a fighter. Later versions may add fields.
+type Status struct {
+	// Boost lasts until the [DuelEnded]. The rest are for good.
+	Boost Boost
+	// Poison is the HP that it loses after each round.
+	Poison int
+	// Sundered is the defense that it has lost, and Gorged the attack that it has
+	// gained. Its stats already include both.
+	Sundered, Gorged int
+	// Risen is whether it has spent its second life.
+	Risen bool
+}
+
+// marks are a [Status] made small, with what the rules need besides.
+type marks struct {
+	sundered                  int32
+	attackBoost, defenseBoost int16
+	gorged, fullHP            int16
+	poison                    held
+	poisoner                  uint8
+	risen                     bool
+}
+
+func (k *marks) endBoosts() {
+	k.attackBoost = 0
+	k.defenseBoost = 0
+}
+
+func (m *Match) marksOf(id FighterID) *marks { return &m.powers.marks[id-1] }
+
+// Status returns what powers have left on a fighter.
+func (m *Match) Status(id FighterID) Status {
+	if !id.exists() {
+		return Status{}
+	}
+	k := m.marksOf(id)
+	return Status{
+		Boost:    Boost{Attack: int(k.attackBoost), Defense: int(k.defenseBoost)},
+		Poison:   int(k.poison.amount),
+		Sundered: int(k.sundered),
+		Gorged:   int(k.gorged),
+		Risen:    k.risen,
+	}
+}
+
+// affect applies an effect and reports it, unless it would change nothing.
+func (m *Match) affect(effect Effect, p Power, owner, target *Fighter, b *bout) {
+	amount := m.potency(effect, p.Amount, owner, target)
+	if amount == 0 {
+		return
+	}
+	k := m.marksOf(target.ID)
+	switch effect {
+	case BoostsAttack:
+		k.attackBoost += int16(amount)
+	case BoostsDefense:
+		k.defenseBoost += int16(amount)
+	case LowersDefense:
+		target.Defense -= amount
+		k.sundered += int32(amount)
+	case Poisons:
+		k.poison = hold(p)
+		k.poisoner = uint8(owner.ID)
+	case Wounds:
+		target.HP -= amount
+	case GivesCoins:
+		target.Coins += amount
+	case RaisesAttack:
+		target.Attack += amount
+		k.gorged += int16(amount)
+	case Revives:
+		target.HP = amount
+		k.risen = true
+	}
+	if b.events != nil {
+		b.events.add(Triggered{Power: p, Effect: effect, Amount: amount, Owner: *owner, Target: *target, Status: m.Status(target.ID)})
+	}
+	if effect == StrikesAgain {
+		m.strike(owner, target, amount, b)
+	}
+}
+
+// potency returns how much of a power's amount takes effect.
+func (m *Match) potency(effect Effect, amount int, owner, target *Fighter) int {
+	k := m.marksOf(target.ID)
+	switch {
+	case effect == Revives && !k.risen:
+		return min(amount, int(k.fullHP))
+	case effect == Revives, target.HP == 0:
+		return 0
+	case effect == Poisons && amount <= int(k.poison.amount):
+		return 0
+	case effect == Wounds:
+		return min(amount, target.HP-1)
+	case effect == StrikesAgain && owner.HP == 0:
+		return 0
+	case effect == StrikesAgain:
+		return max(m.damage(owner, target)*amount/100, MinDamage)
+	default:
+		return amount
+	}
+}
+
+// spreadPoison wounds everyone who is poisoned, in the name of whoever poisoned them.
+func (m *Match) spreadPoison(events *journal) {
+	b := bout{events: events}
+	for i := range m.fighters {
+		if k := &m.powers.marks[i]; k.poisoner != 0 {
+			m.affect(Wounds, k.poison.power(), m.fighter(FighterID(k.poisoner)), &m.fighters[i], &b)
+		}
+	}
+}

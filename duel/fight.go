@@ -1,0 +1,77 @@
+package duel
+
+// A pair is the two fighters of a duel, by side.
+type pair [2]*Fighter
+
+func (p *pair) values() [2]Fighter { return [2]Fighter{*p[Team1], *p[Team2]} }
+
+// A bout is a duel while it is being fought.
+type bout struct {
+	fighters pair
+	outcome  Outcome
+	events   *journal
+}
+
+// fight plays a duel from its first blow to its fighters' updates.
+func (m *Match) fight(b *bout) {
+	m.exchange(b)
+	if fallen := b.outcome.Fallen; fallen != 0 {
+		m.standing[fallen.Side()].remove(fallen)
+	}
+	if b.events != nil {
+		b.events.add(DuelEnded{Number: m.position + 1, Fighters: b.fighters.values(), Outcome: b.outcome})
+	}
+	if m.traits.powers {
+		m.leaveDuel(b)
+	}
+	if m.traits.updates {
+		one, two := b.fighters[Team1], b.fighters[Team2]
+		lead := b.outcome.lead()
+		m.update(one, one.extendStreak(lead), two.HP == 0, b.events)
+		m.update(two, two.extendStreak(-lead), one.HP == 0, b.events)
+	}
+}
+
+// exchange plays a duel's blows. Without powers it changes nothing but the bout and its two fighters.
+func (m *Match) exchange(b *bout) {
+	if m.traits.powers {
+		m.enterDuel(b)
+	}
+	first, second := b.fighters[Team1], b.fighters[Team2]
+	if second.Speed > first.Speed || second.Speed == first.Speed && m.caller == Team2 {
+		b.outcome.First = Team2
+		first, second = second, first
+	}
+	m.strike(first, second, m.damage(first, second), b)
+	if second.HP == 0 {
+		return
+	}
+	m.strike(second, first, m.damage(second, first), b)
+	if first.HP > 0 {
+		m.fire(survivesReply, first, second, b)
+	}
+}
+
+func (m *Match) damage(attacker, target *Fighter) int {
+	attack := attacker.Attack + int(m.marksOf(attacker.ID).attackBoost)
+	defense := target.Defense + int(m.marksOf(target.ID).defenseBoost)
+	return m.blow.Damage(attack, defense)
+}
+
+func (m *Match) strike(attacker, target *Fighter, damage int, b *bout) {
+	target.HP = max(target.HP-damage, 0)
+	b.outcome.Damage[attacker.ID.Side()] += damage
+	if b.events != nil {
+		b.events.add(Struck{Attacker: *attacker, Target: *target, Damage: damage})
+	}
+	if m.traits.powers {
+		if target.HP == 0 {
+			m.fire(wouldFall, target, attacker, b)
+		}
+		m.fire(hits, attacker, target, b)
+		m.fire(isHit, target, attacker, b)
+	}
+	if target.HP == 0 {
+		b.outcome.Fallen = target.ID
+	}
+}

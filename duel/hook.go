@@ -1,0 +1,181 @@
+package duel
+
+// A hook is a moment at which a fighter's powers may fire. Each is a bit, so
+// that a match can tell at a glance that a fighter has nothing for it.
+type hook uint16
+
+// The hooks, in the order of a duel. The other fighter of a hook is the opponent, unless it says otherwise.
+const (
+	// teammateFollows is for whoever fought the round's previous duel, even if it
+	// fell there. The other is the teammate who enters this one.
+	teammateFollows hook = 1 << iota
+	// entersDuel comes after the upgrades and before the first blow.
+	entersDuel
+	wouldFall
+	hits
+	isHit
+	// survivesReply is for the fighter who struck first, if both still stand.
+	survivesReply
+	winsDuel
+	// seesFall is for everyone still standing. The other is the fallen.
+	seesFall
+)
+
+// A condition is what else must be true for a power to fire.
+type condition uint8
+
+const (
+	always condition = iota
+	inFirstDuel
+	inLastDuel
+	afterTeamWin
+)
+
+// placed reports whether the condition depends on a place in the round.
+func (c condition) placed() bool { return c == inFirstDuel || c == inLastDuel || c == afterTeamWin }
+
+func (m *Match) holds(c condition, owner FighterID) bool {
+	switch c {
+	case inFirstDuel:
+		return m.position == 0
+	case inLastDuel:
+		return m.position == m.duels()-1
+	case afterTeamWin:
+		return m.powers.wonLast[owner.Side()]
+	default:
+		return c == always
+	}
+}
+
+// A target is the fighter that a power acts on.
+type target uint8
+
+const (
+	theOwner target = iota
+	theOther
+)
+
+// A held power is a [Power] made small, because a search copies whole matches.
+type held struct {
+	kind   PowerKind
+	amount uint8
+}
+
+func hold(p Power) held { return held{p.Kind, uint8(p.Amount)} }
+
+func (h held) power() Power { return Power{Kind: h.kind, Amount: int(h.amount)} }
+
+// powerState is all that powers add to a match. It stays zero without them.
+type powerState struct {
+	// hooks has, for each fighter, those of its own power and of its team's.
+	hooks [2 * TeamSize]hook
+	own   [2 * TeamSize]held
+	team  [2][MaxTeamPowers]held
+	marks [2 * TeamSize]marks
+	// wonLast is set for the side that won the round's previous duel.
+	wonLast [2]bool
+}
+
+// appendPowers appends a fighter's own power, if it has one, and then its team's.
+func (s *powerState) appendPowers(powers []held, id FighterID) []held {
+	if own := s.own[id-1]; own.kind != 0 {
+		powers = append(powers, own)
+	}
+	for _, shared := range &s.team[id.Side()] {
+		if shared.kind == 0 {
+			break
+		}
+		powers = append(powers, shared)
+	}
+	return powers
+}
+
+// fire sets off whichever of the owner's powers wait for a hook.
+func (m *Match) fire(h hook, owner, other *Fighter, b *bout) {
+	if m.powers.hooks[owner.ID-1]&h != 0 {
+		m.firePowers(h, owner, other, b)
+	}
+}
+
+func (m *Match) firePowers(h hook, owner, other *Fighter, b *bout) {
+	for _, p := range m.powers.appendPowers(make([]held, 0, 1+MaxTeamPowers), owner.ID) {
+		d := p.kind.define()
+		if d.hook != h || !m.holds(d.when, owner.ID) {
+			continue
+		}
+		target := owner
+		if d.target == theOther {
+			target = other
+		}
+		m.affect(d.effect, p.power(), owner, target, b)
+	}
+}
+
+// enterDuel fires what the fighters' places in the round bring them.
+func (m *Match) enterDuel(b *bout) {
+	for side, f := range b.fighters {
+		if m.position > 0 {
+			m.fire(teammateFollows, m.fighter(m.orders[side].ids[m.position-1]), f, b)
+		}
+		m.fire(entersDuel, f, b.fighters[Side(side).Rival()], b)
+	}
+}
+
+// leaveDuel ends the boosts, and fires what follows from the outcome while the match can go on.
+func (m *Match) leaveDuel(b *bout) {
+	for _, f := range b.fighters {
+		m.marksOf(f.ID).endBoosts()
+	}
+	m.powers.wonLast = [2]bool{}
+	if m.decided() {
+		return
+	}
+	if winner, ok := b.outcome.Winner(); ok {
+		m.powers.wonLast[winner] = true
+		m.fire(winsDuel, b.fighters[winner], b.fighters[winner.Rival()], b)
+	}
+	if b.outcome.Fallen == 0 {
+		return
+	}
+	for i := range m.fighters {
+		if f := &m.fighters[i]; f.HP > 0 {
+			m.fire(seesFall, f, m.fighter(b.outcome.Fallen), b)
+		}
+	}
+}
+
+// Power returns a fighter's own power, or the zero Power.
+func (m *Match) Power(id FighterID) Power {
+	if !id.exists() {
+		return Power{}
+	}
+	return m.powers.own[id-1].power()
+}
+
+// TeamPowers returns the powers that all of a side's fighters have, besides their own.
+func (m *Match) TeamPowers(side Side) []Power {
+	var powers []Power
+	for _, p := range m.powers.team[side] {
+		if p.kind != 0 {
+			powers = append(powers, p.power())
+		}
+	}
+	return powers
+}
+
+// A Lead is what a side takes from the round's previous duel into its next, for powers to act on.
+type Lead struct {
+	// Duels counts those that have been fought in this round.
+	Duels int
+	// Fighter fought the last of them, or is zero. Won is whether it won.
+	Fighter FighterID
+	Won     bool
+}
+
+// Lead returns a side's lead. Without powers it is always zero.
+func (m *Match) Lead(side Side) Lead {
+	if !m.traits.powers || m.position == 0 {
+		return Lead{}
+	}
+	return Lead{Duels: m.position, Fighter: m.orders[side].ids[m.position-1], Won: m.powers.wonLast[side]}
+}

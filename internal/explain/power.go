@@ -1,0 +1,37 @@
+package explain
+
+import (
+	"fmt"
+
+	"tournament-duel/duel"
+)
+
+// Trigger tells what a power did, as in "Stag's Rally gives Owl +9 attack."
+func Trigger(e duel.Triggered, name Names) string {
+	power := fmt.Sprintf("%s's %v", name(e.Owner.ID), e.Power.Kind)
+	target := name(e.Target.ID)
+	if e.Target.ID == e.Owner.ID {
+		target = "it"
+	}
+	switch e.Effect {
+	case duel.BoostsAttack:
+		return fmt.Sprintf("%s gives %s +%d attack.", power, target, e.Amount)
+	case duel.BoostsDefense:
+		return fmt.Sprintf("%s gives %s +%d defense.", power, target, e.Amount)
+	case duel.StrikesAgain:
+		return fmt.Sprintf("%s strikes %s again, for %d.", power, target, e.Amount)
+	case duel.LowersDefense:
+		return fmt.Sprintf("%s costs %s %d defense for good.", power, target, e.Amount)
+	case duel.Poisons:
+		return fmt.Sprintf("%s poisons %s, for %d HP a round.", power, target, e.Amount)
+	case duel.Wounds:
+		return fmt.Sprintf("%s costs %s %d HP.", power, target, e.Amount)
+	case duel.GivesCoins:
+		return fmt.Sprintf("%s gives %s %d coins.", power, target, e.Amount)
+	case duel.RaisesAttack:
+		return fmt.Sprintf("%s gives %s +%d attack for good.", power, target, e.Amount)
+	case duel.Revives:
+		return fmt.Sprintf("%s raises %s with %d HP.", power, target, e.Amount)
+	}
+	return fmt.Sprintf("%s acts on %s.", power, target)
+}
