@@ -33,6 +33,14 @@ func lateGame(o *campus.SavedObject, other bool) {
 	}
 }
 
+// readyToGraduate is a lateGame in which the player holds the diploma.
+func readyToGraduate(o *campus.SavedObject, other bool) {
+	lateGame(o, other)
+	if o.Name == campus.Diploma {
+		o.In = "Ada"
+	}
+}
+
 func TestCampusGraduatesAcrossAReload(t *testing.T) {
 	p := play(t, laptop(), calm)
 	p.storeCampusGame("registrar-office", lateGame)

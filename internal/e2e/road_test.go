@@ -14,14 +14,20 @@ import (
 	"tournament-duel/internal/puzzle"
 )
 
-// beatPim builds the team that the first rival's hint describes, and plays to the result.
-func (p *tab) beatPim() {
+// buildAgainstPim fields the team that the first rival's hint describes.
+func (p *tab) buildAgainstPim() {
 	p.t.Helper()
 	p.press("build", "attack")
 	for _, number := range []string{"22", "17", "0"} {
 		p.keys(number + kb.ArrowDown)
 	}
 	p.press("fit", "copy", "field")
+}
+
+// beatPim builds a team, and plays to the result.
+func (p *tab) beatPim() {
+	p.t.Helper()
+	p.buildAgainstPim()
 	p.playOut("keep-going", "next", "review")
 }
 
@@ -40,23 +46,24 @@ func TestFirstRivalIsBeatenAndReviewed(t *testing.T) {
 }
 
 // playOnPuzzleDay opens the game on a fixed day, and returns that day's puzzle too.
-func playOnPuzzleDay(t *testing.T, d device) (*tab, puzzle.Puzzle) {
+func playOnPuzzleDay(t *testing.T, d device, scripts ...string) (*tab, puzzle.Puzzle) {
 	// Late on a Friday in Greenwich, it is Saturday for this player.
 	now := time.Date(2027, time.March, 5, 23, 0, 0, 0, time.UTC)
 	generator := puzzle.Daily(puzzle.DateOf(now) + 1)
 	for ready := false; !ready; {
 		ready = generator.Step(1 << 20)
 	}
-	return playAt(t, d, now, "Asia/Tokyo"), generator.Puzzle()
+	return playAt(t, d, now, "Asia/Tokyo", scripts...), generator.Puzzle()
 }
 
 // playAt opens the game at a time, and in a time zone. Adding milliseconds to window.shift moves its clock on.
-func playAt(t *testing.T, d device, now time.Time, zone string) *tab {
-	p := launch(t, d, veteran(), fmt.Sprintf(`{
+func playAt(t *testing.T, d device, now time.Time, zone string, scripts ...string) *tab {
+	clock := fmt.Sprintf(`{
 		window.shift = %d - Date.now();
 		const Real = Date;
 		Date = class extends Real { constructor() { super(Real.now() + shift); } };
-	}`, now.UnixMilli()))
+	}`, now.UnixMilli())
+	p := launch(t, d, append(scripts, veteran(), clock)...)
 	call(p, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: zone})
 	p.open(serve(t, builtSite))
 	return p
@@ -74,6 +81,13 @@ func TestTheDateFollowsTheClockAndItsZone(t *testing.T) {
 	p.expect("Sunday: Fiendish")
 }
 
+// send calls a fighter out, or answers with it.
+func (p *tab) send(id duel.FighterID) {
+	p.t.Helper()
+	p.await("advice")
+	p.press("fighter-" + strconv.Itoa(int(id)))
+}
+
 // attempt plays a puzzle to its end, as well as can be after a first choice.
 func (p *tab) attempt(daily *puzzle.Puzzle, first duel.Choice) {
 	p.t.Helper()
@@ -86,8 +100,7 @@ func (p *tab) attempt(daily *puzzle.Puzzle, first duel.Choice) {
 		case choice.Stat() != 0:
 			p.press("buy-" + choice.Stat().String())
 		default:
-			p.await("advice")
-			p.press("fighter-" + strconv.Itoa(int(choice.Fighters()[0])))
+			p.send(choice.Fighters()[0])
 		}
 		if p.must(m.Advance(choice)); daily.Solved(&m) || daily.Failed(&m) {
 			return

@@ -270,11 +270,7 @@ func tourCampusEndings(t *testing.T) {
 		p.await("again")
 		p.look(name)
 	}
-	ending("campus-graduated", "great-court", func(o *campus.SavedObject, other bool) {
-		if lateGame(o, other); o.Name == campus.Diploma {
-			o.In = "Ada"
-		}
-	}, "go-up")
+	ending("campus-graduated", "great-court", readyToGraduate, "go-up")
 	ending("campus-died", "gym", func(o *campus.SavedObject, other bool) {
 		switch lateGame(o, other); o.Name {
 		case "Ada":

@@ -1,0 +1,163 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/bot"
+	"tournament-duel/internal/record"
+)
+
+// stopAtTheEnd is a script that stops the clock as a match's last decision is saved, so that its last duels stay on the stage.
+const stopAtTheEnd = `{
+	const setItem = Storage.prototype.setItem, now = performance.now.bind(performance);
+	performance.now = () => window.stoppedAt ?? now();
+	Storage.prototype.setItem = function (key, value) {
+		if (value.includes('"status":"ending"') && !sessionStorage.stopped) {
+			window.stoppedAt = now();
+			sessionStorage.stopped = true;
+		}
+		setItem.call(this, key, value);
+	};
+}`
+
+// stopClock is for the smaller games, whose ending counts as read once it has been up for a while. It needs stopAtTheEnd.
+func (p *tab) stopClock() { eval[float64](p, "window.stoppedAt = performance.now()") }
+
+// playToTheLastDuels presses whichever of the controls is there, until stopAtTheEnd has stopped the clock.
+func (p *tab) playToTheLastDuels(ids ...string) {
+	p.t.Helper()
+	tests := []string{"window.stoppedAt"}
+	for _, id := range ids {
+		tests = append(tests, usable(id))
+	}
+	for p.until(strings.Join(tests, " || ")); !eval[bool](p, `"stoppedAt" in window`); p.until(strings.Join(tests, " || ")) {
+		p.press(p.await(ids...))
+	}
+}
+
+// reloadIntoTheEnding reloads before the ending has come, and checks that Continue leads to it, once.
+func (p *tab) reloadIntoTheEnding(phrases ...string) {
+	p.t.Helper()
+	p.until("window.stoppedAt")
+	if strings.Contains(p.words(), phrases[0]) {
+		p.t.Fatal("the ending has come before the reload")
+	}
+	p.reload()
+	p.press("continue")
+	p.expect(phrases...)
+	p.reload()
+	p.await("library")
+	if p.has("continue") {
+		p.t.Error("Continue leads back to an ending that has been seen")
+	}
+}
+
+func TestAReloadDuringTheEndingLosesNothing(t *testing.T) {
+	t.Parallel()
+	for mode, visit := range map[string]func(*testing.T){
+		"lesson": endLesson, "road": endRoad, "puzzle": endPuzzle, "quick": endQuickMatch, "link": endLinkMatch,
+		"semester": endSemester, "campus": endCampus,
+	} {
+		t.Run(mode, func(t *testing.T) {
+			t.Parallel()
+			visit(t)
+		})
+	}
+}
+
+func endLesson(t *testing.T) {
+	p := play(t, phone(), calm, stored("settings", `{"speed":8,"warnedOfLoss":true}`), stopAtTheEnd)
+	p.press("learn", "got-it", "attack-plus", "attack-plus", "attack-plus", "field", "got-it", "fighter-1", "fighter-2", "lock",
+		"got-it", "got-it", "next", "got-it", "fighter-1", "fighter-2", "lock", "buy-speed", "decline")
+	p.playToTheLastDuels("buy-attack", "next", "lock")
+	p.reloadIntoTheEnding("That is how it is played")
+	if p.has("learn") {
+		t.Error("the title offers a lesson that has been learned")
+	}
+}
+
+func endRoad(t *testing.T) {
+	p := play(t, phone(), veteran(), stopAtTheEnd)
+	p.press("road", "rival-pim", "challenge")
+	p.buildAgainstPim()
+	p.playToTheLastDuels("next", "lock")
+	p.reloadIntoTheEnding("You win!")
+	p.press("road")
+	p.await("rival-sefa")
+}
+
+func endPuzzle(t *testing.T) {
+	p, daily := playOnPuzzleDay(t, phone(), stopAtTheEnd)
+	p.press("puzzles", "daily")
+	p.attempt(&daily, daily.Solution)
+	p.reloadIntoTheEnding("Solved!", "Your streak is 1 day")
+}
+
+func endQuickMatch(t *testing.T) {
+	p := play(t, phone(), veteran(), stopAtTheEnd)
+	p.press("quick")
+	p.playToTheLastDuels("next", "lock", "buy-attack")
+	p.reloadIntoTheEnding(" wins in ")
+}
+
+func endLinkMatch(t *testing.T) {
+	match, last := endingOnAnAnswer(t)
+	p := launch(t, phone(), veteran(), stopAtTheEnd)
+	p.open(record.Link{Purpose: record.Turn, Record: match}.At(serve(t, builtSite)))
+	p.send(last)
+	p.reloadIntoTheEnding("Send the last link")
+}
+
+// endingOnAnAnswer returns an Arena match between two people that one answer, chosen from several, will end.
+func endingOnAnAnswer(t *testing.T) (record.Record, duel.FighterID) {
+	for seed := uint64(0); ; seed++ {
+		match := quickly(t, duel.Arena.Rules(), presetSquads(), seed)
+		match.Levels = [2]bot.Level{record.Person, record.Person}
+		var last record.Step
+		if _, err := match.Replay(func(step *record.Step) { last = *step }); err != nil {
+			t.Fatal(err)
+		}
+		if last.Before.Next().Phase == duel.Answering && len(last.Before.AppendChoices(nil)) > 1 {
+			return match.Before(len(match.Choices) - 1), last.Choice.Fighters()[0]
+		}
+	}
+}
+
+func endSemester(t *testing.T) {
+	p := play(t, phone(), calm, stopAtTheEnd)
+	p.press("more", "semester", "events", "orientation")
+	p.keys(strings.Repeat("5", 12))
+	p.stopClock()
+	p.press("key-5")
+	p.reload()
+	p.press("more", "semester")
+	p.expect("Letter grade: F", "A new personal best!")
+	p.await("again")
+	p.reload()
+	p.press("more", "semester")
+	p.expect("Best: F with 0 fun")
+	if p.has("continue") {
+		t.Error("Continue leads back to an ending that has been seen")
+	}
+}
+
+func endCampus(t *testing.T) {
+	p := play(t, phone(), calm, stopAtTheEnd)
+	p.storeCampusGame("great-court", readyToGraduate)
+	p.press("more", "campus", "continue")
+	p.await("go-up")
+	p.stopClock()
+	p.press("go-up")
+	p.reload()
+	p.press("more", "campus")
+	p.expect("You graduated!")
+	p.await("again")
+	p.reload()
+	p.press("more", "campus")
+	p.await("begin")
+	if p.has("continue") {
+		t.Error("Continue leads back to an ending that has been seen")
+	}
+}
