@@ -24,7 +24,7 @@ func TestLessonTeachesByDoing(t *testing.T) {
 		{"Lynx would strike first for 19, and Fox back for 24.", "got-it"},
 		{"Position 1. Fox", "fighter-1 fighter-2"},
 		{"Lock in", "lock"},
-		{"Lynx hits Ram for 13 and takes 24. Ram wins.", "got-it"},
+		{"Lynx hits Ram for 13 and takes 24. Ram comes out ahead.", "got-it"},
 		{"Ram: HP 117, attack 26, defense 8, speed 1, 50 coins", "got-it next"},
 		{"Round 1: Lynx, Hare, Toad, Crow", "got-it"},
 		{"Lynx would fall. Lynx can afford an upgrade first.", "fighter-1 fighter-2"},

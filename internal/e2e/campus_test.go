@@ -20,6 +20,7 @@ func (p *tab) storeCampusGame(start string, arrange func(o *campus.SavedObject, 
 	}
 	item := quote(map[string]any{"version": 1, "value": map[string]any{"Game": save}})
 	eval[any](p, `localStorage.setItem("tournament-duel/campus.0", `+quote(item)+`) ?? null`)
+	p.reload() // a page hears of the saves of other pages, but not of a script in itself
 }
 
 // lateGame arranges a game that luck cannot spoil: the professor is

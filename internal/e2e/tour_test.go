@@ -265,7 +265,6 @@ func tourCampusEndings(t *testing.T) {
 	p := play(t, laptop(), calm)
 	ending := func(name, start string, arrange func(*campus.SavedObject, bool), ids ...string) {
 		p.storeCampusGame(start, arrange)
-		p.reload()
 		p.press(append([]string{"more", "campus", "continue"}, ids...)...)
 		p.await("again")
 		p.look(name)

@@ -18,6 +18,18 @@ const (
 	Horn
 	Victory
 	Defeat
+	Stampede
+	Gate
+	Bugle
+	Hoot
+	Leap
+	Slashes
+	Splinter
+	Hiss
+	Croak
+	Filch
+	Caw
+	Chime
 	bassDrum
 	handDrum
 	shaker
@@ -77,6 +89,49 @@ func synthesize(effect Effect) []float32 {
 	case Defeat:
 		t.tune(0.26, 0.28, 3, 2, 1, 1, 0, 0, 0)
 		t.skin(1.04, 55, 1, 0.5)
+	case Stampede:
+		for i := range 5 {
+			t.skin(0.06*float64(i), 84+9*float64(i), 0.14, 0.4)
+		}
+	case Gate:
+		t.wood(0, 190, 0.5)
+		t.skin(0.12, 62, 0.5, 0.6)
+	case Bugle:
+		t.tune(0.09, 0.28, 3, 5, 3, 8, 8, 8)
+	case Hoot:
+		t.flute(0, 0.15, note(-1), 0.3)
+		t.flute(0.2, 0.34, note(-2), 0.3)
+	case Leap:
+		t.breath(0, 0.24, 300, 1900, 0.45)
+		t.skin(0.22, 120, 0.16, 0.45)
+	case Slashes:
+		for i := range 3 {
+			t.breath(0.08*float64(i), 0.08, 1400, 3800, 0.4)
+		}
+	case Splinter:
+		for i := range 4 {
+			t.crack(0.04*float64(i), 0.06, 2600-450*float64(i), 0.5)
+		}
+		t.wood(0.16, 300, 0.4)
+	case Hiss:
+		t.breath(0, 0.55, 3900, 3000, 0.3)
+	case Croak:
+		for i := range 7 {
+			t.wood(0.03*float64(i), 150+6*float64(i), 0.3)
+		}
+	case Filch:
+		for i, degree := range []int{12, 10, 13, 15} {
+			t.tine(0.07*float64(i), note(degree), 0.2, 0.14)
+		}
+	case Caw:
+		for _, at := range []float64{0, 0.22} {
+			t.breath(at, 0.16, 1300, 800, 0.5)
+			t.flute(at, 0.16, note(2), 0.12)
+		}
+	case Chime:
+		for i, degree := range []int{0, 3, 5, 8, 10, 13} {
+			t.tine(0.09*float64(i), note(degree), 0.9, 0.17)
+		}
 	case bassDrum:
 		t.skin(0, 73, 0.5, 0.6)
 	case handDrum:

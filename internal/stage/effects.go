@@ -12,6 +12,7 @@ import (
 type effect struct {
 	on          duel.FighterID // or zero, for the whole stage
 	since, life float64
+	explains    bool
 	draw        func(moment)
 }
 
@@ -46,6 +47,25 @@ func damageNumber(number string, force float64) func(moment) {
 
 func floatingWords(words string, color paint.Color) func(moment) {
 	return func(m moment) { m.write(words, m.at.Apply(geom.Pt(-8, -112-12*geom.EaseOut(m.t))), 17, color) }
+}
+
+// explanation keeps to its side's half of the screen, so that the two sides' never overlap.
+func explanation(words string, side duel.Side, color paint.Color) func(moment) {
+	const margin, padding = 4, 6
+	return func(m moment) {
+		half := m.view.Screen.Column(int(side), 2, 0).Inset(margin, 0)
+		font := paint.Font{Face: paint.Bold, Size: geom.Clamp(math.Round(10*m.view.Space.Unit()), 14, 18)}
+		text := m.Typeset(words, font, half.W-2*padding)
+		plate := geom.Around(m.at.Apply(geom.Pt(0, -122)), text.Width+2*padding, text.Height()+2*padding)
+		plate.X = geom.Clamp(plate.X, half.X, half.X+half.W-plate.W)
+		plate.Y -= plate.H / 2
+		opacity := m.Opacity
+		m.Opacity *= 1 - geom.Progress(m.t, 0.9, 1)
+		m.Fill(plate.Inset(-1, -1), color)
+		m.Fill(plate, shadow)
+		m.Paragraph(text, plate, geom.Pt(0.5, 0.5), Bone)
+		m.Opacity = opacity
+	}
 }
 
 func proclamation(words string, color paint.Color) func(moment) {

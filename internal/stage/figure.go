@@ -17,6 +17,8 @@ type Figure struct {
 	duel.Stats
 	// Beads are its latest upgrades, which it wears across its chest.
 	Beads []duel.Stat
+	// Status is what powers have left on it.
+	Status duel.Status
 	// Wash is laid over it: a flash, or the haze of distance.
 	Wash paint.Color
 }
@@ -38,6 +40,7 @@ func (f *Figure) Draw(c *paint.Canvas, at geom.Transform, p Pose, clock float64)
 
 	ground := at.Move(geom.Pt(p.shift.X+42*math.Sin(p.roll), 0))
 	c.Sprite("patch", ground.Scale(1+0.4*s.bulk-1.2*math.Sin(p.roll), 1), paint.Solid(shadow.Fade(0.3)))
+	f.statusBehind(c, &s, clock)
 	f.streamers(c, s.head, palette, clock)
 	lit.trunk(c, rim)
 	s.trunk(c, skin)
@@ -63,6 +66,7 @@ func (f *Figure) Draw(c *paint.Canvas, at geom.Transform, p Pose, clock float64)
 	s.arm(c, arm, skin)
 	s.wrap(c, "band."+f.Tribe.Key, arm[0], arm[1], 0.5, palette)
 	s.wrap(c, "cuff", arm[1], arm[2], 0.62, palette)
+	f.statusInFront(c, &s, clock)
 }
 
 // Mask paints only the figure's mask, which is about 40 across.

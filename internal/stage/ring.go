@@ -116,6 +116,12 @@ func (r *Ring) Say(id duel.FighterID, words string, color paint.Color) {
 	r.add(effect{on: id, life: 0.9, draw: floatingWords(words, color)})
 }
 
+// Explain puts a plate of words above a fighter, in place of any on its side of the ring.
+func (r *Ring) Explain(id duel.FighterID, words string, color paint.Color) {
+	r.effects = slices.DeleteFunc(r.effects, func(e effect) bool { return e.explains && e.on.Side() == id.Side() })
+	r.add(effect{on: id, life: 1.5, explains: true, draw: explanation(words, id.Side(), color)})
+}
+
 // Pay throws coins from the chief to a fighter.
 func (r *Ring) Pay(id duel.FighterID, coins int) {
 	r.add(effect{on: id, life: 0.7, draw: flyingCoins(min((coins+5)/6, 10))})
@@ -155,8 +161,17 @@ func place(v View, id duel.FighterID, forward float64) geom.Transform {
 	return v.at(at.X, at.Y, geom.Lerp(geom.Lerp(0.36, 0.52, geom.Progress(v.Reach, 150, 280)), 1, t)).Scale(toward, 1)
 }
 
-// A Cast says how each fighter looks, and whether it is out of the match.
-type Cast func(duel.FighterID) (figure Figure, defeated bool)
+// A Cast says how each fighter looks, and how it fares.
+type Cast func(duel.FighterID) (Figure, Health)
+
+// Health is the part of its HP that a fighter has, from 0 for one who is out of the match to 1.
+type Health struct {
+	Now float64
+	// Trail is what it had a moment ago.
+	Trail float64
+	// Absent is set for a place that nobody fills.
+	Absent bool
+}
 
 // Draw paints the scenery, the fighters and the effects. Calm leaves out shaking and flashing.
 func (r *Ring) Draw(c *paint.Canvas, scenery Scenery, cast Cast, calm bool) {
@@ -174,10 +189,17 @@ func (r *Ring) Draw(c *paint.Canvas, scenery Scenery, cast Cast, calm bool) {
 	}
 	slices.SortStableFunc(order, func(a, b duel.FighterID) int { return depth(a) - depth(b) })
 	for _, id := range order {
-		figure, defeated := cast(id)
-		r.drawActor(c, &scenery, id, &figure, defeated, calm)
+		if figure, health := cast(id); !health.Absent {
+			r.drawActor(c, &scenery, id, &figure, health.Now == 0, calm)
+		}
 	}
 	scenery.Foreground(c)
+	for _, id := range order {
+		if forward := r.actor(id).forward; forward > 0 {
+			_, health := cast(id)
+			health.bar(c, r.Place(scenery.View, id), forward*forward)
+		}
+	}
 	for _, e := range r.effects {
 		m := moment{Canvas: c, view: scenery.View, t: geom.Progress(r.now, e.since, e.since+e.life), calm: calm}
 		if e.on != 0 {
@@ -212,6 +234,21 @@ func (r *Ring) drawActor(c *paint.Canvas, scenery *Scenery, id duel.FighterID, f
 	c.Growth = 1
 	if a.move == Nap {
 		snores(c, at, clock)
+	}
+}
+
+// bar paints a duelist's health at its feet, where no blow or number hides it.
+func (h Health) bar(c *paint.Canvas, at geom.Transform, opacity float64) {
+	unit := at.Unit()
+	frame := geom.Around(at.Apply(geom.Pt(0, 11)), 76*unit, max(8*unit, 8))
+	c.Fill(frame, shadow.Fade(0.9*opacity))
+	for _, part := range []struct {
+		share float64
+		color paint.Color
+	}{{h.Trail, Bone}, {h.Now, HPColor}} {
+		gauge := frame.Inset(1.5, 1.5)
+		gauge.W *= part.share
+		c.Fill(gauge, part.color.Fade(opacity))
 	}
 }
 

@@ -45,11 +45,35 @@ func TestEverythingThatShouldShowDoes(t *testing.T) {
 	for what, change := range map[string]func(*Figure){
 		"more HP": func(f *Figure) { f.HP += 10 }, "more attack": func(f *Figure) { f.Attack++ }, "more defense": func(f *Figure) { f.Defense++ },
 		"more speed": func(f *Figure) { f.Speed++ }, "an upgrade": func(f *Figure) { f.Beads = []duel.Stat{duel.Speed} },
+		"poison": func(f *Figure) { f.Status.Poison = 1 }, "lost defense": func(f *Figure) { f.Status.Sundered = 1 },
+		"gained attack": func(f *Figure) { f.Status.Gorged = 1 }, "a spent life": func(f *Figure) { f.Status.Risen = true },
+		"an attack boost": func(f *Figure) { f.Status.Boost.Attack = 1 }, "a defense boost": func(f *Figure) { f.Status.Boost.Defense = 1 },
 		"the other tribe": func(f *Figure) { f.Tribe.Key = TribeOf(duel.Team2).Key }, // in the same colors
 	} {
 		figure := base
 		change(&figure)
 		distinct(what, figure, Idle)
+	}
+}
+
+func TestEveryPowerHasAnIconAndAFlourishOfItsOwn(t *testing.T) {
+	c := newCanvas(t)
+	seen := map[string]duel.PowerKind{}
+	for _, power := range roster.UsualPowers(duel.Advanced.WithPowers()) {
+		emblem := EmblemOf(power.Kind)
+		emblem.Color = Bone
+		half := moment{Canvas: c, at: geom.At(geom.Point{}, 1), t: 0.5}
+		for part, draw := range map[string]func(){
+			"icon":     func() { emblem.stamp(half, half.at, 1) },
+			"flourish": func() { emblem.flourish(half, emblem) },
+		} {
+			c.Record(1, draw)
+			picture := fmt.Sprint(c.Vertices)
+			if other, taken := seen[picture]; taken || len(c.Vertices) == 0 {
+				t.Errorf("the %s of %v is blank, or like that of %v", part, power.Kind, other)
+			}
+			seen[picture] = power.Kind
+		}
 	}
 }
 
@@ -79,9 +103,9 @@ func TestAHeavierBlowPausesLongerAndAllComesToRest(t *testing.T) {
 // Walking in and out makes a fighter grow and shrink, and a large screen can overflow the atlas.
 func TestNothingIsRasterizedOnceAllHaveStoodInTheRing(t *testing.T) {
 	screen := geom.Rect{W: 1280, H: 720}
-	cast := func(id duel.FighterID) (Figure, bool) {
+	cast := func(id duel.FighterID) (Figure, Health) {
 		stats := duel.Stats{HP: 50 * int(id), Attack: 40 - 4*int(id), Defense: 2 * int(id)}
-		return Figure{Name: roster.Names()[id], Tribe: TribeOf(id.Side()), Stats: stats}, false
+		return Figure{Name: roster.Names()[id], Tribe: TribeOf(id.Side()), Stats: stats}, Health{Now: 1}
 	}
 	for _, scale := range []float64{1, 2.25, 3, 4, 6} {
 		c, r := newCanvas(t), Ring{}

@@ -65,9 +65,11 @@ func PlanArena(f *ui.Frame, dockRows int) Arena {
 // PaintStage paints the scenery and the fighters. It goes under everything, the header too.
 func (a *Animator) PaintStage(f *ui.Frame, box geom.Rect) {
 	scenery := stage.Scenery{View: stage.Frame(f.Bounds, box), Night: a.night, Clock: f.Ambient()}
-	a.ring.Draw(f.Canvas, scenery, func(id duel.FighterID) (stage.Figure, bool) {
+	a.ring.Draw(f.Canvas, scenery, func(id duel.FighterID) (stage.Figure, stage.Health) {
 		card := a.Board.Card(id)
-		return figureOf(card, stage.TribeOf(id.Side())), card.Defeated()
+		full := float64(max(card.StartHP, 1))
+		health := stage.Health{Now: float64(card.HP) / full, Trail: a.trails[id-1] / full, Absent: card.Name == ""}
+		return figureOf(card, stage.TribeOf(id.Side())), health
 	}, f.Calm)
 	if a.moving() {
 		f.Animate()
@@ -94,6 +96,7 @@ func (a *Animator) LayoutBoard(f *ui.Frame, arena Arena, caption string) {
 type cardState struct {
 	fighter duel.Fighter
 	update  duel.Updated
+	status  duel.Status
 	fellIn  int
 	trail   float64
 	lit     bool
@@ -102,7 +105,7 @@ type cardState struct {
 
 func (a *Animator) layoutCard(f *ui.Frame, id duel.FighterID, box geom.Rect) {
 	now := a.Board.Card(id)
-	state := cardState{now.Fighter, now.Update, now.FellIn, a.trails[id-1], slices.Contains(a.duelists[:], id), box}
+	state := cardState{now.Fighter, now.Update, now.Status, now.FellIn, a.trails[id-1], slices.Contains(a.duelists[:], id), box}
 	a.cards[id-1].Layout(f, state, func() {
 		card := FighterCard(&a.Board, id)
 		card.trail = state.trail
@@ -142,7 +145,7 @@ func layoutDuelRecap(f *ui.Frame, box geom.Rect, board *play.Board, ended duel.D
 		}
 		damage := Brief(ended.Outcome.Damage[side])
 		if decided && side == winner {
-			f.Label(half, paint.Inline("winner")+damage, style.In(card.Tribe.Ink))
+			f.Label(half, paint.Inline("wins")+damage, style.In(card.Tribe.Ink))
 		} else {
 			f.Label(half, damage, style.In(f.Theme.Muted))
 		}

@@ -25,6 +25,9 @@ func RuleSet(set duel.RuleSet) RuleSetEntry {
 // RulesName names a match's rules, with the coins if they are not the usual.
 func RulesName(rules duel.Rules) string {
 	name := RuleSet(rules.Set).Name
+	if rules.HasPowers() {
+		name += " with powers"
+	}
 	if rules.HasUpgrades() && rules.Coins != rules.Set.Rules().Coins {
 		return name + ", " + Plural(rules.Coins, "coin")
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/explain"
 	"tournament-duel/internal/play"
 )
 
@@ -17,6 +18,8 @@ func narrate(b *play.Board, event duel.Event) string {
 		return FighterName(b, e.Fighter.ID) + " steps up and calls for a rival."
 	case duel.Upgraded:
 		return fmt.Sprintf("%s buys %s%s.", FighterName(b, e.Fighter.ID), StatIcon(e.Stat), Signed(b.Rules.UpgradePoints()))
+	case duel.Triggered:
+		return PowerIcon(e.Power.Kind) + " " + explain.Trigger(e, func(id duel.FighterID) string { return FighterName(b, id) })
 	case duel.DuelEnded:
 		return narrateDuel(b, e)
 	case duel.RestBegan:
@@ -43,7 +46,7 @@ func narrateDuel(b *play.Board, e duel.DuelEnded) string {
 		return blows + ". " + FighterName(b, o.Fallen) + " falls!"
 	}
 	if winner, ok := o.Winner(); ok {
-		return blows + ". " + FighterName(b, e.Fighters[winner].ID) + " wins."
+		return blows + ". " + FighterName(b, e.Fighters[winner].ID) + " comes out ahead."
 	}
 	return blows + ". A tie."
 }

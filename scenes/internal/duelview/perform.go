@@ -6,6 +6,7 @@ import (
 	"tournament-duel/duel"
 	"tournament-duel/internal/sound"
 	"tournament-duel/internal/stage"
+	"tournament-duel/internal/ui/paint"
 )
 
 func (a *Animator) swing(attacker, target duel.FighterID) {
@@ -32,6 +33,8 @@ func (a *Animator) perform(event duel.Event) float64 {
 		return a.upgrade(e)
 	case duel.Struck:
 		return a.strike(e)
+	case duel.Triggered:
+		return a.trigger(e)
 	case duel.Updated:
 		return a.update(e)
 	case duel.RestBegan:
@@ -77,6 +80,8 @@ func (a *Animator) strike(e duel.Struck) float64 {
 	force := min(1, damage/150+damage/float64(a.Board.Card(e.Target.ID).StartHP))
 	hit := impact{stage.Flinch, sound.Hit, 0.17}
 	switch {
+	case a.risesNext():
+		hit = impact{stage.Fall, sound.HeavyHit, 0.7}
 	case e.Target.Defeated():
 		hit = impact{stage.Fall, sound.Fall, 1}
 		force = 1
@@ -92,6 +97,35 @@ func (a *Animator) strike(e duel.Struck) float64 {
 	return hit.seconds
 }
 
+// risesNext reports whether a fighter who has just been struck down is about to get up again.
+func (a *Animator) risesNext() bool {
+	if !a.Waiting() {
+		return false
+	}
+	next, ok := a.queue[0].(duel.Triggered)
+	return ok && next.Effect == duel.Revives
+}
+
+func (a *Animator) trigger(e duel.Triggered) float64 {
+	kind, id := e.Power.Kind, e.Target.ID
+	a.ring.Fire(kind, e.Owner.ID, id)
+	a.ring.Explain(id, PowerName(kind)+"\n"+effectWords(e), stage.EmblemOf(kind).Color)
+	a.sh.Sound.Play(powerSound(kind), 1)
+	switch e.Effect {
+	case duel.StrikesAgain: // the blow itself comes next
+		return 0.25
+	case duel.Wounds, duel.Poisons, duel.LowersDefense:
+		a.ring.Do(id, stage.Flinch)
+	case duel.Revives:
+		a.ring.Do(id, stage.Flex)
+		a.ring.Rouse(1)
+		return 0.9
+	default:
+		a.ring.Do(id, stage.Flex)
+	}
+	return 0.55
+}
+
 func (a *Animator) update(e duel.Updated) float64 {
 	id := e.Fighter.ID
 	if e.Fighter.Defeated() {
@@ -105,23 +139,28 @@ func (a *Animator) update(e duel.Updated) float64 {
 	case e.Cause == duel.WinStreak:
 		a.ring.Do(id, stage.Flex)
 		a.ring.Aura(id, stage.CoinColor)
-		a.ring.Proclaim("Three wins!", stage.CoinColor)
+		a.explainUpdate(e, "Won three in a row", stage.CoinColor)
 		a.ring.Rouse(0.8)
 		a.sh.Sound.Play(sound.Rise, 1)
 		return 0.75
 	case e.Cause == duel.LossStreak:
 		a.ring.Do(id, stage.Slump)
 		a.ring.Aura(id, stage.DefenseColor)
-		a.ring.Proclaim("Three losses", stage.DefenseColor)
+		a.explainUpdate(e, "Lost three in a row", stage.DefenseColor)
 		a.sh.Sound.Play(sound.Sink, 1)
 		return 0.6
 	case e.DefeatedOpponent:
 		a.ring.Do(id, stage.Flex)
 		return 0.45
 	case e.Cause == duel.Rest:
-		return 0.3
+		a.explainUpdate(e, "No rival, so it rests", stage.Bone)
+		return 0.4
 	}
 	return 0.11
+}
+
+func (a *Animator) explainUpdate(e duel.Updated, cause string, color paint.Color) {
+	a.ring.Explain(e.Fighter.ID, cause+"\n"+ChangeWords(e.Change), color)
 }
 
 // spar keeps two fighters trading blows while rounds fly by unshown.

@@ -1,0 +1,55 @@
+package duelview
+
+import (
+	"tournament-duel/duel"
+	"tournament-duel/internal/sound"
+	"tournament-duel/internal/stage"
+	"tournament-duel/internal/ui/paint"
+)
+
+// PowerIcon returns a power's icon in its color, as text that is not read out.
+func PowerIcon(kind duel.PowerKind) string {
+	emblem := stage.EmblemOf(kind)
+	return paint.Tint(emblem.Color, paint.Inline(emblem.Icon))
+}
+
+// PowerName returns a power's icon and its name, in its color.
+func PowerName(kind duel.PowerKind) string {
+	return PowerIcon(kind) + paint.Tint(stage.EmblemOf(kind).Color, "\u00a0"+kind.String())
+}
+
+// PowerWords returns a power's icon, name and sentence.
+func PowerWords(p duel.Power) string { return PowerName(p.Kind) + ": " + p.Text() }
+
+// effectWords says in two or three words what a power has just done to its target.
+func effectWords(e duel.Triggered) string {
+	switch e.Effect {
+	case duel.BoostsAttack:
+		return Signed(e.Amount) + " attack"
+	case duel.BoostsDefense:
+		return Signed(e.Amount) + " defense"
+	case duel.StrikesAgain:
+		return "Struck again"
+	case duel.LowersDefense:
+		return Signed(-e.Amount) + " defense for good"
+	case duel.Poisons:
+		return Signed(-e.Amount) + " HP each round"
+	case duel.Wounds:
+		return Signed(-e.Amount) + " HP"
+	case duel.GivesCoins:
+		return Signed(e.Amount) + " coins"
+	case duel.RaisesAttack:
+		return Signed(e.Amount) + " attack for good"
+	case duel.Revives:
+		return "Rises with " + Brief(e.Amount) + " HP"
+	}
+	return ""
+}
+
+func powerSound(kind duel.PowerKind) sound.Effect {
+	return map[duel.PowerKind]sound.Effect{
+		duel.Charge: sound.Stampede, duel.Rearguard: sound.Gate, duel.Rally: sound.Bugle, duel.Counsel: sound.Hoot,
+		duel.Pounce: sound.Leap, duel.Flurry: sound.Slashes, duel.Sunder: sound.Splinter, duel.Venom: sound.Hiss,
+		duel.Warts: sound.Croak, duel.Pickpocket: sound.Filch, duel.Carrion: sound.Caw, duel.SecondLife: sound.Chime,
+	}[kind]
+}
