@@ -35,7 +35,7 @@ func (m *matchFlow) begun() bool { return m.animator != nil && m.phase != drafti
 // publicMenu returns the part of the pause menu that is for whoever holds the device.
 func (m *matchFlow) publicMenu() []ui.Control {
 	s := m.Session
-	items := []ui.Control{{ID: "rules", Label: "Rules", Press: func() { duelview.OpenRules(m.Shell, s.Record.Rules) }}}
+	items := []ui.Control{{ID: "rules", Label: "Rules", Press: func() { duelview.OpenRules(m.Shell, s.Record) }}}
 	if m.begun() {
 		items = append(items, duelview.LogMenuItem(m.Shell, s.Game, m.board()))
 	}

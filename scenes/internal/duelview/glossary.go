@@ -39,7 +39,7 @@ const baseDamage = "attack minus defense"
 
 // damageRule states the damage formula of a whole match.
 func damageRule(rules duel.Rules) string {
-	if !rules.HasCallOuts() {
+	if !rules.HasCallOuts() && !rules.HasPowers() {
 		return fmt.Sprintf("Damage is %s, and at least %d.", baseDamage, duel.MinDamage)
 	}
 	return fmt.Sprintf("Damage is %s (at least %d), times %d, plus %d for each round already played.",
@@ -54,7 +54,7 @@ func DamageNow(blow duel.Blow) string {
 	return fmt.Sprintf("Damage is %s, times %d, plus %d.", baseDamage, blow.Multiplier, blow.Bonus)
 }
 
-// DamageGrowth says what sets the damage formula of Arena apart.
+// DamageGrowth says what sets the damage formula of Arena, and of powers, apart.
 func DamageGrowth(rules duel.Rules) string {
 	return fmt.Sprintf("Damage here is multiplied by %d, and grows by %d each round, so the end comes fast.", rules.Tuning.Multiplier, rules.Tuning.Growth)
 }
@@ -65,7 +65,7 @@ func PriceRule() string {
 }
 
 // HPHint explains HP.
-const HPHint = "HP is the damage that a fighter can still take. At 0 it falls, and HP never comes back."
+const HPHint = "HP is the damage that a fighter can still take. At 0 it falls, and no rest heals it."
 
 // StatHint explains a stat.
 func StatHint(stat duel.Stat, rules duel.Rules) string {

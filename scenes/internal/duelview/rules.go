@@ -5,6 +5,8 @@ import (
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/geom"
+	"tournament-duel/internal/record"
+	"tournament-duel/internal/roster"
 	"tournament-duel/internal/stage"
 	"tournament-duel/internal/ui"
 	"tournament-duel/internal/ui/paint"
@@ -15,6 +17,8 @@ import (
 type rulesPage struct {
 	title, text string
 	pictures    []picture
+	// masks, if there are any, are laid out in place of both.
+	masks []maskEntry
 }
 
 // A picture is a fighter caught at one moment of a move.
@@ -26,39 +30,39 @@ type picture struct {
 }
 
 // rulesPages returns the pages for some rules, with every number taken from them.
-func rulesPages(rules duel.Rules) []rulesPage {
+func rulesPages(rules duel.Rules, powers roster.Powers) []rulesPage {
 	fox := Model(duel.Team1, "Fox", 130, 22, 3, 12)
 	owl := Model(duel.Team2, "Owl", 150, 20, 8, 4)
 	bear := Model(duel.Team1, "Bear", 300, 16, 3, 0)
 	change := func(cause duel.Cause) string { return ChangeWords(rules.Change(cause, false)) }
 
 	pages := []rulesPage{{
-		"Your team",
-		fmt.Sprintf("Two leaders, Ember and Tide, field four fighters each. The last team standing wins.\n"+
+		title: "Your team",
+		text: fmt.Sprintf("Two leaders, Ember and Tide, field four fighters each. The last team standing wins.\n"+
 			"A fighter has %d points. %s Its build shows on its body.", duel.Budget, PriceRule()),
-		[]picture{
+		pictures: []picture{
 			{figure: Model(duel.Team1, "Bear", 440, 5, 0, 0), caption: HPIcon() + " HP"},
 			{figure: Model(duel.Team1, "Boar", 120, 36, 0, 0), caption: StatIcon(duel.Attack) + " Attack"},
 			{figure: Model(duel.Team2, "Toad", 120, 5, 24, 0), caption: StatIcon(duel.Defense) + " Defense"},
 			{figure: Model(duel.Team2, "Hare", 90, 5, 0, 24), caption: StatIcon(duel.Speed) + " Speed"},
 		},
 	}, {
-		"Secret orders",
-		"Each round, both leaders put their fighters in order, in secret. First meets first, second meets second, and so on. " +
+		title: "Secret orders",
+		text: "Each round, both leaders put their fighters in order, in secret. First meets first, second meets second, and so on. " +
 			"Fighters left over rest.\nGuess the rival's order, and you choose every duel.",
-		[]picture{{fox, stage.Enter, 0.12, "First"}, {owl, stage.Enter, 0.12, "meets first"}, {bear, stage.Nap, 1, "Left over"}},
+		pictures: []picture{{fox, stage.Enter, 0.12, "First"}, {owl, stage.Enter, 0.12, "meets first"}, {bear, stage.Nap, 1, "Left over"}},
 	}, {
-		"A duel",
-		"The faster fighter strikes first, and Ember on equal speed. " + damageRule(rules) +
-			" A fighter still standing strikes back once.\nWhoever deals more wins the duel. At 0 HP a fighter falls for good.",
-		[]picture{{fox, stage.Strike, stage.ImpactTime, "Strike"}, {owl, stage.Block, 0.1, "Defend"}, {Model(duel.Team2, "Toad", 90, 5, 0, 0), stage.Reel, 0.05, "Lose HP"}},
+		title: "A duel",
+		text: "The faster fighter strikes first, and Ember on equal speed. " + damageRule(rules) +
+			" A fighter still standing strikes back once.\nWhoever deals more wins the duel. At 0 HP a fighter falls.",
+		pictures: []picture{{fox, stage.Strike, stage.ImpactTime, "Strike"}, {owl, stage.Block, 0.1, "Defend"}, {Model(duel.Team2, "Toad", 90, 5, 0, 0), stage.Reel, 0.05, "Lose HP"}},
 	}}
 	if rules.HasCallOuts() {
 		pages[1] = rulesPage{
-			"Call-outs",
-			"Arena has no secrets. One leader sends a fighter who has not fought this round, the other answers with one, and they duel at once. " +
+			title: "Call-outs",
+			text: "Arena has no secrets. One leader sends a fighter who has not fought this round, the other answers with one, and they duel at once. " +
 				"The leaders take turns to call.\nThe answer picks the pairing, so call with a fighter who fears nobody.",
-			[]picture{{fox, stage.Flex, 0.24, "Call"}, {owl, stage.Enter, 0.12, "Answer"}, {bear, stage.Nap, 1, "Left over"}},
+			pictures: []picture{{fox, stage.Flex, 0.24, "Call"}, {owl, stage.Enter, 0.12, "Answer"}, {bear, stage.Nap, 1, "Left over"}},
 		}
 		pages[2].text = "The faster fighter strikes first, and the caller on equal speed. One still standing strikes back.\n" +
 			damageRule(rules) + " Whoever deals more wins the duel."
@@ -67,31 +71,35 @@ func rulesPages(rules duel.Rules) []rulesPage {
 		crowned := fox
 		crowned.Beads = []duel.Stat{duel.Attack, duel.Defense, duel.Speed}
 		pages = append(pages, rulesPage{
-			"After a duel",
-			"One of these, every round:\nA duel: " + change(duel.Fatigue) + "\nA rest: " + change(duel.Rest) +
+			title: "After a duel",
+			text: "One of these, every round:\nA duel: " + change(duel.Fatigue) + "\nA rest: " + change(duel.Rest) +
 				"\nThird win: " + change(duel.WinStreak) + "\nThird loss: " + change(duel.LossStreak) +
 				"\nThose must come in a row. Defeating a rival adds 1 attack and doubles the coins. A stat below 1 becomes 1.",
-			[]picture{{owl, stage.Slump, 0.2, "Fatigue"}, {bear, stage.Nap, 1, "Rest"}, {fox, stage.Flex, 0.24, "Streak"}},
+			pictures: []picture{{owl, stage.Slump, 0.2, "Fatigue"}, {bear, stage.Nap, 1, "Rest"}, {fox, stage.Flex, 0.24, "Streak"}},
 		}, rulesPage{
-			"Upgrades",
-			fmt.Sprintf("Just before its duel, knowing its rival, a fighter may spend %d coins on %s attack, defense or speed, as often as it can pay.\n"+
+			title: "Upgrades",
+			text: fmt.Sprintf("Just before its duel, knowing its rival, a fighter may spend %d coins on %s attack, defense or speed, as often as it can pay.\n"+
 				"It counts at once and lasts. Coins not spent are kept. Basic rules have no coins, fatigue or streaks.", duel.UpgradeCost, Signed(rules.UpgradePoints())),
-			[]picture{{figure: Model(duel.Team1, "Fox", 130, 11, 3, 4), caption: "Before"}, {crowned, stage.Flex, 0.24, "After"}},
+			pictures: []picture{{figure: Model(duel.Team1, "Fox", 130, 11, 3, 4), caption: "Before"}, {crowned, stage.Flex, 0.24, "After"}},
 		})
 	}
+	if rules.HasPowers() {
+		pages = append(pages, maskPages(powers)...)
+	}
 	return append(pages, rulesPage{
-		"Controls",
-		"Hover over any number, hold a finger on it, or press ? to learn what it means.\n" +
+		title: "Controls",
+		text: "Hover over any number, hold a finger on it, or press ? to learn what it means.\n" +
 			"Keys: arrows or Tab to move, Enter to press, Escape to pause, H for a hint, 1 to 4 to place a fighter.\n" +
 			"Gamepad: stick to move, A to press, B to pause, Y to explain.",
-		[]picture{{fox, stage.Cheer, 1, "Have"}, {owl, stage.Cheer, 1, "fun!"}},
+		pictures: []picture{{fox, stage.Cheer, 1, "Have"}, {owl, stage.Cheer, 1, "fun!"}},
 	})
 }
 
-// OpenRules opens the illustrated rules.
-func OpenRules(sh *shell.Shell, rules duel.Rules) {
+// OpenRules opens the illustrated rules of a match, or of a new one if the record has nothing else.
+func OpenRules(sh *shell.Shell, r record.Record) { openPages(sh, rulesPages(r.Rules, r.Powers())) }
+
+func openPages(sh *shell.Shell, pages []rulesPage) {
 	const mostPagerWidth = 380
-	pages := rulesPages(rules)
 	page := 0
 	sh.Open(ui.Still(func(f *ui.Frame) {
 		p := pages[page]
@@ -100,10 +108,13 @@ func OpenRules(sh *shell.Shell, rules duel.Rules) {
 		room := sh.Sheet(f, p.title, size.X, size.Y)
 		pager := room.CutBottom(ui.ButtonHeight, gap).Limit(mostPagerWidth, ui.ButtonHeight)
 		style := f.Regular(ui.PageText)
-		if f.Form == ui.Short {
+		switch {
+		case p.masks != nil:
+			layoutMasks(f, room, p.masks)
+		case f.Form == ui.Short:
 			layoutPictures(f, room.CutLeft(room.W*0.45, 12), p.pictures)
 			f.Text(room, p.text, style)
-		} else { // the pictures have what the words leave
+		default: // the pictures have what the words leave
 			f.Text(room.CutBottom(min(f.TextHeight(p.text, style, room.W), room.H*0.66), 10), p.text, style.Top())
 			layoutPictures(f, room, p.pictures)
 		}

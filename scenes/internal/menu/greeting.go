@@ -4,6 +4,7 @@ import (
 	"tournament-duel/duel"
 	"tournament-duel/internal/play"
 	"tournament-duel/internal/progress"
+	"tournament-duel/internal/record"
 	"tournament-duel/internal/ui"
 	"tournament-duel/internal/ui/paint"
 	"tournament-duel/scenes/internal/app"
@@ -11,7 +12,7 @@ import (
 )
 
 func greetChallenger(a *app.App, rules duel.Rules) {
-	greet(a, rules, "A challenge", "A friend dares you to beat their team in Tournament Duel. You build one of your own, and the computer leads theirs.")
+	greet(a, record.Record{Rules: rules}, "A challenge", "A friend dares you to beat their team in Tournament Duel. You build one of your own, and the computer leads theirs.")
 }
 
 func greetFriend(a *app.App, game *play.Game) {
@@ -19,12 +20,13 @@ func greetFriend(a *app.App, game *play.Game) {
 	if game.Alone(duel.Team2) {
 		side = duel.Team2
 	}
-	greet(a, game.Record.Rules, "A match by link",
+	greet(a, game.Record, "A match by link",
 		"A friend is playing Tournament Duel with you, and you lead "+duelview.TribeName(side)+". After each turn you get a link to send back.")
 }
 
 // greet tells a newcomer to some rules what a link has opened. It lies over the match, which is saved already.
-func greet(a *app.App, rules duel.Rules, title, what string) {
+func greet(a *app.App, r record.Record, title, what string) {
+	rules := r.Rules
 	p := progress.Load(a.Store)
 	if p.Learned(progress.ArenaLesson) || p.Learned(progress.FirstLesson) && !rules.HasCallOuts() {
 		return
@@ -36,7 +38,7 @@ func greet(a *app.App, rules duel.Rules, title, what string) {
 		height := ui.Pick(f, 225.0, 190, 285)
 		room := a.Sheet(f, title, width, height)
 		f.Buttons(room.CutBottom(ui.SheetButtonHeight, ui.Gap),
-			ui.Control{ID: "rules", Label: set.Name + " rules", Press: func() { duelview.OpenRules(a.Shell, rules) }},
+			ui.Control{ID: "rules", Label: set.Name + " rules", Press: func() { duelview.OpenRules(a.Shell, r) }},
 			ui.Control{ID: "accept", Look: ui.Primary, Label: "Play", Default: true, Press: a.Close},
 		)
 		f.Text(room, text, f.Regular(ui.MessageText).Top())

@@ -8,6 +8,7 @@ import (
 	"tournament-duel/duel"
 	"tournament-duel/internal/geom"
 	"tournament-duel/internal/library"
+	"tournament-duel/internal/record"
 	"tournament-duel/internal/stage"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
@@ -46,9 +47,10 @@ func (t *titleScreen) openHelp() {
 	for _, set := range duel.RuleSets() {
 		buttons = append(buttons, ui.Control{
 			ID: "rules-" + set.String(), Label: duelview.RuleSet(set).Name + " rules",
-			Press: func() { duelview.OpenRules(t.app.Shell, set.Rules()) },
+			Press: func() { duelview.OpenRules(t.app.Shell, record.Record{Rules: set.Rules()}) },
 		})
 	}
+	buttons = append(buttons, ui.Control{ID: "masks", Label: "Masks and powers", Press: func() { duelview.OpenMasks(t.app.Shell) }})
 	t.app.Offer("How to play", buttons...)
 }
 

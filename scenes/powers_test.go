@@ -1,0 +1,96 @@
+package scenes
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/bot"
+	"tournament-duel/internal/play"
+	"tournament-duel/internal/record"
+	"tournament-duel/internal/roster"
+	"tournament-duel/internal/sound"
+)
+
+// maskedGame returns a game with powers between two computers, whose eight fighters wear the masks from one on.
+func maskedGame(first int) play.Game {
+	game := uniformGame(duel.Advanced.WithPowers().Rules(), duel.Stats{HP: 150, Attack: 22, Defense: 6, Speed: 2})
+	game.Record.Levels = [2]bot.Level{bot.Warrior, bot.Warrior}
+	names := roster.Names()
+	for i := range 2 * duel.TeamSize {
+		game.Record.Built[i/duel.TeamSize][i%duel.TeamSize].Name = names[(first+i)%len(names)]
+	}
+	return game
+}
+
+func TestEveryPowerIsToldAndHeardWhenItFires(t *testing.T) {
+	t.Parallel()
+	fired := map[duel.PowerKind]sound.Effect{}
+	powers := roster.UsualPowers(duel.Advanced.WithPowers())
+	for first := 0; first < len(powers) && len(fired) < len(powers); first += duel.TeamSize {
+		d := veteran(t)
+		d.app.Begin(maskedGame(first))
+		for !d.Has("rematch") && len(fired) < len(powers) {
+			d.Platform.Played = nil
+			d.Send()
+			caption, _ := d.Find("caption")
+			for _, power := range powers {
+				if _, seen := fired[power.Kind]; !seen && strings.Contains(caption.Name, "'s "+power.Kind.String()+" ") {
+					fired[power.Kind] = slices.Max(slices.DeleteFunc(d.Platform.Played, func(e sound.Effect) bool { return e > sound.Chime }))
+					d.Wait(0.2)
+					d.Check("power-" + strings.ReplaceAll(power.Kind.String(), " ", "-"))
+				}
+			}
+		}
+	}
+	heard := map[sound.Effect]bool{}
+	for _, power := range powers {
+		effect := fired[power.Kind]
+		if effect < sound.Stampede || heard[effect] {
+			t.Errorf("%v never fired, or with no sound of its own", power.Kind)
+		}
+		heard[effect] = true
+	}
+}
+
+func TestAFighterWhoRisesIsNotMourned(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	game := maskedGame(slices.Index(roster.Names(), "Moth"))
+	game.Record.Built[duel.Team1][0].Stats = duel.Stats{HP: 1}
+	d.app.Begin(game)
+	for !slices.Contains(d.Platform.Played, sound.Chime) {
+		d.Send()
+	}
+	blows := slices.DeleteFunc(d.Platform.Played, func(e sound.Effect) bool { return e < sound.Hit || e > sound.Fall })
+	if slices.Contains(blows, sound.Fall) {
+		t.Error("the blow before a second life sounded as a fall")
+	}
+	d.Expect("Second life raises it")
+}
+
+func TestThePagesOfMasksGiveTheMatchsOwnNumbers(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	game := maskedGame(0)
+	game.Record.Levels[duel.Team1] = record.Person
+	game.Record.Masks = game.Record.Powers()
+	for i := range game.Record.Masks {
+		game.Record.Masks[i].Amount = duel.MaxAmount
+	}
+	d.app.Begin(game)
+	d.Press("menu", "rules")
+	said := ""
+	for more := true; more; more = !strings.Contains(d.Words(), "Page 1 of") {
+		heading, _ := d.Find("heading")
+		d.Check("rules-powers-" + strings.ReplaceAll(heading.Name, " ", "-"))
+		said += d.Words()
+		d.Press("rules-next")
+	}
+	for _, power := range game.Record.Masks {
+		if !strings.Contains(said, power.Text()) {
+			t.Errorf("no page says %q", power.Text())
+		}
+	}
+}
