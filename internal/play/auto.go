@@ -21,6 +21,9 @@ func (s *Session) Automatic() bool {
 	if s.Stage() == Finished {
 		return false
 	}
+	if s.lags() {
+		return true
+	}
 	_, settled := s.standingChoice()
 	return settled || s.commands[s.Turn()].automated()
 }
@@ -28,7 +31,7 @@ func (s *Session) Automatic() bool {
 // Think spends up to so many positions on an [Session.Automatic] decision,
 // and reports whether [Session.Act] can now make it at once.
 func (s *Session) Think(positions int) (ready bool) {
-	if s.Stage() != Fighting {
+	if s.Stage() != Fighting || s.lags() {
 		return true
 	}
 	_, ready = s.consider(positions)
@@ -40,6 +43,9 @@ func (s *Session) Think(positions int) (ready bool) {
 func (s *Session) Act() error {
 	if !s.Automatic() {
 		return fmt.Errorf("%w: no automatic decision is due", duel.ErrChoice)
+	}
+	if s.lags() {
+		return s.catchUpOnNews()
 	}
 	s.noteDelegation()
 	side := s.Turn()

@@ -23,6 +23,7 @@ type Game struct {
 	Plans [2 * duel.TeamSize]Plan `json:"plans"`
 	// Remote is the part of each seat that the record lacks. Use [Game.Seat].
 	Remote [2]bool `json:"remote"`
+	Live   Live    `json:"live,omitzero"`
 	// Sketch is the team being built, which need not be legal yet.
 	Sketch roster.Team `json:"sketch,omitzero"`
 	// Quest names what the match is played for, if anything. Only the game's mode reads it.
@@ -89,6 +90,9 @@ func (g *Game) Alone(side duel.Side) bool { return g.LedBy(side, Person) && !g.S
 
 // Finished reports whether the match has a winner.
 func (g *Game) Finished() bool {
+	if _, resigned := g.Resigner(); resigned {
+		return true
+	}
 	m, err := g.Record.Replay(nil)
 	_, won := m.Winner()
 	return err == nil && won

@@ -72,10 +72,10 @@ func (s *Session) followOne(sent *record.Record) error {
 	case Drafting:
 		return s.Pick(int(sent.Picks[len(s.Record.Picks)]))
 	case Building:
-		return s.Build(sent.Built[s.Turn()])
+		return s.field(sent.Built[s.builder()])
 	default:
 		legal := s.match.AppendChoices(nil)
-		return s.Choose(legal[sent.Choices[len(s.Record.Choices)]])
+		return s.apply(legal[sent.Choices[len(s.Record.Choices)]])
 	}
 }
 

@@ -53,6 +53,7 @@ type Session struct {
 	// happened counts all the match's events, and witnessed those that have been shown.
 	happened, witnessed int
 	changes             int
+	hearsay             hearsay
 }
 
 // Open takes up a game where it stands.
@@ -88,7 +89,9 @@ func (s *Session) catchUp() (err error) {
 
 // Stage returns the part of the match that is under way.
 func (s *Session) Stage() Stage {
-	switch {
+	switch _, resigned := s.Resigner(); {
+	case resigned:
+		return Finished
 	case !s.begun && s.Record.Drafted():
 		return Drafting
 	case !s.begun:
@@ -101,6 +104,9 @@ func (s *Session) Stage() Stage {
 
 // Turn returns the side that must decide next.
 func (s *Session) Turn() duel.Side {
+	if s.InSecret() {
+		return s.secretTurn()
+	}
 	switch s.Stage() {
 	case Drafting:
 		side, _ := s.draft.Next()
@@ -125,16 +131,27 @@ func (s *Session) builder() duel.Side {
 func (s *Session) Draft() roster.Draft { return s.draft }
 
 // Next returns the decision that the match is waiting for, once it has begun.
-func (s *Session) Next() duel.Decision { return s.match.Next() }
+func (s *Session) Next() duel.Decision {
+	m := s.asked()
+	return m.Next()
+}
 
 // Round returns the round being ordered or fought.
 func (s *Session) Round() int { return s.match.Round() }
 
 // Winner returns the winning side, and false if there is none yet.
-func (s *Session) Winner() (duel.Side, bool) { return s.match.Winner() }
+func (s *Session) Winner() (duel.Side, bool) {
+	if side, resigned := s.Resigner(); resigned {
+		return side.Rival(), true
+	}
+	return s.match.Winner()
+}
 
 // View returns the match as the side whose turn it is may see it.
-func (s *Session) View() duel.View { return s.match.View(s.Turn()) }
+func (s *Session) View() duel.View {
+	m := s.asked()
+	return m.View(s.Turn())
+}
 
 // Pick takes a recruit of the pool for the side whose turn it is.
 func (s *Session) Pick(index int) error {
@@ -160,7 +177,16 @@ func (s *Session) Build(team roster.Team) error {
 	if err := team.Validate(); err != nil {
 		return err
 	}
-	s.Record.Built[s.Turn()] = team
+	if s.InSecret() {
+		s.Sketch = team
+		s.confide(Secret{Team: team})
+		return nil
+	}
+	return s.field(team)
+}
+
+func (s *Session) field(team roster.Team) error {
+	s.Record.Built[s.builder()] = team
 	s.Sketch = roster.Team{}
 	s.decided()
 	return s.catchUp()
@@ -168,6 +194,13 @@ func (s *Session) Build(team roster.Team) error {
 
 // Choose answers the match's next decision.
 func (s *Session) Choose(choice duel.Choice) error {
+	if s.InSecret() {
+		return s.confideOrder(choice)
+	}
+	return s.apply(choice)
+}
+
+func (s *Session) apply(choice duel.Choice) error {
 	before := s.match
 	events, err := s.match.Apply(choice)
 	if err != nil {

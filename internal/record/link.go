@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/bot"
+	"tournament-duel/internal/roster"
 )
 
 // A Purpose is what the receiver of a link is to do with its record.
@@ -20,16 +22,24 @@ const (
 	Challenge Purpose = "challenge"
 	// Turn is to make the next choices, and send it back.
 	Turn Purpose = "turn"
+	// Invite is to play it live, against the sender.
+	Invite Purpose = "invite"
+	// Seat is to go on with a live match on another device of the sender's own.
+	Seat Purpose = "seat"
 )
 
 // A Link is a record on its way to someone else.
 type Link struct {
 	Purpose Purpose
 	Record  Record
+	// Note is what else the receiver needs for a live match.
+	Note []byte
 }
 
 // At returns the link to a site's address. All of it is in the fragment, which no server sees.
-func (l Link) At(address string) string { return fmt.Sprintf("%s#%s=%v", address, l.Purpose, l.Record) }
+func (l Link) At(address string) string {
+	return fmt.Sprintf("%s#%s=%s%v", address, l.Purpose, l.noteText(), l.Record)
+}
 
 // ErrNoLink means that a text is none of the game's links, whole or damaged.
 // A page can ignore a fragment that gives it, such as the "#_=_" that some redirects add.
@@ -49,6 +59,11 @@ func ParseLink(text string) (Link, error) {
 		return Link{}, err
 	}
 	link := Link{Purpose: purpose}
+	if link.Live() {
+		if link.Note, text, err = cutNote(text); err != nil {
+			return Link{}, err
+		}
+	}
 	if link.Record, err = parse(text); err != nil {
 		return Link{}, err
 	}
@@ -57,7 +72,7 @@ func ParseLink(text string) (Link, error) {
 
 // findRecord returns an unmangled text from where its record should begin.
 func findRecord(text string) (Purpose, string, error) {
-	purposes := []string{string(Replay), string(Challenge), string(Turn)}
+	purposes := []string{string(Replay), string(Challenge), string(Turn), string(Invite), string(Seat)}
 	// Some link scanners put a star for the hash.
 	named := regexp.MustCompile(`[#*]` + anyGap + `(` + spacedOut(purposes...) + `)` + anyGap + `=`)
 	if at := named.FindStringSubmatchIndex(text); at != nil {
@@ -92,6 +107,8 @@ func (l *Link) validate() error {
 		return errors.New("a challenge must hold one team for the computer to lead, and nothing more")
 	case l.Purpose == Turn && (!r.Rules.HasCallOuts() || r.Levels[duel.Team1] != Person || r.Levels[duel.Team2] != Person):
 		return errors.New("only an Arena match between two people can be played by link")
+	case l.Live() && (r.Built != [2]roster.Team{} || len(r.Picks) > 0 || r.Levels != [2]bot.Level{}):
+		return errors.New("a live match must begin from nothing but its rules")
 	}
 	return nil
 }
