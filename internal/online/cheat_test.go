@@ -88,6 +88,7 @@ func TestAnIllegalMoveStopsTheMatch(t *testing.T) {
 	server := relaytest.Start(t)
 	giants := roster.ReadyTeams()[0].Team
 	giants[0].HP += duel.Budget
+	unbudgeted := record.Record{Rules: duel.Basic.Rules(), Scenario: &record.Scenario{}, Built: [2]roster.Team{giants, giants}}
 	for _, c := range []struct {
 		set         duel.RuleSet
 		decisions   int
@@ -96,8 +97,8 @@ func TestAnIllegalMoveStopsTheMatch(t *testing.T) {
 		{duel.Arena, 0, "z", "the pool has no such fighter"},
 		{duel.Arena, 9, "e", "a move in round 1 that the rules do not allow"},
 		{duel.Arena, 9, "(x)", "a move in round 1 that the rules do not allow"},
-		{duel.Basic, 1, online.TeamMove(duel.Basic.Rules(), giants), "a team that cannot be fielded"},
-		{duel.Basic, 1, online.TeamMove(duel.Arena.Rules(), roster.ReadyTeams()[0].Team), "not a team for these rules"},
+		{duel.Basic, 1, online.TeamMove(giants), "a team that cannot be fielded"},
+		{duel.Basic, 1, "(" + unbudgeted.String() + ")", "no ordinary team"},
 		{duel.Basic, 3, "y", "a move in round 1 that the rules do not allow"},
 	} {
 		host, guest := meet(t, server, terms(c.set, 1))

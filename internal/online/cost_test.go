@@ -39,7 +39,7 @@ func TestTheMedianMatchCostsAtMost30Messages(t *testing.T) {
 }
 
 func BenchmarkMessages(b *testing.B) {
-	for _, set := range duel.RuleSets() {
+	for _, set := range everySet() {
 		b.Run(set.String(), func(b *testing.B) {
 			var costs []int
 			for b.Loop() {
@@ -54,9 +54,8 @@ func BenchmarkMessages(b *testing.B) {
 func TestNoLetterOutgrowsAMessage(t *testing.T) {
 	network, err := online.Open("http://127.0.0.1:1")
 	must(t, err)
-	rules := duel.Rules{Set: duel.Arena, Coins: duel.MaxCoins, Tuning: duel.Arena.Rules().Tuning}
 	for _, ready := range roster.ReadyTeams() {
-		message, err := online.LargestMessage(network.Crypto, online.TeamMove(rules, ready.Team))
+		message, err := online.LargestMessage(network.Crypto, online.TeamMove(ready.Team))
 		must(t, err)
 		if len(message) >= online.MaxMessage {
 			t.Errorf("a message takes %d bytes", len(message))
@@ -79,11 +78,14 @@ func TestAMatchOf500Rounds(t *testing.T) {
 			d.session.SetPlan(id, play.KeepCoins)
 		}
 	}
-	until("the match is over", func() bool {
-		host.session.SetPace(duel.Team1, play.KeepGoing)
-		guest.session.SetPace(duel.Team2, play.KeepGoing)
-		return host.session.Stage() == play.Finished && guest.session.Stage() == play.Finished
-	}, host, guest)
+	for host.session.Stage() != play.Finished {
+		round := host.session.Round()
+		until("a round has been fought", func() bool {
+			host.session.SetPace(duel.Team1, play.KeepGoing)
+			guest.session.SetPace(duel.Team2, play.KeepGoing)
+			return host.session.Round() > round || host.session.Stage() == play.Finished
+		}, host, guest)
+	}
 	finish(nothing, host, guest)
 
 	guest.conn.Close()

@@ -26,10 +26,14 @@ type device struct {
 	rollbacks int
 }
 
+func everySet() []duel.RuleSet {
+	return append(duel.RuleSets(), duel.Advanced.WithPowers(), duel.Arena.WithPowers())
+}
+
 func terms(set duel.RuleSet, seed uint64) record.Record {
 	r := record.Record{ID: uint32(seed), Rules: set.Rules()}
 	if r.Rules.HasCallOuts() {
-		r.Pool = roster.NewDraft(seed).Pool
+		r.Pool = roster.DraftFor(set, seed).Pool
 	}
 	return r
 }

@@ -24,7 +24,7 @@ import (
 func TestEveryRuleSetIsPlayedToTheEnd(t *testing.T) {
 	server := relaytest.Start(t)
 	all := []record.Record{{Rules: duel.Arena.Rules()}} // with teams that are built
-	for _, set := range duel.RuleSets() {
+	for _, set := range everySet() {
 		all = append(all, terms(set, 2))
 	}
 	for _, terms := range all {

@@ -31,19 +31,20 @@ func indexOf(m move) int {
 	return int(m[0] - 'a')
 }
 
-func teamMove(rules duel.Rules, team roster.Team) move {
-	carrier := record.Record{Rules: rules, Built: [2]roster.Team{team}}
+// teamMove returns the move that fields a team. What is a legal team does not depend on the rules.
+func teamMove(team roster.Team) move {
+	carrier := record.Record{Rules: duel.Basic.Rules(), Built: [2]roster.Team{team}}
 	return teamOpens + carrier.String() + teamCloses
 }
 
-// teamOf returns the team of a move, if that is legal under the rules.
-func teamOf(m move, rules duel.Rules) (roster.Team, error) {
+// teamOf returns the team of a move, if that is legal.
+func teamOf(m move) (roster.Team, error) {
 	var carrier record.Record
 	if err := carrier.UnmarshalText([]byte(strings.Trim(m, teamOpens+teamCloses))); err != nil {
 		return roster.Team{}, err
 	}
-	if carrier.Rules != rules || !carrier.Built[0].Built() {
-		return roster.Team{}, errors.New("it is not a team for these rules")
+	if carrier.Scenario != nil || !carrier.Built[0].Built() { // a scenario's teams keep to no budget
+		return roster.Team{}, errors.New("it is no ordinary team")
 	}
 	return carrier.Built[0], nil
 }

@@ -15,7 +15,7 @@ import (
 // fetch makes an HTTP request. The body ends with the context.
 type fetch func(ctx context.Context, method, url, body string) (status int, response io.ReadCloser, err error)
 
-// ntfy is the relay of that name: see docs.ntfy.sh.
+// ntfy is the relay of that name.
 type ntfy struct {
 	address string
 	fetch   fetch

@@ -3,7 +3,6 @@ package online
 import (
 	"errors"
 
-	"tournament-duel/duel"
 	"tournament-duel/internal/play"
 )
 
@@ -37,12 +36,12 @@ func (t *Table) Exchange(s *play.Session) (changed bool, err error) {
 	}
 	m := t.Match(s.Live.Match)
 	switch relation := s.Relate(&m.Record); {
-	case relation == play.Earlier && !m.Over && !t.playable():
+	case relation == play.Earlier && !m.Over && !t.Playable():
 		return changed, nil
 	case relation == play.Diverged, relation == play.Earlier:
 		return changed, ErrDiverged
 	}
-	return changed, s.Hear(play.News{Record: m.Record, Names: t.names(m), Given: !m.Awaited[m.Here] || !t.playable(), Resigned: m.Resigned})
+	return changed, s.Hear(play.News{Record: m.Record, Names: t.names(m), Given: !m.Awaited[m.Here] || !t.Playable(), Resigned: m.Resigned})
 }
 
 // moveIn returns the move that the table awaits here, if the session has decided it.
@@ -54,7 +53,7 @@ func (t *Table) moveIn(s *play.Session) move {
 	}
 	switch s.Relate(&m.Record) {
 	case play.Same:
-		return secretMove(s, m.Record.Rules)
+		return secretMove(s)
 	case play.Earlier:
 		if len(m.Record.Picks) < len(s.Record.Picks) {
 			return indexMove(s.Record.Picks[len(m.Record.Picks)])
@@ -67,12 +66,12 @@ func (t *Table) moveIn(s *play.Session) move {
 	return ""
 }
 
-func secretMove(s *play.Session, rules duel.Rules) move {
+func secretMove(s *play.Session) move {
 	switch secret, given := s.TakeSecret(); {
 	case !given:
 		return ""
 	case secret.Team.Built():
-		return teamMove(rules, secret.Team)
+		return teamMove(secret.Team)
 	default:
 		return indexMove(secret.Choice)
 	}

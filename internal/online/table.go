@@ -85,10 +85,11 @@ func (t *Table) Lacking() bool {
 // YourTurn reports whether the player here can make a move.
 func (t *Table) YourTurn() bool {
 	m := t.Current()
-	return m.Awaited[m.Here] && t.playable()
+	return m.Awaited[m.Here] && t.Playable()
 }
 
-func (t *Table) playable() bool {
+// Playable reports whether both players are at the table, and nothing keeps them from going on.
+func (t *Table) Playable() bool {
 	return t.Friend() != "" && !t.Taken && !t.TooNew() && !t.Lacking() && t.Current().Fault == nil
 }
 
@@ -149,14 +150,14 @@ func sideOf(seat Seat, match int) duel.Side { return duel.Side((int(seat) + matc
 
 // Resign gives up the current match.
 func (t *Table) Resign() {
-	if m := t.Current(); !m.Over && t.playable() {
+	if m := t.Current(); !m.Over && t.Playable() {
 		t.add(resign, nil)
 	}
 }
 
 // AskAgain asks for a rematch, or agrees to one.
 func (t *Table) AskAgain() {
-	if m := t.Current(); m.Over && !m.Again[m.Here] && t.playable() {
+	if m := t.Current(); m.Over && !m.Again[m.Here] && t.Playable() {
 		t.add(again, nil)
 	}
 }
@@ -176,7 +177,7 @@ func (t *Table) give(m move) {
 func (t *Table) reveal() {
 	_, own, _ := t.Books[t.Seat].read()
 	m := t.Current()
-	if !own.Sealed.made() || !m.Secret || !m.rivalSealed && !m.rivalShown || !t.playable() {
+	if !own.Sealed.made() || !m.Secret || !m.rivalSealed && !m.rivalShown || !t.Playable() {
 		return
 	}
 	_, rival, _ := t.Books[t.Seat.Other()].read()

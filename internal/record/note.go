@@ -7,6 +7,9 @@ import (
 	"strings"
 )
 
+// notePrefix begins a note. Two digits after the link's equals sign would be read as an escape of mail's.
+const notePrefix = "k"
+
 // Live reports whether the link leads to a match that is played through a relay, and so has a note.
 func (l Link) Live() bool { return l.Purpose == Invite || l.Purpose == Seat }
 
@@ -19,7 +22,7 @@ func (l Link) noteText() string {
 }
 
 func encodeNote(note []byte) string {
-	return encoding().EncodeToString(binary.BigEndian.AppendUint32(slices.Clip(note), crc32.ChecksumIEEE(note)))
+	return notePrefix + encoding().EncodeToString(binary.BigEndian.AppendUint32(slices.Clip(note), crc32.ChecksumIEEE(note)))
 }
 
 // cutNote reads the note at the start of an unmangled text.
@@ -29,7 +32,7 @@ func cutNote(text string) (note []byte, rest string, err error) {
 		return nil, "", errCutShort
 	}
 	letters = closeGaps(letters)
-	data, err := encoding().DecodeString(letters)
+	data, err := encoding().DecodeString(strings.TrimPrefix(letters, notePrefix))
 	end := len(data) - crc32.Size
 	if err != nil || end < 0 || encodeNote(data[:end]) != letters {
 		return nil, "", errAltered

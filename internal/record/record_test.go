@@ -55,7 +55,7 @@ func sample(t testing.TB) Record { return played(t, rand.New(rand.NewPCG(1, 1)),
 func TestLinksKeepEverythingAndStayShort(t *testing.T) {
 	rng, longest := rand.New(rand.NewPCG(2, 2)), 0
 	for i := range 1500 {
-		want := Link{Replay, played(t, rng, duel.RuleSet(1+i%3), 10)}
+		want := Link{Purpose: Replay, Record: played(t, rng, duel.RuleSet(1+i%3), 10)}
 		text := want.At(site)
 		got, err := ParseLink(text)
 		if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); err != nil || diff != "" {
@@ -70,7 +70,7 @@ func TestLinksKeepEverythingAndStayShort(t *testing.T) {
 
 func TestEveryCutIsNamed(t *testing.T) {
 	for _, r := range []Record{sample(t), uneven(rand.New(rand.NewPCG(1, 1)))} {
-		link := Link{Replay, r}.At("")
+		link := Link{Purpose: Replay, Record: r}.At("")
 		for end := len("#rep"); end < len(link); end++ {
 			if _, err := ParseLink(link[:end]); err == nil || !strings.Contains(err.Error(), "cut short") {
 				t.Errorf("%q: %v", link[:end], err)
@@ -95,7 +95,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 	forged := func(purpose Purpose, change func(*Record)) string {
 		r := sample(t)
 		change(&r)
-		return Link{purpose, r}.At(site)
+		return Link{Purpose: purpose, Record: r}.At(site)
 	}
 	for cause, text := range map[string]string{
 		"empty":                  " \n",
@@ -176,7 +176,7 @@ func summary(r *Record) string {
 }
 
 func FuzzParseLink(f *testing.F) {
-	f.Add(Link{Turn, sample(f)}.At(site))
+	f.Add(Link{Purpose: Turn, Record: sample(f)}.At(site))
 	f.Add("#replay=td1-000a")
 	f.Fuzz(func(t *testing.T, text string) {
 		if link, err := ParseLink(text); err == nil && link.Record.Validate() != nil {

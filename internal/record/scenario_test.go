@@ -39,7 +39,7 @@ func TestVersion2KeepsEverything(t *testing.T) {
 		for _, want := range []Record{
 			played(t, rng, duel.Advanced.WithPowers(), 10), played(t, rng, duel.Arena.WithPowers(), 10), playedOn(t, rng, uneven(rng), 10),
 		} {
-			text := Link{Replay, want}.At(site)
+			text := Link{Purpose: Replay, Record: want}.At(site)
 			got, err := ParseLink(text)
 			if diff := cmp.Diff(want, got.Record, cmpopts.EquateEmpty()); err != nil || diff != "" || !strings.Contains(text, "=td2-") || len(text) >= 400 {
 				t.Fatalf("%s: %v\n%s", text, err, diff)
@@ -64,7 +64,7 @@ func TestVersion2RefusalsNameTheCause(t *testing.T) {
 	forged := func(purpose Purpose, change func(*Record)) string {
 		r := uneven(rand.New(rand.NewPCG(5, 5)))
 		change(&r)
-		return Link{purpose, r}.At(site)
+		return Link{Purpose: purpose, Record: r}.At(site)
 	}
 	for _, tc := range []struct{ cause, text string }{
 		{"do not fit", strings.Replace(forged(Replay, func(*Record) {}), "td2", "td1", 1)},

@@ -94,7 +94,10 @@ func sampleLinks(t *testing.T) []Link {
 	challenge.Built[duel.Team1] = roster.Team{}
 	challenge.Levels[duel.Team2] = 1
 	withPowers := played(t, rand.New(rand.NewPCG(4, 4)), duel.Advanced.WithPowers(), 3)
-	return []Link{{Replay, sample(t)}, {Turn, turn}, {Challenge, challenge}, {Replay, withPowers}}
+	return []Link{
+		{Purpose: Replay, Record: sample(t)}, {Purpose: Turn, Record: turn},
+		{Purpose: Challenge, Record: challenge}, {Purpose: Replay, Record: withPowers},
+	}
 }
 
 func TestLinksSurviveMailAndChat(t *testing.T) {

@@ -133,7 +133,7 @@ func (r *referee) buildTeams() (ok bool) {
 	}
 	var teams [2]roster.Team
 	for side := range duel.Side(2) {
-		team, err := teamOf(r.hands[side].play(), r.Record.Rules)
+		team, err := teamOf(r.hands[side].play())
 		if err != nil {
 			return r.blame(side, fmt.Errorf("has sent a team that cannot be fielded: %w", err))
 		}
