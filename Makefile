@@ -1,6 +1,12 @@
 # SITE_URL is where the site will be hosted. Links made on the desktop or inside a frame point there.
 export SITE_URL
 
+# RELAY_URL is the ntfy server that carries live matches. Empty turns them off.
+# The default stands only here and only the builds for players get it, so that no test can hold it.
+RELAY_URL ?= https://ntfy.sh
+unexport RELAY_URL
+WITH_RELAY := RELAY_URL='$(RELAY_URL)'
+
 TOOLS := $(CURDIR)/.tools
 GOLANGCI := $(TOOLS)/golangci-lint-2.15.0
 ACTIONLINT := $(TOOLS)/actionlint-1.7.12
@@ -8,13 +14,13 @@ ACTIONLINT := $(TOOLS)/actionlint-1.7.12
 .PHONY: play run web quick test lint bench screenshots tour dist
 
 play:
-	go run ./internal/tools/site -serve
+	$(WITH_RELAY) go run ./internal/tools/site -serve
 
 run:
-	go run -ldflags='-X main.siteURL=$(SITE_URL)' .
+	go run -ldflags='-X main.siteURL=$(SITE_URL) -X main.relayURL=$(RELAY_URL)' .
 
 web:
-	go run ./internal/tools/site
+	$(WITH_RELAY) go run ./internal/tools/site
 
 # Everything that needs no browser and no display.
 quick:
@@ -27,7 +33,7 @@ test: quick
 lint: $(GOLANGCI) $(ACTIONLINT) node_modules
 	go vet ./...
 	$(GOLANGCI)/golangci-lint run
-	GOOS=js GOARCH=wasm $(GOLANGCI)/golangci-lint run . ./internal/page/... ./internal/sound/... ./internal/store/... ./internal/ui/... --tests=false
+	GOOS=js GOARCH=wasm $(GOLANGCI)/golangci-lint run . ./internal/online ./internal/page/... ./internal/sound/... ./internal/store/... ./internal/ui/... --tests=false
 	GOOS=windows go build -o /dev/null .
 	GOOS=darwin GOARCH=arm64 go build -o /dev/null .
 	$(ACTIONLINT)/actionlint
@@ -47,7 +53,7 @@ tour:
 	cd internal/e2e && TOUR=$(CURDIR)/tour go test -run TestTour -timeout 40m
 
 dist: web
-	go run ./internal/tools/dist
+	$(WITH_RELAY) go run ./internal/tools/dist
 
 $(GOLANGCI):
 	GOBIN=$@ go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0

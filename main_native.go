@@ -10,10 +10,14 @@ import (
 	"tournament-duel/scenes"
 )
 
+// relayURL is the relay of live matches. The linker sets it from RELAY_URL, so no test has one.
+var relayURL string //nolint:gochecknoglobals // only a variable can be set by the linker
+
 func run() {
 	build, _ := debug.ReadBuildInfo() // a module always has it
 	os.Exit(cli.Program{
 		Version: build.Main.Version, Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
+		SiteURL: siteURL, RelayURL: relayURL,
 		Window: func(open string) error { return scenes.Run(scenes.Options{SiteURL: siteURL, Open: open}) },
 	}.Run(os.Args[1:]))
 }

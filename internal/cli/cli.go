@@ -27,6 +27,8 @@ type Program struct {
 	Version        string
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
+	// SiteURL is the address that links get, and RelayURL the relay of live matches. Either may be empty.
+	SiteURL, RelayURL string
 	// Window plays the game in a window, and returns when that closes. It starts on the text of a link or a file, if given one.
 	Window func(open string) error
 }
@@ -46,7 +48,7 @@ func (p Program) Run(args []string) int {
 		SilenceUsage:      true,
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
-	root.AddCommand(consoleCommand(), simulateCommand(), puzzleCommand(), semesterCommand(), campusCommand())
+	root.AddCommand(p.consoleCommand(), simulateCommand(), puzzleCommand(), semesterCommand(), campusCommand())
 	root.AddCommand(replayCommand(), p.openCommand())
 	root.SetArgs(args)
 	root.SetIn(p.Stdin)

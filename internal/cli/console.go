@@ -17,11 +17,12 @@ import (
 // freshSeeds keeps a seed that was not given short enough to type again.
 const freshSeeds = 1_000_000
 
-func consoleCommand() *cobra.Command {
+func (p Program) consoleCommand() *cobra.Command {
 	var setup console.Setup
 	var coins, seed int
 	var recordPath string
 	var powers bool
+	var friend *friendFlags
 	set := duel.Advanced
 	cmd := &cobra.Command{
 		Use:   "console",
@@ -33,7 +34,7 @@ A fighter is a line of four numbers, "HP attack defense speed", such as
 With --powers the line begins with a mask, as in "Boar 100 20 10 10".
 An order lists the undefeated fighters: 1 to 4 in Team 1, 5 to 8 in Team 2.
 Arena begins with a short lesson. There, or against a computer, ? asks for a hint.`, duel.StatCost, duel.Budget),
-		Example: "  " + name + " console --rules arena --team2 novice",
+		Example: "  " + name + " console --rules arena --team2 novice\n  " + name + " console --rules arena --invite",
 		Args:    cobra.NoArgs,
 		PreRunE: func(cmd *cobra.Command, _ []string) error {
 			setup.Rules = usualRules(set, powers)
@@ -44,22 +45,26 @@ Arena begins with a short lesson. There, or against a computer, ? asks for a hin
 			if cmd.Flags().Changed("record") && recordPath == "" {
 				return errors.New("--record needs the name of a file")
 			}
-			return setup.Rules.Validate()
+			return errors.Join(setup.Rules.Validate(), friend.check(cmd, setup))
 		},
 		RunE: action(func(cmd *cobra.Command) error {
-			if !setup.Plain() && !cmd.Flags().Changed("seed") {
+			switch {
+			case cmd.Flags().Changed("seed"):
+			case friend.live():
+				setup.Seed = rand.Uint64()
+			case !setup.Plain():
 				setup.Seed = rand.Uint64N(freshSeeds)
 				cmd.PrintErrf("To play this match again, add --seed %d\n", setup.Seed)
 			}
 			if recordPath == "" {
-				return console.Play(setup, cmd.InOrStdin(), cmd.OutOrStdout(), cmd.ErrOrStderr())
+				return friend.play(setup, cmd.InOrStdin(), cmd.OutOrStdout(), cmd.ErrOrStderr())
 			}
 			file, err := openRecordFile(recordPath)
 			if err != nil {
 				return err
 			}
 			setup.Keep = file.keep
-			return errors.Join(console.Play(setup, cmd.InOrStdin(), cmd.OutOrStdout(), cmd.ErrOrStderr()), file.close())
+			return errors.Join(friend.play(setup, cmd.InOrStdin(), cmd.OutOrStdout(), cmd.ErrOrStderr()), file.close())
 		}),
 	}
 	flags := cmd.Flags()
@@ -74,6 +79,7 @@ Arena begins with a short lesson. There, or against a computer, ? asks for a hin
 	flags.BoolVar(&setup.Build, "build", false, "in Arena, build the teams instead of drafting them")
 	flags.Var((*decimalFlag)(&seed), "seed", "the seed of the draft and the computer leaders (default: a new one)")
 	flags.StringVar(&recordPath, "record", "", "write the match to `FILE`, for replay or the window")
+	friend = p.addFriendFlags(cmd)
 	return cmd
 }
 

@@ -30,6 +30,9 @@ func replayCommand() *cobra.Command {
 				return fmt.Errorf("that looks like an exported library, not one match: %s open imports it", name)
 			}
 			link, err := record.ParseLink(text)
+			if err == nil && link.Live() {
+				return fmt.Errorf("that link leads to a live match: %s console --join plays it", name)
+			}
 			if err == nil {
 				err = console.Replay(&link.Record, cmd.OutOrStdout(), cmd.ErrOrStderr())
 			}

@@ -3,6 +3,7 @@ package online
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -90,7 +91,20 @@ func (t *Table) YourTurn() bool {
 
 // Playable reports whether both players are at the table, and nothing keeps them from going on.
 func (t *Table) Playable() bool {
-	return t.Friend() != "" && !t.Taken && !t.TooNew() && !t.Lacking() && t.Current().Fault == nil
+	return t.Friend() != "" && t.Obstacle() == nil && !t.Lacking()
+}
+
+// Obstacle returns what has stopped the series, or nil.
+func (t *Table) Obstacle() error {
+	switch m := t.Current(); {
+	case t.Taken:
+		return errors.New("someone has accepted this invitation already")
+	case t.TooNew():
+		return errors.New("your friend has a newer version of the game, so update yours to play on")
+	case m.Fault != nil:
+		return fmt.Errorf("the match is stopped, because %s %w", t.names(m)[m.Fault.Side], m.Fault.Cause)
+	}
+	return nil
 }
 
 // TooNew reports whether the rival's game is of a later version, whose letters this one cannot read.

@@ -21,7 +21,7 @@ func (s *Session) Automatic() bool {
 	if s.Stage() == Finished {
 		return false
 	}
-	if s.lags() {
+	if s.Lags() {
 		return true
 	}
 	_, settled := s.standingChoice()
@@ -31,7 +31,7 @@ func (s *Session) Automatic() bool {
 // Think spends up to so many positions on an [Session.Automatic] decision,
 // and reports whether [Session.Act] can now make it at once.
 func (s *Session) Think(positions int) (ready bool) {
-	if s.Stage() != Fighting || s.lags() {
+	if s.Stage() != Fighting || s.Lags() {
 		return true
 	}
 	_, ready = s.consider(positions)
@@ -44,7 +44,7 @@ func (s *Session) Act() error {
 	if !s.Automatic() {
 		return fmt.Errorf("%w: no automatic decision is due", duel.ErrChoice)
 	}
-	if s.lags() {
+	if s.Lags() {
 		return s.catchUpOnNews()
 	}
 	s.noteDelegation()

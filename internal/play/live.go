@@ -63,7 +63,8 @@ type hearsay struct {
 // at the usual pace. The news must not have [Diverged] from the session's record.
 func (s *Session) Hear(news News) error {
 	s.hearsay.news = news
-	if news.Resigned != [2]bool{} {
+	if news.Resigned != [2]bool{} && s.Lags() {
+		s.Live.Resigned = [2]bool{} // a move may have crossed the resignation, and comes before it
 		if _, err := s.Follow(&news.Record); err != nil {
 			return err
 		}
@@ -91,8 +92,8 @@ func (s *Session) TakeSecret() (Secret, bool) {
 	return *secret, true
 }
 
-// lags reports whether the news holds decisions that the session has yet to make.
-func (s *Session) lags() bool { return s.IsLive() && s.Relate(&s.hearsay.news.Record) == Later }
+// Lags reports whether the news holds decisions that the session has yet to make.
+func (s *Session) Lags() bool { return s.IsLive() && s.Relate(&s.hearsay.news.Record) == Later }
 
 // catchUpOnNews makes the next of those. Two secrets are revealed together, so that no save holds only one.
 func (s *Session) catchUpOnNews() error {
@@ -111,7 +112,7 @@ func (s *Session) InSecret() bool {
 
 // secretTurn returns the side here until that has given its secret, and then the friend's.
 func (s *Session) secretTurn() duel.Side {
-	if s.hearsay.news.Given || s.lags() {
+	if s.hearsay.news.Given || s.Lags() {
 		return s.Here().Rival()
 	}
 	return s.Here()

@@ -31,6 +31,9 @@ func (g *game) ask(q question) error {
 			g.note("Hint: %s", q.hint())
 			continue
 		}
+		if g.wantsToResign(words) {
+			return g.resign()
+		}
 		cause := q.accept(words)
 		if cause == nil {
 			return nil

@@ -41,6 +41,8 @@ const seedsPerMatch = 3
 type game struct {
 	*play.Session
 	adviser *bot.Leader // nil in a plain match
+	line    *line       // nil unless the match is live
+	keeper  func(record.Record) error
 
 	in    *lines.Reader
 	out   *bufio.Writer
@@ -50,62 +52,95 @@ type game struct {
 // Play runs one match, reading people's answers from in. The protocol goes to
 // out. Advice, and the cause of each rejected line, go to notes.
 func Play(setup Setup, in io.Reader, out, notes io.Writer) error {
-	r := record.Record{Rules: setup.Rules, Levels: setup.Levels}
-	if setup.Rules.HasCallOuts() && !setup.Build {
-		r.Pool = roster.DraftFor(setup.Rules.Set, setup.Seed).Pool
-	}
+	r := setup.terms()
+	r.Levels = setup.Levels
 	return run(setup, r, in, out, notes)
+}
+
+// terms returns a record of the rules, and of any pool to draft from.
+func (s Setup) terms() record.Record {
+	r := record.Record{Rules: s.Rules}
+	if s.Rules.HasCallOuts() && !s.Build {
+		r.Pool = roster.DraftFor(s.Rules.Set, s.Seed).Pool
+	}
+	return r
 }
 
 // run plays the match of a record that has no decisions in it yet.
 func run(setup Setup, r record.Record, in io.Reader, out, notes io.Writer) error {
-	session, err := play.Open(&play.Game{Record: r, Seed: seedsPerMatch * setup.Seed}, play.Terms{Thorough: true})
+	g, err := open(setup, play.Game{Record: r}, in, out, notes)
 	if err != nil {
 		return err
 	}
-	g := game{Session: session, in: lines.NewReader(in), out: bufio.NewWriter(out), notes: notes}
+	return g.play()
+}
+
+func open(setup Setup, fresh play.Game, in io.Reader, out, notes io.Writer) (*game, error) {
+	fresh.Seed = seedsPerMatch * setup.Seed
+	session, err := play.Open(&fresh, play.Terms{Thorough: true})
+	if err != nil {
+		return nil, err
+	}
+	g := &game{Session: session, keeper: setup.Keep, in: lines.NewReader(in), out: bufio.NewWriter(out), notes: notes}
 	if !setup.Plain() {
 		g.adviser = bot.New(bot.Chief, session.Seed+seedsPerMatch-1)
 	}
+	return g, nil
+}
+
+func (g *game) play() error {
 	g.teach()
 	if err := g.formTeams(); err != nil {
 		return err
 	}
-	return g.fight(func() error {
-		if setup.Keep == nil {
-			return nil
-		}
-		return setup.Keep(g.Record)
-	})
+	return g.fight()
 }
 
-// fight plays the match to its end. It calls keep before each round, and when it stops.
-func (g *game) fight(keep func() error) error {
+func (g *game) keep() error {
+	if g.keeper == nil {
+		return nil
+	}
+	r := g.Record
+	if g.IsLive() { // both players keep the same record, and neither knows who leads the other's side
+		r.Levels = [2]bot.Level{}
+	}
+	return g.keeper(r)
+}
+
+// fight plays the match to its end. It keeps the record before each round, and when it stops.
+func (g *game) fight() error {
 	g.say("===========\nGame Begins\n===========\n")
 	for kept := 0; g.Stage() != play.Finished; {
 		if kept < g.Round() {
 			kept = g.Round()
-			if err := keep(); err != nil {
+			if err := g.keep(); err != nil {
 				return err
 			}
 		}
 		if err := g.decide(); err != nil {
-			return errors.Join(err, keep())
+			return errors.Join(err, g.keep())
 		}
-		for _, event := range g.TakeEvents() {
-			g.report(event)
-			if g.adviser != nil {
-				g.adviser.Observe(event)
-			}
-		}
+		g.reportEvents()
 	}
 	g.revealHabits()
-	return errors.Join(g.out.Flush(), keep())
+	return errors.Join(g.out.Flush(), g.keep())
+}
+
+func (g *game) reportEvents() {
+	for _, event := range g.TakeEvents() {
+		g.report(event)
+		if g.adviser != nil {
+			g.adviser.Observe(event)
+		}
+	}
 }
 
 // decide gets the next decision from whoever must make it. The protocol asks
-// a person even when there is only one answer.
+// a person even when there is only one answer, except in a live match.
 func (g *game) decide() error {
+	if heard, err := g.hear(); heard || err != nil {
+		return err
+	}
 	if g.LedBy(g.Turn(), play.Computer) {
 		if err := g.out.Flush(); err != nil {
 			return err

@@ -20,7 +20,7 @@ func (g *game) report(event duel.Event) {
 			g.say("Fighter %d meets Fighter %d", e.Fighters[duel.Team1].ID, e.Fighters[duel.Team2].ID)
 		}
 	case duel.Upgraded:
-		if g.Record.Rules.HasCallOuts() || g.LedBy(e.Fighter.ID.Side(), play.Computer) {
+		if g.Record.Rules.HasCallOuts() || !g.LedBy(e.Fighter.ID.Side(), play.Person) {
 			g.say("Fighter %d buys %v", e.Fighter.ID, e.Stat)
 		}
 	case duel.Triggered:

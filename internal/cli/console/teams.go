@@ -32,12 +32,12 @@ func (g *game) listMasks() {
 // buildTeams shows a computer's team last, so that nobody builds against it.
 func (g *game) buildTeams() error {
 	for g.Stage() == play.Building {
-		if err := g.build(g.Turn()); err != nil {
+		if err := g.build(); err != nil {
 			return err
 		}
 	}
 	for side := range duel.Side(2) {
-		if g.LedBy(side, play.Computer) || g.Record.Scenario != nil {
+		if !g.LedBy(side, play.Person) || g.Record.Scenario != nil {
 			g.listTeam(side)
 		}
 	}
@@ -60,8 +60,12 @@ func (g *game) listTeam(side duel.Side) {
 	}
 }
 
-// build gets a side's team from whoever leads it.
-func (g *game) build(side duel.Side) error {
+// build gets the next team from whoever leads it.
+func (g *game) build() error {
+	if heard, err := g.hear(); heard || err != nil {
+		return err
+	}
+	side := g.Turn()
 	switch rules := g.Record.Rules; {
 	case !g.LedBy(side, play.Computer):
 		return g.askForTeam(side)
@@ -123,6 +127,9 @@ func (g *game) draftTeams() error {
 }
 
 func (g *game) pick(side duel.Side) error {
+	if heard, err := g.hear(); heard || err != nil {
+		return err
+	}
 	if g.LedBy(side, play.Computer) {
 		return g.Act()
 	}

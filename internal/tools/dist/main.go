@@ -64,7 +64,8 @@ func (t target) build(sprites art.Library) (err error) {
 	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
 
 	program := filepath.Join(dir, t.program)
-	compile := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w -X main.siteURL="+os.Getenv("SITE_URL"), "-o", program, ".")
+	settings := "-X main.siteURL=" + os.Getenv("SITE_URL") + " -X main.relayURL=" + os.Getenv("RELAY_URL")
+	compile := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w "+settings, "-o", program, ".")
 	compile.Env = append(os.Environ(), "GOOS="+t.os, "GOARCH="+t.arch, "CGO_ENABLED=0")
 	compile.Stderr = os.Stderr
 	if err := compile.Run(); err != nil {

@@ -1,0 +1,85 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/cli/console"
+	"tournament-duel/internal/online"
+	"tournament-duel/internal/record"
+)
+
+// friendFlags are those by which the console plays a friend live.
+type friendFlags struct {
+	invite      bool
+	join, relay string
+	meeting     console.Meeting
+	// link is what join holds, or nil.
+	link *record.Link
+}
+
+func (p Program) addFriendFlags(cmd *cobra.Command) *friendFlags {
+	f := &friendFlags{meeting: console.Meeting{Site: p.SiteURL}}
+	flags := cmd.Flags()
+	flags.BoolVar(&f.invite, "invite", false, "print an invitation, and lead Team 1 against the friend who opens it")
+	flags.StringVar(&f.join, "join", "", "accept a friend's invitation `LINK`, and lead Team 2")
+	flags.StringVar(&f.relay, "relay", p.RelayURL, "the `URL` of the ntfy server that both players use")
+	flags.StringVar(&f.meeting.Name, "name", "Console", "the `NAME` that the friend sees")
+	for _, settledByLink := range []string{"invite", "rules", "powers", "coins", "build"} {
+		cmd.MarkFlagsMutuallyExclusive("join", settledByLink)
+	}
+	return f
+}
+
+// live reports whether a friend is to be played, once the flags have been checked.
+func (f *friendFlags) live() bool { return f.meeting.Network != nil }
+
+// check returns an error unless the flags make sense together. It contacts nothing.
+func (f *friendFlags) check(cmd *cobra.Command, setup console.Setup) (err error) {
+	changed := cmd.Flags().Changed
+	if !f.invite && !changed("join") {
+		if changed("relay") || changed("name") {
+			return errors.New("--relay and --name need --invite or --join")
+		}
+		return nil
+	}
+	if f.relay == "" {
+		return errors.New("there is no relay to play through: name one with --relay")
+	}
+	if changed("join") {
+		if f.link, err = liveLink(f.join); err != nil {
+			return fmt.Errorf("that link cannot be joined: %w", err)
+		}
+	}
+	switch {
+	case f.invite && setup.Levels[duel.Team2] != record.Person:
+		return errors.New("--team2 cannot go with --invite, since your friend leads Team 2")
+	case f.link != nil && f.link.Purpose == record.Invite && setup.Levels[duel.Team1] != record.Person:
+		return errors.New("--team1 cannot go with an invitation, since your friend leads Team 1")
+	}
+	f.meeting.Network, err = online.Open(f.relay)
+	return errors.Join(err, online.CheckName(f.meeting.Name))
+}
+
+func liveLink(text string) (*record.Link, error) {
+	link, err := record.ParseLink(text)
+	if err == nil && !link.Live() {
+		err = errors.New("it is no invitation to a live match")
+	}
+	return &link, err
+}
+
+// play plays the match, with a friend or without.
+func (f *friendFlags) play(setup console.Setup, in io.Reader, out, notes io.Writer) error {
+	switch {
+	case f.link != nil:
+		return f.meeting.Join(*f.link, setup, in, out, notes)
+	case f.invite:
+		return f.meeting.Invite(setup, in, out, notes)
+	}
+	return console.Play(setup, in, out, notes)
+}
