@@ -67,8 +67,10 @@ func TestASealedMoveCannotBeRead(t *testing.T) {
 func TestABrokenCommitmentStopsTheMatch(t *testing.T) {
 	server := relaytest.Start(t)
 	cheats := map[string]func(*online.Table){
-		"another order": func(table *online.Table) { table.Reseal(map[bool]string{true: "b", false: "a"}[table.SealedMove() == "a"]) },
-		"no proof":      func(table *online.Table) { table.Force(table.SealedMove()) },
+		"another order": func(table *online.Table) {
+			table.Reseal(map[bool]string{true: "b", false: "a"}[table.SealedMove() == "a"])
+		},
+		"no proof": func(table *online.Table) { table.Force(table.SealedMove()) },
 	}
 	for name, cheat := range cheats {
 		t.Run(name, func(t *testing.T) {

@@ -73,8 +73,6 @@ func (l letter) covers(other letter) bool {
 	return !other.Sealed.made() || l.Sealed == other.Sealed
 }
 
-func (l letter) same(other letter) bool { return l.covers(other) && other.covers(l) }
-
 // A book is one player's pages. One that is missing is zero.
 type book []letter
 
