@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"path"
 	"path/filepath"
+	"strings"
 	"sync/atomic"
 	"testing"
 
@@ -73,8 +74,10 @@ func TestWhatTheBrowserLacksIsNamed(t *testing.T) {
 
 	call(p, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
 	p.do(chromedp.Navigate(serve(t, builtSite)))
-	call(p, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{})
-	p.expectRetry("It needs JavaScript")
+	eventually(t, "the page asks for JavaScript", func() bool { // no timer runs in it, so it cannot wait by itself
+		words := eval[string](p, visibleWords)
+		return strings.Contains(words, "It needs JavaScript") && strings.Contains(words, "Try again")
+	})
 
 	p = newTab(p.ctx, t, phone(), "HTMLCanvasElement.prototype.getContext = () => null;")
 	p.do(chromedp.Navigate(serve(t, builtSite)))

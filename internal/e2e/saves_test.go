@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	cdpbrowser "github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
@@ -41,7 +43,7 @@ func TestLostContextResumesWithSecretsKept(t *testing.T) {
 	p.expect("Position 1. Moth")
 }
 
-func TestTwoTabsKeepBothMatches(t *testing.T) {
+func TestAnOldTabGivesWayAndLosesNoMatch(t *testing.T) {
 	t.Parallel()
 	site := serve(t, builtSite)
 	first := launch(t, phone(), veteran())
@@ -50,7 +52,10 @@ func TestTwoTabsKeepBothMatches(t *testing.T) {
 	second := newTab(first.ctx, t, phone(), veteran())
 	second.open(site)
 	second.press("continue", "lock", "next")
-	first.press("finish", "confirm")
+	call(first, page.BringToFront, cdp.Empty{})
+	first.expectSaid("played on in another tab")
+	first.expect("Round 2")
+	first.press("menu", "quit", "confirm", "quick", "finish", "confirm")
 	first.await("rematch")
 	first.reload()
 	first.press("library")

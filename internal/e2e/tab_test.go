@@ -45,6 +45,7 @@ func launch(t testing.TB, d device, scripts ...string) *tab {
 		chromedp.ExecPath(chromium().find(t)), chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.WSURLReadTimeout(patience),
 		chromedp.Flag("host-resolver-rules", loopbackOnly), chromedp.ProxyServer(refusingProxy(t)), chromedp.Env("HOME="+t.TempDir()),
+		chromedp.Flag("disable-site-isolation-trials", true), // or a frame of another site would not run the scripts
 	)...)
 	t.Cleanup(stop)
 	return newTab(allocator, t, d, scripts...)
