@@ -16,7 +16,6 @@ const (
 	isHit
 	// survivesReply is for the fighter who struck first, if both still stand.
 	survivesReply
-	winsDuel
 	// seesFall is for everyone still standing. The other is the fallen.
 	seesFall
 )
@@ -132,7 +131,6 @@ func (m *Match) leaveDuel(b *bout) {
 	}
 	if winner, ok := b.outcome.Winner(); ok {
 		m.powers.wonLast[winner] = true
-		m.fire(winsDuel, b.fighters[winner], b.fighters[winner.Rival()], b)
 	}
 	if b.outcome.Fallen == 0 {
 		return

@@ -52,62 +52,62 @@ func (k PowerKind) define() definition {
 	switch k {
 	case Charge:
 		return definition{
-			name: "Charge", text: "+%d attack in the round's first duel.", usual: 12,
+			name: "Charge", text: "+%d attack in the round's first duel.", usual: 18,
 			hook: entersDuel, when: inFirstDuel, effect: BoostsAttack,
 		}
 	case Rearguard:
 		return definition{
-			name: "Rearguard", text: "+%d defense in the round's last duel.", usual: 12,
+			name: "Rearguard", text: "+%d defense in the round's last duel.", usual: 14,
 			hook: entersDuel, when: inLastDuel, effect: BoostsDefense,
 		}
 	case Rally:
 		return definition{
-			name: "Rally", text: "The next teammate to duel this round has +%d attack.", usual: 10,
+			name: "Rally", text: "The next teammate to duel this round has +%d attack.", usual: 14,
 			hook: teammateFollows, effect: BoostsAttack, target: theOther,
 		}
 	case Counsel:
 		return definition{
-			name: "Counsel", text: "The next teammate to duel this round has +%d defense.", usual: 10,
+			name: "Counsel", text: "The next teammate to duel this round has +%d defense.", usual: 12,
 			hook: teammateFollows, effect: BoostsDefense, target: theOther,
 		}
 	case Pounce:
 		return definition{
-			name: "Pounce", text: "+%d attack if its team won the duel just before.", usual: 14,
+			name: "Pounce", text: "+%d attack if its team won the duel just before.", usual: 20,
 			hook: entersDuel, when: afterTeamWin, effect: BoostsAttack,
 		}
 	case Flurry:
 		return definition{
-			name: "Flurry", text: "If it strikes first, it strikes again after the reply, for %d%%.", usual: 50,
+			name: "Flurry", text: "If it strikes first, it strikes again after the reply, for %d%%.", usual: 60,
 			hook: survivesReply, effect: StrikesAgain, target: theOther,
 		}
 	case Sunder:
 		return definition{
-			name: "Sunder", text: "Whoever it hits loses %d defense for good.", usual: 5,
+			name: "Sunder", text: "Whoever it hits loses %d defense for good.", usual: 12,
 			hook: hits, effect: LowersDefense, target: theOther,
 		}
 	case Venom:
 		return definition{
-			name: "Venom", text: "Whoever it hits loses %d HP after every round, but never the last.", usual: 10,
+			name: "Venom", text: "Whoever it hits loses %d HP after every round, but never the last.", usual: 20,
 			hook: hits, effect: Poisons, target: theOther,
 		}
 	case Warts:
 		return definition{
-			name: "Warts", text: "Whoever hits it loses %d HP, but never the last.", usual: 15,
+			name: "Warts", text: "Whoever hits it loses %d HP, but never the last.", usual: 25,
 			hook: isHit, effect: Wounds, target: theOther,
 		}
 	case Pickpocket:
 		return definition{
-			name: "Pickpocket", text: "Gains %d coins for each duel that it wins.", usual: 100,
-			hook: winsDuel, effect: GivesCoins,
+			name: "Pickpocket", text: "Gains %d coins whenever it hits.", usual: 30,
+			hook: hits, effect: GivesCoins,
 		}
 	case Carrion:
 		return definition{
-			name: "Carrion", text: "+%d attack for good whenever a fighter falls.", usual: 4,
+			name: "Carrion", text: "+%d attack for good whenever a fighter falls.", usual: 15,
 			hook: seesFall, effect: RaisesAttack,
 		}
 	case SecondLife:
 		return definition{
-			name: "Second life", text: "The first time that it would fall, it rises with %d HP.", usual: 30,
+			name: "Second life", text: "The first time that it would fall, it rises with %d HP.", usual: 40,
 			hook: wouldFall, effect: Revives,
 		}
 	}

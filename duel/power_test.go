@@ -78,7 +78,7 @@ func TestEachPowerDoesWhatItSays(t *testing.T) {
 		{"Venom, once", wearing(Venom), wearing(0), 2, "5-20 Venom(1>5 10) 1-20 Venom(1>5 10) 1-20 5-20 Venom(1>5 10)"},
 		{"Venom, never the last point", wearing(Venom), wearing(0).firstHurt(75), 1, "5-20 Venom(1>5 10) 1-20 Venom(1>5 4)"},
 		{"Warts, never the last point", wearing(0).firstHurt(95), wearing(Warts), 1, "5-20 Warts(5>1 4) 1-20"},
-		{"Pickpocket, for the winner", wearing(Rally, Pickpocket), wearing(0, Pickpocket), 1, "5-20 1-20 Rally(1>2 10) 2-20 6-30 Pickpocket(2>2 10)"},
+		{"Pickpocket, only with a blow", wearing(Pickpocket), wearing(Pickpocket).firstHurt(99), 1, "5-20 Pickpocket(1>1 10)"},
 		{"Carrion, for any fall", wearing(0, Carrion), wearing(0, Carrion).firstHurt(99), 1, "5-20 Carrion(2>2 10) Carrion(6>6 10) 2-30 6-30"},
 		{"Second life, once", wearing(0), wearing(SecondLife).firstHurt(99), 2, "5-20 Second life(5>5 10) 1-20 1-20 5-20"},
 	} {

@@ -166,8 +166,7 @@ type Cue struct {
 // rival's order is, first duel first. It returns none unless the order is legal
 // and orders are being given.
 func (m *Match) Cues(order []FighterID) []Cue {
-	if m.next.Phase != Ordering || len(order) == 0 || !order[0].exists() ||
-		!slices.Equal(slices.Sorted(slices.Values(order)), m.Standing(order[0].Side())) {
+	if m.next.Phase != Ordering || !m.namesAllStanding(order) {
 		return nil
 	}
 	trial := *m
@@ -182,13 +181,26 @@ func (m *Match) Cues(order []FighterID) []Cue {
 	return cues
 }
 
+// namesAllStanding reports whether an order has each of one side's undefeated fighters, once.
+func (m *Match) namesAllStanding(order []FighterID) bool {
+	if len(order) == 0 || !order[0].exists() {
+		return false
+	}
+	standing := m.standing[order[0].Side()].fighters()
+	missing := func(id FighterID) bool { return !slices.Contains(order, id) }
+	return len(order) == len(standing) && !slices.ContainsFunc(standing, missing)
+}
+
 // appendCues tries the owner's powers both after a lost duel and after a won one, and so changes the match.
 func (m *Match) appendCues(cues []Cue, h hook, owner, fighter FighterID) []Cue {
+	if m.powers.hooks[owner-1]&h == 0 {
+		return cues
+	}
 	holdsAfter := func(won bool, c condition) bool {
 		m.powers.wonLast[owner.Side()] = won && m.position > 0
 		return m.holds(c, owner)
 	}
-	for _, p := range m.powers.appendPowers(nil, owner) {
+	for _, p := range m.powers.appendPowers(make([]held, 0, 1+MaxTeamPowers), owner) {
 		if d := p.kind.define(); d.hook == h && p.kind.Placed() && holdsAfter(true, d.when) {
 			cues = append(cues, Cue{Power: p.power(), Owner: owner, Fighter: fighter, NeedsWin: !holdsAfter(false, d.when)})
 		}

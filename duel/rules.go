@@ -45,7 +45,7 @@ func RuleSets() []RuleSet { return []RuleSet{Basic, Advanced, Arena} }
 // those of [Arena] and of powers, so keep the whole value to replay a match.
 func (s RuleSet) Rules() Rules {
 	if s.HasPowers() {
-		return Rules{Set: s, Coins: 25, Tuning: Tuning{Multiplier: 2, Growth: 2, UpgradePoints: 3}}
+		return Rules{Set: s, Coins: DefaultCoins, Tuning: Tuning{Multiplier: 2, Growth: 2, UpgradePoints: 3}}
 	}
 	if s == Arena {
 		return Rules{Set: s, Coins: 30, Tuning: Tuning{Multiplier: 3, Growth: 2, UpgradePoints: 2}}

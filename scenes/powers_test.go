@@ -33,8 +33,12 @@ func TestEveryPowerIsToldAndHeardWhenItFires(t *testing.T) {
 		d.app.Begin(maskedGame(first))
 		for !d.Has("rematch") && len(fired) < len(powers) {
 			d.Platform.Played = nil
+			before, _ := d.Find("caption")
 			d.Send()
 			caption, _ := d.Find("caption")
+			if caption.Name == before.Name { // a power that fired during the last check has been heard already
+				continue
+			}
 			for _, power := range powers {
 				if _, seen := fired[power.Kind]; !seen && strings.Contains(caption.Name, "'s "+power.Kind.String()+" ") {
 					fired[power.Kind] = slices.Max(slices.DeleteFunc(d.Platform.Played, func(e sound.Effect) bool { return e > sound.Chime }))

@@ -10,11 +10,11 @@ import (
 // Pick returns the leader's next pick, as an index into the pool. The draft must not be over.
 func (l *Leader) Pick(rules duel.Rules, draft *roster.Draft) int {
 	left := draft.Left()
-	switch l.level {
-	case Novice:
+	switch {
+	case l.level == Novice:
 		return maxBy(left, func(i int) int { return draft.Pool[i].Attack })
-	case Warrior, Elder, Chief:
-		return maxBy(left, func(i int) int { return recruitWorth(rules, draft.Pool[i], opponents(draft, i)) })
+	case l.level.weighsFighters():
+		return maxBy(left, func(i int) int { return recruitWorth(rules, &draft.Powers, draft.Pool[i], opponents(draft, i)) })
 	default:
 		return left[l.dice(pickDice+uint64(len(left))).IntN(len(left))]
 	}
@@ -35,37 +35,36 @@ func opponents(draft *roster.Draft, pick int) []roster.Recruit {
 	return recruits
 }
 
-// recruitWorth sums how a recruit would fare alone against each opponent.
-func recruitWorth(rules duel.Rules, recruit roster.Recruit, opponents []roster.Recruit) int {
+// recruitWorth sums how a recruit would fare alone against each opponent, with their powers worth what they are in full teams.
+func recruitWorth(rules duel.Rules, powers *roster.Powers, recruit roster.Recruit, opponents []roster.Recruit) int {
 	worth := 0
 	for _, opponent := range opponents {
-		worth += edge(rules, recruit, opponent)
+		var own, rival force
+		own.enlist(recruit.Stats, 0).empower(powers.Of(recruit.Name), duel.TeamSize)
+		rival.enlist(opponent.Stats, 0).empower(powers.Of(opponent.Name), duel.TeamSize)
+		worth += compare(rules, 1, &own, &rival)
 	}
 	return worth
-}
-
-func edge(rules duel.Rules, recruit, opponent roster.Recruit) int {
-	var own, rival force
-	own.enlist(recruit.Stats, 0)
-	rival.enlist(opponent.Stats, 0)
-	return compare(rules, 1, &own, &rival)
 }
 
 // A Merit is what speaks for a recruit in a draft.
 type Merit struct {
 	Recruit roster.Recruit
+	// Power is what its mask gives, or zero.
+	Power duel.Power
 	// Stat is the one in which the recruit ranks best, or zero for HP. Of those left, Ahead have more of it.
 	Stat  duel.Stat
 	Ahead int
 	// Tied is whether another of those left has just as much.
 	Tied bool
-	// Of the Opponents whom it may meet, it would defeat Outlasted if the two traded first-round blows to the end.
+	// Of the Opponents whom it may meet, it would defeat Outlasted if the two traded first-round blows to the end, powers aside.
 	Opponents, Outlasted int
 }
 
 // PickReason returns what speaks for a recruit who is still in the pool.
 func PickReason(rules duel.Rules, draft *roster.Draft, index int) Merit {
 	merit := Merit{Recruit: draft.Pool[index]}
+	merit.Power = draft.Powers.Of(merit.Recruit.Name)
 	merit.Stat, merit.Ahead, merit.Tied = standout(draft, index)
 	for _, opponent := range opponents(draft, index) {
 		merit.Opponents++

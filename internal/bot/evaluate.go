@@ -32,6 +32,11 @@ func evaluate(m *duel.Match, side duel.Side) int {
 	var own, rival force
 	own.muster(m, side)
 	rival.muster(m, side.Rival())
+	if m.Rules().HasPowers() {
+		duels := min(own.size, rival.size)
+		own.countPowers(m, side, duels)
+		rival.countPowers(m, side.Rival(), duels)
+	}
 	return compare(m.Rules(), m.Round(), &own, &rival)
 }
 
@@ -47,6 +52,8 @@ type contender struct {
 	// These are sums over all the rival's fighters: the damage of a blow each way,
 	// those it outruns less those that outrun it, and those that would fell it at once.
 	dealt, taken, outruns, doomed int
+	// encore is the percentage that it adds to a blow by striking first.
+	encore int
 }
 
 func (f *force) muster(m *duel.Match, side duel.Side) {
@@ -56,10 +63,11 @@ func (f *force) muster(m *duel.Match, side duel.Side) {
 	}
 }
 
-func (f *force) enlist(stats duel.Stats, coins int) {
+func (f *force) enlist(stats duel.Stats, coins int) *contender {
 	c := &f.fighters[f.size]
 	c.Stats, c.coins = stats, coins
 	f.size++
+	return c
 }
 
 // compare estimates a fight between two forces. It takes next round's blows,
@@ -93,6 +101,9 @@ func (f *force) tire() {
 
 func (c *contender) meet(rival *contender, blow duel.Blow) {
 	taken := blow.Damage(rival.Attack, c.Defense)
+	if rival.encore != 0 && rival.Speed > c.Speed {
+		taken += taken * rival.encore / 100
+	}
 	c.taken += taken
 	rival.dealt += taken
 	c.outruns += cmp.Compare(c.Speed, rival.Speed)

@@ -87,6 +87,7 @@ func (h Habit) rank(f duel.Fighter, past *history) int {
 }
 
 // Habit returns the rule behind the leader's secret orders, and false if it follows none.
+// With powers the warrior follows it only as far as they allow, and the elder not at all.
 func (l *Leader) Habit() (Habit, bool) {
 	habits := l.level.profile().habits
 	if len(habits) == 0 {

@@ -15,12 +15,17 @@ func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
 // opening starts a match between the first eight recruits of a pool.
 func opening(tb testing.TB, rules duel.Rules, seed uint64) duel.Match {
 	tb.Helper()
-	var teams [2]duel.Team
-	pool := roster.NewDraft(seed).Pool
-	for i, recruit := range pool[:2*duel.TeamSize] {
-		teams[i%2][i/2] = recruit.Stats
+	var teams [2]roster.Team
+	draft := roster.DraftFor(rules.Set, seed)
+	for i, recruit := range draft.Pool[:2*duel.TeamSize] {
+		teams[i%2][i/2] = recruit
 	}
-	m, err := duel.New(rules, teams[duel.Team1], teams[duel.Team2])
+	return start(tb, draft.Powers.Setup(rules, teams))
+}
+
+func start(tb testing.TB, setup duel.Setup) duel.Match {
+	tb.Helper()
+	m, err := duel.Start(setup)
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -25,6 +25,7 @@ func New(level Level, seed uint64) *Leader {
 
 // WithEffort returns a copy of the leader that, if it searches or plays out
 // at all, looks at up to so many positions for a choice. Zero keeps its effort.
+// A table of orders is always filled whole.
 func (l Leader) WithEffort(positions int) *Leader {
 	if positions > 0 && (l.effort > 0 || l.level == Flat) {
 		l.effort = positions
@@ -55,10 +56,8 @@ func (l *Leader) Think(view *duel.View) *Thought {
 		t.choice = anyChoice(&view.Match, rng)
 	case l.level == Flat:
 		t.work = newPlayouts(view, l.effort, rng)
-	case phase == duel.Ordering && l.level == Chief:
-		t.choice, t.hunch = l.outwit(view, rng)
 	case phase == duel.Ordering:
-		t.choice = l.followHabit(view, rng)
+		l.order(t, rng)
 	case l.level == Novice:
 		t.choice = rashChoice(view, rng)
 	case l.level == Fixed && phase == duel.Upgrading:
@@ -69,6 +68,25 @@ func (l *Leader) Think(view *duel.View) *Thought {
 		t.work = newSearch(&view.Match, l.effort)
 	}
 	return t
+}
+
+// order begins a thought about a secret order.
+func (l *Leader) order(t *Thought, rng *rand.Rand) {
+	view := &t.view
+	switch powers := view.Rules().HasPowers(); {
+	case l.level == Shuffle:
+		t.choice = shuffle(&view.Match, rng)
+	case l.level == Chief && powers:
+		t.work = newMixer(view, l.suspect(view), rng)
+	case l.level == Chief:
+		t.choice, t.hunch = l.outwit(view, rng)
+	case l.level == Elder && powers:
+		t.work = newPlanner(view, evenOdds(view))
+	case l.level == Warrior && powers:
+		t.choice = lineUp(&view.Match, l.followHabit(view, rng))
+	default:
+		t.choice = l.followHabit(view, rng)
+	}
 }
 
 // Choose is [Leader.Think] carried through without a pause.

@@ -31,6 +31,22 @@ func TestStepsKeepToTheirBoundAndDoNotChangeTheChoice(t *testing.T) {
 	}
 }
 
+func TestAnOrderWithPowersDoesNotDependOnItsSteps(t *testing.T) {
+	const step = 7
+	m := opening(t, duel.Advanced.WithPowers().Rules(), 1)
+	view := m.View(duel.Team1)
+	for _, leader := range []*Leader{New(Elder, 1), New(Chief, 1)} {
+		thought := leader.Think(&view)
+		early, done := thought.Step(step)
+		if trial := m; done || thought.Positions() != step || trial.Advance(early) != nil {
+			t.Errorf("%v: %v after %d positions", leader.Level(), early, thought.Positions())
+		}
+		if choice, whole := finish(thought, step), leader.Choose(&view); choice != whole {
+			t.Errorf("%v: chose %v in steps, but %v at one go", leader.Level(), choice, whole)
+		}
+	}
+}
+
 func TestALeaderCanBeRebuiltFromTheEvents(t *testing.T) {
 	for _, level := range Levels() {
 		m := opening(t, duel.Advanced.Rules(), 2)
@@ -61,7 +77,7 @@ func TestALeaderCanBeRebuiltFromTheEvents(t *testing.T) {
 func TestASeedGivesTheSameGamesEverywhere(t *testing.T) {
 	digest := fnv.New32()
 	for _, set := range ruleSets() {
-		for _, level := range append(Levels(), Baselines()...) {
+		for _, level := range append(Levels(), Random, Fixed, Flat) {
 			m := opening(t, set.Rules(), 3)
 			leaders := [2]*Leader{New(level, 4).WithEffort(500), New(Warrior, 5)}
 			_, _ = fmt.Fprint(digest, leaders[duel.Team1].Team(set.Rules()))
@@ -76,7 +92,7 @@ func TestASeedGivesTheSameGamesEverywhere(t *testing.T) {
 }
 
 func TestLeadersCopeWithAnyNumberOfCoins(t *testing.T) {
-	for _, set := range []duel.RuleSet{duel.Advanced, duel.Arena} {
+	for _, set := range []duel.RuleSet{duel.Advanced, duel.Arena, duel.Arena.WithPowers()} {
 		for _, coins := range []int{0, duel.MaxCoins} {
 			rules := set.Rules()
 			rules.Coins = coins

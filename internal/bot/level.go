@@ -16,19 +16,26 @@ const (
 	Random
 	Fixed
 	Flat
+	Shuffle
 )
 
 // Levels returns the levels that a player can choose, weakest first.
 func Levels() []Level { return []Level{Novice, Warrior, Elder, Chief} }
 
 // Baselines returns the levels that exist only to measure the others.
-func Baselines() []Level { return []Level{Random, Fixed, Flat} }
+func Baselines() []Level { return []Level{Random, Fixed, Flat, Shuffle} }
 
 // String returns the level's name, such as "Warrior".
 func (l Level) String() string { return l.profile().name }
 
 // Description returns one short sentence on how the level plays.
 func (l Level) Description() string { return l.profile().description }
+
+// weighsFighters reports whether the level forms its team by the estimate that a search uses.
+func (l Level) weighsFighters() bool { return l.profile().effort > 0 }
+
+// buildsAsChief reports whether the level fields the chief's teams.
+func (l Level) buildsAsChief() bool { return l == Chief || l == Shuffle }
 
 type profile struct {
 	name, description string
@@ -54,6 +61,8 @@ func (l Level) profile() profile {
 		return profile{"Fixed", "Never changes its order.", 0, []Habit{Steady}}
 	case Flat:
 		return profile{"Flat", "Tries each choice in random playouts.", 0, nil}
+	case Shuffle:
+		return profile{"Shuffle", "The chief, with random orders.", Chief.profile().effort, nil}
 	}
 	return profile{name: fmt.Sprintf("Level(%d)", int(l))}
 }

@@ -9,11 +9,12 @@ import (
 )
 
 // Quick answers the view's next decision at once, as a player would who reads
-// the previews and looks no further. It shuffles secret orders with rng.
+// the previews and looks no further. It shuffles secret orders with rng, and
+// with powers it keeps whichever of a few shuffles turns on most.
 func Quick(view *duel.View, rng *rand.Rand) duel.Choice {
 	switch view.Next().Phase {
 	case duel.Ordering:
-		return shuffle(&view.Match, rng)
+		return quickOrder(&view.Match, rng)
 	case duel.Upgrading:
 		return Upgrade(view)
 	default:

@@ -63,52 +63,53 @@ func (r *reading) learn(order []duel.Fighter, past *history) {
 	}
 }
 
-// outwit shuffles, unless the rival's order can be foreseen and trusted.
-func (l *Leader) outwit(view *duel.View, rng *rand.Rand) (duel.Choice, Hunch) {
+// A suspicion is what the chief makes of its rival's coming order.
+type suspicion struct {
+	Hunch
+	// foreseen is the order that the pattern gives, if one is found.
+	foreseen []duel.FighterID
+	// faith is the chance of acting on that, out of fullTrust.
+	faith int
+}
+
+func (l *Leader) suspect(view *duel.View) suspicion {
 	rival := view.Side.Rival()
 	reading := &l.memory.readings[rival]
 	habit, found := reading.pattern()
-	hunch := Hunch{Found: found, Habit: habit, Run: reading.runs[habit]}
-	if !found || rng.IntN(fullTrust) > reading.trust {
-		order := shuffle(&view.Match, rng)
-		if duels := len(view.Standing(rival)); duels < len(order.Fighters()) {
-			hunch.Resting = order.Fighters()[duels:]
-		}
-		return order, hunch
+	s := suspicion{Hunch: Hunch{Found: found, Habit: habit, Run: reading.runs[habit]}}
+	if found {
+		s.foreseen, _ = habit.order(standing(&view.Match, rival), &l.memory.history)
+		s.faith = min(max(reading.trust+1, 0), fullTrust)
 	}
-	hunch.Expected, _ = habit.order(standing(&view.Match, rival), &l.memory.history)
-	return Counter(view, duel.Order(hunch.Expected...)), hunch
+	return s
+}
+
+// decide rolls for whether to act on the pattern, and returns a hunch that expects an order if so.
+func (s suspicion) decide(rng *rand.Rand) Hunch {
+	hunch := s.Hunch
+	if s.Found && rng.IntN(fullTrust) < s.faith {
+		hunch.Expected = s.foreseen
+	}
+	return hunch
+}
+
+// outwit shuffles, unless the rival's order can be foreseen and trusted.
+func (l *Leader) outwit(view *duel.View, rng *rand.Rand) (duel.Choice, Hunch) {
+	hunch := l.suspect(view).decide(rng)
+	if hunch.Expected != nil {
+		return Counter(view, duel.Order(hunch.Expected...)), hunch
+	}
+	order := shuffle(&view.Match, rng)
+	if duels := len(view.Standing(view.Side.Rival())); duels < len(order.Fighters()) {
+		hunch.Resting = order.Fighters()[duels:]
+	}
+	return order, hunch
 }
 
 // Counter returns the order for the view's side that does best if its rival's
 // is the given one, which must be legal. It plays out one round for each order.
 func Counter(view *duel.View, rivalOrder duel.Choice) duel.Choice {
-	start := view.BeforeOrders()
-	var orders [2]duel.Choice
-	orders[view.Side.Rival()] = rivalOrder
-	return maxBy(ordersOf(&start, view.Side), func(order duel.Choice) int {
-		orders[view.Side] = order
-		m := start
-		playRound(&m, orders)
-		return evaluate(&m, view.Side)
-	})
-}
-
-// ordersOf returns a side's legal orders in a match where neither is locked.
-func ordersOf(start *duel.Match, side duel.Side) []duel.Choice {
-	m := *start
-	if first := m.Next().Side; first != side {
-		advance(&m, duel.Order(m.Standing(first)...))
-	}
-	return m.AppendChoices(nil)
-}
-
-// playRound plays a round with these orders, by side, in which everyone buys what does most for the coming duel.
-func playRound(m *duel.Match, orders [2]duel.Choice) {
-	for range orders {
-		advance(m, orders[m.Next().Side])
-	}
-	for m.Next().Phase == duel.Upgrading {
-		advance(m, bestBuy(m))
-	}
+	table := newOrderTable(view, []duel.Choice{rivalOrder})
+	table.fill()
+	return table.bestAgainst(0)
 }

@@ -3,7 +3,7 @@ package bot
 import "tournament-duel/duel"
 
 // A Reason is the facts behind a leader's choice. It is a [Forced], a [Guess],
-// a [Hunch], a [Matchup] or a [Purchase].
+// a [Hunch], a [Lineup], a [Matchup] or a [Purchase].
 type Reason interface{ isReason() }
 
 // Forced is the reason for the only legal choice.
@@ -25,12 +25,23 @@ type Hunch struct {
 	Resting []duel.FighterID
 }
 
+// A Lineup is the reason for the chief's secret order with powers.
+type Lineup struct {
+	// Hunch has Expected if the order answers a pattern. Otherwise the order was drawn from a mix of so many Orders.
+	Hunch  Hunch
+	Orders int
+	// Cues are the powers that the order turns on.
+	Cues []duel.Cue
+}
+
 // A Matchup is the reason for a call or an answer.
 type Matchup struct {
 	// Opponent is the fighter who was called or, if Calling, the toughest answer to Fighter.
 	Fighter, Opponent duel.FighterID
 	Calling           bool
 	Preview           duel.Outcome
+	// Powers are those that fire in the preview.
+	Powers PowerSet
 	// MayUpgrade is whether either fighter has the coins to change the preview.
 	MayUpgrade bool
 	Outlook    Outlook
@@ -42,6 +53,8 @@ type Purchase struct {
 	Stat            duel.Stat
 	// With and Without preview the coming duel.
 	With, Without duel.Outcome
+	// Powers are those that fire in With.
+	Powers PowerSet
 	// MayReply is whether Opponent has a turn to come, and the coins, to change the previews.
 	MayReply bool
 	// Lasts is whether both survive the duel if Buyer stops at this purchase, so that there is a later round.
@@ -52,6 +65,7 @@ type Purchase struct {
 func (Forced) isReason()   {}
 func (Guess) isReason()    {}
 func (Hunch) isReason()    {}
+func (Lineup) isReason()   {}
 func (Matchup) isReason()  {}
 func (Purchase) isReason() {}
 
@@ -90,11 +104,14 @@ func Worth(o duel.Outcome, side duel.Side) int {
 
 // Reason returns the facts behind a finished thought, or nil if the match is over.
 func (t *Thought) Reason() Reason {
+	mixer, mixed := t.work.(*mixer)
 	switch phase := t.view.Next().Phase; {
 	case phase == duel.Over:
 		return nil
 	case len(t.view.AppendChoices(nil)) == 1:
 		return Forced{}
+	case mixed:
+		return Lineup{Hunch: mixer.hunch, Orders: len(mixer.mix), Cues: t.view.Cues(t.choice.Fighters())}
 	case phase == duel.Ordering && t.level == Chief:
 		return t.hunch
 	case phase == duel.Ordering:
@@ -110,12 +127,14 @@ func (t *Thought) matchup() Matchup {
 	m := &t.view.Match
 	fighter := t.choice.Fighters()[0]
 	opponent := toughest(m, fighter, Worth)
+	preview := m.PreviewDuel(fighter, opponent)
 	return Matchup{
 		Fighter:    fighter,
 		Opponent:   opponent,
 		Calling:    m.Next().Phase == duel.Calling,
-		Preview:    m.Preview(fighter, opponent),
-		MayUpgrade: max(m.Fighter(fighter).Coins, m.Fighter(opponent).Coins) >= duel.UpgradeCost,
+		Preview:    preview.Outcome,
+		Powers:     firedIn(preview),
+		MayUpgrade: preview.MayUpgrade,
 		Outlook:    t.outlook(duel.Send(safestSend(m))),
 	}
 }
@@ -131,6 +150,7 @@ func (t *Thought) purchase() Purchase {
 		Stat:     t.choice.Stat(),
 		With:     with,
 		Without:  m.Preview(next.Fighter, next.Opponent),
+		Powers:   firedIn(m.PreviewDuel(next.Fighter, next.Opponent, t.choice.Stat())),
 		MayReply: mayReply,
 		Lasts:    with.Fallen == 0 && !mayReply,
 		Outlook:  t.outlook(bestBuy(m)),

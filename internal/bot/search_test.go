@@ -32,6 +32,12 @@ func bruteForce(m duel.Match, positions *int) (duel.Side, bool) {
 }
 
 func TestEndgamesAgreeWithBruteForce(t *testing.T) {
+	for _, set := range []duel.RuleSet{duel.Arena, duel.Arena.WithPowers()} {
+		t.Run(set.String(), func(t *testing.T) { compareEndgames(t, set) })
+	}
+}
+
+func compareEndgames(t *testing.T, set duel.RuleSet) {
 	const (
 		wantPositions = 5000
 		wantCritical  = 500 // positions in which one choice wins and another loses
@@ -39,7 +45,7 @@ func TestEndgamesAgreeWithBruteForce(t *testing.T) {
 	)
 	compared, critical := 0, 0
 	for seed := uint64(0); compared < wantPositions || critical < wantCritical; seed++ {
-		m, rng := opening(t, duel.Arena.Rules(), seed), seeded(seed)
+		m, rng := opening(t, set.Rules(), seed), seeded(seed)
 		for ; m.Next().Phase != duel.Over; advance(&m, anyChoice(&m, rng)) {
 			choices := m.AppendChoices(nil)
 			if len(choices) == 1 || len(m.Standing(duel.Team1))+len(m.Standing(duel.Team2)) > 4 {
@@ -78,7 +84,7 @@ func TestThinkingAllocatesNothingPerPosition(t *testing.T) {
 	for _, tc := range []struct {
 		level Level
 		set   duel.RuleSet
-	}{{Chief, duel.Arena}, {Flat, duel.Arena}, {Flat, duel.Advanced}} {
+	}{{Chief, duel.Arena}, {Chief, duel.Arena.WithPowers()}, {Flat, duel.Arena}, {Flat, duel.Advanced}} {
 		m := opening(t, tc.set.Rules(), 1)
 		view := m.View(duel.Team1)
 		thought := New(tc.level, 1).Think(&view)
@@ -89,9 +95,30 @@ func TestThinkingAllocatesNothingPerPosition(t *testing.T) {
 	}
 }
 
+func TestFillingATableOfOrdersAllocatesNothing(t *testing.T) {
+	rules := duel.Advanced.WithPowers().Rules()
+	rules.Coins = duel.UpgradeCost
+	m, rng := opening(t, rules, 1), seeded(1)
+	for m.Round() == 1 { // so that there are upgrades to buy
+		advance(&m, anyChoice(&m, rng))
+	}
+	view := m.View(duel.Team1)
+	thought := New(Chief, 1).Think(&view)
+	if allocations := testing.AllocsPerRun(1, func() { thought.Step(500) }); allocations != 0 || thought.Positions() != 1000 {
+		t.Errorf("%v allocations in %d positions", allocations, thought.Positions())
+	}
+}
+
 // BenchmarkChiefChoice times the slowest kind of choice: a whole search with all eight fighters standing.
-func BenchmarkChiefChoice(b *testing.B) {
-	m := opening(b, duel.Arena.Rules(), 1)
+func BenchmarkChiefChoice(b *testing.B) { benchmarkChief(b, duel.Arena) }
+
+func BenchmarkChiefChoiceWithPowers(b *testing.B) { benchmarkChief(b, duel.Arena.WithPowers()) }
+
+// BenchmarkChiefOrderWithPowers times filling and solving a full table of orders.
+func BenchmarkChiefOrderWithPowers(b *testing.B) { benchmarkChief(b, duel.Advanced.WithPowers()) }
+
+func benchmarkChief(b *testing.B, set duel.RuleSet) {
+	m := opening(b, set.Rules(), 1)
 	view := m.View(duel.Team1)
 	positions := 0
 	for b.Loop() {

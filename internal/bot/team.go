@@ -16,15 +16,20 @@ type weightedTeam struct {
 }
 
 // Enlist builds a team whose masks the rival's fighters do not wear. It deals the masks with rng.
+// With powers, a leader that weighs fighters builds each to suit its mask.
 func (l *Leader) Enlist(rules duel.Rules, rival roster.Team, rng *rand.Rand) roster.Team {
+	if rules.HasPowers() && l.level.weighsFighters() {
+		return l.tailorTeam(rules, roster.DealBesides(rival, rng))
+	}
 	return roster.Enlist(l.Team(rules), rival, rng)
 }
 
-// Team builds four fighters that use the whole budget.
+// Team builds four fighters that use the whole budget, whatever their masks.
 func (l *Leader) Team(rules duel.Rules) duel.Team {
 	rng := l.dice(teamDice)
-	if l.level == Chief {
-		return drawTeam(chiefTeams(rules.Set.WithoutPowers()), rng)
+	if l.level.buildsAsChief() {
+		mix := chiefTeams(rules.Set.WithoutPowers())
+		return drawByWeight(mix, func(t weightedTeam) int { return t.weight }, rng).team
 	}
 	var team duel.Team
 	for i := range team {
@@ -55,13 +60,13 @@ func (l *Leader) build(rng *rand.Rand) duel.Stats {
 	}
 }
 
-func drawTeam(teams []weightedTeam, rng *rand.Rand) duel.Team {
-	var drawn duel.Team
+// drawByWeight returns one of the options, each in proportion to its weight, which must be above zero.
+func drawByWeight[T any](options []T, weight func(T) int, rng *rand.Rand) (drawn T) {
 	total := 0
-	for _, entry := range teams {
-		total += entry.weight
-		if rng.IntN(total) < entry.weight {
-			drawn = entry.team
+	for _, option := range options {
+		total += weight(option)
+		if rng.IntN(total) < weight(option) {
+			drawn = option
 		}
 	}
 	return drawn

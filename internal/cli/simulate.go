@@ -14,6 +14,7 @@ import (
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/bot"
+	"tournament-duel/internal/roster"
 	"tournament-duel/internal/sim"
 )
 
@@ -49,8 +50,9 @@ The same flags give the same result on every machine. Ctrl-C stops the series
 and reports on the matches played so far.
 
 A level is ` + a.list() + `.
-The last three are baselines: random makes any legal choice, fixed never changes
-its order, and flat tries each choice in 256 random playouts.`,
+The last four are baselines: random makes any legal choice, fixed never changes
+its order, flat tries each choice in 256 random playouts, and shuffle is the
+chief with random orders.`,
 		Example: "  " + name + " simulate --rules arena --a elder --b warrior --teams mirror",
 		Args:    cobra.NoArgs,
 		PreRunE: func(*cobra.Command, []string) error { return s.validate() },
@@ -125,19 +127,39 @@ func (s simulation) writeText(out io.Writer, r sim.Report) error {
 	} {
 		text += fmt.Sprintf("  %-10s %6d  %v\n", row.who, row.wins, r.Rate(row.wins))
 	}
-	_, err := fmt.Fprintf(out, "%sRounds: median %d, 99th percentile %d\n", text, r.Rounds(50), r.Rounds(99))
+	text += fmt.Sprintf("Rounds: median %d, 99th percentile %d\n", r.Rounds(50), r.Rounds(99))
+	if s.powers {
+		text += fmt.Sprintf("First fall: median round %d\n", r.FirstFall(50)) + masksText(r)
+	}
+	_, err := io.WriteString(out, text)
 	return err
+}
+
+func masksText(r sim.Report) string {
+	text := "Teams that held each mask, their wins, and how often its power fired:\n"
+	for _, name := range roster.Names() {
+		if mask, worn := r.Masks[name]; worn {
+			wins, fired := sim.RateOf(mask.Wins, mask.Teams), sim.RateOf(mask.Fired, mask.Teams)
+			text += fmt.Sprintf("  %-10s %6d  %-22v %5.1f%%\n", name, mask.Teams, wins, 100*fired.Share)
+		}
+	}
+	return text
 }
 
 func (s simulation) writeJSON(out io.Writer, r sim.Report) error {
 	encoder := json.NewEncoder(out)
 	encoder.SetIndent("", "  ")
-	return encoder.Encode(map[string]any{
+	report := map[string]any{
 		"rules": lower(s.set), "powers": s.powers, "a": lower(s.a), "b": lower(s.b), "teams": s.teams, "seed": s.seed, "effort": s.effort,
 		"games": r.Games, "a_wins": r.AWins, "b_wins": r.Games - r.AWins, "team1_wins": r.Team1Wins,
 		"a_rate": r.Rate(r.AWins), "team1_rate": r.Rate(r.Team1Wins),
 		"rounds_median": r.Rounds(50), "rounds_p99": r.Rounds(99),
-	})
+	}
+	if s.powers {
+		report["first_fall_median"] = r.FirstFall(50)
+		report["masks"] = r.Masks
+	}
+	return encoder.Encode(report)
 }
 
 // progress returns a counter that rewrites one line on a terminal, and adds ten to a log.

@@ -34,13 +34,13 @@ func list(words []string) string {
 }
 
 // A tense keeps what was fought apart from what is only foreseen or imagined.
-type tense struct{ deal, take, fall, defeat string }
+type tense struct{ deal, take, fall, defeat, fires, fire string }
 
-func foreseen() tense { return tense{"deals", "takes", "falls", "defeats"} }
-func fought() tense   { return tense{"dealt", "took", "fell", "defeated"} }
+func foreseen() tense { return tense{"deals", "takes", "falls", "defeats", "fires", "fire"} }
+func fought() tense   { return tense{"dealt", "took", "fell", "defeated", "fired", "fired"} }
 
 // imagined follows "could have".
-func imagined() tense { return tense{"dealt", "taken", "fallen", "defeated"} }
+func imagined() tense { return tense{"dealt", "taken", "fallen", "defeated", "fired", "fired"} }
 
 // fate tells how a duel goes for a side's fighter, as in "deals 12 to Owl and takes 9".
 // It gives no number for a last blow, which may be more than there was HP to take.

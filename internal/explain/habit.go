@@ -4,13 +4,20 @@ import (
 	"fmt"
 	"strings"
 
+	"tournament-duel/duel"
 	"tournament-duel/internal/bot"
 )
 
 // Habit reveals in one sentence how a leader chooses its secret orders.
-func Habit(leader *bot.Leader) string {
+func Habit(leader *bot.Leader, rules duel.Rules) string {
 	level := strings.ToLower(leader.Level().String())
 	switch h, ok := leader.Habit(); {
+	case leader.Level() == bot.Chief && rules.HasPowers():
+		return "The chief has no habit, and mixes the best orders until there is a pattern to punish."
+	case leader.Level() == bot.Elder && rules.HasPowers():
+		return "The elder always gives the order that does best against a shuffle."
+	case leader.Level() == bot.Warrior && rules.HasPowers():
+		return fmt.Sprintf("The warrior sets up all the powers that it can, and otherwise %s.", habit(h))
 	case leader.Level() == bot.Chief:
 		return "The chief has no habit, and shuffles until there is a pattern to punish."
 	case leader.Level() == bot.Elder:

@@ -16,6 +16,8 @@ func Hint(reason bot.Reason, name Names) string {
 		return "This order is a habit or a guess: only the chief looks for patterns."
 	case bot.Hunch:
 		return hunch(r, name)
+	case bot.Lineup:
+		return lineup(r, name)
 	case bot.Matchup:
 		return withOutlook(matchup(r, name), r.Outlook, name)
 	case bot.Purchase:
@@ -25,8 +27,12 @@ func Hint(reason bot.Reason, name Names) string {
 	}
 }
 
+func pattern(h bot.Hunch) string {
+	return fmt.Sprintf("The other team's last %d orders fit a leader who %s.", h.Run, habit(h.Habit))
+}
+
 func hunch(h bot.Hunch, name Names) string {
-	pattern := fmt.Sprintf("The other team's last %d orders fit a leader who %s.", h.Run, habit(h.Habit))
+	pattern := pattern(h)
 	switch {
 	case h.Expected != nil:
 		return pattern + " This order looks best if that holds."
@@ -41,9 +47,24 @@ func hunch(h bot.Hunch, name Names) string {
 	}
 }
 
+func lineup(l bot.Lineup, name Names) string {
+	setsUp := "No power hangs on this order."
+	if len(l.Cues) > 0 {
+		setsUp = fmt.Sprintf("This order sets up %s.", name.cues(l.Cues))
+	}
+	switch {
+	case l.Hunch.Expected != nil:
+		return fmt.Sprintf("%s %s It looks best if that holds.", pattern(l.Hunch), setsUp)
+	case l.Orders == 1:
+		return setsUp + " No other order looks worth mixing in."
+	default:
+		return fmt.Sprintf("%s It is drawn from a mix of %d orders, so that it is hard to answer.", setsUp, l.Orders)
+	}
+}
+
 func matchup(m bot.Matchup, name Names) string {
 	fighter := name(m.Fighter)
-	preview := foreseen().fate(m.Preview, m.Fighter.Side(), name(m.Opponent))
+	preview := foreseen().fate(m.Preview, m.Fighter.Side(), name(m.Opponent)) + foreseen().firing(m.Powers)
 	switch {
 	case m.Calling && m.MayUpgrade:
 		return fmt.Sprintf("Against the toughest answer, before upgrades, %s %s.", fighter, preview)
@@ -67,10 +88,12 @@ func previewPurchase(p bot.Purchase, name Names) string {
 	buyer, opponent := name(p.Buyer), name(p.Opponent)
 	with := foreseen().fate(p.With, p.Buyer.Side(), opponent)
 	without := foreseen().fate(p.Without, p.Buyer.Side(), opponent)
+	differs := with != without
+	with += foreseen().firing(p.Powers)
 	switch {
 	case p.Stat == 0:
-		return fmt.Sprintf("Keeping its coins, %s %s.", buyer, without)
-	case with != without:
+		return fmt.Sprintf("Keeping its coins, %s %s.", buyer, with)
+	case differs:
 		return fmt.Sprintf("With more %v %s %s; without, it %s.", p.Stat, buyer, with, without)
 	case p.With.First != p.Without.First:
 		return fmt.Sprintf("With more %v %s strikes before %s.", p.Stat, buyer, opponent)
@@ -114,8 +137,12 @@ func Pick(m bot.Merit) string {
 		place = "joint " + place
 	}
 	standout := fmt.Sprintf("%s has the %s %s of those left.", m.Recruit.Name, place, stat)
-	if m.Outlasted == 0 {
+	switch {
+	case m.Power.Kind != 0:
+		return fmt.Sprintf("%s Its power is %v: %s", standout, m.Power.Kind, m.Power.Text())
+	case m.Outlasted == 0:
 		return standout
+	default:
+		return fmt.Sprintf("%s Trading first-round blows, it would outlast %d of the %d fighters that it may meet.", standout, m.Outlasted, m.Opponents)
 	}
-	return fmt.Sprintf("%s Trading first-round blows, it would outlast %d of the %d fighters that it may meet.", standout, m.Outlasted, m.Opponents)
 }

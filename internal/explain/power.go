@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/bot"
 )
 
 // Trigger tells what a power did, as in "Stag's Rally gives Owl +9 attack."
@@ -34,4 +35,32 @@ func Trigger(e duel.Triggered, name Names) string {
 		return fmt.Sprintf("%s raises %s with %d HP.", power, target, e.Amount)
 	}
 	return fmt.Sprintf("%s acts on %s.", power, target)
+}
+
+// mostPowers is how many one clause names, so that a hint fits the smallest screen.
+const mostPowers = 3
+
+// firing follows a duel's fate with its powers, as in " as Charge and Warts fire". It is empty if there are none.
+func (t tense) firing(powers bot.PowerSet) string {
+	var names []string
+	for _, kind := range powers.Kinds() {
+		names = append(names, kind.String())
+	}
+	switch len(names) {
+	case 0:
+		return ""
+	case 1:
+		return fmt.Sprintf(" as %s %s", names[0], t.fires)
+	default:
+		return fmt.Sprintf(" as %s %s", list(names[:min(len(names), mostPowers)]), t.fire)
+	}
+}
+
+// cues tells what an order turns on, as in "Charge for Boar and Rally for Owl".
+func (name Names) cues(cues []duel.Cue) string {
+	var parts []string
+	for _, cue := range cues[:min(len(cues), duel.TeamSize)] {
+		parts = append(parts, fmt.Sprintf("%v for %s", cue.Power.Kind, name(cue.Fighter)))
+	}
+	return list(parts)
 }

@@ -1,7 +1,10 @@
 // Package roster holds the ready-made fighters: their names, their builds and their powers.
 package roster
 
-import "math/rand/v2"
+import (
+	"math/rand/v2"
+	"slices"
+)
 
 // A Name is what a fighter is called: the animal of the mask that it wears.
 type Name string
@@ -19,4 +22,9 @@ func Deal(rng *rand.Rand, n int) []Name {
 	names := Names()
 	rng.Shuffle(len(names), func(i, j int) { names[i], names[j] = names[j], names[i] })
 	return names[:n]
+}
+
+// DealBesides returns every name that a team's fighters do not have, in a random order.
+func DealBesides(team Team, rng *rand.Rand) []Name {
+	return slices.DeleteFunc(Deal(rng, len(Names())), team.Has)
 }

@@ -23,29 +23,29 @@ func (n Name) mask() mask {
 	}
 	switch n {
 	case "Bear":
-		return wears(duel.Rearguard, 180, 25, 4, 1)
+		return wears(duel.Rearguard, 178, 28, 3, 1)
 	case "Boar":
-		return wears(duel.Charge, 140, 30, 3, 2)
+		return wears(duel.Charge, 155, 28, 3, 2)
 	case "Crow":
-		return wears(duel.Carrion, 130, 25, 7, 4)
+		return wears(duel.Carrion, 178, 27, 1, 3)
 	case "Fox":
-		return wears(duel.Pickpocket, 120, 28, 4, 6)
+		return wears(duel.Pickpocket, 122, 28, 3, 6)
 	case "Hare":
-		return wears(duel.Flurry, 120, 24, 3, 11)
+		return wears(duel.Flurry, 130, 26, 2, 8)
 	case "Lynx":
-		return wears(duel.Pounce, 120, 29, 3, 6)
+		return wears(duel.Pounce, 123, 29, 2, 5)
 	case "Moth":
-		return wears(duel.SecondLife, 80, 32, 1, 8)
+		return wears(duel.SecondLife, 100, 30, 1, 6)
 	case "Owl":
-		return wears(duel.Counsel, 140, 25, 7, 4)
+		return wears(duel.Counsel, 135, 26, 6, 4)
 	case "Ram":
-		return wears(duel.Sunder, 140, 26, 8, 1)
+		return wears(duel.Sunder, 158, 28, 5, 1)
 	case "Stag":
-		return wears(duel.Rally, 160, 26, 4, 3)
+		return wears(duel.Rally, 145, 26, 3, 3)
 	case "Toad":
-		return wears(duel.Warts, 160, 22, 10, 1)
+		return wears(duel.Warts, 150, 24, 7, 1)
 	case "Viper":
-		return wears(duel.Venom, 100, 32, 3, 5)
+		return wears(duel.Venom, 130, 30, 1, 6)
 	}
 	return mask{}
 }

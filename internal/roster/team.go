@@ -13,7 +13,7 @@ type Team [duel.TeamSize]Recruit
 
 // Enlist gives four builds names that the rival's fighters do not have.
 func Enlist(builds duel.Team, rival Team, rng *rand.Rand) Team {
-	names := slices.DeleteFunc(Deal(rng, len(Names())), rival.Has)
+	names := DealBesides(rival, rng)
 	var team Team
 	for slot, stats := range builds {
 		team[slot] = Recruit{names[slot], stats}

@@ -1,6 +1,12 @@
 package sim
 
-import "testing"
+import (
+	"maps"
+	"testing"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/roster"
+)
 
 func TestRatesHaveWilsonIntervals(t *testing.T) {
 	for wins, want := range map[int]string{
@@ -21,5 +27,18 @@ func TestRoundsArePercentiles(t *testing.T) {
 	}
 	if median, p99 := report.Rounds(50), report.Rounds(99); median != 100 || p99 != 198 {
 		t.Errorf("the median is %d and the 99th percentile %d", median, p99)
+	}
+}
+
+func TestAReportCountsFirstFallsAndMasks(t *testing.T) {
+	game := result{winner: duel.Team2, teams: [2]roster.Team{{{Name: "Fox"}, {Name: "Owl"}}, {{Name: "Fox"}}}}
+	game.observe(1, []duel.Event{duel.Triggered{Owner: duel.Fighter{ID: 2}}, duel.DuelEnded{}})
+	game.observe(2, []duel.Event{duel.DuelEnded{Outcome: duel.Outcome{Fallen: 1}}})
+	game.observe(3, []duel.Event{duel.DuelEnded{Outcome: duel.Outcome{Fallen: 2}}})
+	var report Report
+	report.add(game)
+	want := map[roster.Name]MaskReport{"Fox": {Teams: 2, Wins: 1}, "Owl": {Teams: 1, Fired: 1}}
+	if report.FirstFall(50) != 2 || !maps.Equal(report.Masks, want) {
+		t.Errorf("the first fall is in round %d, and the masks are %v", report.FirstFall(50), report.Masks)
 	}
 }

@@ -97,6 +97,7 @@ func (s Series) play(game int) (result, error) {
 	if err != nil {
 		return result{}, fmt.Errorf("game %d: %w", game+1, err)
 	}
+	r := result{seatOfA: seatOfA, teams: teams}
 	for next := match.Next(); next.Phase != duel.Over; next = match.Next() {
 		view := match.View(next.Side)
 		events, err := match.Apply(players[next.Side].Choose(&view))
@@ -106,9 +107,11 @@ func (s Series) play(game int) (result, error) {
 		for _, player := range players {
 			player.Observe(events...)
 		}
+		r.observe(view.Round(), events)
 	}
-	winner, _ := match.Winner()
-	return result{winner: winner, seatOfA: seatOfA, rounds: match.Round()}, nil
+	r.winner, _ = match.Winner()
+	r.rounds = match.Round()
+	return r, nil
 }
 
 func (s Series) formTeams(players [2]Player, draft roster.Draft, rng *rand.Rand) ([2]roster.Team, error) {

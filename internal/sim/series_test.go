@@ -11,7 +11,7 @@ import (
 )
 
 func TestEveryLevelPlaysEveryRuleSetLegally(t *testing.T) {
-	for _, set := range duel.RuleSets() {
+	for _, set := range append(duel.RuleSets(), duel.Advanced.WithPowers(), duel.Arena.WithPowers()) {
 		for _, level := range append(bot.Levels(), bot.Baselines()...) {
 			series := Series{Rules: set.Rules(), A: Leader(level, 200), B: Leader(bot.Novice, 0), Games: 6, Seed: 1}
 			if report, err := series.Play(t.Context(), nil); err != nil || report.Games != series.Games {
@@ -30,6 +30,8 @@ func TestStrongerLevelsWin(t *testing.T) {
 		{duel.Arena, bot.Elder, bot.Warrior},
 		{duel.Basic, bot.Chief, bot.Fixed},
 		{duel.Advanced, bot.Chief, bot.Fixed},
+		{duel.Advanced.WithPowers(), bot.Chief, bot.Fixed},
+		{duel.Arena.WithPowers(), bot.Elder, bot.Novice},
 	} {
 		series := Series{Rules: tc.set.Rules(), A: Leader(tc.a, 0), B: Leader(tc.b, 0), Games: 40, Seed: 1, Mirror: true}
 		if report, err := series.Play(t.Context(), nil); err != nil || report.AWins < 30 {

@@ -102,7 +102,7 @@ func spell(choice duel.Choice) string {
 func (g *game) revealHabits() {
 	for side := range duel.Side(2) {
 		if g.LedBy(side, play.Computer) && !g.Record.Rules.HasCallOuts() {
-			g.note("%v: %s", side, explain.Habit(g.Leader(side)))
+			g.note("%v: %s", side, explain.Habit(g.Leader(side), g.Record.Rules))
 		}
 	}
 }

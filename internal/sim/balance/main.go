@@ -3,7 +3,7 @@
 //
 // Usage:
 //
-//	go run ./internal/sim/balance arena|bait
+//	go run ./internal/sim/balance arena|bait|powers
 package main
 
 import (
@@ -24,16 +24,16 @@ type trial struct {
 
 func main() {
 	log.SetFlags(0)
-	suites := map[string][]trial{"arena": arenaTrials(), "bait": baitTrials()}
+	suites := map[string][]trial{"arena": arenaTrials(), "bait": baitTrials(), "powers": powersTrials()}
 	if len(os.Args) != 2 || suites[os.Args[1]] == nil {
-		log.Fatal("usage: balance arena|bait")
+		log.Fatal("usage: balance arena|bait|powers")
 	}
 	for _, t := range suites[os.Args[1]] {
 		report, err := t.series.Play(context.Background(), nil)
 		if err != nil {
 			log.Fatal(err)
 		}
-		fmt.Printf("%-50s wins %v of %d\n", t.name, report.Rate(report.AWins), report.Games)
+		fmt.Printf("%-56s wins %v of %d\n", t.name, report.Rate(report.AWins), report.Games)
 	}
 }
 
@@ -75,4 +75,18 @@ func baitTrials() []trial {
 		}
 	}
 	return trials
+}
+
+func powersTrials() []trial {
+	againstChief := func(script sim.Entrant) sim.Series {
+		return sim.Series{Rules: duel.Advanced.WithPowers().Rules(), A: script, B: sim.Leader(bot.Chief, 0), Games: 1000, Seed: 1, Mirror: true}
+	}
+	return []trial{
+		{
+			"drafting blind to powers, against a warrior",
+			sim.Series{Rules: duel.Arena.WithPowers().Rules(), A: pickingBlindToPowers, B: sim.Leader(bot.Warrior, 0), Games: 2000, Seed: 1},
+		},
+		{"best-responding to the chief's odds", againstChief(responding(bot.Reply))},
+		{"best-responding, judged by playing matches out", againstChief(responding(replyByPlayouts))},
+	}
 }

@@ -1,9 +1,8 @@
 package main
 
 import (
-	"slices"
-
 	"tournament-duel/duel"
+	"tournament-duel/internal/zerosum"
 )
 
 // A mix is teams to be fielded in proportion to their weights.
@@ -38,29 +37,12 @@ func (m mix) at(i, n int) duel.Team {
 	return m[0].team
 }
 
-// equilibrium solves a zero-sum game in which the rows want a high payoff, and
-// returns whole percentages. It uses fictitious play, which needs no floating
-// point and so gives the same answer on every machine.
+// equilibrium solves a game in which the rows want a high payoff, and returns whole percentages.
 func equilibrium(payoffs [][]int) (rows, columns []int) {
-	const turnsPerPercent = 2000
-	rows, columns = make([]int, len(payoffs)), make([]int, len(payoffs[0]))
-	rowTotals, columnTotals := slices.Clone(rows), slices.Clone(columns)
-	for range 100 * turnsPerPercent {
-		row := slices.Index(rowTotals, slices.Max(rowTotals))
-		rows[row]++
-		for column, payoff := range payoffs[row] {
-			columnTotals[column] += payoff
-		}
-		column := slices.Index(columnTotals, slices.Min(columnTotals))
-		columns[column]++
-		for row := range payoffs {
-			rowTotals[row] += payoffs[row][column]
-		}
+	const turns = 200_000
+	solver := zerosum.New(payoffs)
+	for range turns {
+		solver.Turn()
 	}
-	for _, turns := range [][]int{rows, columns} {
-		for i := range turns {
-			turns[i] = (turns[i] + turnsPerPercent/2) / turnsPerPercent
-		}
-	}
-	return rows, columns
+	return solver.Percentages()
 }

@@ -1,0 +1,45 @@
+package bot
+
+import (
+	"math/rand/v2"
+
+	"tournament-duel/duel"
+)
+
+// CueWorth scores an order by the powers that it turns on, whatever the rival's is.
+func CueWorth(m *duel.Match, order duel.Choice) int {
+	worth := 0
+	for _, cue := range m.Cues(order.Fighters()) {
+		if cue.NeedsWin {
+			worth += cue.Power.Amount
+		} else {
+			worth += 2 * cue.Power.Amount
+		}
+	}
+	return worth
+}
+
+// lineUp returns the order that turns on most. Of equals it takes the one that leaves most of a usual order in place.
+func lineUp(m *duel.Match, usual duel.Choice) duel.Choice {
+	return maxBy(m.AppendChoices(nil), func(order duel.Choice) int {
+		inPlace := 0
+		for place, id := range order.Fighters() {
+			if id == usual.Fighters()[place] {
+				inPlace++
+			}
+		}
+		return CueWorth(m, order)*(duel.TeamSize+1) + inPlace
+	})
+}
+
+// quickOrder shuffles, and with powers keeps whichever of a few shuffles turns on most.
+func quickOrder(m *duel.Match, rng *rand.Rand) duel.Choice {
+	if !m.Rules().HasPowers() {
+		return shuffle(m, rng)
+	}
+	var shuffles [4]duel.Choice
+	for i := range shuffles {
+		shuffles[i] = shuffle(m, rng)
+	}
+	return maxBy(shuffles[:], func(order duel.Choice) int { return CueWorth(m, order) })
+}
