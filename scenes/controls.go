@@ -6,6 +6,7 @@ import (
 	"tournament-duel/duel"
 	"tournament-duel/internal/geom"
 	"tournament-duel/internal/play"
+	"tournament-duel/internal/store"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/duelview"
 	"tournament-duel/scenes/internal/shell"
@@ -74,6 +75,22 @@ func (m *matchFlow) stopButton() ui.Control {
 
 func (m *matchFlow) logButton() ui.Control {
 	return duelview.LogButton(m.Shell, m.Session.Game, m.board())
+}
+
+// tableButton switches between the line-up and the table of every pairing.
+func (m *matchFlow) tableButton() ui.Control {
+	return ui.Control{
+		ID: "table", Role: ui.RoleToggle, Label: "Table", Icon: "table", Shortcut: "t", Selected: m.Settings().Table,
+		Hint:  "Show the numbers of every pairing, in place of the line-up.",
+		Press: func() { m.ChangeSettings(func(s *store.Settings) { s.Table = !s.Table }) },
+	}
+}
+
+// iconOnly returns a button without its label, for a row that is short of room.
+func iconOnly(button ui.Control) ui.Control {
+	button.Name = button.Label
+	button.Label = ""
+	return button
 }
 
 func (m *matchFlow) hintButton(choose func(duel.Choice)) ui.Control {

@@ -11,27 +11,39 @@ import (
 	"tournament-duel/internal/ui"
 	"tournament-duel/internal/ui/paint"
 	"tournament-duel/scenes/internal/duelview"
+	"tournament-duel/scenes/internal/lineup"
 )
 
-// An orderScene is where a leader lines fighters up in secret. The session holds the order as it is arranged.
+// An orderScene is where a leader lines fighters up. The session holds the order as it is arranged.
 type orderScene struct {
 	flow     *matchFlow
 	side     duel.Side
 	previews duelview.Previews
-	// held has been picked up by a tap or a key, and dragged follows the pointer from its place at dragFrom.
-	held, dragged duel.FighterID
-	dragFrom      int
-	dragBy        float64
+	lineup   lineup.Lineup
+	// held has been picked up by a tap or a key or, if there is a carry, follows the pointer.
+	held  duel.FighterID
+	carry *lineup.Carry
 }
 
 func showOrder(flow *matchFlow) {
 	o := &orderScene{flow: flow, side: flow.Session.Turn(), previews: duelview.Previews{View: flow.Session.View(), Board: flow.board()}}
-	flow.show(ui.Still(o.layout))
+	o.lineup = lineup.Lineup{Previews: &o.previews, Guessed: true}
+	flow.show(o)
 }
 
 func (o *orderScene) order() []duel.FighterID { return o.flow.Session.Order(o.side) }
 
+func (o *orderScene) place(id duel.FighterID) int { return slices.Index(o.order(), id) }
+
 func (o *orderScene) arrange(order []duel.FighterID) { o.flow.Session.Arrange(o.side, order) }
+
+// settle puts down whoever is held, in a new order.
+func (o *orderScene) settle(order []duel.FighterID) {
+	o.held = 0
+	o.carry = nil
+	o.arrange(order)
+	o.announce()
+}
 
 func (o *orderScene) announce() {
 	o.flow.Announce("Your order: " + duelview.OrderWords(o.flow.board(), o.order()))
@@ -49,19 +61,18 @@ func (o *orderScene) pick(id duel.FighterID) {
 		return
 	}
 	order := o.order()
-	a, b := slices.Index(order, o.held), slices.Index(order, id)
+	a, b := o.place(o.held), o.place(id)
 	order[a], order[b] = order[b], order[a]
-	o.held = 0
-	o.arrange(order)
-	o.announce()
+	o.settle(order)
 }
 
 func (o *orderScene) key(id duel.FighterID, key ui.Key) (used bool) {
+	direction := key.Direction()
 	switch position, err := strconv.Atoi(string(key)); {
 	case err == nil && position >= 1 && position <= len(o.order()):
 		o.move(id, position-1)
-	case id == o.held && key.Direction().Y != 0:
-		o.move(id, slices.Index(o.order(), id)+int(key.Direction().Y))
+	case id == o.held && direction != geom.Point{}:
+		o.move(id, o.place(id)+int(direction.X+direction.Y))
 	default:
 		return false
 	}
@@ -70,18 +81,24 @@ func (o *orderScene) key(id duel.FighterID, key ui.Key) (used bool) {
 }
 
 func (o *orderScene) drag(id duel.FighterID, d ui.Drag) {
-	if o.dragged == 0 {
-		o.dragged = id
-		o.dragFrom = slices.Index(o.order(), id)
-		o.held = 0
+	if o.carry == nil {
+		o.held = id
+		o.carry = &lineup.Carry{From: o.place(id)}
 	}
-	o.dragBy = d.Offset.Y // which is zero for a canceled drag, and so puts the fighter back
-	rowHeight := o.previews.Row(1).Y - o.previews.Row(0).Y
-	o.move(id, o.dragFrom+int(math.Round(o.dragBy/rowHeight)))
+	o.carry.By = d.Offset // which is zero for a canceled drag, and so puts the fighter back
+	step := o.step()
+	o.move(id, o.carry.From+int(math.Round(d.Offset.Dot(step)/step.Dot(step))))
 	if d.Dropped || d.Canceled {
-		o.dragged = 0
-		o.announce()
+		o.settle(o.order())
 	}
+}
+
+// step returns the way across the screen from one place to the next.
+func (o *orderScene) step() geom.Point {
+	if o.flow.Settings().Table {
+		return o.previews.Row(1).Center().Sub(o.previews.Row(0).Center())
+	}
+	return o.lineup.Step()
 }
 
 func (o *orderScene) move(id duel.FighterID, to int) {
@@ -92,25 +109,66 @@ func (o *orderScene) move(id duel.FighterID, to int) {
 func (o *orderScene) shuffle() {
 	order := o.order()
 	o.flow.Rand.Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
-	o.held = 0
-	o.arrange(order)
-	o.announce()
+	o.settle(order)
 }
 
-func (o *orderScene) layout(f *ui.Frame) {
-	const leastNoteLines, mostNoteLines = 2, 5
-	title := turnTitle(f, o.flow.Session.Round(), o.side, ui.Pick(f, ", order your fighters", " orders", " orders"))
-	hint := o.flow.hintButton(func(choice duel.Choice) { o.arrange(choice.Fighters()) })
-	rows := o.buttonRows(f)
-	noteLines := geom.Clamp(len(o.flow.board().Past)+1, leastNoteLines, mostNoteLines)
+func (o *orderScene) Update(dt float64) { o.lineup.Update(dt) }
 
-	duelview.Backdrop(f, o.flow.animator.Night())
-	room := o.flow.header(f, title, hint)
-	grid, note, buttons := duelview.SplitForPreviews(f, room, len(rows), noteLines)
-	o.previews.LayoutTop(f, grid)
-	o.layoutFighters(f)
-	duelview.LayoutPastOrders(f, note, o.flow.board(), o.side.Rival(), o.flow.Mode.LeaderName(o.side.Rival()))
+func (o *orderScene) Layout(f *ui.Frame) {
+	if o.flow.Settings().Table {
+		o.layoutTable(f)
+	} else {
+		o.layoutLineup(f)
+	}
+}
+
+func (o *orderScene) layoutHeader(f *ui.Frame) geom.Rect {
+	title := turnTitle(f, o.flow.Session.Round(), o.side, ui.Pick(f, ", order your fighters", " orders", " orders"))
+	return o.flow.header(f, title, o.flow.hintButton(func(choice duel.Choice) { o.settle(choice.Fighters()) }))
+}
+
+func (o *orderScene) layoutLineup(f *ui.Frame) {
+	rows := o.buttonRows(f)
+	lanes, note, buttons := lineup.Split(f, len(rows))
+	o.lineup.Lanes = o.lanes()
+	o.lineup.Marked = o.held
+	o.lineup.Carried = o.carry
+	o.lineup.PaintGrounds(f, lanes, o.flow.animator.Night())
+	o.layoutHeader(f)
+	o.layoutNote(f, lineup.NotePlate(f, note))
+	o.lineup.Layout(f, o.fighterControl)
 	f.ButtonRows(buttons, ui.TightGap, rows...)
+}
+
+// lanes returns the round as it is arranged or, while a fighter is lifted, how that one fares in each place.
+func (o *orderScene) lanes() []lineup.Lane {
+	var orders [2][]duel.FighterID
+	orders[o.side] = o.order()
+	orders[o.side.Rival()] = o.lineup.LastOrder(o.side.Rival())
+	if o.held != 0 && o.carry == nil {
+		return lineup.Trials(&o.previews.View, orders, o.held)
+	}
+	return lineup.Round(&o.previews.View, orders)
+}
+
+func (o *orderScene) layoutNote(f *ui.Frame, room geom.Rect) {
+	board := o.flow.board()
+	if len(board.Past) > 0 && o.held == 0 {
+		duelview.LayoutPastMasks(f, room.CutRight(ui.Pick(f, 116.0, 80, 80), ui.Gap), board, o.side.Rival())
+	}
+	lineup.LayoutAdvice(f, room, o.advice())
+}
+
+func (o *orderScene) advice() string {
+	board := o.flow.board()
+	rival := o.flow.Mode.LeaderName(o.side.Rival())
+	switch {
+	case o.held != 0:
+		return duelview.FighterCard(board, o.held).Summary() + "\nPress a teammate to swap places."
+	case len(board.Past) == 0:
+		return "Drag your fighters into order, or press one to try it against each rival. " + rival + "'s order is secret: this is a guess."
+	}
+	return rival + "'s order is secret. This guess is last round's."
 }
 
 func (o *orderScene) buttonRows(f *ui.Frame) [][]ui.Control {
@@ -120,45 +178,68 @@ func (o *orderScene) buttonRows(f *ui.Frame) [][]ui.Control {
 		Hint: "Play this order round after round, until someone falls or you stop it.",
 	}
 	lock := ui.Control{ID: "lock", Look: ui.Primary, Label: "Lock in", Deliberate: true, Default: true, Shortcut: "l", Press: func() { o.lock(play.ByHand) }}
+	table := o.flow.tableButton()
 	wayOut := o.flow.wayOutButton()
-	switch f.Form {
-	case ui.Tall:
-		return [][]ui.Control{{keepGoing, wayOut}, {shuffle, lock}}
-	case ui.Short: // too narrow for two labels side by side
-		shuffle.Name = shuffle.Label
-		shuffle.Label = ""
-		return [][]ui.Control{{wayOut}, {shuffle, keepGoing}, {lock}}
+	switch {
+	case table.Selected && f.Form != ui.Tall: // in a narrow column beside the table
+		return [][]ui.Control{{iconOnly(table), wayOut}, {iconOnly(shuffle), keepGoing}, {lock}}
+	case f.Form == ui.Short:
+		return [][]ui.Control{{iconOnly(table), wayOut, keepGoing, shuffle, lock}}
 	}
-	return [][]ui.Control{{keepGoing, wayOut}, {shuffle}, {lock}}
+	return [][]ui.Control{{table, keepGoing, wayOut}, {shuffle, lock}}
 }
 
-// layoutFighters lays out a dragged row last, so that it passes over the others.
-func (o *orderScene) layoutFighters(f *ui.Frame) {
-	order := o.order()
-	for place, id := range order {
-		if id != o.dragged {
-			o.layoutFighter(f, o.previews.Row(place), id, place)
-		}
-	}
-	if place := slices.Index(order, o.dragged); place >= 0 {
-		box := o.previews.Row(o.dragFrom)
-		box.Y = geom.Clamp(box.Y+o.dragBy, o.previews.Row(0).Y, o.previews.Row(len(order)-1).Y)
-		o.layoutFighter(f, box, o.dragged, place)
-	}
+func (o *orderScene) rests(id duel.FighterID) bool {
+	return o.place(id) >= len(o.previews.View.Standing(o.side.Rival()))
 }
 
-func (o *orderScene) layoutFighter(f *ui.Frame, box geom.Rect, id duel.FighterID, place int) {
-	tag := strconv.Itoa(place + 1)
-	name := "Position " + tag
-	if place >= len(o.previews.View.Standing(o.side.Rival())) {
-		tag = paint.Inline("rests")
+func (o *orderScene) fighterControl(id duel.FighterID) ui.Control {
+	name := "Position " + strconv.Itoa(o.place(id)+1)
+	if o.rests(id) {
 		name += ", resting"
 	}
-	control := ui.Control{
-		Role: ui.RoleToggle, Box: box, Name: name + ".", Selected: id == o.held || id == o.dragged,
+	return ui.Control{
+		Role: ui.RoleToggle, Name: name + ".", Selected: id == o.held,
 		Press: func() { o.pick(id) },
 		Key:   func(key ui.Key) bool { return o.key(id, key) },
 		Drag:  func(d ui.Drag) { o.drag(id, d) },
 	}
+}
+
+func (o *orderScene) layoutTable(f *ui.Frame) {
+	const leastNoteLines, mostNoteLines = 2, 5
+	rows := o.buttonRows(f)
+	noteLines := geom.Clamp(len(o.flow.board().Past)+1, leastNoteLines, mostNoteLines)
+
+	duelview.Backdrop(f, o.flow.animator.Night())
+	grid, note, buttons := duelview.SplitForPreviews(f, o.layoutHeader(f), len(rows), noteLines)
+	o.previews.LayoutTop(f, grid)
+	o.layoutRows(f)
+	duelview.LayoutPastOrders(f, note, o.flow.board(), o.side.Rival(), o.flow.Mode.LeaderName(o.side.Rival()))
+	f.ButtonRows(buttons, ui.TightGap, rows...)
+}
+
+// layoutRows lays out a dragged row last, so that it passes over the others.
+func (o *orderScene) layoutRows(f *ui.Frame) {
+	order := o.order()
+	for place, id := range order {
+		if id != o.held || o.carry == nil {
+			o.layoutRow(f, o.previews.Row(place), id)
+		}
+	}
+	if o.carry != nil {
+		box := o.previews.Row(o.carry.From)
+		box.Y = geom.Clamp(box.Y+o.carry.By.Y, o.previews.Row(0).Y, o.previews.Row(len(order)-1).Y)
+		o.layoutRow(f, box, o.held)
+	}
+}
+
+func (o *orderScene) layoutRow(f *ui.Frame, box geom.Rect, id duel.FighterID) {
+	tag := strconv.Itoa(o.place(id) + 1)
+	if o.rests(id) {
+		tag = paint.Inline("rests")
+	}
+	control := o.fighterControl(id)
+	control.Box = box
 	o.previews.LayoutRow(f, id, control, tag, "Its place in your order. It meets the rival in the same place, or rests if there is none.")
 }

@@ -78,12 +78,22 @@ func (s *Scenery) land(c *paint.Canvas) {
 
 // Arena paints the landscape, and on it everything behind the fighters.
 func (s *Scenery) Arena(c *paint.Canvas) {
+	s.distance(c)
+	s.ring(c)
+	s.standards(c)
+}
+
+// distance paints all that lies beyond the ring.
+func (s *Scenery) distance(c *paint.Canvas) {
 	s.sky(c)
 	s.sun(c)
 	s.land(c)
 	s.chief(c)
 	s.crowd(c)
-	s.ring(c)
+}
+
+// standards paints each tribe's banner, totem and fire.
+func (s *Scenery) standards(c *paint.Canvas) {
 	for side := range duel.Side(2) {
 		toward := float64(2*side - 1)
 		palette := TribeOf(side).Palette

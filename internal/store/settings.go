@@ -19,6 +19,8 @@ type Settings struct {
 	ReducedMotion *bool `json:"reducedMotion"`
 	// Speed is how many times faster than normal a battle is shown.
 	Speed int `json:"speed"`
+	// Table shows the numbers of every pairing in place of the line-up, while ordering and calling.
+	Table bool `json:"table,omitzero"`
 	// NoSemesterEvents turns off the random events in new terms of Semester.
 	NoSemesterEvents bool `json:"noSemesterEvents,omitzero"`
 	// WarnedOfLoss is set once the player has been told that this browser may clear the store.

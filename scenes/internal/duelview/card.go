@@ -11,6 +11,7 @@ import (
 	"tournament-duel/internal/roster"
 	"tournament-duel/internal/stage"
 	"tournament-duel/internal/ui"
+	"tournament-duel/internal/ui/paint"
 )
 
 // A Card shows a fighter and its numbers, arranged to suit whatever box it is given.
@@ -59,9 +60,33 @@ func (c *Card) words() string {
 	return words
 }
 
+// Summary returns the fighter's name and numbers as a line to be drawn.
+func (c Card) Summary() string {
+	line := paint.Tint(c.Tribe.Ink, string(c.Name)) + "  " + buildWords(c.Stats)
+	if c.earnsCoins() {
+		line += " " + CoinIcon() + Brief(c.Coins)
+	}
+	if c.Streak != 0 {
+		line += ", " + streakWords(c.Streak)
+	}
+	return line
+}
+
+// Picture returns the control that stands for the fighter where it is only to be looked at.
+func (c Card) Picture(box geom.Rect) ui.Control {
+	return ui.Control{ID: c.controlID, Role: ui.RoleImage, Look: ui.Bare, Box: box, Name: c.Tribe.Name + " " + c.words()}
+}
+
+// Named returns a control with the fighter's ID, and with the card's words after any name that it has.
+func (c Card) Named(control ui.Control) ui.Control {
+	control.ID = c.controlID
+	control.Name = strings.TrimSpace(control.Name + " " + c.words())
+	return control
+}
+
 // Show lays out the card on a plate of its own, as something to look at.
 func (c Card) Show(f *ui.Frame, box geom.Rect, lit bool) {
-	f.Describe(c.controlID, box, c.Tribe.Name+" "+c.words())
+	f.Add(c.Picture(box))
 	f.Slab(box, f.Theme.Panel)
 	if lit {
 		f.Slab(box, c.Tribe.Palette.Trim.Fade(0.2))
@@ -79,10 +104,8 @@ func (c Card) Offer(f *ui.Frame, control ui.Control) {
 }
 
 func (c *Card) add(f *ui.Frame, control ui.Control) {
-	control.ID = c.controlID
 	control.Look = ui.Card
-	control.Name = strings.TrimSpace(control.Name + " " + c.words())
-	f.Add(control)
+	f.Add(c.Named(control))
 }
 
 // fill paints the card's contents: as much of a portrait as there is room for, and the numbers.

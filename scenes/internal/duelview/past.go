@@ -23,7 +23,7 @@ func LayoutPastOrders(f *ui.Frame, box geom.Rect, board *play.Board, rival duel.
 		layoutOrderAdvice(f, box, rivalName)
 		return
 	}
-	f.Add(ui.Control{ID: "past", Look: ui.Bare, Box: box, Name: "The rival's past orders", Hint: "The rival's past orders, the latest first. Look for a habit."})
+	f.Add(pastOrders(box))
 	room := InsideNote(f, box)
 	if room.H >= linesForHeading*lineHeight {
 		f.Label(room.CutTop(headingHeight, 0), rivalName+"'s orders", f.Bold(ui.NoteText).Top())
@@ -48,7 +48,7 @@ func layoutOrderAdvice(f *ui.Frame, box geom.Rect, rivalName string) {
 func layoutPastOrder(f *ui.Frame, row geom.Rect, board *play.Board, round int, order []duel.FighterID) {
 	const maskHeight = 24
 	labelWidth := ui.Pick(f, 36.0, 24, 78)
-	f.Describe("past-"+strconv.Itoa(round), row, fmt.Sprintf("Round %d: %s", round, OrderWords(board, order)))
+	describePastOrder(f, row, board, round, order)
 	f.Label(row.CutLeft(labelWidth, 2), ui.Pick(f, "", "", "Round ")+Brief(round), f.Muted(ui.NoteText))
 	for i, id := range order {
 		cell := row.Column(i, duel.TeamSize, 0)
@@ -58,4 +58,28 @@ func layoutPastOrder(f *ui.Frame, row geom.Rect, board *play.Board, round int, o
 		}
 		f.Label(cell, string(card.Name), ui.Regular(ui.MinTextSize).Center().In(card.Tribe.Ink))
 	}
+}
+
+// LayoutPastMasks shows the rival's latest orders as rows of masks, as many as fit. A screen reader gets all that the board has.
+func LayoutPastMasks(f *ui.Frame, box geom.Rect, board *play.Board, rival duel.Side) {
+	f.Add(pastOrders(box))
+	rows := max(1, int(box.H/(box.W/duel.TeamSize)+0.5))
+	for i, round := range board.Past {
+		row := box.Row(min(i, rows-1), rows, 0)
+		describePastOrder(f, row, board, round.Round, round.Orders[rival])
+		if i >= rows {
+			continue
+		}
+		for place, id := range round.Orders[rival] {
+			FighterCard(board, id).DrawMask(f, row.Column(place, duel.TeamSize, 0).Inset(-1, -1))
+		}
+	}
+}
+
+func pastOrders(box geom.Rect) ui.Control {
+	return ui.Control{ID: "past", Look: ui.Bare, Box: box, Name: "The rival's past orders", Hint: "The rival's past orders, the latest first. Look for a habit."}
+}
+
+func describePastOrder(f *ui.Frame, row geom.Rect, board *play.Board, round int, order []duel.FighterID) {
+	f.Describe("past-"+strconv.Itoa(round), row, fmt.Sprintf("Round %d: %s", round, OrderWords(board, order)))
 }

@@ -5,6 +5,7 @@ import (
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/geom"
+	"tournament-duel/internal/play"
 	"tournament-duel/internal/ui"
 	"tournament-duel/internal/ui/paint"
 )
@@ -30,8 +31,9 @@ func (p *Previews) layoutSquare(f *ui.Frame, box geom.Rect, own, rival duel.Figh
 	const widthForWords, heightForVerdict = 100, 72
 	s := square{Previews: p, Outcome: p.View.Preview(own, rival), own: own, rival: rival}
 	s.roomy = box.W >= widthForWords && box.H >= heightForVerdict
-	words := s.words()
-	f.Add(ui.Control{ID: fmt.Sprintf("duel-%d-%d", own, rival), Look: ui.Bare, Box: box, Name: words, Hint: words})
+	pairing := p.Pairing(box, own, rival)
+	pairing.Hint = pairing.Name
+	f.Add(pairing)
 
 	face, dealt, taken := s.colors(f)
 	f.Slab(box, face)
@@ -100,24 +102,28 @@ func (s *square) verdict() string {
 	return paint.Inline("losses") + " loss"
 }
 
-// words returns all that the square shows, for a screen reader and as its hint.
-func (s *square) words() string {
-	name := func(id duel.FighterID) string { return FighterName(s.Board, id) }
-	first, second := s.own, s.rival
-	if s.First != s.own.Side() {
-		first, second = second, first
+// DuelWords says how a duel would go, for a screen reader or a hint. The fighters are by side.
+func DuelWords(board *play.Board, fighters [2]duel.FighterID, o duel.Outcome) string {
+	first, second := fighters[o.First], fighters[o.First.Rival()]
+	opening := fmt.Sprintf("%s would strike first for %d", FighterName(board, first), o.Damage[o.First])
+	if o.Fallen == second && o.Damage[second.Side()] == 0 {
+		return fmt.Sprintf("%s, and %s would fall.", opening, FighterName(board, second))
 	}
-	var words string
-	if s.Fallen == second {
-		words = fmt.Sprintf("%s would strike first for %d, and %s would fall.", name(first), s.Damage[s.First], name(second))
-	} else {
-		words = fmt.Sprintf("%s would strike first for %d, and %s back for %d.", name(first), s.Damage[s.First], name(second), s.Damage[second.Side()])
-	}
-	if s.Fallen == first {
-		words += " " + name(first) + " would fall."
-	}
-	if s.View.Fighter(s.rival).Coins >= duel.UpgradeCost {
-		words += " " + name(s.rival) + " can afford an upgrade first."
+	words := fmt.Sprintf("%s, and %s back for %d.", opening, FighterName(board, second), o.Damage[second.Side()])
+	if o.Fallen != 0 {
+		words += " " + FighterName(board, o.Fallen) + " would fall."
 	}
 	return words
+}
+
+// BySide returns two opposed fighters, Team 1's first.
+func BySide(a, b duel.FighterID) [2]duel.FighterID { return [2]duel.FighterID{min(a, b), max(a, b)} }
+
+// Pairing returns the control by which a screen reader gets one square of the table.
+func (p *Previews) Pairing(box geom.Rect, own, rival duel.FighterID) ui.Control {
+	words := DuelWords(p.Board, BySide(own, rival), p.View.Preview(own, rival))
+	if p.View.Fighter(rival).Coins >= duel.UpgradeCost {
+		words += " " + FighterName(p.Board, rival) + " can afford an upgrade first."
+	}
+	return ui.Control{ID: fmt.Sprintf("duel-%d-%d", own, rival), Look: ui.Bare, Box: box, Name: words}
 }

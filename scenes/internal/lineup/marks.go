@@ -1,0 +1,74 @@
+package lineup
+
+import (
+	"math"
+	"strconv"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/geom"
+	"tournament-duel/internal/stage"
+	"tournament-duel/internal/ui"
+	"tournament-duel/internal/ui/paint"
+)
+
+// dangerColor is behind the skull over a fighter who would fall.
+const dangerColor ui.Color = 0xC22F3AFF
+
+func (l *Lineup) badgeRadius() float64 { return geom.Clamp(12*l.field.unit, 9, 16) }
+
+func drawBadge(f *ui.Frame, icon string, center geom.Point, radius float64, face, ink ui.Color) {
+	f.Disc(center, radius+1.5, f.Theme.Shadow)
+	f.Disc(center, radius, face)
+	f.Icon(icon, center, radius*1.3, ink)
+}
+
+// markBox returns the strip between a lane's fighters.
+func (l *Lineup) markBox(place int) geom.Rect {
+	unit := l.field.unit
+	return geom.Around(l.field.middle(float64(place)).Sub(geom.Pt(0, 48*unit)), 30*unit, 120*unit)
+}
+
+// ordering reports whether the lanes are the places of an order.
+func (l *Lineup) ordering() bool { return l.View.Next().Phase == duel.Ordering }
+
+// sign returns the icon on a side's plates: a grip for those who can be dragged, and a question mark for a guess.
+func (l *Lineup) sign(side duel.Side) string {
+	switch {
+	case side != l.View.Side && l.Guessed:
+		return "help"
+	case side == l.View.Side && l.ordering() && len(l.View.Standing(side)) > 1:
+		return "grip"
+	}
+	return ""
+}
+
+// drawMarks paints what stands between a lane's fighters: its number, and an arrow from the one who strikes first.
+func (l *Lineup) drawMarks(f *ui.Frame, place int) {
+	lane := &l.Lanes[place]
+	middle, radius := l.field.middle(float64(place)), l.badgeRadius()
+	switch own := l.View.Side; {
+	case !l.ordering():
+	case l.Marked != 0 && l.Carried == nil: // a press would now swap places
+		if host := lane.Fighters[own]; host != 0 && host != l.Marked {
+			l.drawSwap(f, middle)
+		}
+	case !lane.Resting:
+		f.Diamond(middle, radius+4, f.Theme.Shadow)
+		f.Label(geom.Around(middle, 2*radius, 2*radius+4), strconv.Itoa(place+1), f.Bold(ui.CaptionText).Center().In(f.Theme.Accent))
+	}
+	if lane.Forecast != nil {
+		first := lane.Forecast.First
+		arrow := geom.At(middle.Sub(geom.Pt(0, 84*l.field.unit)), radius/11).Scale(-outward(first), 1)
+		f.Sprite("icon.first", arrow, paint.Palette{Main: stage.TribeOf(first).Ink.Mix(stage.Bone, 0.3), Edge: f.Theme.Shadow})
+	}
+}
+
+func (l *Lineup) drawSwap(f *ui.Frame, center geom.Point) {
+	radius := l.badgeRadius()
+	at := geom.At(center, radius/15)
+	if !l.field.upright {
+		at = at.Turn(math.Pi / 2)
+	}
+	f.Diamond(center, radius+4, f.Theme.Shadow)
+	f.Sprite("icon.swap", at, paint.Solid(f.Theme.Accent))
+}

@@ -1,0 +1,106 @@
+package lineup
+
+import (
+	"strconv"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/geom"
+	"tournament-duel/internal/stage"
+	"tournament-duel/internal/ui"
+	"tournament-duel/internal/ui/paint"
+	"tournament-duel/scenes/internal/duelview"
+)
+
+// plateHint explains a plate.
+const plateHint = "HP now, and what the duel would take: the pale end of the bar. A coin marks a fighter who can buy an upgrade first."
+
+// A Bite is what a duel would take from one fighter. It is zero for a fighter with no duel in view.
+type Bite struct {
+	inDuel bool
+	loss   int
+	falls  bool
+}
+
+// Bite returns what the duel would take from a side's fighter. The forecast may be nil.
+func (f *Forecast) Bite(side duel.Side) Bite {
+	if f == nil {
+		return Bite{}
+	}
+	return Bite{inDuel: true, loss: f.Loss[side], falls: f.Fallen == f.Fighters[side]}
+}
+
+// Words returns the loss as a number to be drawn, or nothing without a duel.
+func (b Bite) Words() string {
+	switch {
+	case !b.inDuel:
+		return ""
+	case b.loss == 0:
+		return "0"
+	}
+	return duelview.Signed(-b.loss)
+}
+
+// DrawBar paints a fighter's HP, with the bite out of it.
+func (b Bite) DrawBar(f *ui.Frame, bar geom.Rect, card *duelview.Card) {
+	bar = f.Snap(bar)
+	share := func(hp int) geom.Rect {
+		part := bar
+		part.W *= min(1, float64(hp)/float64(card.StartHP))
+		return part
+	}
+	f.Fill(bar.Inset(-1, -1), f.Theme.Shadow)
+	f.Fill(bar, f.Theme.Raised)
+	f.Fill(share(card.HP), stage.Bone)
+	left := share(card.HP - b.loss)
+	f.Fill(left, barColor)
+	if b.loss > 0 { // a notch, so that color is not the only sign
+		f.Fill(geom.Rect{X: left.Right(), Y: bar.Y, W: 1, H: bar.H}, f.Theme.Shadow)
+	}
+}
+
+// barColor is deeper than HP's own, so that the bite stands out beside it.
+const barColor ui.Color = 0xF0587EFF
+
+// A plate is a fighter's name and HP, with the bite that its duel would take.
+type plate struct {
+	card duelview.Card
+	bite Bite
+	// marked is set for the fighter that the player has in hand.
+	marked bool
+	// sign is an icon to put after the name, if any.
+	sign string
+}
+
+func (p *plate) layout(f *ui.Frame, box geom.Rect) {
+	const widthForHeart, roomyWidth, iconSize = 78, 112, 13
+	edge, edgeWidth := p.card.Tribe.Palette.Trim, 1.0
+	if p.marked {
+		edge, edgeWidth = f.Theme.Accent, 2
+	}
+	f.Slab(box, f.Theme.Well)
+	f.Border(box, edgeWidth, edge)
+
+	room := box.Inset(5, 3)
+	style := ui.Bold(ui.MinTextSize)
+	if room.W >= roomyWidth {
+		room = room.Inset(3, 0)
+		style = f.Bold(ui.DamageText)
+	}
+	room.CutBottom(2, 0)
+	p.bite.DrawBar(f, room.CutBottom(box.H*0.14, 1), &p.card)
+	name, numbers := room.Row(0, 2, 0).Inset(0, -1), room.Row(1, 2, 0).Inset(0, -1)
+	style.Size = min(style.Size, max(ui.MinTextSize, numbers.H/paint.LineHeight-1))
+	f.Label(name, string(p.card.Name), style.In(p.card.Tribe.Ink))
+	if p.sign != "" {
+		f.Icon(p.sign, name.CutRight(iconSize, 1).Center(), iconSize, f.Theme.Muted)
+	}
+	if p.card.Coins >= duel.UpgradeCost {
+		f.Icon("coins", name.CutRight(iconSize, 0).Center(), iconSize, stage.CoinColor)
+	}
+	hp := strconv.Itoa(p.card.HP)
+	if room.W >= widthForHeart {
+		hp = duelview.HPIcon() + hp
+	}
+	f.Label(numbers, hp, style.In(stage.HPColor))
+	f.Label(numbers, p.bite.Words(), style.Right())
+}
