@@ -69,6 +69,7 @@ func TestCoinsAreShownInFull(t *testing.T) {
 	playOut(d, "decline", "skip", "next", "lock")
 	d.Press("lock")
 	playOut(d, "decline", "skip", "next", "lock")
+	d.Press("table")
 	if !drawn(d, "coins 1950") {
 		t.Errorf("the screen says:\n%s", d.Words())
 	}

@@ -140,6 +140,9 @@ func (r *run) move() {
 		fighters := r.offered("fighter-")
 		presses = []string{fighters[0], fighters[len(fighters)-1]}
 	}
+	if strings.HasPrefix(presses[0], "fighter-") && !swapping {
+		presses = append(presses, "send")
+	}
 	r.story.Moves = append(r.story.Moves, r.Words()+"\n"+strings.Join(presses, " "))
 	r.stride(1)
 	r.Press(presses...)
@@ -185,7 +188,7 @@ func (r *run) solve() string {
 		r.t.Fatalf("the puzzle's save is %+v", game)
 	}
 	choice, _ := goal.Think(&match).Step(1 << 30)
-	return controlFor(choice)
+	return controlsFor(choice)[0]
 }
 
 // blunder returns any choice but the best.

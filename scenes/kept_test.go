@@ -128,11 +128,11 @@ func TestTheLessonJudgesADragByItsEnd(t *testing.T) {
 	d.Wait(1)
 	from := fox.Box.At(0.1, 0.5)
 	pointer(ui.PointerDown, from)
-	for rows := range 3 {
-		pointer(ui.PointerMove, from.Add(geom.Pt(0, fox.Box.H*float64(rows+1))))
+	for lanes := range 3 {
+		pointer(ui.PointerMove, from.Add(geom.Pt(2*fox.Box.W*float64(lanes+1), 0)))
 		d.Expect("Press Fox and then Ram")
 	}
-	pointer(ui.PointerUp, from.Add(geom.Pt(0, fox.Box.H*3)))
+	pointer(ui.PointerUp, from.Add(geom.Pt(2*fox.Box.W*3, 0)))
 	d.Expect("Now lock in")
 	d.Press("lock")
 	d.Await("got-it")
@@ -251,7 +251,7 @@ func TestAPuzzleIsKeptAndATryIsCountedOnce(t *testing.T) {
 	if tries() != 1 || d.Has("retry") {
 		t.Errorf("with no move made there are %d tries, or another is offered", tries())
 	}
-	d.Press(d.offered("fighter-")[0], "retry")
+	d.Press(d.offered("fighter-")[0], "send", "retry")
 	if saves := library.Saves(d.Store); tries() != 2 || len(saves) != 1 {
 		t.Errorf("there are %d tries and %d saves", tries(), len(saves))
 	}

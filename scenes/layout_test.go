@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 
@@ -12,8 +13,35 @@ import (
 	"tournament-duel/internal/roster"
 	"tournament-duel/internal/store"
 	"tournament-duel/internal/ui"
+	"tournament-duel/internal/ui/paint"
 	"tournament-duel/scenes/internal/menu"
 )
+
+// numbersShown counts the numbers in the picture that a phone would have.
+func numbersShown(d *player) int {
+	defer func(was ui.Viewport) { d.Viewport = was; d.Send() }(d.Viewport)
+	d.Viewport = ui.Viewport{Width: 390, Height: 844, Ratio: 1}
+	d.Send()
+	number := regexp.MustCompile(`\d+`)
+	count := 0
+	for _, text := range d.Surface().Texts() {
+		count += len(number.FindAllString(paint.Plain(text.Words), -1))
+	}
+	return count
+}
+
+// checkDecision checks an order or a call both ways: as a line-up, which must be sparing with numbers, and as the table.
+func checkDecision(t *testing.T, d *player, name string) {
+	t.Helper()
+	const mostNumbers = 24
+	d.Check(name)
+	if count := numbersShown(d); count > mostNumbers {
+		t.Errorf("%s shows %d numbers on a phone", name, count)
+	}
+	d.Press("table")
+	d.Check(name + "-table")
+	d.Press("table")
+}
 
 func TestMenusFit(t *testing.T) {
 	t.Parallel()
@@ -91,7 +119,10 @@ func TestMatchFits(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
 	d.app.Begin(presetGame(duel.Advanced.Rules(), bot.Warrior))
-	d.Check("order-first")
+	checkDecision(t, d, "order-first")
+	d.Press("fighter-2")
+	checkDecision(t, d, "order-lifted")
+	d.Press("fighter-2")
 	d.Press("lock")
 	d.Wait(0.55)
 	d.Check("battle")
@@ -117,7 +148,7 @@ func TestMatchFits(t *testing.T) {
 		d.Press("lock")
 	}
 	playOut(d, "next", "buy-attack", "skip", "lock")
-	d.Check("order")
+	checkDecision(t, d, "order")
 	d.Press("finish", "confirm")
 	d.Await("rematch")
 	d.Check("result")
@@ -150,11 +181,13 @@ func TestArenaFits(t *testing.T) {
 	d.Check("draft-done")
 	d.Press("fight")
 	d.Await("advice")
-	d.Check("call")
+	checkDecision(t, d, "call")
+	d.Press("fighter-1")
+	checkDecision(t, d, "call-chosen")
 	playOut(d, "hint", "follow")
 	d.Press("follow")
 	d.Await("advice")
-	d.Check("answer")
+	checkDecision(t, d, "answer")
 
 	game := presetGame(duel.Arena.Rules(), record.Person)
 	game.SetSeat(duel.Team1, play.Seat{Occupant: play.Friend})
@@ -183,7 +216,7 @@ func TestExtremesFit(t *testing.T) {
 	save.Value.Plans[0] = play.Ask
 	d.app.Resume(save)
 	d.Press("ready")
-	d.Check("extreme-order")
+	checkDecision(t, d, "extreme-order")
 	d.Press("lock", "ready", "lock")
 	d.Await("decline")
 	d.Check("extreme-upgrade")
@@ -200,5 +233,6 @@ func TestExtremesFit(t *testing.T) {
 	d.Check("extreme-result")
 
 	d.app.Begin(uniformGame(duel.Arena.Rules(), roster.Fit(duel.Stats{Attack: 49})))
-	d.Check("extreme-call")
+	d.Press("fighter-1")
+	checkDecision(t, d, "extreme-call")
 }

@@ -1,30 +1,114 @@
 package scenes
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/bot"
+	"tournament-duel/internal/play"
+	"tournament-duel/internal/ui"
 )
 
-func TestLook(t *testing.T) {
-	d := veteran(t)
-	d.app.Begin(presetGame(duel.Advanced.Rules(), bot.Warrior))
-	d.Check("a-first")
-	d.Press("fighter-2")
-	d.Wait(0.3)
-	d.Check("b-held")
-	for range 6 {
-		d.Press("lock")
-		playOut(d, "next", "buy-attack", "skip", "lock")
+// expectLane fails the test unless a lane's words hold a phrase.
+func expectLane(t *testing.T, d *player, number, phrase string) {
+	t.Helper()
+	if lane, _ := d.Find("lane-" + number); !strings.Contains(lane.Name, phrase) {
+		t.Errorf("lane %s says %q, and not %q", number, lane.Name, phrase)
 	}
-	d.Check("c-late")
+}
+
+func TestLanesFollowADragInEveryForm(t *testing.T) {
+	t.Parallel()
+	for _, table := range []bool{false, true} {
+		for _, viewport := range []ui.Viewport{{Width: 1280, Height: 720}, {Width: 844, Height: 390}, {Width: 390, Height: 844}} {
+			d := veteran(t)
+			d.Viewport = viewport
+			d.Viewport.Ratio = 1
+			d.app.Begin(presetGame(duel.Basic.Rules(), bot.Warrior))
+			if table {
+				d.Press("table")
+			}
+			from, _ := d.Find(d.Await("fighter-1"))
+			to, _ := d.Find("fighter-3")
+			d.Send(ui.Event{Kind: ui.PointerDown, At: from.Box.Center(), Touch: true}, ui.Event{Kind: ui.PointerMove, At: to.Box.Center(), Touch: true})
+			d.Expect("Position 1. Ram", "Position 3. Fox")
+			if !table {
+				expectLane(t, d, "3", "If the guess is right: Hare would strike first for 21, and Fox back for 26.")
+			}
+		}
+	}
+}
+
+func TestAPressedFighterIsTriedAgainstEachRival(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	d.app.Begin(presetGame(duel.Basic.Rules(), bot.Warrior))
+	d.Press("fighter-2")
+	for lane, rival := range map[string]string{"1": "Owl", "2": "Stag", "3": "Hare", "4": "Lynx"} {
+		expectLane(t, d, lane, rival+" would strike first")
+		expectLane(t, d, lane, "Ram back")
+	}
+}
+
+func TestTheGuessIsLastRoundsOrder(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	d.app.Begin(twoPeople(duel.Basic.Rules()))
+	d.Press("ready", "lock", "ready", "fighter-5", "fighter-8", "lock", "skip", "next", "ready")
+	expectLane(t, d, "1", "Lynx")
+	expectLane(t, d, "4", "Owl")
+}
+
+func TestTheTableIsRememberedAndAlwaysRead(t *testing.T) {
+	t.Parallel()
+	squares := func(d *player) []string {
+		var words []string
+		for _, node := range d.Surface().Mirror(nil) {
+			if strings.HasPrefix(node.ID, "duel-") {
+				words = append(words, node.ID+node.Name)
+			}
+		}
+		return words
+	}
+	d := veteranTab(t)
+	d.Press("quick")
+	read := squares(d.player)
+	d.Press("table")
+	d.reload()
+	d.Press("continue")
+	if count := numbersShown(d.player); count < 60 {
+		t.Errorf("after a reload the table has only %d numbers", count)
+	}
+	if shown := squares(d.player); len(read) != duel.TeamSize*duel.TeamSize || !slices.Equal(read, shown) {
+		t.Errorf("the line-up is read as %q, and the table as %q", read, shown)
+	}
+}
+
+func TestACallIsPreviewedAndThenConfirmed(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
 	d.app.Begin(presetGame(duel.Arena.Rules(), bot.Novice))
-	d.Press("fighter-1")
-	d.Wait(0.3)
-	d.Check("d-call")
-	d.Press("send")
-	d.Await("advice")
-	d.Press("fighter-3")
-	d.Check("e-answer")
+	d.Press("fighter-1", "fighter-1", "fighter-3")
+	expectLane(t, d, "1", "Bear")
+	if choices := latest(d).Record.Choices; len(choices) > 0 {
+		t.Fatalf("looking has decided %v", choices)
+	}
+	d.Key(ui.KeyUp, ui.KeyUp, ui.KeyEnter)
+	d.Expect("Send Moth")
+	d.Wait(0.5)
+	d.Key(ui.KeyEnter)
+	if called := play.Events(latest(d).Record)[1].(duel.Called); called.Fighter.ID != 4 {
+		t.Errorf("fighter %d was sent", called.Fighter.ID)
+	}
+}
+
+func TestAnUpgradeWarnsOfTheRivalsPurchase(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	d.app.Begin(uniformGame(duel.Rules{Set: duel.Advanced, Coins: 50}, duel.Stats{HP: 38, Attack: 24, Defense: 5, Speed: 4}))
+	playOut(d, "next", "lock", "skip", "decline")
+	d.Expect("buys next, and could turn the duel", "Keep coins: Deal 19, Take 0, Rival falls (You could still fall)")
+	d.Check("upgrade-warning")
 }

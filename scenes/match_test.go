@@ -142,8 +142,8 @@ func TestWaysToOrder(t *testing.T) {
 		"canceled drag": {func(d *player) {
 			d.Send(pointer(d, ui.PointerDown, "fighter-1"), pointer(d, ui.PointerMove, "fighter-4"), ui.Event{Kind: ui.PointerCancel})
 		}, []duel.FighterID{1, 2, 3, 4}},
-		"arrows": {func(d *player) { d.Key(ui.KeyLeft, ui.KeyEnter, ui.KeyUp, ui.KeyUp, ui.KeyEnter) }, []duel.FighterID{1, 4, 2, 3}},
-		"digit":  {func(d *player) { d.Key(ui.KeyLeft, "1") }, []duel.FighterID{4, 1, 2, 3}},
+		"arrows": {func(d *player) { d.Key(ui.KeyUp, ui.KeyUp, ui.KeyEnter, ui.KeyLeft, ui.KeyLeft, ui.KeyEnter) }, []duel.FighterID{1, 4, 2, 3}},
+		"digit":  {func(d *player) { d.Key(ui.KeyUp, ui.KeyUp, "1") }, []duel.FighterID{4, 1, 2, 3}},
 	} {
 		d := veteran(t)
 		d.app.Begin(presetGame(duel.Basic.Rules(), bot.Warrior))

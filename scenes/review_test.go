@@ -32,6 +32,7 @@ func TestReviewSpeaksToThePlayerAndNotToTheComputer(t *testing.T) {
 		}
 		d.Check("review-drafted-" + number)
 	}
+	d.Expect("The position just before. Ember Owl: HP 4,", "Tide Bear: HP 12,")
 	d.Press("other-side")
 	d.Await("point-All")
 	for _, tab := range []string{"All", "Draft", "1"} {

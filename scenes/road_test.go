@@ -110,9 +110,9 @@ func TestPuzzleIsFailedShownAndSolved(t *testing.T) {
 	attempt := func(first duel.Choice) {
 		m := daily.Match()
 		for choice := first; !daily.Solved(&m) && !daily.Failed(&m); choice, _ = daily.Think(&m).Step(1 << 30) {
-			if m.Next().Side == daily.Side && len(m.AppendChoices(nil)) > 1 {
+			if m.Next().Side == daily.Side && len(m.AppendChoices(nil)) > 1 && !play.Futile(&m) {
 				d.Await("advice", "decline")
-				d.Press(controlFor(choice))
+				d.Press(controlsFor(choice)...)
 			}
 			if err := m.Advance(choice); err != nil {
 				t.Fatal(err)
@@ -147,15 +147,15 @@ func TestPuzzleIsFailedShownAndSolved(t *testing.T) {
 	d.Await("advice")
 }
 
-// controlFor returns the ID of the control that makes a choice of Arena.
-func controlFor(choice duel.Choice) string {
+// controlsFor returns the IDs of the controls that make a choice of Arena.
+func controlsFor(choice duel.Choice) []string {
 	switch {
 	case choice == duel.Decline():
-		return "decline"
+		return []string{"decline"}
 	case choice.Stat() != 0:
-		return "buy-" + choice.Stat().String()
+		return []string{"buy-" + choice.Stat().String()}
 	}
-	return "fighter-" + strconv.Itoa(int(choice.Fighters()[0]))
+	return []string{"fighter-" + strconv.Itoa(int(choice.Fighters()[0])), "send"}
 }
 
 func TestTitleLeadsToOneStep(t *testing.T) {

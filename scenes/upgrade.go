@@ -2,7 +2,7 @@ package scenes
 
 import (
 	"fmt"
-	"strings"
+	"slices"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/geom"
@@ -11,6 +11,7 @@ import (
 	"tournament-duel/internal/ui"
 	"tournament-duel/internal/ui/paint"
 	"tournament-duel/scenes/internal/duelview"
+	"tournament-duel/scenes/internal/lineup"
 )
 
 // An upgradeScene asks what a fighter will buy, with what each answer would make of its duel.
@@ -18,20 +19,41 @@ type upgradeScene struct {
 	flow     *matchFlow
 	view     duel.View
 	question duel.Decision
+	options  []upgradeOption
+	// keep is the option that buys nothing, which the others are compared with.
+	keep upgradeOption
 	// always turns the answer into the fighter's plan.
 	always bool
 }
 
-// An upgradeOption is one answer.
+// An upgradeOption is one answer, and what it would make of the duel.
 type upgradeOption struct {
 	id, title string
 	shortcut  ui.Key
 	choice    duel.Choice
+	forecast  *lineup.Forecast
+	threat    play.Threat
 }
 
 func newUpgradeScene(flow *matchFlow) *upgradeScene {
 	flow.animator.CallDuelists() // after a hurry, others may be in the ring
-	return &upgradeScene{flow: flow, view: flow.Session.View(), question: flow.Session.Next()}
+	u := &upgradeScene{flow: flow, view: flow.Session.View(), question: flow.Session.Next()}
+	buy := func(stat duel.Stat, shortcut ui.Key) upgradeOption {
+		return u.option("buy-"+stat.String(), duelview.GainWords(stat, u.view.Rules().UpgradePoints()), shortcut, duel.Buy(stat))
+	}
+	u.keep = u.option("decline", "Keep coins", "n", duel.Decline())
+	// Speed has Q, for quick. S skips the battle, which this question may interrupt at any moment.
+	u.options = []upgradeOption{buy(duel.Attack, "a"), buy(duel.Defense, "d"), buy(duel.Speed, "q"), u.keep}
+	return u
+}
+
+func (u *upgradeScene) option(id, title string, shortcut ui.Key, choice duel.Choice) upgradeOption {
+	q := u.question
+	return upgradeOption{
+		id: id, title: title, shortcut: shortcut, choice: choice,
+		forecast: lineup.NewForecast(&u.view, q.Fighter, q.Opponent, u.view.PreviewUpgrade(q.Fighter, q.Opponent, choice.Stat())),
+		threat:   play.ThreatAfter(&u.view.Match, choice),
+	}
 }
 
 func (u *upgradeScene) Update(dt float64) { u.flow.animator.Play(dt) }
@@ -45,12 +67,15 @@ func (u *upgradeScene) answer(choice duel.Choice, always bool) {
 }
 
 func (u *upgradeScene) Layout(f *ui.Frame) {
+	const mostPanel = 306
 	arena := duelview.PlanArena(f, 1)
-	behindPanel := ui.Pick(f, 40.0, 16, 40)
-	arena.Stage.H = min(arena.Stage.H, arena.Panel.Y-arena.Stage.Y+behindPanel)
+	panel := arena.Panel.CutBottom(min(arena.Panel.H, mostPanel), 0)
+	behindPanel := ui.Pick(f, 40.0, 16, 20)
+	arena.Stage.H = min(arena.Stage.H, panel.Y-arena.Stage.Y+behindPanel)
 	u.flow.animator.PaintStage(f, arena.Stage)
-	u.flow.header(f, u.title(f), u.flow.hintButton(func(choice duel.Choice) { u.answer(choice, false) }))
-	u.layoutQuestion(f, f.Panel(arena.Panel, stage.TribeOf(u.question.Side).Palette.Main))
+	sky := u.flow.header(f, u.title(f), u.flow.hintButton(func(choice duel.Choice) { u.answer(choice, false) }))
+	u.layoutDuelists(f, sky)
+	u.layoutQuestion(f, f.Panel(panel, stage.TribeOf(u.question.Side).Palette.Main))
 }
 
 // title names the leader who is asked, if there are two here.
@@ -61,100 +86,101 @@ func (u *upgradeScene) title(f *ui.Frame) string {
 	return roundTitle(u.flow.board())
 }
 
-func (u *upgradeScene) layoutQuestion(f *ui.Frame, room geom.Rect) {
-	var cards [2]geom.Rect
-	var prompt, always, stop geom.Rect
-	var stopWidth float64
-	if u.flow.Session.Delegated() {
-		stopWidth = 84
+// layoutDuelists hangs each fighter's card over its own side of the ring.
+func (u *upgradeScene) layoutDuelists(f *ui.Frame, sky geom.Rect) {
+	size := ui.Pick(f, geom.Pt(230, 72), geom.Pt(160, 56), geom.Pt((sky.W-ui.Gap)/2, 54))
+	row := sky.CutTop(size.Y, 0)
+	boxes := [2]geom.Rect{row.CutLeft(size.X, 0), row.CutRight(size.X, 0)}
+	for _, id := range []duel.FighterID{u.question.Fighter, u.question.Opponent} {
+		duelview.FighterCard(u.flow.board(), id).Show(f, boxes[id.Side()], id == u.question.Fighter)
 	}
-	if f.Form == ui.Tall {
-		const belowCards, leastCards, mostCards, promptHeight = 256, 52, 66, 22
-		row := room.CutTop(geom.Clamp(room.H-belowCards, leastCards, mostCards), ui.TightGap)
-		cards = [2]geom.Rect{row.Column(0, 2, ui.TightGap), row.Column(1, 2, ui.TightGap)}
-		prompt = room.CutTop(promptHeight, 2)
-		always = room.CutBottom(ui.Touch, 2)
-		stop = always.CutRight(stopWidth, 0)
-	} else {
-		cardWidth := ui.Pick(f, 200.0, 146, 0)
-		alwaysWidth := ui.Pick(f, 200.0, 160, 0)
-		column := room.CutLeft(cardWidth, 10)
-		cards = [2]geom.Rect{column.Row(0, 2, ui.TightGap), column.Row(1, 2, ui.TightGap)}
-		prompt = room.CutTop(ui.Touch, 2)
-		stop = prompt.CutRight(stopWidth, 0)
-		always = prompt.CutRight(alwaysWidth, ui.Gap)
-	}
-	board := u.flow.board()
-	buyer := u.question.Fighter
-	for _, id := range []duel.FighterID{buyer, u.question.Opponent} {
-		duelview.FighterCard(board, id).Show(f, cards[id.Side()], id == buyer)
-	}
-	purse := fmt.Sprintf("%s has %s. An upgrade costs %d.",
-		duelview.FighterName(board, buyer), paint.Tint(stage.CoinColor, duelview.Plural(u.view.Fighter(buyer).Coins, "coin")), duel.UpgradeCost)
-	f.Text(prompt, purse, f.Bold(ui.BodyText))
+}
 
-	options := u.options()
+func (u *upgradeScene) layoutQuestion(f *ui.Frame, room geom.Rect) {
+	const promptHeight, stopWidth = 40, 84
+	var prompt, switches geom.Rect
+	if f.Form == ui.Tall {
+		prompt = room.CutTop(promptHeight, 2)
+		switches = room.CutBottom(ui.Touch, 2)
+	} else {
+		prompt = room.CutTop(ui.Touch, 2)
+		switches = prompt.CutRight(ui.Pick(f, 290.0, 250, 0), ui.Gap)
+	}
+	f.Text(prompt, u.prompt(f), f.Bold(ui.BodyText))
 	columns := ui.Pick(f, 4, 4, 2)
-	for i, option := range options {
-		u.layoutOption(f, room.Cell(i, columns, len(options)/columns, ui.TightGap), option, i == 0)
+	for i, option := range u.options {
+		u.layoutOption(f, room.Cell(i, columns, len(u.options)/columns, ui.TightGap), option, i == 0)
+	}
+	var stop geom.Rect
+	if u.flow.Session.Delegated() {
+		stop = switches.CutRight(stopWidth, 0)
 	}
 	f.Checkbox(ui.Control{
-		ID: "always", Box: always, Label: "Always, for " + string(board.Card(buyer).Name), Selected: u.always,
+		ID: "always", Box: switches, Label: "Always, for " + string(u.flow.board().Card(u.question.Fighter).Name), Selected: u.always,
 		Hint:  "Give the same answer whenever this fighter is asked. Upgrade plans, in the pause menu, changes it.",
 		Press: func() { u.always = !u.always },
 	})
-	if stopWidth > 0 {
+	if stop.W > 0 {
 		f.Buttons(stop, u.flow.stopButton())
 	}
 }
 
-func (u *upgradeScene) options() []upgradeOption {
-	buy := func(stat duel.Stat, shortcut ui.Key) upgradeOption {
-		title := duelview.GainWords(stat, u.view.Rules().UpgradePoints())
-		return upgradeOption{"buy-" + stat.String(), title, shortcut, duel.Buy(stat)}
+// prompt says what the fighter can spend, and warns if the rival's purchase could turn the duel.
+func (u *upgradeScene) prompt(f *ui.Frame) string {
+	board := u.flow.board()
+	coins := paint.Tint(stage.CoinColor, duelview.Plural(u.view.Fighter(u.question.Fighter).Coins, "coin"))
+	words := fmt.Sprintf("%s has %s. An upgrade costs %d.", duelview.FighterName(board, u.question.Fighter), coins, duel.UpgradeCost)
+	if slices.ContainsFunc(u.options, func(o upgradeOption) bool { return o.threat != play.NoThreat }) {
+		words += "\n" + duelview.FighterName(board, u.question.Opponent) + paint.Tint(f.Theme.Bad, " buys next, and could turn the duel.")
 	}
-	// Speed has Q, for quick. S skips the battle, which this question may interrupt at any moment.
-	return []upgradeOption{buy(duel.Attack, "a"), buy(duel.Defense, "d"), buy(duel.Speed, "q"), {"decline", "Keep coins", "n", duel.Decline()}}
+	return words
 }
 
 func (u *upgradeScene) layoutOption(f *ui.Frame, box geom.Rect, option upgradeOption, isDefault bool) {
-	lines := u.forecast(f, option.choice)
+	const rows = 4
 	f.Add(ui.Control{
-		ID: option.id, Look: ui.Card, Box: box, Name: option.title + ": " + strings.Join(lines, ", "),
-		Hint:    "The coming duel after this choice, if nothing more is bought. An arrow marks what changes.",
+		ID: option.id, Look: ui.Card, Box: box, Name: u.optionWords(option),
+		Hint:    "The coming duel after this choice, if nothing more is bought. Green marks what changes.",
 		Default: isDefault, Deliberate: true, Shortcut: option.shortcut, Press: func() { u.answer(option.choice, u.always) },
 	})
 	f.Slab(box.Inset(1, 1), f.Theme.Raised.Fade(0.55))
-	padding := ui.Pick(f, geom.Pt(10, 8), geom.Pt(6, 6), geom.Pt(8, 5))
+	padding := ui.Pick(f, geom.Pt(12, 4), geom.Pt(6, 4), geom.Pt(7, 4))
 	room := box.Inset(padding.X, padding.Y)
-	rows := 1 + len(lines)
 	f.Label(room.Row(0, rows, 0), option.title, f.Bold(ui.BodyText))
-	for i, line := range lines {
-		f.Label(room.Row(1+i, rows, 0), line, f.Muted(ui.CaptionText))
+	for i, side := range []duel.Side{u.question.Side, u.question.Side.Rival()} {
+		option.forecast.LayoutRow(f, room.Row(1+i, rows, 0), u.flow.board(), side, u.keep.forecast)
 	}
-}
-
-// forecast describes the duel after a choice, and marks whatever differs from how it stands now.
-func (u *upgradeScene) forecast(f *ui.Frame, choice duel.Choice) []string {
-	q := u.question
-	now := u.view.Preview(q.Fighter, q.Opponent)
-	then := u.view.PreviewUpgrade(q.Fighter, q.Opponent, choice.Stat())
-	damage := func(verb string, by duel.Side) string {
-		words := verb + " " + duelview.Brief(now.Damage[by])
-		if then.Damage[by] == now.Damage[by] {
-			return words
-		}
-		return paint.Tint(f.Theme.Good, words+paint.Symbol("to", "to")+duelview.Brief(then.Damage[by]))
-	}
-	gist := u.gist(then)
-	if gist != u.gist(now) {
-		gist = paint.Tint(f.Theme.Good, gist+"!")
-	}
-	return []string{damage("Deal", q.Side), damage("Take", q.Side.Rival()), gist}
-}
-
-func (u *upgradeScene) gist(o duel.Outcome) string {
+	verdict, ink := u.gist(option), f.Theme.Muted
 	switch {
+	case option.threat != play.NoThreat:
+		verdict, ink = threatWords(option.threat), f.Theme.Bad
+	case verdict != u.gist(u.keep):
+		verdict, ink = verdict+"!", f.Theme.Good
+	}
+	f.Label(room.Row(rows-1, rows, 0), verdict, f.Regular(ui.CaptionText).In(ink))
+}
+
+// optionWords describes the duel after a choice, with whatever differs from how it stands now.
+func (u *upgradeScene) optionWords(option upgradeOption) string {
+	damage := func(by duel.Side) string {
+		now, then := u.keep.forecast.Damage[by], option.forecast.Damage[by]
+		if then == now {
+			return duelview.Brief(now)
+		}
+		return duelview.Brief(now) + " to " + duelview.Brief(then)
+	}
+	words := fmt.Sprintf("%s: Deal %s, Take %s, %s", option.title, damage(u.question.Side), damage(u.question.Side.Rival()), u.gist(option))
+	if u.gist(option) != u.gist(u.keep) {
+		words += "!"
+	}
+	if option.threat != play.NoThreat {
+		words += " (" + threatWords(option.threat) + ")"
+	}
+	return words
+}
+
+func (u *upgradeScene) gist(option upgradeOption) string {
+	switch o := option.forecast.Outcome; {
 	case o.Fallen == u.question.Opponent:
 		return "Rival falls"
 	case o.Fallen == u.question.Fighter:
@@ -163,4 +189,11 @@ func (u *upgradeScene) gist(o duel.Outcome) string {
 		return "Strike first"
 	}
 	return "Strike second"
+}
+
+func threatWords(threat play.Threat) string {
+	if threat == play.Defeat {
+		return "You could still fall"
+	}
+	return "Rival could escape"
 }

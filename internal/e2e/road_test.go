@@ -85,7 +85,7 @@ func TestTheDateFollowsTheClockAndItsZone(t *testing.T) {
 func (p *tab) send(id duel.FighterID) {
 	p.t.Helper()
 	p.await("advice")
-	p.press("fighter-" + strconv.Itoa(int(id)))
+	p.press("fighter-"+strconv.Itoa(int(id)), "send")
 }
 
 // attempt plays a puzzle to its end, as well as can be after a first choice.
@@ -94,7 +94,7 @@ func (p *tab) attempt(daily *puzzle.Puzzle, first duel.Choice) {
 	m := daily.Match()
 	for choice := first; ; choice, _ = daily.Think(&m).Step(1 << 30) {
 		switch {
-		case m.Next().Side != daily.Side || len(m.AppendChoices(nil)) == 1:
+		case m.Next().Side != daily.Side || len(m.AppendChoices(nil)) == 1 || duelplay.Futile(&m):
 		case choice == duel.Decline():
 			p.press("decline")
 		case choice.Stat() != 0:

@@ -87,6 +87,9 @@ func (s *Session) standingChoice() (duel.Choice, bool) {
 		}
 		return duel.Order(s.Order(next.Side)...), c.pace == KeepGoing
 	case duel.Upgrading:
+		if s.futile {
+			return duel.Decline(), true
+		}
 		plan := s.Plan(next.Fighter)
 		spree := view.Fighter(next.Fighter).Coins >= spreeCoins
 		if plan == Ask && spree && c.automated() && !s.terms.Thorough {

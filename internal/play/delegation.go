@@ -62,7 +62,9 @@ func (s *Session) noteDelegation() {
 	}
 }
 
-// forced reports whether the next decision has only one answer.
-func (s *Session) forced() bool { return s.Stage() == Fighting && !offersChoice(&s.match) }
+// forced reports whether the next decision has only one answer, or none that matters.
+func (s *Session) forced() bool {
+	return s.Stage() == Fighting && (s.futile || !offersChoice(&s.match))
+}
 
 func offersChoice(m *duel.Match) bool { return len(m.AppendChoices(nil)) > 1 }

@@ -30,6 +30,8 @@ type Thinker interface {
 type Terms struct {
 	// Thorough has computers think about every purchase, however many they can afford.
 	Thorough bool
+	// AsksAll puts even a [Futile] question to a person.
+	AsksAll bool
 	// Solver, if set, thinks in place of the computer leaders.
 	Solver func(*duel.Match) Thinker
 	// Over, if set, can finish the session before the match has a winner.
@@ -46,6 +48,8 @@ type Session struct {
 	match duel.Match
 	// begun is set once both teams are complete, and there is a match.
 	begun bool
+	// futile is set while a person is spared the next decision.
+	futile bool
 	// thought is the work so far on the next decision, if any.
 	thought Thinker
 	// untaken are the events that [Session.TakeEvents] has yet to return.
@@ -83,6 +87,7 @@ func (s *Session) catchUp() (err error) {
 	_, s.begun = s.Record.Teams()
 	if s.begun {
 		s.match, err = s.Record.Replay(func(step *record.Step) { s.observe(step.Events) })
+		s.judgeQuestion()
 	}
 	return err
 }
@@ -210,8 +215,14 @@ func (s *Session) apply(choice duel.Choice) error {
 	s.observe(events)
 	s.untaken = append(s.untaken, events...)
 	s.thought = nil
+	s.judgeQuestion()
 	s.decided()
 	return nil
+}
+
+// judgeQuestion is called whenever the match has moved on.
+func (s *Session) judgeQuestion() {
+	s.futile = !s.terms.AsksAll && s.LedBy(s.match.Next().Side, Person) && Futile(&s.match)
 }
 
 func (s *Session) observe(events []duel.Event) {

@@ -9,12 +9,12 @@ import (
 
 // Niche paints a figure in a small window of sunset, for a card or a page.
 func Niche(c *paint.Canvas, box geom.Rect, figure *Figure, pose Pose, clock float64) {
-	figure.Draw(c, window(c, box, nicheUnit(box)).Move(geom.Pt(8, 0)), pose, clock)
+	figure.Draw(c, Window(c, box, nicheUnit(box)).Move(geom.Pt(8, 0)), pose, clock)
 }
 
 // ChiefNiche paints the old chief in such a window.
 func ChiefNiche(c *paint.Canvas, box geom.Rect, clock float64) {
-	seatedChief(c, window(c, box, nicheUnit(box)).Scale(1.5, 1.5), shadow, clock, 0)
+	seatedChief(c, Window(c, box, nicheUnit(box)).Scale(1.5, 1.5), shadow, clock, 0)
 }
 
 // nicheUnit returns the scale at which one who stands at ease fills a box.
@@ -33,7 +33,7 @@ type Sitter struct {
 func Tableau(c *paint.Canvas, box geom.Rect, sitters []Sitter, clock float64) {
 	share := box.W / float64(len(sitters))
 	unit := min(box.H/172, share/128)
-	middle := window(c, box, unit)
+	middle := Window(c, box, unit)
 	for i, sitter := range sitters {
 		at := middle.Move(geom.Pt((share*(float64(i)+0.5)-box.W/2)/unit, 0))
 		if sitter.Turned {
@@ -48,8 +48,8 @@ func Tableau(c *paint.Canvas, box geom.Rect, sitters []Sitter, clock float64) {
 	}
 }
 
-// window paints the sunset at a scale, and returns the place on its ground.
-func window(c *paint.Canvas, box geom.Rect, unit float64) geom.Transform {
+// Window paints the sunset at a scale, and returns the place on its ground.
+func Window(c *paint.Canvas, box geom.Rect, unit float64) geom.Transform {
 	box = c.Snap(box)
 	ground := box
 	sky := ground.CutTop(box.H-28*unit-(box.H-140*unit)*0.3, 0)

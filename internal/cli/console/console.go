@@ -77,7 +77,7 @@ func run(setup Setup, r record.Record, in io.Reader, out, notes io.Writer) error
 
 func open(setup Setup, fresh play.Game, in io.Reader, out, notes io.Writer) (*game, error) {
 	fresh.Seed = seedsPerMatch * setup.Seed
-	session, err := play.Open(&fresh, play.Terms{Thorough: true})
+	session, err := play.Open(&fresh, play.Terms{Thorough: true, AsksAll: true})
 	if err != nil {
 		return nil, err
 	}

@@ -43,7 +43,7 @@ func (p pupil) play(game play.Game, dice *rand.Rand) (*play.Game, error) {
 	if game.Seed == 0 {
 		game.Seed = dice.Uint64()
 	}
-	s, err := play.Open(&game, play.Terms{})
+	s, err := play.Open(&game, play.Terms{AsksAll: true})
 	t := turn{dice: dice}
 	for err == nil && s.Stage() != play.Finished {
 		for _, event := range s.TakeEvents() {

@@ -21,6 +21,9 @@ type field struct {
 	unit float64
 }
 
+// headsInCrowd is how far, in the same units, the lanes reach above the horizon.
+const headsInCrowd = 30
+
 // mostUnit is the largest scale for a fighter.
 const mostUnit = 1.6
 
@@ -31,7 +34,6 @@ func planDown(room geom.Rect, lanes int) field {
 		mostLaneHeight, leastUnflanked     = 250, 200
 		flankShare, leastFlank             = 0.245, 80
 		plateWidth, plateHeight, lowPlates = 130, 52, 46
-		headsInCrowd                       = 30
 	)
 	p := field{lanes: lanes, upright: true, plate: geom.Pt(plateWidth, plateHeight)}
 	sky := geom.Clamp(room.H-roomForLanes, leastSky, room.H*skyShare)
@@ -51,7 +53,7 @@ func planDown(room geom.Rect, lanes int) field {
 
 // planAcross sets the lanes side by side, with a clear gap between one pair and the next.
 func planAcross(f *ui.Frame, room geom.Rect, lanes int) field {
-	const laneWidth, laneHeight, groundShare = 240, 162, 0.86 // the first two in the stage's units, with room to step back
+	const laneWidth, laneHeight, groundShare = 240, 176, 0.9 // the first two in the stage's units, with room to step back
 	p := field{lanes: lanes, plate: ui.Pick(f, geom.Pt(126, 60), geom.Pt(92, 48), geom.Point{})}
 	p.unit = min(room.W/float64(lanes)/laneWidth, (room.H*groundShare-p.plate.Y)/laneHeight, mostUnit)
 	width := min(room.W, float64(lanes)*max(1.1*laneWidth*p.unit, 2.3*p.plate.X))
@@ -59,7 +61,7 @@ func planAcross(f *ui.Frame, room geom.Rect, lanes int) field {
 	p.ground = room.CutBottom(height, 0).Limit(width, height)
 	p.plate.X = min(p.plate.X, p.lane(0).W/2-ui.TightGap)
 	p.sky = room
-	p.sky.H += (laneHeight - figureHeight) * p.unit
+	p.sky.H += headsInCrowd * p.unit
 	return p
 }
 
@@ -88,7 +90,7 @@ func (p *field) half(place float64, side duel.Side) geom.Rect {
 
 // middle returns the point on the sand between a lane's two fighters.
 func (p *field) middle(place float64) geom.Point {
-	lift := p.plate.Y + ui.Gap + 2*p.unit
+	lift := p.plate.Y + ui.Gap + 8*p.unit
 	if p.flanked {
 		lift = 17 * p.unit
 	}
@@ -106,7 +108,7 @@ func outward(side duel.Side) float64 { return float64(2*side - 1) }
 
 // stand returns where a fighter stands, facing its rival. Back runs from 0, in the ring, to 1, out of a visitor's way.
 func (p *field) stand(place float64, side duel.Side, back float64) geom.Transform {
-	const backScale, aside, behind = 0.56, 44, 66
+	const backScale, aside, behind = 0.56, 40, 84
 	ring := p.middle(place).Add(geom.Pt(outward(side)*apart*p.unit, 0))
 	bench := ring.Add(geom.Pt(outward(side)*aside, -behind).Mul(p.unit))
 	small := p.unit * backScale

@@ -5,6 +5,7 @@ import (
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/geom"
+	"tournament-duel/internal/play"
 	"tournament-duel/internal/stage"
 	"tournament-duel/internal/ui"
 	"tournament-duel/internal/ui/paint"
@@ -22,11 +23,11 @@ type Bite struct {
 }
 
 // Bite returns what the duel would take from a side's fighter. The forecast may be nil.
-func (f *Forecast) Bite(side duel.Side) Bite {
-	if f == nil {
+func (fc *Forecast) Bite(side duel.Side) Bite {
+	if fc == nil {
 		return Bite{}
 	}
-	return Bite{inDuel: true, loss: f.Loss[side], falls: f.Fallen == f.Fighters[side]}
+	return Bite{inDuel: true, loss: fc.Loss[side], falls: fc.Fallen == fc.Fighters[side]}
 }
 
 // Words returns the loss as a number to be drawn, or nothing without a duel.
@@ -103,4 +104,26 @@ func (p *plate) layout(f *ui.Frame, box geom.Rect) {
 	}
 	f.Label(numbers, hp, style.In(stage.HPColor))
 	f.Label(numbers, p.bite.Words(), style.Right())
+}
+
+// LayoutRow lays out one side of a forecast in a line: the fighter's mask, an arrow if it strikes
+// first, and its bar with the bite. The loss is in green if it is not that of the usual forecast.
+func (fc *Forecast) LayoutRow(f *ui.Frame, row geom.Rect, board *play.Board, side duel.Side, usual *Forecast) {
+	const iconSize, barHeight = 14, 8
+	card := duelview.FighterCard(board, fc.Fighters[side])
+	bite := fc.Bite(side)
+	style := f.Bold(ui.CaptionText).Right()
+	if bite != usual.Bite(side) {
+		style = style.In(f.Theme.Good)
+	}
+	card.DrawMask(f, row.CutLeft(row.H, 1).Inset(-2, -2))
+	arrow := row.CutLeft(iconSize, 3)
+	if fc.First == side {
+		f.Icon("first", arrow.Center(), iconSize-2, card.Tribe.Ink)
+	}
+	f.Label(row.CutRight(style.Size*2.5, 3), bite.Words(), style)
+	bite.DrawBar(f, row.Limit(row.W, barHeight), &card)
+	if bite.falls {
+		drawBadge(f, "falls", row.At(1, 0.5).Sub(geom.Pt(barHeight, 0)), barHeight, dangerColor, stage.Bone)
+	}
 }

@@ -99,7 +99,7 @@ func firstTips() []coach.Tip {
 	leads := func(id duel.FighterID) func(coach.Moment) bool {
 		return func(now coach.Moment) bool { return now.Order(duel.Team1)[0] == id }
 	}
-	// A row can be dragged too far, and the tips foretell the duels of only one order.
+	// A fighter can be dragged too far, and the tips foretell the duels of only one order.
 	lineUp := func(first, second duel.FighterID) func(*play.Session) {
 		return func(s *play.Session) { s.Arrange(duel.Team1, []duel.FighterID{first, second, bear, moth}) }
 	}
@@ -110,8 +110,8 @@ func firstTips() []coach.Tip {
 			Text: "Fox has 30 of its 500 points left. Attack costs 10, so raise it by three, to 27."},
 		{When: "field", Lit: []string{"field"}, Done: decided,
 			Text: "A fine team. Press Ready."},
-		{When: "lock", Lit: []string{"duel-1-"},
-			Text: "These squares show Fox against each rival: the damage it would deal, and the damage it would take."},
+		{When: "lock", Lit: []string{"fighter-1", "duel-1-5"},
+			Text: "Here is what Fox and Lynx would do to each other if they met. The faster one strikes first."},
 		{When: "lock", Lit: []string{"fighter-1", "fighter-2"}, Done: leads(ram), Tidy: lineUp(ram, fox),
 			Text: "Your first meets their first, but their order is secret. Press Fox and then Ram to swap them."},
 		{When: "lock", Lit: []string{"lock"}, Done: decided,
@@ -122,7 +122,7 @@ func firstTips() []coach.Tip {
 			Text: "Lost HP never comes back. Every duel also tires a fighter a little, and earns it coins."},
 		{When: "lock", Lit: []string{"past"},
 			Text: "Here is the order they used. Rivals have habits, and I think that this one will lead with Lynx again."},
-		{When: "lock", Lit: []string{"fighter-1", "fighter-2", "duel-1-", "duel-2-"}, Done: leads(fox), Tidy: lineUp(fox, ram),
+		{When: "lock", Lit: []string{"fighter-1", "fighter-2", "duel-1-5"}, Done: leads(fox), Tidy: lineUp(fox, ram),
 			Text: "Ram cannot finish Lynx, but Fox can " + paint.Inline("falls") + ". Swap them, so that Fox is first."},
 		{When: "lock", Lit: []string{"lock"}, Done: decided,
 			Text: "Lock it in. In a long match, Keep going plays your order for you, round after round."},

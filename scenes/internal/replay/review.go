@@ -15,6 +15,7 @@ import (
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
 	"tournament-duel/scenes/internal/duelview"
+	"tournament-duel/scenes/internal/lineup"
 	"tournament-duel/scenes/internal/shell"
 )
 
@@ -29,6 +30,8 @@ type reviewScreen struct {
 	analysis *review.Analysis
 	report   explain.Review
 	tab      reviewTab
+	// positions hold the match as it stood at each of the report's turning points.
+	positions []lineup.Position
 }
 
 // A reviewTab is a page of a review's notes. Those above zero count the turning points.
@@ -81,6 +84,10 @@ func (r *reviewScreen) Update(dt float64) {
 			ForPlayer: r.game.Alone(r.side), // two people at one device are both readers, so they go by name
 		}
 		r.analysis = nil
+		r.positions = nil
+		for _, point := range r.report.TurningPoints {
+			r.positions = append(r.positions, positionAt(r.game.Record, point))
+		}
 		r.app.Announce("The review is ready.")
 		r.app.Surface().Reset()
 	}
@@ -99,7 +106,7 @@ func (r *reviewScreen) Layout(f *ui.Frame) {
 		return
 	}
 	const mostWidth, leastNotesHeight, mostNotesHeight = 1180, 296, 340
-	mostHeight := ui.Pick(f, 500.0, 400, 700)
+	mostHeight := ui.Pick(f, 560.0, 400, 780)
 	room = room.Limit(mostWidth, mostHeight)
 	var notes geom.Rect
 	switch f.Form {
@@ -108,15 +115,29 @@ func (r *reviewScreen) Layout(f *ui.Frame) {
 	case ui.Short:
 		notes = room.CutRight(330, ui.Gap)
 	case ui.Tall:
-		notes = room.CutBottom(geom.Clamp(room.H*0.5, leastNotesHeight, mostNotesHeight), 8)
+		notes = room.CutBottom(geom.Clamp(room.H*0.42, leastNotesHeight, mostNotesHeight), 8)
 	}
-	room = f.Panel(room, color)
+	r.layoutPictures(f, f.Panel(room, color))
+	r.layoutNotes(f, f.Panel(notes, f.Theme.Accent))
+}
+
+// layoutPictures lays out the draft or the graph. On a phone, whose notes have no room for
+// a turning point's position, that goes under the graph or, if both do not fit, in its place.
+func (r *reviewScreen) layoutPictures(f *ui.Frame, room geom.Rect) {
+	const leastGraph, leastPosition, positionShare = 190, 120, 0.44
 	if r.tab == draftTab {
 		layoutDraft(f, room, &r.game.Record, r.report.WorstPick)
-	} else {
-		layoutGraph(f, room, &r.report, r.tab, func(tab reviewTab) { r.tab = tab })
+		return
 	}
-	r.layoutNotes(f, f.Panel(notes, f.Theme.Accent))
+	if r.tab > overviewTab && f.Form != ui.Wide {
+		position := &r.positions[r.tab-1]
+		if room.H < leastGraph+leastPosition {
+			position.Layout(f, room)
+			return
+		}
+		position.Layout(f, room.CutBottom(min(room.H*positionShare, room.H-leastGraph), ui.Gap))
+	}
+	layoutGraph(f, room, &r.report, r.tab, func(tab reviewTab) { r.tab = tab })
 }
 
 func layoutProgress(f *ui.Frame, room geom.Rect, progress float64, color ui.Color) {
@@ -138,9 +159,15 @@ func (r *reviewScreen) layoutNotes(f *ui.Frame, room geom.Rect) {
 	case r.tab == draftTab && r.report.WorstPick == nil:
 		layoutCounsel(f, room, r.report.Opening()+" "+r.report.SoundDraft())
 	case r.tab == draftTab:
-		r.layoutPoint(f, room, *r.report.WorstPick)
+		layoutCounsel(f, r.layoutPoint(f, room, *r.report.WorstPick), r.report.Why(*r.report.WorstPick))
 	default:
-		r.layoutPoint(f, room, r.report.TurningPoints[r.tab-1])
+		const positionHeight = 170
+		point := r.report.TurningPoints[r.tab-1]
+		room = r.layoutPoint(f, room, point)
+		if f.Form == ui.Wide {
+			r.positions[r.tab-1].Layout(f, room.CutBottom(positionHeight, ui.Gap).Inset(0, 4))
+		}
+		f.Text(room, r.report.Why(point), f.Regular(ui.ReviewText).Top())
 	}
 }
 
@@ -164,7 +191,8 @@ func (r *reviewScreen) layoutTabs(f *ui.Frame, box geom.Rect) {
 	f.Choices("point", "Part of the review", box, options, slices.Index(tabs, r.tab), func(i int) { r.tab = tabs[i] })
 }
 
-func (r *reviewScreen) layoutPoint(f *ui.Frame, room geom.Rect, point review.TurningPoint) {
+// layoutPoint lays out all of a turning point but its reason, and returns the room for that.
+func (r *reviewScreen) layoutPoint(f *ui.Frame, room geom.Rect, point review.TurningPoint) geom.Rect {
 	f.Buttons(room.CutBottom(ui.ButtonHeight, ui.TightGap), ui.Control{
 		ID: "try", Look: ui.Primary, Label: "Try it from here", Hint: "Take over just before this, in a new match.",
 		Press: func() { r.tryFrom(point.At) },
@@ -178,7 +206,7 @@ func (r *reviewScreen) layoutPoint(f *ui.Frame, room geom.Rect, point review.Tur
 	if swingHeight+ui.TightGap+f.TextHeight(why, ui.Regular(ui.MinTextSize), room.W) <= room.H {
 		f.Text(room.CutTop(swingHeight, ui.TightGap), swing, accent)
 	}
-	layoutCounsel(f, room, why)
+	return room
 }
 
 func (r *reviewScreen) tryFrom(moment review.Moment) {

@@ -1,0 +1,131 @@
+package play
+
+import (
+	"iter"
+	"slices"
+
+	"tournament-duel/duel"
+)
+
+// An ending is one way for the duel that is being bought for to go.
+type ending struct {
+	// bought counts each side's purchases of each stat.
+	bought  [2][duel.Speed + 1]int
+	outcome duel.Outcome
+	// after is the match at the next decision.
+	after *duel.Match
+}
+
+// endings plays out the duel of an upgrade question, once for each set of purchases that the
+// two fighters could still make, up to so many for each side. The first has none.
+func endings(m *duel.Match, most [2]int) iter.Seq[ending] {
+	return func(yield func(ending) bool) { shop(m, ending{}, most, yield) }
+}
+
+// shop tries each answer to a question. It buys stats in their order, since any other gives the same duel.
+func shop(m *duel.Match, sofar ending, most [2]int, yield func(ending) bool) (more bool) {
+	if !answer(*m, duel.Decline(), sofar, most, yield) {
+		return false
+	}
+	side := m.Next().Side
+	if most[side] == 0 {
+		return true
+	}
+	most[side]--
+	for stat := duel.Speed; stat >= duel.Attack; stat-- {
+		next := sofar
+		next.bought[side][stat]++
+		if !answer(*m, duel.Buy(stat), next, most, yield) {
+			return false
+		}
+		if sofar.bought[side][stat] > 0 {
+			break
+		}
+	}
+	return true
+}
+
+func answer(m duel.Match, choice duel.Choice, sofar ending, most [2]int, yield func(ending) bool) (more bool) {
+	events, _ := m.Apply(choice) // any answer to an upgrade question is legal
+	for _, event := range events {
+		if ended, ok := event.(duel.DuelEnded); ok {
+			sofar.outcome = ended.Outcome
+			sofar.after = &m
+			return yield(sofar)
+		}
+	}
+	return shop(&m, sofar, most, yield)
+}
+
+// An aftermath is all that a duel leaves behind, but for a fighter who fell in it.
+type aftermath struct {
+	winner   duel.Side
+	decided  bool
+	fighters [2 * duel.TeamSize]duel.Fighter
+	next     duel.Decision
+}
+
+func (e *ending) aftermath() aftermath {
+	a := aftermath{next: e.after.Next()}
+	a.winner, a.decided = e.outcome.Winner()
+	for i := range a.fighters {
+		if id := duel.FighterID(i + 1); id != e.outcome.Fallen {
+			a.fighters[i] = e.after.Fighter(id)
+		}
+	}
+	return a
+}
+
+// Futile reports whether the match's next decision is an upgrade that is sure to change nothing: the fighter
+// falls whatever it and its rival buy, and leaves everyone else just the same. It tries every
+// purchase, and so does not judge a purse that could pay for more than a few.
+func Futile(m *duel.Match) bool {
+	const most = 6
+	q := m.Next()
+	if q.Phase != duel.Upgrading || max(m.Fighter(q.Fighter).Coins, m.Fighter(q.Opponent).Coins)/duel.UpgradeCost > most {
+		return false
+	}
+	byRivalsPurchases := map[[duel.Speed + 1]int]aftermath{}
+	for e := range endings(m, [2]int{most, most}) {
+		bought := e.bought[q.Side.Rival()]
+		left := e.aftermath()
+		if usual, seen := byRivalsPurchases[bought]; e.outcome.Fallen != q.Fighter || seen && left != usual {
+			return false
+		}
+		byRivalsPurchases[bought] = left
+	}
+	return true
+}
+
+// A Threat is the worst that a rival who buys second can make of a duel.
+type Threat int
+
+const (
+	// NoThreat leaves the same fighters standing.
+	NoThreat Threat = iota
+	// Escape saves a rival who would have fallen.
+	Escape
+	// Defeat fells a buyer who would have stood.
+	Defeat
+)
+
+// ThreatAfter returns how the rival's next dozen purchases could turn the duel, if the
+// fighter who is asked about an upgrade gives an answer and then buys no more.
+func ThreatAfter(m *duel.Match, choice duel.Choice) Threat {
+	const dozen = 12
+	q := m.Next()
+	var most [2]int
+	most[q.Side.Rival()] = dozen
+	var fallen []duel.FighterID
+	answer(*m, choice, ending{}, most, func(e ending) bool {
+		fallen = append(fallen, e.outcome.Fallen)
+		return e.outcome.Fallen != q.Fighter
+	})
+	switch unanswered := fallen[0]; {
+	case unanswered != q.Fighter && slices.Contains(fallen, q.Fighter):
+		return Defeat
+	case unanswered == q.Opponent && slices.Contains(fallen, 0):
+		return Escape
+	}
+	return NoThreat
+}
