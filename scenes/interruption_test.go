@@ -140,13 +140,21 @@ func (r *run) move() {
 		fighters := r.offered("fighter-")
 		presses = []string{fighters[0], fighters[len(fighters)-1]}
 	}
-	if strings.HasPrefix(presses[0], "fighter-") && !swapping {
-		presses = append(presses, "send")
+	if !swapping {
+		presses = confirmed(presses[0])
 	}
 	r.story.Moves = append(r.story.Moves, r.Words()+"\n"+strings.Join(presses, " "))
 	r.stride(1)
 	r.Press(presses...)
 	r.stride(0.2)
+}
+
+// confirmed returns a press, followed by Send if it only chooses a fighter to call.
+func confirmed(id string) []string {
+	if strings.HasPrefix(id, "fighter-") {
+		return []string{id, "send"}
+	}
+	return []string{id}
 }
 
 // playOn plays until the friend's turn or the ending, and reports whether it was the ending.
@@ -188,7 +196,7 @@ func (r *run) solve() string {
 		r.t.Fatalf("the puzzle's save is %+v", game)
 	}
 	choice, _ := goal.Think(&match).Step(1 << 30)
-	return controlsFor(choice)[0]
+	return controlFor(choice)
 }
 
 // blunder returns any choice but the best.

@@ -92,7 +92,7 @@ func TestLearnToPlayStaysAndLeadsBackToItsTip(t *testing.T) {
 	d.Check("title-in-lesson")
 	d.Press("learn")
 	d.Await("got-it")
-	d.Expect("These squares show Fox")
+	d.Expect("Here is what Fox and Lynx would do")
 	d.Press("skip-lesson")
 	d.reload()
 	if d.Has("learn") || len(library.Saves(d.Store)) != 1 {
@@ -211,7 +211,7 @@ func TestPracticeKeepsTheRivalAndEarnsNothing(t *testing.T) {
 	d, rival := veteranTab(t), campaign.Rivals()[2]
 	game := walkover(rival, campaign.Player)
 	d.app.TakeOver(&game, game.Record, campaign.Player)
-	d.Expect("You face " + rival.Name)
+	d.Expect(rival.Name + "'s order is secret")
 	if told := d.Platform.Announced; !strings.Contains(strings.Join(told, "\n"), "does not count") {
 		t.Errorf("the player is told %q", told)
 	}
@@ -262,7 +262,7 @@ func TestThePuzzlesFollowMidnight(t *testing.T) {
 	r := &run{tab: veteranTab(t), t: t}
 	solve := func() {
 		for r.reach(); !r.ended(); r.reach() {
-			r.Press(r.solve())
+			r.Press(confirmed(r.solve())...)
 		}
 	}
 	r.Press("puzzles", "daily")
@@ -289,7 +289,7 @@ func TestAPuzzlesResultTellsOnlyOfThePuzzle(t *testing.T) {
 		t.Fatalf("the puzzle has no earlier rounds to leave out: %v", err)
 	}
 	for r.reach(); !r.ended(); r.reach() {
-		r.Press(r.solve())
+		r.Press(confirmed(r.solve())...)
 	}
 	r.Expect("wins in 1 round.", "fell in round 1,")
 	if listed, seen := strings.Count(r.Words(), ", dealt "), len(position.Standing(duel.Team1))+len(position.Standing(duel.Team2)); listed != seen {

@@ -55,7 +55,7 @@ func TestAModeNeedsOnlyARoute(t *testing.T) {
 	launch(t, backend, route).Press("wager")
 	d := launch(t, backend, route)
 	d.Press("continue")
-	d.Expect("Wager. Round 1", "You face Bookmaker")
+	d.Expect("Wager. Round 1", "Bookmaker's order is secret")
 	d.Press("finish", "confirm", "review", "back")
 	d.Expect("Wagers settled: 1")
 	d.Press("back", "library")

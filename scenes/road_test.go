@@ -112,7 +112,7 @@ func TestPuzzleIsFailedShownAndSolved(t *testing.T) {
 		for choice := first; !daily.Solved(&m) && !daily.Failed(&m); choice, _ = daily.Think(&m).Step(1 << 30) {
 			if m.Next().Side == daily.Side && len(m.AppendChoices(nil)) > 1 && !play.Futile(&m) {
 				d.Await("advice", "decline")
-				d.Press(controlsFor(choice)...)
+				d.Press(confirmed(controlFor(choice))...)
 			}
 			if err := m.Advance(choice); err != nil {
 				t.Fatal(err)
@@ -147,15 +147,15 @@ func TestPuzzleIsFailedShownAndSolved(t *testing.T) {
 	d.Await("advice")
 }
 
-// controlsFor returns the IDs of the controls that make a choice of Arena.
-func controlsFor(choice duel.Choice) []string {
+// controlFor returns the ID of the control that makes a choice of Arena.
+func controlFor(choice duel.Choice) string {
 	switch {
 	case choice == duel.Decline():
-		return []string{"decline"}
+		return "decline"
 	case choice.Stat() != 0:
-		return []string{"buy-" + choice.Stat().String()}
+		return "buy-" + choice.Stat().String()
 	}
-	return []string{"fighter-" + strconv.Itoa(int(choice.Fighters()[0])), "send"}
+	return "fighter-" + strconv.Itoa(int(choice.Fighters()[0]))
 }
 
 func TestTitleLeadsToOneStep(t *testing.T) {

@@ -87,7 +87,7 @@ func TestTurnLinksPassTheMatch(t *testing.T) {
 			holder, other = other, holder
 		case "rematch":
 		default:
-			holder.Press(firstButton(holder, "fight", "skip", "decline", "recruit-", "send", "fighter-"))
+			holder.Press(firstButton(holder, "send", "fight", "skip", "decline", "recruit-", "fighter-"))
 		}
 	}
 	holder.Press("last-turn", "copy-turn")
