@@ -60,7 +60,7 @@ func (l *Leader) Think(view *duel.View) *Thought {
 		l.order(t, rng)
 	case l.level == Novice:
 		t.choice = rashChoice(view, rng)
-	case l.level == Fixed && phase == duel.Upgrading:
+	case phase == duel.Upgrading && l.level.buysByPreview(view.Rules()):
 		t.choice = Upgrade(view)
 	case l.level == Fixed:
 		t.choice = choices[0]
@@ -83,7 +83,7 @@ func (l *Leader) order(t *Thought, rng *rand.Rand) {
 	case l.level == Elder && powers:
 		t.work = newPlanner(view, evenOdds(view))
 	case l.level == Warrior && powers:
-		t.choice = lineUp(&view.Match, l.followHabit(view, rng))
+		t.choice = LineUp(&view.Match, view.AppendChoices(nil), l.followHabit(view, rng))
 	default:
 		t.choice = l.followHabit(view, rng)
 	}

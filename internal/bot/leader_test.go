@@ -73,8 +73,18 @@ func TestALeaderCanBeRebuiltFromTheEvents(t *testing.T) {
 	}
 }
 
-// The digest changes with any tuning. Its worth is in being the same on every platform.
+// A digest changes with any tuning. Its worth is in being the same on every platform.
 func TestASeedGivesTheSameGamesEverywhere(t *testing.T) {
+	if got, want := digestOfGames(t, ruleSets()...), uint32(0x6aa46167); got != want {
+		t.Errorf("the games' digest is %#x, want %#x", got, want)
+	}
+	if got, want := digestOfGames(t, duel.Advanced.WithPowers(), duel.Arena.WithPowers()), uint32(0x6aa46167); got != want {
+		t.Errorf("with powers the games' digest is %#x, want %#x", got, want)
+	}
+}
+
+func digestOfGames(t *testing.T, sets ...duel.RuleSet) uint32 {
+	t.Helper()
 	digest := fnv.New32()
 	for _, set := range ruleSets() {
 		for _, level := range append(Levels(), Random, Fixed, Flat) {
@@ -86,9 +96,7 @@ func TestASeedGivesTheSameGamesEverywhere(t *testing.T) {
 			})
 		}
 	}
-	if got, want := digest.Sum32(), uint32(0x6aa46167); got != want {
-		t.Errorf("the games' digest is %#x, want %#x", got, want)
-	}
+	return digest.Sum32()
 }
 
 func TestLeadersCopeWithAnyNumberOfCoins(t *testing.T) {

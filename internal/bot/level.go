@@ -1,6 +1,10 @@
 package bot
 
-import "fmt"
+import (
+	"fmt"
+
+	"tournament-duel/duel"
+)
 
 // A Level is a way of playing.
 type Level int
@@ -36,6 +40,15 @@ func (l Level) weighsFighters() bool { return l.profile().effort > 0 }
 
 // buildsAsChief reports whether the level fields the chief's teams.
 func (l Level) buildsAsChief() bool { return l == Chief || l == Shuffle }
+
+// buysByPreview reports whether the level upgrades for the coming duel alone. With
+// powers and secret orders, an elder who looked further would be the chief's equal.
+func (l Level) buysByPreview(rules duel.Rules) bool {
+	if rules.HasPowers() && !rules.HasCallOuts() && (l == Warrior || l == Elder) {
+		return true
+	}
+	return l == Fixed
+}
 
 type profile struct {
 	name, description string

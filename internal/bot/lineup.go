@@ -6,8 +6,8 @@ import (
 	"tournament-duel/duel"
 )
 
-// CueWorth scores an order by the powers that it turns on, whatever the rival's is.
-func CueWorth(m *duel.Match, order duel.Choice) int {
+// cueWorth scores an order by the powers that it turns on, whatever the rival's is.
+func cueWorth(m *duel.Match, order duel.Choice) int {
 	worth := 0
 	for _, cue := range m.Cues(order.Fighters()) {
 		if cue.NeedsWin {
@@ -19,16 +19,17 @@ func CueWorth(m *duel.Match, order duel.Choice) int {
 	return worth
 }
 
-// lineUp returns the order that turns on most. Of equals it takes the one that leaves most of a usual order in place.
-func lineUp(m *duel.Match, usual duel.Choice) duel.Choice {
-	return maxBy(m.AppendChoices(nil), func(order duel.Choice) int {
+// LineUp returns the one of some orders that turns on most. Of equals it takes
+// the one that leaves most of a usual order in place.
+func LineUp(m *duel.Match, orders []duel.Choice, usual duel.Choice) duel.Choice {
+	return maxBy(orders, func(order duel.Choice) int {
 		inPlace := 0
 		for place, id := range order.Fighters() {
 			if id == usual.Fighters()[place] {
 				inPlace++
 			}
 		}
-		return CueWorth(m, order)*(duel.TeamSize+1) + inPlace
+		return cueWorth(m, order)*(duel.TeamSize+1) + inPlace
 	})
 }
 
@@ -41,5 +42,5 @@ func quickOrder(m *duel.Match, rng *rand.Rand) duel.Choice {
 	for i := range shuffles {
 		shuffles[i] = shuffle(m, rng)
 	}
-	return maxBy(shuffles[:], func(order duel.Choice) int { return CueWorth(m, order) })
+	return maxBy(shuffles[:], func(order duel.Choice) int { return cueWorth(m, order) })
 }

@@ -21,7 +21,7 @@ type orderTable struct {
 
 func newOrderTable(view *duel.View, rival []duel.Choice) orderTable {
 	start := view.BeforeOrders()
-	t := orderTable{start: start, match: start, side: view.Side, own: ordersOf(&start, view.Side), rival: rival}
+	t := orderTable{start: start, match: start, side: view.Side, own: Orders(&start, view.Side), rival: rival}
 	for range t.own {
 		t.scores = append(t.scores, make([]int, len(rival)))
 	}
@@ -72,8 +72,8 @@ func payoff(score int) int {
 	return int(certainty * int64(score) / int64(max(score, -score)+halfway))
 }
 
-// ordersOf returns a side's legal orders in a match where neither is locked.
-func ordersOf(start *duel.Match, side duel.Side) []duel.Choice {
+// Orders returns a side's legal orders in a match where neither is locked.
+func Orders(start *duel.Match, side duel.Side) []duel.Choice {
 	m := *start
 	if first := m.Next().Side; first != side {
 		advance(&m, duel.Order(m.Standing(first)...))
@@ -84,7 +84,7 @@ func ordersOf(start *duel.Match, side duel.Side) []duel.Choice {
 // rivalOrders returns the orders that the rival may give, or may have given, as far as the view shows.
 func rivalOrders(view *duel.View) []duel.Choice {
 	start, shown := view.BeforeOrders(), view.ShownOrder()
-	return slices.DeleteFunc(ordersOf(&start, view.Side.Rival()), func(order duel.Choice) bool {
+	return slices.DeleteFunc(Orders(&start, view.Side.Rival()), func(order duel.Choice) bool {
 		return !slices.Equal(order.Fighters()[:len(shown)], shown)
 	})
 }

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"cmp"
+	"math/rand/v2"
 	"slices"
 
 	"tournament-duel/duel"
@@ -19,14 +20,14 @@ type tailor struct {
 func newTailor(rules duel.Rules) *tailor {
 	t := &tailor{rules: rules, powers: roster.UsualPowers(rules.Set)}
 	for _, name := range roster.Names() {
-		t.opponents = append(t.opponents, t.usual(name))
+		t.opponents = append(t.opponents, roster.Recruit{Name: name, Stats: roster.UsualBuild(rules.Set, name)})
 	}
 	return t
 }
 
 // tailorTeam builds a team from the masks that it is dealt. The warrior keeps their usual
 // builds, the elder alters them a little, and the chief alters more and keeps the best half.
-func (l *Leader) tailorTeam(rules duel.Rules, masks []roster.Name) roster.Team {
+func (l *Leader) tailorTeam(rules duel.Rules, masks []roster.Name, rng *rand.Rand) roster.Team {
 	dealt, alterations := duel.TeamSize, 0
 	switch {
 	case l.level.buildsAsChief():
@@ -37,7 +38,8 @@ func (l *Leader) tailorTeam(rules duel.Rules, masks []roster.Name) roster.Team {
 	t := newTailor(rules)
 	var recruits []roster.Recruit
 	for _, name := range masks[:dealt] {
-		recruit := t.usual(name)
+		build := roster.Vary(rng, roster.UsualBuild(rules.Set, name))
+		recruit := roster.Recruit{Name: name, Stats: roster.Fit(build)}
 		for range alterations {
 			recruit = t.alter(recruit)
 		}
@@ -45,11 +47,6 @@ func (l *Leader) tailorTeam(rules duel.Rules, masks []roster.Name) roster.Team {
 	}
 	slices.SortStableFunc(recruits, func(a, b roster.Recruit) int { return cmp.Compare(t.worth(b), t.worth(a)) })
 	return roster.Team(recruits[:duel.TeamSize])
-}
-
-// usual returns a mask's build in a draft, with the rest of the budget spent on HP.
-func (t *tailor) usual(name roster.Name) roster.Recruit {
-	return roster.Recruit{Name: name, Stats: roster.Fit(roster.UsualBuild(t.rules.Set, name))}
 }
 
 // alter makes the best trade of HP for a point of one stat, or back, unless none is better than no trade.

@@ -40,7 +40,7 @@ func DraftFor(set duel.RuleSet, seed uint64) Draft {
 	rng := rand.New(rand.NewPCG(seed, PoolSize))
 	d := Draft{Powers: UsualPowers(set)}
 	for i, name := range Deal(rng, PoolSize) {
-		d.Pool[i] = Recruit{name, vary(rng, UsualBuild(set, name))}
+		d.Pool[i] = Recruit{name, Vary(rng, UsualBuild(set, name))}
 	}
 	return d
 }
@@ -132,8 +132,8 @@ func (d *Draft) taken(index int) bool { return slices.Contains(d.picks[:d.made],
 // picker returns whose turn it is. Team 2 picks first, which makes up for Team 1 calling first.
 func picker(turn int) duel.Side { return duel.Side(turn % 2).Rival() }
 
-// vary changes a build a little, so that no two pools are alike.
-func vary(rng *rand.Rand, s duel.Stats) duel.Stats {
+// Vary changes a usual build a little, so that no two pools or teams are alike.
+func Vary(rng *rand.Rand, s duel.Stats) duel.Stats {
 	within := func(by int) int { return rng.IntN(2*by+1) - by }
 	s.HP += within(10)
 	s.Attack += within(1)

@@ -27,7 +27,7 @@ func (n Name) mask() mask {
 	case "Boar":
 		return wears(duel.Charge, 155, 28, 3, 2)
 	case "Crow":
-		return wears(duel.Carrion, 178, 27, 1, 3)
+		return wears(duel.Carrion, 184, 27, 1, 3)
 	case "Fox":
 		return wears(duel.Pickpocket, 122, 28, 3, 6)
 	case "Hare":

@@ -31,6 +31,8 @@ func TestStrongerLevelsWin(t *testing.T) {
 		{duel.Basic, bot.Chief, bot.Fixed},
 		{duel.Advanced, bot.Chief, bot.Fixed},
 		{duel.Advanced.WithPowers(), bot.Chief, bot.Fixed},
+		{duel.Advanced.WithPowers(), bot.Chief, bot.Shuffle},
+		{duel.Advanced.WithPowers(), bot.Elder, bot.Warrior},
 		{duel.Arena.WithPowers(), bot.Elder, bot.Novice},
 	} {
 		series := Series{Rules: tc.set.Rules(), A: Leader(tc.a, 0), B: Leader(tc.b, 0), Games: 40, Seed: 1, Mirror: true}
