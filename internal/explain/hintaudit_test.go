@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/bot"
 	"tournament-duel/internal/record"
+	"tournament-duel/internal/review"
 	"tournament-duel/internal/roster"
 )
 
@@ -19,7 +21,7 @@ func (a *audit) pickHint(rules duel.Rules, draft *roster.Draft, index int) {
 	side, _ := draft.Next()
 	opponents := draft.Picked(side.Rival())
 	rivalPicksOn := len(opponents) < duel.TeamSize
-	want := bot.Merit{Recruit: recruit, Stat: merit.Stat}
+	want := bot.Merit{Recruit: recruit, Stat: merit.Stat, Power: roster.UsualPowers(rules.Set).Of(recruit.Name)}
 	for _, other := range slices.DeleteFunc(draft.Left(), func(i int) bool { return i == index }) {
 		if value(draft.Pool[other]) > value(recruit) {
 			want.Ahead++
@@ -39,7 +41,10 @@ func (a *audit) pickHint(rules duel.Rules, draft *roster.Draft, index int) {
 
 	words := Pick(merit)
 	var numbers []int
-	if merit.Outlasted > 0 {
+	if rules.HasPowers() {
+		numbers = []int{merit.Power.Amount}
+		a.names(words, bot.PowerSet(0).With(merit.Power.Kind))
+	} else if merit.Outlasted > 0 {
 		numbers = []int{merit.Outlasted, merit.Opponents}
 	}
 	a.says(words, numbers)
@@ -70,6 +75,8 @@ func (a *audit) hint(m *duel.Match, thought *bot.Thought, past []pastRound) {
 		a.says(words, nil)
 	case bot.Hunch:
 		a.hunch(m, choice, reason, words, past)
+	case bot.Lineup:
+		a.lineup(m, thought, reason, words, past)
 	case bot.Matchup:
 		a.matchup(m, choice, reason, words)
 	case bot.Purchase:
@@ -85,11 +92,7 @@ func (a *audit) hunch(m *duel.Match, order duel.Choice, h bot.Hunch, words strin
 	if h.Found {
 		a.seen["pattern in a hint"]++
 		numbers = []int{h.Run}
-		a.want(h.Run >= 2 && h.Run <= len(past), "a pattern has orders to show", h)
-		for round := len(past) - h.Run; round < len(past); round++ {
-			fits, judged := fitsHabit(h.Habit, rival, past[:round+1])
-			a.want(fits && judged, "the last orders fit the habit", h, round+1)
-		}
+		a.run(h, rival, past)
 	}
 	var resting []duel.FighterID
 	if h.Expected == nil {
@@ -100,8 +103,17 @@ func (a *audit) hunch(m *duel.Match, order duel.Choice, h bot.Hunch, words strin
 	a.saysIf(h.Expected == nil, words, "shuffle")
 }
 
+// run wants the rival's last orders to fit the habit.
+func (a *audit) run(h bot.Hunch, rival duel.Side, past []pastRound) {
+	a.want(h.Run >= 2 && h.Run <= len(past), "a pattern has orders to show", h)
+	for round := len(past) - h.Run; round < len(past); round++ {
+		fits, judged := fitsHabit(h.Habit, rival, past[:round+1])
+		a.want(fits && judged, "the last orders fit the habit", h, round+1)
+	}
+}
+
 // preview fights the duel that a choice leads to with no more upgrades. A call meets each answer, and the worst counts.
-func (a *audit) preview(m *duel.Match, choice duel.Choice) (worst duel.DuelEnded) {
+func (a *audit) preview(m *duel.Match, choice duel.Choice) (worst review.Duel) {
 	if m.Next().Phase != duel.Calling {
 		worst, _, _ = a.fight(*m, choice)
 		return worst
@@ -126,6 +138,8 @@ func (a *audit) matchup(m *duel.Match, choice duel.Choice, r bot.Matchup, words 
 	a.want(r.Calling == (m.Next().Phase == duel.Calling), "it is a call", r)
 	a.want(fought.Outcome == r.Preview && fought.Fighters[side].ID == r.Fighter && fought.Fighters[side.Rival()].ID == r.Opponent, "the duel goes so", r, fought)
 	a.want(!goesBetter(r.Preview, a.preview(m, choice).Outcome, side), "no answer is tougher", r)
+	a.want(r.Powers == fought.Powers, "those powers fire", r, fought)
+	a.names(words, fought.Powers)
 	a.saysIf(played > len(line), words, "efore upgrades")
 	numbers := append(blows(r.Preview, side), a.outlook(m, choice, r.Outlook, words)...)
 	a.says(words, numbers, append(r.Outlook.Tempting.Fighters(), r.Fighter, r.Opponent)...)
@@ -137,6 +151,10 @@ func (a *audit) purchase(m *duel.Match, choice duel.Choice, r bot.Purchase, word
 	without, _, _ := a.fight(*m)
 	a.want(r.Buyer == next.Fighter && r.Opponent == next.Opponent && r.Stat == choice.Stat(), "it is this purchase", r)
 	a.want(r.With == with.Outcome && r.Without == without.Outcome, "the duel goes so", r, with, without)
+	a.want(r.Powers == with.Powers, "those powers fire", r, with)
+	if !strings.Contains(words, "strikes before") {
+		a.names(words, with.Powers)
+	}
 	declined := *m
 	a.must(declined.Advance(duel.Decline()))
 	a.saysIf(declined.Next().Fighter == r.Opponent && declined.Round() == m.Round(), words, "may still upgrade")

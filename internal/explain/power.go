@@ -37,8 +37,12 @@ func Trigger(e duel.Triggered, name Names) string {
 	return fmt.Sprintf("%s acts on %s.", power, target)
 }
 
-// mostPowers is how many one clause names, so that a hint fits the smallest screen.
-const mostPowers = 3
+const (
+	// longestText is what the smallest screen has room for.
+	longestText = 270
+	// mostPowers is how many one clause names, so that a hint fits in that.
+	mostPowers = 3
+)
 
 // firing follows a duel's fate with its powers, as in " as Charge and Warts fire". It is empty if there are none.
 func (t tense) firing(powers bot.PowerSet) string {

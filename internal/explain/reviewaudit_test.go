@@ -145,6 +145,8 @@ func (v *reviewAudit) point(p review.TurningPoint) {
 		v.pairings(p, reason, why)
 	case review.WrongRest:
 		v.wrongRest(p, reason, why)
+	case review.IdlePowers:
+		v.idlePowers(p, reason, why)
 	case review.WrongChoice:
 		v.wrongChoice(p, reason, why)
 	case review.WrongPick:
@@ -153,7 +155,7 @@ func (v *reviewAudit) point(p review.TurningPoint) {
 }
 
 // duelsFrom returns those that the record fights from one of its choices to the end of that round.
-func (v *reviewAudit) duelsFrom(index int) (duels []duel.DuelEnded) {
+func (v *reviewAudit) duelsFrom(index int) (duels []review.Duel) {
 	for _, step := range v.steps[index:] {
 		if step.Before.Round() == v.steps[index].Before.Round() {
 			duels = append(duels, duelsIn(step.Events)...)
@@ -162,7 +164,7 @@ func (v *reviewAudit) duelsFrom(index int) (duels []duel.DuelEnded) {
 	return duels
 }
 
-func duelists(duels ...*duel.DuelEnded) (ids []duel.FighterID) {
+func duelists(duels ...*review.Duel) (ids []duel.FighterID) {
 	for _, d := range duels {
 		if d != nil {
 			ids = append(ids, d.Fighters[0].ID, d.Fighters[1].ID)
@@ -172,7 +174,7 @@ func duelists(duels ...*duel.DuelEnded) (ids []duel.FighterID) {
 }
 
 // tellsDuel wants words to give a duel's fighters and who fell, after a lead-in. It returns the numbers to go with them.
-func (v *reviewAudit) tellsDuel(words, leadIn string, d *duel.DuelEnded, side duel.Side) []int {
+func (v *reviewAudit) tellsDuel(words, leadIn string, d *review.Duel, side duel.Side) []int {
 	v.Helper()
 	if d == nil {
 		return nil
@@ -182,7 +184,20 @@ func (v *reviewAudit) tellsDuel(words, leadIn string, d *duel.DuelEnded, side du
 	v.want(found && strings.Contains(clause, longName(d.Fighters[side.Rival()].ID)), "those two met", words, *d)
 	v.saysIf(d.Fighters[side.Rival()].Defeated(), clause, "defeated")
 	v.saysIf(d.Fighters[side].Defeated(), strings.ReplaceAll(clause, "fallen", "fell"), "fell")
+	v.names(clause, d.Powers)
 	return blows(d.Outcome, side)
+}
+
+// compares wants words to tell a better duel and a worse, each with the powers that fire in it alone, if they fit.
+func (v *reviewAudit) compares(words string, better *review.Duel, leadIn string, worse *review.Duel, side duel.Side) []int {
+	v.Helper()
+	one, other := *better, *worse
+	one.Powers &^= worse.Powers
+	other.Powers &^= better.Powers
+	if !strings.Contains(words, " fired") && len(words+fought().firing(one.Powers)+fought().firing(other.Powers)) > longestText {
+		one.Powers, other.Powers = 0, 0
+	}
+	return append(v.tellsDuel(words, "Then ", &one, side), v.tellsDuel(words, leadIn, &other, side)...)
 }
 
 func (v *reviewAudit) pairings(p review.TurningPoint, r review.Pairings, why string) {
@@ -214,11 +229,18 @@ func (v *reviewAudit) wrongRest(p review.TurningPoint, r review.WrongRest, why s
 func (v *reviewAudit) line(m duel.Match, first duel.Choice, line review.Line) duel.Match {
 	fought, after, played := v.fight(m, line.Choices...)
 	v.want(line.Choices[0] == first && played == len(line.Choices) && fought == line.Duel, "the line can be played", line, fought)
-	now := fought.Fighters[m.Next().Side]
-	was := m.Fighter(now.ID)
-	for stat, rise := range map[duel.Stat]int{duel.Attack: now.Attack - was.Attack, duel.Defense: now.Defense - was.Defense, duel.Speed: now.Speed - was.Speed} {
-		v.want(slices.Contains(line.Bought, stat) == (rise > 0), "the line buys that", line, stat)
+	var bought []duel.Stat
+	side := m.Next().Side
+	for _, choice := range line.Choices {
+		events, err := m.Apply(choice)
+		v.must(err)
+		for _, event := range events {
+			if e, ok := event.(duel.Upgraded); ok && e.Fighter.ID.Side() == side && !slices.Contains(bought, e.Stat) {
+				bought = append(bought, e.Stat)
+			}
+		}
 	}
+	v.want(slices.Equal(line.Bought, bought), "the line buys that", line, bought)
 	return after
 }
 
@@ -228,7 +250,7 @@ func (v *reviewAudit) wrongChoice(p review.TurningPoint, r review.WrongChoice, w
 	v.want(r.Decision == m.Next() && side == m.Next().Side && r.Played == v.steps[p.At.Index].Choice && p.Better != r.Played, "that was played", r)
 	v.exact(p.Before, p.Round, func(s *solver) float64 { return s.value(m, p.Better) })
 	v.exact(p.After, p.Round, func(s *solver) float64 { return s.value(m, r.Played) })
-	var fought *duel.DuelEnded
+	var fought *review.Duel
 	if duels := v.duelsFrom(p.At.Index); len(duels) > 0 {
 		fought = &duels[0]
 	}
@@ -242,9 +264,9 @@ func (v *reviewAudit) wrongChoice(p review.TurningPoint, r review.WrongChoice, w
 	var numbers []int
 	switch {
 	case beatsFought:
-		numbers = append(v.tellsDuel(why, "Then ", instead, side), v.tellsDuel(why, "As played, ", fought, side)...)
+		numbers = v.compares(why, instead, "As played, ", fought, side)
 	case beatsRisked:
-		numbers = append(v.tellsDuel(why, "Then ", instead, side), v.tellsDuel(why, "The risk was that ", risked, side)...)
+		numbers = v.compares(why, instead, "The risk was that ", risked, side)
 	default:
 		v.saysIf(r.Gain != review.Unseen, why, "no better")
 	}
@@ -274,6 +296,12 @@ func (v *reviewAudit) wrongPick(p review.TurningPoint, r review.WrongPick, why s
 	takenAt := slices.Index(picks, r.Picks[turn])
 	v.want(takenAt < 0 || picker(takenAt) != v.Side, "the side never got the better recruit", r)
 	v.saysIf(takenAt < 0, why, "Nobody picked")
+	if powers := v.record.Powers(); v.record.Rules.HasPowers() {
+		v.seen["pick with powers"]++
+		v.saysIf(true, why, fmt.Sprintf("%v in place of %v", powers.Of(r.Better.Name).Kind, powers.Of(r.Picked.Name).Kind))
+	} else {
+		v.names(why, 0)
+	}
 	v.want(p.After == v.Chances[0], "the pick led to the graph's first chance", p)
 	var numbers []int
 	for i, lead := range []int{r.Better.HP - r.Picked.HP, r.Better.Attack - r.Picked.Attack, r.Better.Defense - r.Picked.Defense, r.Better.Speed - r.Picked.Speed} {

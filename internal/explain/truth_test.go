@@ -18,7 +18,8 @@ import (
 )
 
 const (
-	simulatedMatches = 500
+	plainMatches      = 500
+	matchesWithPowers = 200
 	// The efforts are small, since a hasty search must be as truthful as a long one.
 	searchEffort = 200
 	arenaEffort  = 8_000
@@ -29,7 +30,7 @@ const (
 // against the record or the engine, and each sentence against its facts.
 func TestEveryHintAndReviewIsTrue(t *testing.T) {
 	seen := map[string]int{}
-	for seed := range uint64(simulatedMatches) {
+	for seed := range uint64(plainMatches + matchesWithPowers) {
 		a := &audit{T: t, seed: seed, seen: seen}
 		dice := rand.New(rand.NewPCG(seed, 0))
 		r := a.simulate(dice)
@@ -59,6 +60,10 @@ func kindsToSee() []string {
 	kinds := []string{
 		"bot.Hunch", "bot.Matchup", "bot.Purchase", "bot.Merit", "pattern in a hint", "habit in a review", "delegated point",
 		"review.Pairings", "review.WrongRest", "review.WrongChoice", "review.WrongPick",
+		"bot.Lineup", "pattern in a lineup", "review.IdlePowers", "pick with powers",
+	}
+	for _, power := range roster.UsualPowers(duel.Arena.WithPowers()) {
+		kinds = append(kinds, "named "+power.Kind.String())
 	}
 	for verdict := bot.Confirmed; verdict <= bot.Lost; verdict++ {
 		kinds = append(kinds, fmt.Sprint("verdict ", verdict))
@@ -97,6 +102,9 @@ func (a *audit) must(err error) {
 // simulate plays a match of the seed's kind, and checks the hint for every decision of it.
 func (a *audit) simulate(dice *rand.Rand) record.Record {
 	sets := append(duel.RuleSets(), duel.Arena, duel.Arena) // Arena has most to say
+	if a.seed >= plainMatches {
+		sets = []duel.RuleSet{duel.Advanced.WithPowers(), duel.Advanced.WithPowers(), duel.Arena.WithPowers()}
+	}
 	r := record.Record{Rules: sets[a.seed%uint64(len(sets))].Rules()}
 	if dice.IntN(5) == 0 {
 		r.Rules.Coins = 70 // enough to buy twice for one duel
@@ -143,7 +151,7 @@ func (a *audit) simulate(dice *rand.Rand) record.Record {
 }
 
 func (a *audit) draft(r *record.Record, leaders [2]*bot.Leader) {
-	draft := roster.NewDraft(a.seed)
+	draft := roster.DraftFor(r.Rules.Set, a.seed)
 	r.Pool = draft.Pool
 	for side, open := draft.Next(); open; side, open = draft.Next() {
 		a.pickHint(r.Rules, &draft, bot.New(bot.Chief, 0).Pick(r.Rules, &draft))
@@ -182,9 +190,6 @@ var reader = textReader{
 	fighter: regexp.MustCompile(`Ember Vipe.`),
 	pronoun: regexp.MustCompile(`(?i)\b(he|his|him|she|her)\b`),
 }
-
-// longestText is what the smallest screen has room for.
-const longestText = 270
 
 // says wants up to three sentences that give just these numbers, in this order, and name only these fighters.
 func (a *audit) says(words string, numbers []int, fighters ...duel.FighterID) {
@@ -235,7 +240,7 @@ func goesBetter(one, other duel.Outcome, side duel.Side) bool {
 }
 
 // fight plays choices, and then declines every upgrade, until a duel ends. It returns that duel and the match after it.
-func (a *audit) fight(m duel.Match, choices ...duel.Choice) (ended duel.DuelEnded, after duel.Match, played int) {
+func (a *audit) fight(m duel.Match, choices ...duel.Choice) (ended review.Duel, after duel.Match, played int) {
 	for ; ; played++ {
 		choice := duel.Decline()
 		if played < len(choices) {
@@ -249,11 +254,30 @@ func (a *audit) fight(m duel.Match, choices ...duel.Choice) (ended duel.DuelEnde
 	}
 }
 
-func duelsIn(events []duel.Event) (duels []duel.DuelEnded) {
-	for _, event := range events {
-		if ended, ok := event.(duel.DuelEnded); ok {
-			duels = append(duels, ended)
+// duelsIn gives each duel the powers that fire from its beginning to the next one's, or to the rest.
+func duelsIn(events []duel.Event) (duels []review.Duel) {
+	for len(events) > 0 {
+		var d review.Duel
+		for ; len(events) > 0 && (d.Number == 0 || !follows(events[0])); events = events[1:] {
+			switch e := events[0].(type) {
+			case duel.DuelEnded:
+				d.DuelEnded = e
+			case duel.Triggered:
+				d.Powers = d.Powers.With(e.Power.Kind)
+			}
+		}
+		if d.Number > 0 {
+			duels = append(duels, d)
 		}
 	}
 	return duels
+}
+
+// follows reports whether an event begins what comes after a duel.
+func follows(event duel.Event) bool {
+	switch event.(type) {
+	case duel.DuelBegan, duel.RestBegan:
+		return true
+	}
+	return false
 }

@@ -35,8 +35,11 @@ func (r *Review) Why(p review.TurningPoint) string {
 		return r.pairings(reason, p.Side) + " Who meets whom is luck, unless an order is foreseen."
 	case review.WrongRest:
 		return r.advice(p, r.betterRest(reason)) + " " + r.whyRest(reason)
+	case review.IdlePowers:
+		return r.advice(p, "ordered "+r.Fighter.list(p.Better.Fighters())) + " " + r.whyOrder(reason)
 	case review.WrongChoice:
-		return r.advice(p, r.betterChoice(reason, p.Better)) + " " + r.whyChoice(reason, p.Better)
+		advice := r.advice(p, r.betterChoice(reason, p.Better)) + " "
+		return advice + r.whyChoice(reason, p.Better, longestText-len(advice))
 	case review.WrongPick:
 		return fmt.Sprintf("%s looks a better pick than %s. %s", reason.Better.Name, reason.Picked.Name, r.whyPick(reason))
 	default:
@@ -53,14 +56,18 @@ func (r *Review) pairings(p review.Pairings, unlucky duel.Side) string {
 }
 
 // asFought tells how a duel of the match went for one side.
-func (r *Review) asFought(d *duel.DuelEnded, side duel.Side) string {
-	return r.Fighter(d.Fighters[side].ID) + " " + fought().fate(d.Outcome, side, r.Fighter(d.Fighters[side.Rival()].ID))
+func (r *Review) asFought(d *review.Duel, side duel.Side) string {
+	return r.Fighter(d.Fighters[side].ID) + " " + r.fate(fought(), d, side)
+}
+
+func (r *Review) fate(t tense, d *review.Duel, side duel.Side) string {
+	return t.fate(d.Outcome, side, r.Fighter(d.Fighters[side.Rival()].ID)) + t.firing(d.Powers)
 }
 
 // asImagined tells how the duel of a line could have gone for one side, with the purchases that it takes.
 func (r *Review) asImagined(line review.Line, side duel.Side) string {
 	fighter := r.Fighter(line.Duel.Fighters[side].ID)
-	fate := imagined().fate(line.Duel.Outcome, side, r.Fighter(line.Duel.Fighters[side.Rival()].ID))
+	fate := r.fate(imagined(), &line.Duel, side)
 	var stats []string
 	for _, stat := range line.Bought {
 		stats = append(stats, stat.String())
@@ -97,6 +104,14 @@ func (r *Review) whyRest(w review.WrongRest) string {
 	return fmt.Sprintf("As played, %s.", r.asFought(w.Duel, w.Spared.Side()))
 }
 
+func (r *Review) whyOrder(idle review.IdlePowers) string {
+	var powers []string
+	for _, cue := range idle.Missed[:min(len(idle.Missed), mostPowers)] {
+		powers = append(powers, fmt.Sprintf("%s's %v", r.Fighter(cue.Owner), cue.Power.Kind))
+	}
+	return fmt.Sprintf("As played, %s had no chance to fire.", list(powers))
+}
+
 func (r *Review) betterChoice(w review.WrongChoice, better duel.Choice) string {
 	switch d := w.Decision; {
 	case d.Phase == duel.Calling:
@@ -112,13 +127,18 @@ func (r *Review) betterChoice(w review.WrongChoice, better duel.Choice) string {
 	}
 }
 
-func (r *Review) whyChoice(w review.WrongChoice, better duel.Choice) string {
+func (r *Review) whyChoice(w review.WrongChoice, better duel.Choice, room int) string {
 	side := w.Decision.Side
 	switch w.Gain {
 	case review.BetterDuel:
-		return fmt.Sprintf("Then %s. As played, %s.", r.asImagined(w.Instead, side), r.asFought(w.Fought, side))
+		played := *w.Fought
+		return contrast(&w.Instead.Duel, &played, room, func() string {
+			return fmt.Sprintf("Then %s. As played, %s.", r.asImagined(w.Instead, side), r.asFought(&played, side))
+		})
 	case review.SaferDuel:
-		return fmt.Sprintf("Then %s. The risk was that %s.", r.asImagined(w.Instead, side), r.asImagined(w.Risked, side))
+		return contrast(&w.Instead.Duel, &w.Risked.Duel, room, func() string {
+			return fmt.Sprintf("Then %s. The risk was that %s.", r.asImagined(w.Instead, side), r.asImagined(w.Risked, side))
+		})
 	case review.KeepsFresh:
 		return fmt.Sprintf("That duel goes no better, but %s stays free for a later one this round.", r.Fighter(w.Played.Fighters()[0]))
 	case review.GivesRest:
@@ -132,6 +152,18 @@ func (r *Review) whyChoice(w review.WrongChoice, better duel.Choice) string {
 	}
 }
 
+// contrast tells two duels with only the powers that set them apart, or with none if there is no room for those.
+func contrast(one, other *review.Duel, room int, tell func() string) string {
+	shared := one.Powers & other.Powers
+	one.Powers &^= shared
+	other.Powers &^= shared
+	if len(tell()) > room {
+		one.Powers = 0
+		other.Powers = 0
+	}
+	return tell()
+}
+
 func (r *Review) whyPick(w review.WrongPick) string {
 	better, picked := w.Better, w.Picked
 	var leads []string
@@ -139,6 +171,9 @@ func (r *Review) whyPick(w review.WrongPick) string {
 		if lead > 0 {
 			leads = append(leads, fmt.Sprintf("%d more %s", lead, stat))
 		}
+	}
+	if w.Gained != w.Lost {
+		leads = append(leads, fmt.Sprintf("%v in place of %v", w.Gained, w.Lost))
 	}
 	note("HP", better.HP-picked.HP)
 	note("attack", better.Attack-picked.Attack)

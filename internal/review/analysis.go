@@ -120,6 +120,7 @@ func (a *Analysis) nextStage() {
 		a.rounds, a.decisions, a.opening, a.end = a.survey.examine()
 		for _, r := range a.rounds {
 			a.enqueue(r.start, r.fielded, r.paired, r.end)
+			a.enqueue(r.ordered...)
 		}
 		a.enqueue(a.end)
 	case screening:

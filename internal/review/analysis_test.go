@@ -50,8 +50,9 @@ func checkTurningPoint(t *testing.T, m duel.Match, side duel.Side, p TurningPoin
 	}
 	legal := m.AppendChoices(nil)
 	if m.Next().Phase == duel.Ordering {
-		legal = orders(m, p.Side)
-		if equal := len(m.Standing(duel.Team1)) == len(m.Standing(duel.Team2)); equal && !p.Luck {
+		legal = bot.Orders(&m, p.Side)
+		equal := len(m.Standing(duel.Team1)) == len(m.Standing(duel.Team2))
+		if equal && !p.Luck && !m.Rules().HasPowers() {
 			t.Errorf("an order between equal teams is called a mistake: %+v", p.Reason)
 		}
 	} else if p.Luck {
@@ -63,7 +64,7 @@ func checkTurningPoint(t *testing.T, m duel.Match, side duel.Side, p TurningPoin
 }
 
 func TestReportsOfRandomMatches(t *testing.T) {
-	for _, set := range []duel.RuleSet{duel.Basic, duel.Advanced, duel.Arena} {
+	for _, set := range append(duel.RuleSets(), duel.Advanced.WithPowers(), duel.Arena.WithPowers()) {
 		points := 0
 		for seed := range uint64(4) {
 			r, side := played(t, evenTeams(set), atRandom, seed), duel.Side(seed%2)

@@ -50,10 +50,10 @@ func (d *decision) preview(option int) int {
 
 func (d *decision) secret() bool { return d.match.Next().Phase == duel.Ordering }
 
-// choiceIndex returns where the record holds what was played. Team 2's order follows Team 1's.
+// choiceIndex returns where the record holds what was played. The second order to be given follows the first.
 func (d *decision) choiceIndex() int {
-	if d.secret() {
-		return d.index + int(d.side)
+	if d.side != d.match.Next().Side {
+		return d.index + 1
 	}
 	return d.index
 }

@@ -14,6 +14,8 @@ const maxSuspectPicks = 2
 // A WrongPick is a pick in place of which another recruit gives a better chance before round 1.
 type WrongPick struct {
 	Picked, Better roster.Recruit
+	// Lost and Gained are the powers of Picked and of Better, or zero.
+	Lost, Gained duel.PowerKind
 	// Picks is the whole draft that was rated in its place. Later picks stay as
 	// they were, but whoever finds a recruit gone takes the chief's choice.
 	Picks []uint8
@@ -65,6 +67,8 @@ func (a *Analysis) otherDrafts() (redrafts []*redraft) {
 			}
 			picks, opening := a.draftWith(turn, other)
 			wrong := WrongPick{Picked: draft.Pool[a.record.Picks[turn]], Better: draft.Pool[other], Picks: picks, RivalTook: takenAt >= 0}
+			wrong.Lost = draft.Powers.Of(wrong.Picked.Name).Kind
+			wrong.Gained = draft.Powers.Of(wrong.Better.Name).Kind
 			redrafts = append(redrafts, &redraft{
 				WrongPick: wrong, at: at, delegated: a.options.delegated(at),
 				outcome: &rating{position: position{match: opening}}, asPlayed: played,

@@ -1,6 +1,9 @@
 package review
 
-import "tournament-duel/duel"
+import (
+	"tournament-duel/duel"
+	"tournament-duel/internal/bot"
+)
 
 // maxEndgame is the most positions that an endgame may take. It is solved
 // without a pause, so this must fit well within a frame.
@@ -51,12 +54,12 @@ func (e *endgame) best(side duel.Side, options []duel.Choice, value func(duel.Ch
 func (e *endgame) overPairings(m *duel.Match, side duel.Side, order duel.Choice) float64 {
 	var both [2]duel.Choice
 	both[side] = order
-	replies := orders(*m, side.Rival())
+	replies := bot.Orders(m, side.Rival())
 	e.visited += len(replies) // listing an order takes as long as playing one
-	sum := 0.0
+	first, sum := m.Next().Side, 0.0
 	for i := 0; i < len(replies) && !e.abandoned; i++ {
 		both[side.Rival()] = replies[i]
-		sum += e.after(m, both[:]...)
+		sum += e.after(m, both[first], both[first.Rival()])
 	}
 	return sum / float64(len(replies))
 }

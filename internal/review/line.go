@@ -19,7 +19,7 @@ const (
 type Line struct {
 	// Choices begin with the one in question, and the last sets off Duel.
 	Choices []duel.Choice
-	Duel    duel.DuelEnded
+	Duel    Duel
 	// Bought lists the stats that the first chooser buys on the way, each once.
 	Bought []duel.Stat
 }
@@ -75,11 +75,8 @@ func (t *tracer) play(choice duel.Choice) {
 		t.line.Bought = append(t.line.Bought, stat)
 	}
 	t.line.Choices = append(t.line.Choices, choice)
-	for _, event := range apply(&t.match, choice) {
-		if ended, ok := event.(duel.DuelEnded); ok {
-			t.line.Duel = ended
-			t.fought = true
-			return // under secret orders, the round's other duels may follow at once
-		}
+	if duels := duelsIn(apply(&t.match, choice)); len(duels) > 0 {
+		t.line.Duel = duels[0] // under secret orders, the round's other duels may follow at once
+		t.fought = true
 	}
 }

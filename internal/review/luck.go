@@ -12,7 +12,7 @@ type Luck struct {
 func (a *Analysis) luck() *Luck {
 	var pairings, all float64
 	for _, r := range a.rounds {
-		pairings += a.chance(r.paired).Value - a.chance(r.fielded).Value
+		pairings += a.chance(r.paired).Value - a.chance(r.beforeLuck()).Value
 		all += a.chance(r.end).Value - a.chance(r.start).Value
 	}
 	return &Luck{

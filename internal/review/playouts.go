@@ -8,7 +8,7 @@ import (
 )
 
 // playouts estimates a position under secret orders by playing it out many
-// times, with shuffled orders and the upgrades that have the best preview.
+// times, with the orders and upgrades of [bot.Quick].
 type playouts struct {
 	from   *position
 	effort int // positions left

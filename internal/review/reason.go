@@ -8,13 +8,14 @@ import (
 	"tournament-duel/internal/bot"
 )
 
-// A Reason is the facts behind a [TurningPoint]. It is a [Pairings], a [WrongRest], a [WrongChoice] or a [WrongPick].
+// A Reason is the facts behind a [TurningPoint]. It is a [Pairings], a [WrongRest],
+// an [IdlePowers], a [WrongChoice] or a [WrongPick].
 type Reason interface{ isReason() }
 
 // Pairings is the reason for a turn by luck.
 type Pairings struct {
 	// Worst is the round's worst duel for the unlucky side, or nil if the record ends before any.
-	Worst *duel.DuelEnded
+	Worst *Duel
 }
 
 // A WrongRest is a secret order that left the wrong fighters out of a round's duels.
@@ -24,7 +25,13 @@ type WrongRest struct {
 	// Spared is one of Rested whom the played order sent to fight.
 	Spared duel.FighterID
 	// Duel is the one that Spared fought, or nil if the record ends before it.
-	Duel *duel.DuelEnded
+	Duel *Duel
+}
+
+// IdlePowers is the reason against a secret order that gave some powers no chance to fire.
+type IdlePowers struct {
+	// Missed are those that the better order turns on, and the played one does not.
+	Missed []duel.Cue
 }
 
 // A WrongChoice is a call, an answer or an upgrade that gave chances away.
@@ -32,7 +39,7 @@ type WrongChoice struct {
 	Decision duel.Decision
 	Played   duel.Choice
 	// Fought is the duel that followed in the match, or nil if the record ends before it.
-	Fought *duel.DuelEnded
+	Fought *Duel
 	// Instead follows the better choice, and Risked the played one.
 	Instead, Risked Line
 	Gain            Gain
@@ -63,6 +70,7 @@ const (
 
 func (Pairings) isReason()    {}
 func (WrongRest) isReason()   {}
+func (IdlePowers) isReason()  {}
 func (WrongChoice) isReason() {}
 func (WrongPick) isReason()   {}
 
@@ -70,14 +78,14 @@ func (r *round) pairings(unlucky duel.Side) Pairings {
 	if len(r.duels) == 0 {
 		return Pairings{}
 	}
-	worst := slices.MinFunc(r.duels, func(a, b duel.DuelEnded) int {
+	worst := slices.MinFunc(r.duels, func(a, b Duel) int {
 		return cmp.Compare(bot.Worth(a.Outcome, unlucky), bot.Worth(b.Outcome, unlucky))
 	})
 	return Pairings{Worst: &worst}
 }
 
 // duelOf returns the duel that a fighter fought in the round, or nil.
-func (r *round) duelOf(id duel.FighterID) *duel.DuelEnded {
+func (r *round) duelOf(id duel.FighterID) *Duel {
 	for _, fought := range r.duels {
 		if fought.Fighters[id.Side()].ID == id {
 			return &fought
@@ -86,7 +94,10 @@ func (r *round) duelOf(id duel.FighterID) *duel.DuelEnded {
 	return nil
 }
 
-func (d *decision) wrongRest(better duel.Choice) WrongRest {
+func (d *decision) wrongOrder(better duel.Choice) Reason {
+	if missed := missedCues(&d.match, better, d.options[asPlayed]); len(missed) > 0 {
+		return IdlePowers{Missed: missed}
+	}
 	_, duels := larger(&d.match)
 	order := better.Fighters()
 	id, _ := spared(better, d.options[asPlayed], duels)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/bot"
 )
 
 // A round is one that is examined. Under secret orders the chances move in three
@@ -12,8 +13,11 @@ import (
 type round struct {
 	number, index               int
 	start, fielded, paired, end *rating
-	decisions                   []*decision
-	duels                       []duel.DuelEnded
+	// ordered takes the place of fielded where powers make a whole order a choice.
+	// It has each side's order against a rival who has yet to give one.
+	ordered   []*rating
+	decisions []*decision
+	duels     []Duel
 }
 
 // replay goes through a round again, up to the choice at index end. Of its
@@ -29,14 +33,10 @@ func (s *survey) replay(from *start, end, every int, known ratings) *round {
 		if next.Phase != duel.Ordering && index%every == 0 {
 			r.noteOpenChoice(&m, index, choice)
 		}
-		for _, event := range apply(&m, choice) {
-			if ended, ok := event.(duel.DuelEnded); ok {
-				r.duels = append(r.duels, ended)
-			}
-		}
+		r.duels = append(r.duels, duelsIn(apply(&m, choice))...)
 		if next.Phase == duel.Ordering {
 			orders[next.Side] = choice
-			if next.Side == duel.Team2 {
+			if index > from.index {
 				r.paired = known.of(position{match: m})
 				r.noteOrders(orders, known)
 			}
@@ -63,11 +63,15 @@ func (r *round) noteOpenChoice(m *duel.Match, index int, played duel.Choice) {
 	r.decisions = append(r.decisions, d)
 }
 
-// noteOrders finds the only choice that secret orders hold: whom the larger
+// noteOrders finds the only choice that secret orders hold without powers: whom the larger
 // team rests. Who meets whom is luck, since either side can make it so by shuffling.
 func (r *round) noteOrders(orders [2]duel.Choice, known ratings) {
 	m := &r.start.match
 	side, duels := larger(m)
+	if duels > 1 && m.Rules().HasPowers() {
+		r.noteLineups(orders, known)
+		return
+	}
 	played := orders[side]
 	if duels == 1 { // there is only one way to pair two fighters
 		r.fielded = r.paired
@@ -82,9 +86,15 @@ func (r *round) noteOrders(orders [2]duel.Choice, known ratings) {
 		_, differs := spared(order, played, duels)
 		return !differs
 	})
-	d := &decision{round: r, index: r.index, side: side, match: *m, options: slices.Insert(others, 0, played)}
+	r.noteOrder(side, played, others)
+}
+
+// noteOrder adds the decision between the order that a side played and some others.
+func (r *round) noteOrder(side duel.Side, played duel.Choice, others []duel.Choice) {
+	m := r.start.match
+	d := &decision{round: r, index: r.index, side: side, match: m, options: slices.Insert(others, 0, played)}
 	for _, order := range d.options {
-		d.outcomes = append(d.outcomes, &rating{position: position{*m, order}})
+		d.outcomes = append(d.outcomes, &rating{position: position{m, order}})
 	}
 	r.decisions = append(r.decisions, d)
 }
@@ -97,18 +107,10 @@ func larger(m *duel.Match) (side duel.Side, duels int) {
 	return side, len(m.Standing(side.Rival()))
 }
 
-// orders returns all that a side could give in a round that is about to be ordered.
-func orders(m duel.Match, side duel.Side) []duel.Choice {
-	if side == duel.Team2 {
-		advance(&m, duel.Order(m.Standing(duel.Team1)...))
-	}
-	return m.AppendChoices(nil)
-}
-
 // fieldings returns one order of the larger side for each way to choose who rests.
 func fieldings(m *duel.Match) []duel.Choice {
 	side, duels := larger(m)
-	return slices.DeleteFunc(orders(*m, side), func(order duel.Choice) bool {
+	return slices.DeleteFunc(bot.Orders(m, side), func(order duel.Choice) bool {
 		return !slices.IsSorted(order.Fighters()[:duels]) || !slices.IsSorted(order.Fighters()[duels:])
 	})
 }

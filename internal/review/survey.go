@@ -73,8 +73,8 @@ func (s *survey) choice(m *duel.Match, index int) (choice duel.Choice, options i
 // examine returns the rounds and decisions to be rated, and the positions at both ends.
 func (s *survey) examine() (rounds []*round, decisions []*decision, opening, end *rating) {
 	// An order that is locked but not revealed is a secret, and is left out.
-	if s.match.Next() == (duel.Decision{Phase: duel.Ordering, Side: duel.Team2}) {
-		s.match = s.starts[len(s.starts)-1].match
+	if last := &s.starts[len(s.starts)-1]; s.match.Next().Phase == duel.Ordering && s.played > last.index {
+		s.match = last.match
 		s.played--
 	}
 	bounds := append(slices.Clip(s.starts), start{s.match, s.played})

@@ -28,7 +28,7 @@ type turn struct {
 func (a *Analysis) findTurns() []turn {
 	var turns []turn
 	for _, r := range a.rounds {
-		if swung(r.fielded, r.paired) {
+		if swung(r.beforeLuck(), r.paired) {
 			turns = append(turns, a.turnByLuck(r))
 		}
 	}
@@ -50,7 +50,7 @@ func swung(before, after *rating) bool {
 
 func (a *Analysis) turnByLuck(r *round) turn {
 	unlucky := duel.Team1
-	if r.paired.chance.Value > r.fielded.chance.Value {
+	if r.paired.chance.Value > r.beforeLuck().chance.Value {
 		unlucky = duel.Team2
 	}
 	return turn{TurningPoint: TurningPoint{
@@ -58,7 +58,7 @@ func (a *Analysis) turnByLuck(r *round) turn {
 		At:     Moment{Index: r.index},
 		Luck:   true,
 		Side:   unlucky,
-		Before: a.chance(r.fielded),
+		Before: a.chance(r.beforeLuck()),
 		After:  a.chance(r.paired),
 		Reason: r.pairings(unlucky),
 	}}
@@ -77,7 +77,7 @@ func (a *Analysis) turnByChoice(d *decision) turn {
 		After:     a.chance(d.outcomes[asPlayed]),
 	}}
 	if d.secret() {
-		t.Reason = d.wrongRest(t.Better)
+		t.Reason = d.wrongOrder(t.Better)
 		return t
 	}
 	t.decision = d
