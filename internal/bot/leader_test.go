@@ -78,7 +78,7 @@ func TestASeedGivesTheSameGamesEverywhere(t *testing.T) {
 	if got, want := digestOfGames(t, ruleSets()...), uint32(0x6aa46167); got != want {
 		t.Errorf("the games' digest is %#x, want %#x", got, want)
 	}
-	if got, want := digestOfGames(t, duel.Advanced.WithPowers(), duel.Arena.WithPowers()), uint32(0x6aa46167); got != want {
+	if got, want := digestOfGames(t, duel.Advanced.WithPowers(), duel.Arena.WithPowers()), uint32(0x4c7c21cc); got != want {
 		t.Errorf("with powers the games' digest is %#x, want %#x", got, want)
 	}
 }
@@ -86,7 +86,7 @@ func TestASeedGivesTheSameGamesEverywhere(t *testing.T) {
 func digestOfGames(t *testing.T, sets ...duel.RuleSet) uint32 {
 	t.Helper()
 	digest := fnv.New32()
-	for _, set := range ruleSets() {
+	for _, set := range sets {
 		for _, level := range append(Levels(), Random, Fixed, Flat) {
 			m := opening(t, set.Rules(), 3)
 			leaders := [2]*Leader{New(level, 4).WithEffort(500), New(Warrior, 5)}
