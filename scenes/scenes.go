@@ -50,9 +50,9 @@ func routes() []app.Route {
 	return []app.Route{
 		modes.Lesson(),
 		modes.Road(),
-		{ID: "quick", Icon: "attack", Label: "Quick match", Open: menu.QuickMatch},
-		{ID: "new", Icon: "mask", Label: "New match", Open: menu.ShowNewMatch},
+		modes.Quick(),
 		modes.Puzzle(),
+		{ID: "new", Icon: "mask", Label: "New match", Open: menu.ShowNewMatch},
 		{ID: "library", Icon: "log", Label: "Library", Open: menu.ShowLibrary},
 		{ID: "more", Icon: "dice", Label: "More games", Open: menu.ShowMoreGames},
 		modes.Friend(),

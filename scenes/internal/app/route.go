@@ -7,6 +7,8 @@ type Route struct {
 	// ID, Icon and Label make its button, which calls Open.
 	ID, Icon, Label string
 	Open            func(*App)
+	// Badge, if set, returns a few words for the corner of that button, on how the player stands.
+	Badge func(*App) string
 	// Standing, if set, says how the title is to offer it now.
 	Standing func(*App) Standing
 	// Mode, if set, returns the mode of a game that is the route's own, and otherwise nil.

@@ -12,6 +12,7 @@ import (
 	"tournament-duel/scenes/internal/app"
 	"tournament-duel/scenes/internal/duelview"
 	"tournament-duel/scenes/internal/share"
+	"tournament-duel/scenes/internal/modes"
 	"tournament-duel/scenes/internal/shell"
 )
 
@@ -58,7 +59,7 @@ func (l *libraryScreen) shelf() shelf {
 	}
 	return shelf{
 		count: len(l.matches.shown), layoutItem: l.matches.layoutItem, about: about,
-		start: ui.Control{ID: "quick", Look: ui.Primary, Label: "Quick match", Default: true, Press: func() { QuickMatch(l.app) }},
+		start: ui.Control{ID: "quick", Look: ui.Primary, Label: "Quick match", Default: true, Press: func() { modes.BeginQuickMatch(l.app) }},
 	}
 }
 

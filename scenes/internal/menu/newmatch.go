@@ -17,15 +17,6 @@ import (
 	"tournament-duel/scenes/internal/shell"
 )
 
-// QuickMatch goes straight to the first round, with ready-made teams.
-func QuickMatch(a *app.App) {
-	ready := roster.ReadyTeams()
-	drawn := a.Rand.Perm(len(ready))
-	game := play.Versus(duel.Advanced.Rules(), bot.Warrior, ready[drawn[1]].Team)
-	game.Record.Built[duel.Team1] = ready[drawn[0]].Team
-	a.Begin(game)
-}
-
 // A newMatchScreen is where the rules and the seats are chosen.
 type newMatchScreen struct {
 	app   *app.App

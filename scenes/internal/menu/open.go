@@ -12,6 +12,7 @@ import (
 	"tournament-duel/internal/record"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
+	"tournament-duel/scenes/internal/modes"
 	"tournament-duel/scenes/internal/replay"
 )
 
@@ -35,6 +36,9 @@ func reportLink(a *app.App, err error) {
 
 func followLink(a *app.App, text string) error {
 	link, err := record.ParseLink(text)
+	if errors.Is(err, record.ErrNoLink) {
+		return modes.FollowPuzzleLink(a, text)
+	}
 	if err != nil {
 		return err
 	}

@@ -3,24 +3,30 @@
 package menu
 
 import (
-	"slices"
-
 	"tournament-duel/duel"
 	"tournament-duel/internal/geom"
 	"tournament-duel/internal/library"
+	"tournament-duel/internal/puzzle"
 	"tournament-duel/internal/record"
 	"tournament-duel/internal/stage"
 	"tournament-duel/internal/ui"
+	"tournament-duel/internal/ui/paint"
 	"tournament-duel/scenes/internal/app"
 	"tournament-duel/scenes/internal/duelview"
 	"tournament-duel/scenes/internal/modes"
 )
 
+// mostLarge is how many choices besides the lead are large. The rest go in a row of small ones.
+const mostLarge = 4
+
 // A titleScreen has one button that leads, and a button for each other route.
 type titleScreen struct {
-	app    *app.App
-	lead   ui.Control
-	others []ui.Control
+	app          *app.App
+	lead         ui.Control
+	large, small []ui.Control
+	// badges are by the ID of their button, and are those of one day.
+	badges map[string]string
+	day    puzzle.Date
 }
 
 // ShowTitle leads back into the last unfinished match, or else to the first route that is inviting.
@@ -32,18 +38,36 @@ func ShowTitle(a *app.App) {
 	for _, route := range a.AllRoutes() {
 		button := ui.Control{ID: route.ID, Icon: route.Icon, Label: route.Label, Press: func() { route.Open(a) }}
 		switch standing := a.StandingOf(route); {
+		case standing == app.Hidden:
 		case standing == app.Inviting && t.lead.ID == "":
 			t.lead = button
-		case standing != app.Hidden:
-			t.others = append(t.others, button)
+		case len(t.large) < mostLarge:
+			t.large = append(t.large, button)
+		default:
+			t.small = append(t.small, button)
 		}
 	}
 	a.Show(ui.Still(t.layout))
 	a.Safeguard()
 }
 
+// refreshBadges reads them again if the title has been left open overnight.
+func (t *titleScreen) refreshBadges() {
+	today := puzzle.DateOf(t.app.Now())
+	if t.badges != nil && today == t.day {
+		return
+	}
+	t.day = today
+	t.badges = map[string]string{}
+	for _, route := range t.app.AllRoutes() {
+		if route.Badge != nil {
+			t.badges[route.ID] = route.Badge(t.app)
+		}
+	}
+}
+
 func (t *titleScreen) openHelp() {
-	buttons := []ui.Control{{ID: "learn", Look: ui.Primary, Label: "A guided match", Press: func() { modes.BeginLesson(t.app) }}}
+	buttons := []ui.Control{{ID: "learn", Look: ui.Primary, Label: "The lesson", Press: func() { modes.BeginLesson(t.app) }}}
 	for _, set := range duel.RuleSets() {
 		buttons = append(buttons, ui.Control{
 			ID: "rules-" + set.String(), Label: duelview.RuleSet(set).Name + " rules",
@@ -55,23 +79,25 @@ func (t *titleScreen) openHelp() {
 }
 
 func (t *titleScreen) layout(f *ui.Frame) {
+	t.refreshBadges()
 	var (
-		columns    = ui.Pick(f, len(t.others), 2, 2)
-		rows       = slices.Collect(slices.Chunk(t.others, columns))
+		columns    = ui.Pick(f, mostLarge, 2, 2)
+		rows       = mostLarge / columns
 		leadWidth  = ui.Pick(f, 340, f.Bounds.W, f.Bounds.W)
 		leadHeight = ui.Pick(f, 62.0, 54, 54)
-		rowHeight  = ui.Pick(f, 50.0, ui.ButtonHeight, ui.ButtonHeight)
+		rowHeight  = ui.Pick(f, 54.0, 50, 50)
+		gap        = ui.Pick(f, 14.0, 13, 13) // which has room for a badge
 	)
-	const belowLead = 10
-	menuHeight := leadHeight + belowLead + ui.Stacked(len(rows), rowHeight, ui.Gap)
+	largeHeight := ui.Stacked(rows, rowHeight, gap)
+	menuHeight := leadHeight + gap + largeHeight + ui.TightGap + ui.Touch
 	room := f.Bounds
 	var menu geom.Rect
 	if f.Form == ui.Short {
-		const columnWidth, menuWidth, belowCorner = 322, 290, 22
+		const columnWidth, menuWidth, belowCorner = 336, 310, 26
 		menu = room.CutRight(columnWidth, 0).Limit(menuWidth, menuHeight).Shift(0, belowCorner)
 	} else {
-		const mostMenuWidth = 1060
-		margin := ui.Pick(f, 44.0, 0, 22)
+		const mostMenuWidth = 820
+		margin := ui.Pick(f, 16.0, 0, 8)
 		menu = room.CutBottom(menuHeight+margin, 0).Inset(14, 0).Limit(mostMenuWidth, menuHeight)
 	}
 	layoutPoster(f, room)
@@ -80,12 +106,48 @@ func (t *titleScreen) layout(f *ui.Frame) {
 		f.Slab(menu.Inset(-8, -8).Shift(0, -1), f.Theme.Shadow.Fade(0.8))
 	}
 	lead := t.lead
-	lead.Box = menu.CutTop(leadHeight, belowLead).Limit(leadWidth, leadHeight)
 	lead.Look = ui.Primary
 	lead.Default = true
-	f.Add(lead)
-	f.ButtonRows(menu, ui.Gap, rows...)
+	t.layoutChoice(f, menu.CutTop(leadHeight, gap).Limit(leadWidth, leadHeight), lead)
+	large := menu.CutTop(largeHeight, ui.TightGap)
+	for i, button := range t.large {
+		t.layoutChoice(f, large.Row(i/columns, rows, gap).Column(i%columns, columns, ui.Gap), button)
+	}
+	t.layoutSmallChoices(f, menu)
+	t.layoutCorners(f)
+}
 
+// layoutChoice lays out a large button, with any badge across its top edge.
+func (t *titleScreen) layoutChoice(f *ui.Frame, box geom.Rect, button ui.Control) {
+	const badgeHeight, padding = 19, 7
+	button.Box = box
+	badge := t.badges[button.ID]
+	if badge == "" {
+		f.Add(button)
+		return
+	}
+	button.Name = button.Label + ". " + badge
+	f.Add(button)
+	style := ui.Bold(ui.MinTextSize).Center()
+	width := f.Typeset(badge, paint.Font{Face: style.Face, Size: style.Size}, box.W).Width + 2*padding
+	plate := geom.Rect{X: box.Right() - width - padding, Y: box.Y - badgeHeight/2 - 1, W: width, H: badgeHeight}
+	f.Slab(plate, f.Theme.Shadow)
+	f.Border(plate, 1, f.Theme.Accent)
+	f.Label(plate, badge, style)
+}
+
+func (t *titleScreen) layoutSmallChoices(f *ui.Frame, row geom.Rect) {
+	const mostWidth = 150
+	row = row.Limit(mostWidth*float64(len(t.small)), row.H)
+	f.Slab(row.Inset(0, 3), f.Theme.Shadow.Fade(0.75))
+	for i, button := range t.small {
+		box := row.Column(i, len(t.small), 0)
+		f.Add(ui.Control{ID: button.ID, Look: ui.Bare, Box: box, Name: button.Label, Press: button.Press})
+		f.Label(box.Inset(3, 0), button.Label, f.Bold(ui.CaptionText).Center())
+	}
+}
+
+func (t *titleScreen) layoutCorners(f *ui.Frame) {
 	top := f.Bounds.Inset(10, 8)
 	top.H = ui.Touch
 	f.Add(ui.Control{

@@ -1,9 +1,13 @@
 package modes
 
 import (
+	"strconv"
+
 	"tournament-duel/duel"
 	"tournament-duel/internal/play"
+	"tournament-duel/internal/progress"
 	"tournament-duel/internal/puzzle"
+	"tournament-duel/internal/stage"
 	"tournament-duel/internal/ui"
 	"tournament-duel/internal/ui/paint"
 	"tournament-duel/scenes/internal/app"
@@ -14,7 +18,7 @@ import (
 // Puzzle is the route to the daily puzzle, and to practice.
 func Puzzle() app.Route {
 	return app.Route{
-		ID: "puzzles", Icon: "idea", Label: "Daily puzzle", Open: showPuzzles,
+		ID: "puzzles", Icon: "idea", Label: "Daily puzzle", Open: showPuzzles, Badge: puzzleBadge,
 		Mode: func(a *app.App, game *play.Game) app.Mode {
 			posed, ok := puzzleOf(game)
 			if !ok {
@@ -23,6 +27,20 @@ func Puzzle() app.Route {
 			return puzzleMode{freePlay{a, game}, posed}
 		},
 	}
+}
+
+// puzzleBadge says whether today's puzzle is open, and how long the streak is.
+func puzzleBadge(a *app.App) string {
+	p := progress.Load(a.Store)
+	today := puzzle.DateOf(a.Now())
+	badge := "Open"
+	if p.Solved(today) {
+		badge = paint.Symbol("check", "Solved")
+	}
+	if streak := p.Streak(today); streak > 0 {
+		badge += " " + paint.Tint(stage.AttackColor, paint.Symbol("Ember", "Streak")) + strconv.Itoa(streak)
+	}
+	return badge
 }
 
 // puzzleMode is one try at a puzzle, or the showing of its answer.

@@ -2,7 +2,6 @@ package modes
 
 import (
 	"fmt"
-	"strings"
 
 	"tournament-duel/internal/geom"
 	"tournament-duel/internal/library"
@@ -12,7 +11,6 @@ import (
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
 	"tournament-duel/scenes/internal/duelview"
-	"tournament-duel/scenes/internal/share"
 	"tournament-duel/scenes/internal/shell"
 )
 
@@ -105,10 +103,10 @@ func (p puzzleScreen) layoutWeek(f *ui.Frame, room geom.Rect, today puzzle.Date)
 func shareDailyButton(a *app.App, date puzzle.Date) ui.Control {
 	button := a.SendButton("share-daily", func() string {
 		p := progress.Load(a.Store)
-		return strings.TrimSpace(puzzle.Share(date, p.Tries(date), p.Streak(date)) + " " + share.Address(a.Shell))
+		return puzzle.Share(date, p.Tries(date), p.Streak(date)) + " " + puzzleLink(a, date)
 	})
 	button.Label += " result"
-	button.Hint = "A line to send to friends. It gives nothing away."
+	button.Hint = "A line for friends, with a link to this puzzle. It gives nothing away."
 	return button
 }
 

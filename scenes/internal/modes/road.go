@@ -2,6 +2,7 @@ package modes
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"tournament-duel/duel"
@@ -9,7 +10,9 @@ import (
 	"tournament-duel/internal/geom"
 	"tournament-duel/internal/play"
 	"tournament-duel/internal/progress"
+	"tournament-duel/internal/stage"
 	"tournament-duel/internal/ui"
+	"tournament-duel/internal/ui/paint"
 	"tournament-duel/scenes/internal/app"
 	"tournament-duel/scenes/internal/duelview"
 	"tournament-duel/scenes/internal/replay"
@@ -18,7 +21,7 @@ import (
 // Road is the route to the campaign.
 func Road() app.Route {
 	return app.Route{
-		ID: "road", Icon: "flag", Label: "Road to Chief", Open: showRoad,
+		ID: "road", Icon: "flag", Label: "Road to Chief", Open: showRoad, Badge: roadBadge,
 		Standing: func(a *app.App) app.Standing {
 			if progress.Load(a.Store).RoadWon() {
 				return app.Completed
@@ -37,6 +40,11 @@ func Road() app.Route {
 			return roadMode{freePlay: freePlay{a, game}, rival: rivals[place], last: place == len(rivals)-1}
 		},
 	}
+}
+
+func roadBadge(a *app.App) string {
+	earned, all := progress.Load(a.Store).StarCount()
+	return fmt.Sprintf("%s%d of %d", paint.Tint(stage.CoinColor, paint.Symbol("star", "Stars")), earned, all)
 }
 
 // roadMode is a match against one of the campaign's rivals, for stars.
