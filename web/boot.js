@@ -137,12 +137,14 @@
     const missing = missingFeature();
     if (missing) return fail(`This game needs ${missing}, which this browser lacks or has turned off.`);
 
+    // Firefox keeps a parsed style sheet for as long as the host said, and asks no worker for it meanwhile.
+    const build = document.querySelector("meta[name=build]")?.getAttribute("content");
     advance();
     const [program, { createBridge }] = await Promise.all([
       need("game.bin", download()),
       need("the page's scripts", import("./bridge.js")),
       need("wasm_exec.js", attach("script", { src: "wasm_exec.js" })),
-      need("style.css", attach("link", { rel: "stylesheet", href: "style.css" })),
+      need("style.css", attach("link", { rel: "stylesheet", href: `style.css?${build}` })),
     ]);
     const go = new Go();
     const instance = await WebAssembly.instantiate(program, go.importObject);

@@ -156,7 +156,7 @@ func (j *journey) takeTheUpdate() {
 	j.until(offlineCopies + " === 2")
 	j.expectBuild("")
 	j.reload()
-	j.expectBuild("BB")
+	j.expectBuild("stylescript")
 	j.press("library")
 	j.expect(" won in ")
 }

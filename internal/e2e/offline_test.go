@@ -16,12 +16,12 @@ const (
 	offlineCopies = `(await Promise.all((await caches.keys()).map((cacheName) => caches.match("./", { cacheName })))).filter(Boolean).length`
 )
 
-// nextBuild returns a site whose style and one of whose scripts are marked B.
+// nextBuild returns a site whose style and one of whose scripts are marked, as "style" and "script".
 func nextBuild(t testing.TB) string {
 	t.Helper()
 	next := variant(t, map[string][]byte{
-		"style.css": append(siteFile(t, "style.css"), "body { --build: B; }"...),
-		"audio.js":  append(siteFile(t, "audio.js"), `window.scriptBuild = "B";`...),
+		"style.css": append(siteFile(t, "style.css"), "body { --build: style; }"...),
+		"audio.js":  append(siteFile(t, "audio.js"), `window.scriptBuild = "script";`...),
 	})
 	if err := site.Seal(next, ""); err != nil {
 		t.Fatal(err)
@@ -32,7 +32,7 @@ func nextBuild(t testing.TB) string {
 func (p *player) expectBuild(marks string) {
 	p.t.Helper()
 	if got := eval[string](p, `getComputedStyle(document.body).getPropertyValue("--build").trim() + (window.scriptBuild ?? "")`); got != marks {
-		p.t.Fatalf("the style and the script are of builds %q, want %q", got, marks)
+		p.t.Fatalf("the new parts are %q, want %q", got, marks)
 	}
 }
 
@@ -75,7 +75,7 @@ func TestDeploysArriveWholeAndPlayOffline(t *testing.T) {
 	p.expectBuild("")
 	hosted.Store("")
 	p.reload()
-	p.expectBuild("BB")
+	p.expectBuild("stylescript")
 	p.press("continue")
 	p.expect("Round 3")
 }
