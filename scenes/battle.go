@@ -64,7 +64,7 @@ func (b *battleScene) moved() {
 // lingers is true between rounds, for the people who will give the next orders.
 func (b *battleScene) lingers() bool {
 	s := b.session
-	return b.betweenRounds() && !s.Record.Rules.HasCallOuts() && !s.Hurrying() && s.Has(play.Person)
+	return b.betweenRounds() && s.Stage() != play.Finished && !s.Record.Rules.HasCallOuts() && !s.Hurrying() && s.Has(play.Person)
 }
 
 // betweenRounds reports whether a round has just been shown to its end.

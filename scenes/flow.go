@@ -59,7 +59,7 @@ type matchFlow struct {
 // runMatch shows a match from wherever it stands.
 func runMatch(match *app.Match) {
 	m := &matchFlow{Match: match}
-	m.coach = coach.New(m.Shell, m.Session, m.Mode.Lesson(m.Session), m.hush)
+	m.coach = coach.New(m.Shell, m.Session, m.Mode.Lessons(m.Session), m.hush)
 	m.takeEvents()
 	m.proceed()
 }

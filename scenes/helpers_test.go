@@ -41,6 +41,7 @@ func veteranOn(t *testing.T, backend store.Backend) *player {
 	d := launch(t, backend)
 	learned := progress.Load(d.Store)
 	learned.Learn(progress.FirstLesson)
+	learned.Learn(progress.BuildingLesson)
 	learned.Learn(progress.ArenaLesson)
 	d.Home()
 	return d

@@ -218,6 +218,16 @@ func against(game play.Game) func(*run) {
 	}
 }
 
+func playLesson(r *run) {
+	for _, answer := range lessonAnswers() {
+		r.advise = func() string {
+			r.Press(answer[:len(answer)-1]...)
+			return answer[len(answer)-1]
+		}
+		r.playToTheEnd("learn")
+	}
+}
+
 func playByLink(r *run) {
 	game := play.Game{Record: record.Record{Rules: duel.Arena.Rules(), Pool: roster.NewDraft(3).Pool}}
 	game.SetSeat(duel.Team2, play.Seat{Occupant: play.Friend})
@@ -249,7 +259,7 @@ func TestReloadsChangeNothing(t *testing.T) {
 		earns   string
 		endings int
 	}{
-		"lesson": {func(r *run) { r.playToTheEnd("learn") }, "lesson", 1},
+		"lesson": {playLesson, "first-lesson", len(lessonAnswers())},
 		"road":   {func(r *run) { r.playToTheEnd("road", campaign.Rivals()[0].Quest(), "challenge") }, "rival-pim-1", 1},
 		"daily puzzle": {func(r *run) {
 			r.advise = r.blunder

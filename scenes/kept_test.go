@@ -9,7 +9,6 @@ import (
 	"tournament-duel/duel"
 	"tournament-duel/internal/bot"
 	"tournament-duel/internal/campaign"
-	"tournament-duel/internal/geom"
 	"tournament-duel/internal/library"
 	"tournament-duel/internal/play"
 	"tournament-duel/internal/progress"
@@ -80,78 +79,6 @@ func TestAReplayIsBookmarked(t *testing.T) {
 		d.Send(ui.Event{Kind: ui.Link, Text: "#" + bookmark})
 		d.Expect("Replay")
 	}
-}
-
-func TestLearnToPlayStaysAndLeadsBackToItsTip(t *testing.T) {
-	t.Parallel()
-	d := openTab(t, store.Memory{})
-	d.Press("learn", "got-it", "attack-plus", "attack-plus", "attack-plus")
-	d.Await("field")
-	d.Press("field")
-	d.reload()
-	d.Check("title-in-lesson")
-	d.Press("learn")
-	d.Await("got-it")
-	d.Expect("Here is what Fox and Lynx would do")
-	d.Press("skip-lesson")
-	d.reload()
-	if d.Has("learn") || len(library.Saves(d.Store)) != 1 {
-		t.Errorf("there are %d saves, and the title says:\n%s", len(library.Saves(d.Store)), d.Words())
-	}
-}
-
-func TestTheLessonJudgesADragByItsEnd(t *testing.T) {
-	t.Parallel()
-	d := launch(t, store.Memory{})
-	pointer := func(kind ui.EventKind, at geom.Point) {
-		d.Send(ui.Event{Kind: kind, At: at})
-		d.Wait(0.1)
-	}
-	d.Press("learn", "got-it")
-	slider, _ := d.Find(d.Await("attack-slider"))
-	d.Wait(1)
-	pointer(ui.PointerDown, slider.Box.At(0.4, 0.5))
-	for along := 0.4; along < 0.7; along += 0.01 {
-		pointer(ui.PointerMove, slider.Box.At(along, 0.5))
-	}
-	pointer(ui.PointerUp, slider.Box.At(0.7, 0.5))
-	d.Expect("too many", "to 27")
-	for latest(d).Sketch[0].Attack > 27 {
-		d.Press("attack-minus")
-	}
-	d.Wait(1)
-	d.Press("field")
-	fourth, _ := d.Find(d.Await("got-it"))
-	d.Press(fourth.ID)
-
-	fox, _ := d.Find(d.Await("fighter-1"))
-	d.Wait(1)
-	from := fox.Box.At(0.1, 0.5)
-	pointer(ui.PointerDown, from)
-	for lanes := range 3 {
-		pointer(ui.PointerMove, from.Add(geom.Pt(2*fox.Box.W*float64(lanes+1), 0)))
-		d.Expect("Press Fox and then Ram")
-	}
-	pointer(ui.PointerUp, from.Add(geom.Pt(2*fox.Box.W*3, 0)))
-	d.Expect("Now lock in")
-	d.Press("lock")
-	d.Await("got-it")
-	d.Expect("Lynx hits Ram for 13")
-	if got := play.Events(latest(d).Record)[0].(duel.RoundBegan).Orders[duel.Team1]; !slices.Equal(got, []duel.FighterID{2, 1, 3, 4}) {
-		t.Errorf("the order is %v, of which the later tips are false", got)
-	}
-}
-
-func TestTheLessonTakesBackAnOvershoot(t *testing.T) {
-	t.Parallel()
-	d := launch(t, store.Memory{})
-	d.Press("learn")
-	d.Await("got-it")
-	d.Key(ui.KeyEnter)
-	d.Await("attack-plus")
-	d.Key(ui.KeyRight, ui.KeyRight, ui.KeyRight, ui.KeyRight)
-	d.Wait(1)
-	d.Expect("10 too many", "to 27")
 }
 
 func TestStartAgainRetiresTheMatch(t *testing.T) {

@@ -2,89 +2,120 @@ package scenes
 
 import (
 	"fmt"
-	"strings"
+	"slices"
 	"testing"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/bot"
+	"tournament-duel/internal/library"
+	"tournament-duel/internal/play"
+	"tournament-duel/internal/roster"
+	"tournament-duel/internal/sound"
 	"tournament-duel/internal/store"
-	"tournament-duel/internal/ui"
 )
 
-func TestLessonTeachesByDoing(t *testing.T) {
-	t.Parallel()
-	d := launch(t, store.Memory{})
-	began := d.Clock
-	d.Press("learn")
-	// Each step has what the screen must say for its tip to be true.
-	for i, step := range []struct{ shown, presses string }{
-		{"Fox: HP 110", "got-it"},
-		{"30 left", "attack-plus attack-plus attack-plus"},
-		{"Ready", "field"},
-		{"Lynx would strike first for 19, and Fox back for 24.", "got-it"},
-		{"Position 1. Fox", "fighter-1 fighter-2"},
-		{"Lock in", "lock"},
-		{"Lynx hits Ram for 13 and takes 24. Ram comes out ahead.", "got-it"},
-		{"Ram: HP 117, attack 26, defense 8, speed 1, 50 coins", "got-it next"},
-		{"Round 1: Lynx, Hare, Toad, Crow", "got-it"},
-		{"Lynx would fall. Lynx can afford an upgrade first.", "fighter-1 fighter-2"},
-		{"Lock in", "lock"},
-		{"Take 19 to 0, Rival falls", "buy-speed"},
-		{"Deal 25, Take 0, Rival falls", "decline"},
-	} {
-		d.Await("skip-lesson")
-		d.Check(fmt.Sprint("lesson-", i+1))
-		d.Expect(step.shown)
-		d.Wait(6) // to read the tip
-		d.Press(strings.Fields(step.presses)...)
-	}
-	d.Await("buy-attack")
-	d.Expect("Deal 18 to 19, Take 6 to 0, Rival falls!")
-	d.Press("buy-attack")
-	d.Await("onward")
-	d.Expect("Ember wins in 2 rounds.", "Ember Fox: 96 HP left")
-	d.Expect("You win!")
-	if took := d.Clock.Sub(began); took.Minutes() >= 2 {
-		t.Errorf("the lesson took %v of the game's time, which leaves under a minute of three to think", took)
-	}
-	d.Press("onward")
-	if d.Has("learn") {
-		t.Error("the title still leads to the lesson")
+// lessonAnswers are the presses that win each drill.
+func lessonAnswers() [][]string {
+	return [][]string{
+		{"fighter-1", "fighter-2", "lock"},
+		{"fighter-1", "fighter-3", "lock"},
+		{"fighter-1", "fighter-3", "lock"},
+		{"buy-speed"},
 	}
 }
 
-func TestLessonGivesTheFieldToKeysButNotToATap(t *testing.T) {
+func TestTheFirstChoiceTakesOnePressAndTheFirstBlowFour(t *testing.T) {
 	t.Parallel()
-	for keys, want := range map[bool]int{true: 25, false: 24} {
-		d := launch(t, store.Memory{})
-		d.Press("learn")
-		d.Await("got-it")
-		if keys {
-			d.Key(ui.KeyEnter)
-		} else {
-			d.Press("got-it")
-		}
-		d.Await("attack-plus")
-		d.Key(ui.KeyRight)
-		d.Wait(0.1)
-		if got := latest(d).Sketch[0].Attack; got != want {
-			t.Errorf("with keys %v, an arrow leaves the attack at %d, want %d", keys, got, want)
-		}
+	d := launch(t, store.Memory{})
+	d.Press(d.Surface().Focus())
+	d.Expect("choose who meets whom")
+	d.Press(lessonAnswers()[0]...)
+	d.Await("onward")
+	if !slices.Contains(d.Platform.Played, sound.Swing) {
+		t.Error("no blow was struck")
 	}
+}
+
+func TestEachDrillFailsAsItStandsAndIsThenWon(t *testing.T) {
+	t.Parallel()
+	const secondsToThink = 15
+	d := launch(t, store.Memory{})
+	began := d.Clock
+	d.Press("learn")
+	for i, answer := range lessonAnswers() {
+		name := fmt.Sprint("lesson-", i+1)
+		idle := d.Await("lock", "decline")
+		d.Check(name)
+		d.Wait(secondsToThink)
+		d.Press(idle)
+		d.Await("retry")
+		d.Check(name + "-failed")
+		d.Press("retry")
+		d.Wait(secondsToThink)
+		d.Press(answer...)
+		d.Await("onward")
+		d.Check(name + "-won")
+		d.Press("onward")
+	}
+	if took := d.Clock.Sub(began); took.Minutes() >= 3 {
+		t.Errorf("with a mistake in every drill, the lesson took %v of the game's time", took)
+	}
+	d.Await("keep-going")
+	if saves := library.Saves(d.Store); len(saves) != 1 || !saves[0].Value.Record.Rules.HasPowers() {
+		t.Errorf("the lesson leaves %d saves, and should leave only a quick match", len(saves))
+	}
+	d.Home()
+	d.Send()
+	if d.Has("learn") {
+		t.Error("the title still offers the lesson")
+	}
+}
+
+func TestLearnToPlayLeadsBackToTheDrillThatWasLeft(t *testing.T) {
+	t.Parallel()
+	d := openTab(t, store.Memory{})
+	d.Press("learn")
+	d.Press(lessonAnswers()[0]...)
+	d.Await("onward")
+	d.reload()
+	d.Press("learn", "fighter-1", "fighter-3")
+	d.reload()
+	d.Check("title-in-lesson")
+	d.Press("learn")
+	d.Expect("2 of 4", "Position 1. Boar")
 }
 
 func TestLessonCanBeSkipped(t *testing.T) {
 	t.Parallel()
 	d := launch(t, store.Memory{})
-	d.Press("learn")
-	d.Await("skip-lesson")
-	d.Key(ui.KeyEscape)
+	d.Press("learn", "skip-lesson")
 	d.Check("lesson-skip")
-	d.Press("cancel", "got-it")
-	d.Await("skip-lesson")
-	d.Key(ui.KeyEscape)
-	d.Press("confirm", "field", "finish", "confirm")
-	d.Await("onward")
+	d.Press("confirm")
+	d.Await("quick")
+	if d.Has("learn") || d.Has("continue") {
+		t.Errorf("the title says:\n%s", d.Words())
+	}
+}
+
+func TestBuildingIsTaughtOnceAndThenArena(t *testing.T) {
+	t.Parallel()
+	d := launch(t, store.Memory{})
+	game := play.Versus(duel.Arena.Rules(), bot.Novice, roster.Team{})
+	d.app.Begin(game)
+	for i, words := range []string{"500 points", "will do as they are"} {
+		d.Await("got-it")
+		d.Expect(words)
+		d.Check(fmt.Sprint("building-lesson-", i+1))
+		d.Press("got-it")
+	}
+	d.Press("field")
+	d.Await("got-it")
+	d.Expect("Arena has no secrets")
+	d.app.Begin(game)
+	d.Wait(1)
+	if d.Has("got-it") {
+		t.Error("the tips came again")
+	}
 }
 
 func TestArenaLessonComesOnce(t *testing.T) {

@@ -27,9 +27,20 @@ type orderScene struct {
 
 func showOrder(flow *matchFlow) {
 	o := &orderScene{flow: flow, side: flow.Session.Turn(), previews: duelview.Previews{View: flow.Session.View(), Board: flow.board()}}
-	o.lineup = lineup.Lineup{Previews: &o.previews, Guessed: true}
+	view := &o.previews.View
+	o.lineup = lineup.Lineup{Previews: &o.previews, Guessed: len(view.ShownOrder()) < len(view.Standing(o.side.Rival()))}
 	flow.show(o)
 }
+
+// rivalOrder returns as much of it as has been shown, and then the rest as they last stood.
+func (o *orderScene) rivalOrder() []duel.FighterID {
+	shown := o.previews.View.ShownOrder()
+	rest := slices.DeleteFunc(o.lineup.LastOrder(o.side.Rival()), func(id duel.FighterID) bool { return slices.Contains(shown, id) })
+	return slices.Concat(shown, rest)
+}
+
+// tabled reports whether the table takes the place of the line-up. A brief speaks of the line-up.
+func (o *orderScene) tabled() bool { return o.flow.Settings().Table && o.flow.Mode.Brief() == "" }
 
 func (o *orderScene) order() []duel.FighterID { return o.flow.Session.Order(o.side) }
 
@@ -95,7 +106,7 @@ func (o *orderScene) drag(id duel.FighterID, d ui.Drag) {
 
 // step returns the way across the screen from one place to the next.
 func (o *orderScene) step() geom.Point {
-	if o.flow.Settings().Table {
+	if o.tabled() {
 		return o.previews.Row(1).Center().Sub(o.previews.Row(0).Center())
 	}
 	return o.lineup.Step()
@@ -115,7 +126,7 @@ func (o *orderScene) shuffle() {
 func (o *orderScene) Update(dt float64) { o.lineup.Update(dt) }
 
 func (o *orderScene) Layout(f *ui.Frame) {
-	if o.flow.Settings().Table {
+	if o.tabled() {
 		o.layoutTable(f)
 	} else {
 		o.layoutLineup(f)
@@ -144,7 +155,7 @@ func (o *orderScene) layoutLineup(f *ui.Frame) {
 func (o *orderScene) lanes() []lineup.Lane {
 	var orders [2][]duel.FighterID
 	orders[o.side] = o.order()
-	orders[o.side.Rival()] = o.lineup.LastOrder(o.side.Rival())
+	orders[o.side.Rival()] = o.rivalOrder()
 	if o.held != 0 && o.carry == nil {
 		return lineup.Trials(&o.previews.View, orders, o.held)
 	}
@@ -165,6 +176,10 @@ func (o *orderScene) advice() string {
 	switch {
 	case o.held != 0:
 		return duelview.FighterCard(board, o.held).Summary() + "\nPress a teammate to swap places."
+	case o.flow.Mode.Brief() != "":
+		return o.flow.Mode.Brief()
+	case !o.lineup.Guessed:
+		return rival + " has shown this order, so each result is exact unless an upgrade is bought."
 	case len(board.Past) == 0:
 		return "Drag your fighters into order, or press one to try it against each rival. " + rival + "'s order is secret: this is a guess."
 	}
@@ -181,6 +196,8 @@ func (o *orderScene) buttonRows(f *ui.Frame) [][]ui.Control {
 	table := o.flow.tableButton()
 	wayOut := o.flow.wayOutButton()
 	switch {
+	case o.flow.Mode.Brief() != "":
+		return [][]ui.Control{{wayOut, lock}}
 	case table.Selected && f.Form != ui.Tall: // in a narrow column beside the table
 		return [][]ui.Control{{iconOnly(table), wayOut}, {iconOnly(shuffle), keepGoing}, {lock}}
 	case f.Form == ui.Short:

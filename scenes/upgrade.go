@@ -111,6 +111,10 @@ func (u *upgradeScene) layoutQuestion(f *ui.Frame, room geom.Rect) {
 	for i, option := range u.options {
 		u.layoutOption(f, room.Cell(i, columns, len(u.options)/columns, ui.TightGap), option, i == 0)
 	}
+	if u.flow.Mode.Brief() != "" {
+		f.Buttons(switches, u.flow.wayOutButton())
+		return
+	}
 	var stop geom.Rect
 	if u.flow.Session.Delegated() {
 		stop = switches.CutRight(stopWidth, 0)
@@ -127,6 +131,9 @@ func (u *upgradeScene) layoutQuestion(f *ui.Frame, room geom.Rect) {
 
 // prompt says what the fighter can spend, and warns if the rival's purchase could turn the duel.
 func (u *upgradeScene) prompt(f *ui.Frame) string {
+	if brief := u.flow.Mode.Brief(); brief != "" {
+		return brief
+	}
 	board := u.flow.board()
 	coins := paint.Tint(stage.CoinColor, duelview.Plural(u.view.Fighter(u.question.Fighter).Coins, "coin"))
 	words := fmt.Sprintf("%s has %s. An upgrade costs %d.", duelview.FighterName(board, u.question.Fighter), coins, duel.UpgradeCost)

@@ -22,17 +22,23 @@ func (p *Progress) achieve(scores store.Bests) {
 	p.scores = p.store.Bests()
 }
 
-// A Lesson is a run of tips, which is given until the player has been through it.
+// A Lesson is something that is taught until the player has been through it.
 type Lesson string
 
 // The lessons.
 const (
-	FirstLesson Lesson = "lesson"
-	ArenaLesson Lesson = "arena-lesson"
+	FirstLesson    Lesson = "first-lesson"
+	BuildingLesson Lesson = "building-lesson"
+	ArenaLesson    Lesson = "arena-lesson"
 )
 
+// guidedMatch is the first release's one lesson, which taught playing and building together.
+const guidedMatch = "lesson"
+
 // Learned reports whether the player has finished or skipped a lesson.
-func (p *Progress) Learned(lesson Lesson) bool { return p.has(string(lesson)) }
+func (p *Progress) Learned(lesson Lesson) bool {
+	return p.has(string(lesson)) || (lesson == FirstLesson || lesson == BuildingLesson) && p.has(guidedMatch)
+}
 
 // Learn marks a lesson as learned.
 func (p *Progress) Learn(lesson Lesson) { p.achieve(store.Bests{string(lesson): 1}) }

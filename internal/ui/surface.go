@@ -149,9 +149,6 @@ func (s *Surface) Explain() {
 	s.router.showHint(s.frame.find(s.router.focus), 0)
 }
 
-// Gripped reports whether the pointer is being held down on a control.
-func (s *Surface) Gripped() bool { return s.router.gesture.id != "" }
-
 // Hovering reports whether the pointer is over something that can be used.
 func (s *Surface) Hovering() bool { return s.router.hover != "" }
 

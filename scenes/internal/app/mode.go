@@ -22,8 +22,10 @@ type Mode interface {
 	WayOut(usual ui.Control) ui.Control
 	// Terms returns how the game is played out.
 	Terms() play.Terms
-	// Lesson returns the tips for a session that has just been opened.
-	Lesson(s *play.Session) coach.Lesson
+	// Brief, unless it is empty, is said beside every decision in place of the usual advice. The scenes then keep to their essentials.
+	Brief() string
+	// Lessons returns the tips for a session that has just been opened, in the order in which they come due.
+	Lessons(s *play.Session) []coach.Lesson
 	// Earn records what a finished session has earned. It is called as the last decision is saved,
 	// before that is shown, and again whenever the match is reopened.
 	Earn(s *play.Session)

@@ -1,5 +1,4 @@
-// Package coach lays the chief's tips over the scenes of a match. It knows a
-// scene only by its controls, and what the player has done only by the session.
+// Package coach lays the chief's tips over the scenes of a match. It knows a scene only by its controls.
 package coach
 
 import (
@@ -14,7 +13,7 @@ import (
 	"tournament-duel/scenes/internal/shell"
 )
 
-// A Lesson is tips to give in turn. The zero Lesson has none.
+// A Lesson is tips to give in turn.
 type Lesson struct {
 	Tips []Tip
 	// Finish is called after the last tip, or when the player has had enough.
@@ -28,69 +27,37 @@ type Tip struct {
 	// Lit are the beginnings of the IDs of the controls that stay in the light.
 	Lit  []string
 	Text string
-	// Done reports whether the player has done what the tip asks. Without it, a button moves on.
-	Done func(Moment) bool
-	// Tidy, if set, is called once it is done, to put right whatever else later tips count on.
-	Tidy func(*play.Session)
 }
 
-// A Moment is how things stand while a tip is up.
-type Moment struct {
-	*play.Session
-	// Decided is set once a decision has been made since the tip came up.
-	Decided bool
-}
-
-// A Coach gives one lesson. The session keeps its place in the tips.
+// A Coach gives lessons, one after another. The session keeps its place in the present one.
 type Coach struct {
 	sh      *shell.Shell
 	session *play.Session
-	lesson  Lesson
+	lessons []Lesson
 	hush    func()
-	// showing is set while a tip is up, and decisions is how many had been made when the last one came.
-	showing   bool
-	decisions int
-	// obeyed is the tip that the player has just followed, until the next is up.
-	obeyed *Tip
+	showing bool
 }
 
 // New returns a coach who calls hush before each tip, to still whatever moves behind it.
-func New(sh *shell.Shell, session *play.Session, lesson Lesson, hush func()) *Coach {
-	return &Coach{sh: sh, session: session, lesson: lesson, hush: hush}
+func New(sh *shell.Shell, session *play.Session, lessons []Lesson, hush func()) *Coach {
+	return &Coach{sh: sh, session: session, lessons: lessons, hush: hush}
 }
 
-// teaching reports whether any tips are left.
-func (c *Coach) teaching() bool { return c.session.TipsGiven < len(c.lesson.Tips) }
-
-func (c *Coach) tip() Tip { return c.lesson.Tips[c.session.TipsGiven] }
+// tip returns the next one. A save may have counted more tips than the lesson now has.
+func (c *Coach) tip() Tip {
+	tips := c.lessons[0].Tips
+	return tips[min(c.session.TipsGiven, len(tips)-1)]
+}
 
 // Showing reports whether a tip is up, and so holds the match still.
 func (c *Coach) Showing() bool { return c.showing }
 
-// Update puts up a tip that is due, or moves past one that has been followed.
+// Update puts up a tip that is due.
 func (c *Coach) Update() {
-	if !c.teaching() || c.showing && c.sh.Surface().Gripped() { // a drag is judged by where it ends
+	if c.showing || len(c.lessons) == 0 || !c.due(c.tip()) {
 		return
 	}
-	switch tip := c.tip(); {
-	case c.obeyed != nil && !c.decided() && !c.followed(*c.obeyed): // a held key has overshot
-		c.moveTo(c.session.TipsGiven - 1)
-		c.putUp()
-	case !c.showing && c.due(tip):
-		c.putUp()
-	case c.showing && c.followed(tip):
-		if tip.Tidy != nil {
-			tip.Tidy(c.session)
-		}
-		c.next()
-		c.obeyed = &tip
-	}
-}
-
-func (c *Coach) putUp() {
 	c.showing = true
-	c.obeyed = nil
-	c.decisions = c.session.Decisions()
 	c.hush()
 	c.sh.Announce(paint.Plain(c.tip().Text))
 	c.sh.Surface().Reset()
@@ -102,29 +69,30 @@ func (c *Coach) due(tip Tip) bool {
 	})
 }
 
-func (c *Coach) decided() bool { return c.session.Decisions() > c.decisions }
-
-func (c *Coach) followed(tip Tip) bool {
-	return tip.Done != nil && tip.Done(Moment{Session: c.session, Decided: c.decided()})
+func (c *Coach) next() {
+	if given := c.session.TipsGiven + 1; given < len(c.lessons[0].Tips) {
+		c.moveTo(given)
+	} else {
+		c.finish()
+	}
 }
 
-func (c *Coach) next() { c.moveTo(c.session.TipsGiven + 1) }
-
-func (c *Coach) skip() { c.moveTo(len(c.lesson.Tips)) }
+func (c *Coach) finish() {
+	c.lessons[0].Finish()
+	c.lessons = c.lessons[1:]
+	c.moveTo(0)
+}
 
 func (c *Coach) moveTo(tip int) {
 	c.session.SetTipsGiven(tip)
 	c.showing = false
-	if !c.teaching() {
-		c.lesson.Finish()
-	}
 	c.sh.Surface().Refresh()
 }
 
 // askToSkip answers Escape, which a player may press only to pause.
 func (c *Coach) askToSkip(key ui.Key) (used bool) {
 	if key == ui.KeyEscape {
-		c.sh.Confirm("Skip the lesson?", "The match goes on without the chief's tips.", "Skip", c.skip)
+		c.sh.Confirm("Skip the tips?", "The match goes on without them.", "Skip", c.finish)
 	}
 	return key == ui.KeyEscape
 }
@@ -140,7 +108,7 @@ func (c *Coach) Layout(f *ui.Frame) {
 	}
 	tip := c.tip()
 	lit := f.Spotlight(func(control *ui.Control) bool {
-		control.Disabled = control.Disabled || tip.Done == nil // there to be looked at, not pressed
+		control.Disabled = true // there to be looked at, not pressed
 		return slices.ContainsFunc(tip.Lit, func(prefix string) bool { return strings.HasPrefix(control.ID, prefix) })
 	})
 	room := f.Panel(bubbleBeside(f, lit), f.Theme.Accent)
@@ -155,21 +123,11 @@ func (c *Coach) Layout(f *ui.Frame) {
 		stage.ChiefNiche(f.Canvas, room.CutLeft(room.H*0.9, 12), 0)
 	}
 	f.Text(room, tip.Text, f.Regular(ui.BodyText))
-	c.layoutButtons(f, buttons, tip)
+	f.Buttons(buttons,
+		ui.Control{ID: "skip-tips", Label: "Skip tips", Press: c.finish},
+		ui.Control{ID: "got-it", Look: ui.Primary, Label: "OK", Default: true, Press: c.next},
+	)
 	f.OnKey(c.askToSkip)
-}
-
-func (c *Coach) layoutButtons(f *ui.Frame, row geom.Rect, tip Tip) {
-	const skipWidth = 100
-	skip := ui.Control{ID: "skip-lesson", Label: "Skip lesson", Press: c.skip}
-	if tip.Done == nil {
-		f.Buttons(row, skip, ui.Control{ID: "got-it", Look: ui.Primary, Label: "OK", Default: true, Press: c.next})
-		return
-	}
-	skip.Look = ui.Bare // alone, it must not look like the way on
-	box := row.CutRight(skipWidth, 0)
-	f.Label(box, skip.Label, ui.Regular(15).Center().In(f.Theme.Muted))
-	f.Buttons(box, skip)
 }
 
 // bubbleBeside returns a box for a tip, below what is lit if there is room, or else above.

@@ -10,7 +10,6 @@ import (
 	"tournament-duel/internal/ui"
 	"tournament-duel/internal/ui/paint"
 	"tournament-duel/scenes/internal/app"
-	"tournament-duel/scenes/internal/coach"
 	"tournament-duel/scenes/internal/duelview"
 	"tournament-duel/scenes/internal/replay"
 	"tournament-duel/scenes/internal/share"
@@ -42,14 +41,7 @@ func (freePlay) WayOut(usual ui.Control) ui.Control { return usual }
 
 func (freePlay) Terms() play.Terms { return play.Terms{} }
 
-// Lesson has tips only for a player's first Arena match.
-func (m freePlay) Lesson(*play.Session) coach.Lesson {
-	rules := m.game.Record.Rules
-	if !rules.HasCallOuts() || m.progress().Learned(progress.ArenaLesson) {
-		return coach.Lesson{}
-	}
-	return m.teach(progress.ArenaLesson, arenaTips(rules))
-}
+func (freePlay) Brief() string { return "" }
 
 func (freePlay) Earn(*play.Session) {}
 
@@ -81,11 +73,6 @@ func (m freePlay) rematch() {
 
 func (m freePlay) progress() *progress.Progress { return progress.Load(m.app.Store) }
 
-// teach returns a lesson that is marked as learned when its tips are over.
-func (m freePlay) teach(lesson progress.Lesson, tips []coach.Tip) coach.Lesson {
-	return coach.Lesson{Tips: tips, Finish: func() { m.progress().Learn(lesson) }}
-}
-
 // victoryTitle hails the winner, by the name that a mode gives it.
 func victoryTitle(s *play.Session, mode app.Mode) string {
 	winner, _ := s.Winner()
@@ -103,13 +90,4 @@ func habitVerdict(s *play.Session) string {
 		}
 	}
 	return ""
-}
-
-func arenaTips(rules duel.Rules) []coach.Tip {
-	tip := func(text string) coach.Tip { return coach.Tip{When: "advice", Lit: []string{"advice"}, Text: text} }
-	return []coach.Tip{
-		tip("Arena has no secrets. One leader calls with a fighter, the other answers with one, and they duel at once."),
-		tip("Whoever answers picks the pairing. So call with a fighter who fears nobody, and save the others to answer."),
-		tip(duelview.DamageGrowth(rules)),
-	}
 }

@@ -1,26 +1,22 @@
 package modes
 
 import (
+	"fmt"
+	"slices"
+
 	"tournament-duel/duel"
-	"tournament-duel/internal/bot"
+	"tournament-duel/internal/geom"
 	"tournament-duel/internal/library"
 	"tournament-duel/internal/play"
 	"tournament-duel/internal/progress"
-	"tournament-duel/internal/roster"
+	"tournament-duel/internal/stage"
 	"tournament-duel/internal/ui"
-	"tournament-duel/internal/ui/paint"
 	"tournament-duel/scenes/internal/app"
-	"tournament-duel/scenes/internal/coach"
+	"tournament-duel/scenes/internal/duelview"
+	"tournament-duel/scenes/internal/shell"
 )
 
-const (
-	// lessonQuest marks the guided match in saves.
-	lessonQuest = "lesson"
-	// lessonSeed fixes the rival's dice, so that what the tips foretell comes true.
-	lessonSeed = 1
-)
-
-// Lesson is the route to the guided match, which the title offers until it is done or skipped.
+// Lesson is the route to the drills, which the title offers until they are done or skipped.
 func Lesson() app.Route {
 	return app.Route{
 		ID: "learn", Icon: "play", Label: "Learn to play", Open: openLesson,
@@ -34,101 +30,121 @@ func Lesson() app.Route {
 			return app.Inviting
 		},
 		Mode: func(a *app.App, game *play.Game) app.Mode {
-			if game.Quest != lessonQuest {
+			all := drills()
+			place := slices.IndexFunc(all, func(d drill) bool { return d.quest() == game.Quest })
+			if place < 0 || len(game.Record.Choices) < all[place].prelude {
 				return nil
 			}
-			return lessonMode{freePlay{a, game}}
+			return lessonMode{freePlay: freePlay{a, game}, drill: all[place], place: place, count: len(all)}
 		},
 	}
 }
 
-// openLesson goes back to a lesson that was left, or else begins one.
+// openLesson goes to the first drill that has not been won, as it was left.
 func openLesson(a *app.App) {
-	if save := library.LastOpenFor(a.Store, lessonQuest); save != nil && hasTips(&save.Value) {
+	p := progress.Load(a.Store)
+	all := drills()
+	next := all[max(slices.IndexFunc(all, func(d drill) bool { return !p.Learned(d.lesson) }), 0)]
+	if save := library.LastOpenFor(a.Store, next.quest()); save != nil {
 		a.Resume(save)
 	} else {
-		BeginLesson(a)
+		next.begin(a)
 	}
 }
 
-// hasTips is false for a lesson that has gone on with no note of its tips, since each counts on those before it.
-func hasTips(game *play.Game) bool {
-	return game.TipsGiven > 0 || !game.Record.Built[duel.Team1].Built()
+// BeginLesson starts the first drill.
+func BeginLesson(a *app.App) { drills()[0].begin(a) }
+
+func (d drill) begin(a *app.App) {
+	a.Retire(d.quest())
+	a.Begin(d.game())
 }
 
-// BeginLesson starts the guided match, against rivals so frail that it takes two or three rounds.
-// Two of them last one round, with just the numbers at which a swap or an upgrade decides their next duel.
-func BeginLesson(a *app.App) {
-	game := play.Versus(duel.Rules{Set: duel.Advanced, Coins: duel.UpgradeCost}, bot.Novice, roster.Team{
-		{Name: "Lynx", Stats: duel.Stats{HP: 49, Attack: 22, Defense: 3, Speed: 10}},
-		{Name: "Hare", Stats: duel.Stats{HP: 24, Attack: 17, Defense: 1, Speed: 11}},
-		{Name: "Toad", Stats: duel.Stats{HP: 36, Attack: 15, Defense: 9, Speed: 1}},
-		{Name: "Crow", Stats: duel.Stats{HP: 28, Attack: 12, Defense: 3, Speed: 5}},
-	})
-	game.Seed = lessonSeed
-	game.Quest = lessonQuest
-	game.Sketch = roster.ReadyTeams()[0].Team
-	game.Sketch[0].Attack -= 3 // for the player to put back
-	a.Retire(lessonQuest)
-	a.Begin(game)
+// lessonMode is one try at a drill.
+type lessonMode struct {
+	freePlay
+	drill        drill
+	place, count int
 }
 
-type lessonMode struct{ freePlay }
+func (m lessonMode) last() bool { return m.place == m.count-1 }
 
-func (m lessonMode) Lesson(s *play.Session) coach.Lesson {
-	if !hasTips(s.Game) {
-		return coach.Lesson{}
+func (lessonMode) LeaderName(side duel.Side) string { return duelview.TribeName(side) }
+
+// Header has no hint, which would play for the match and not for the round.
+func (m lessonMode) Header(usual shell.Header, _ int) shell.Header {
+	return shell.Header{Title: fmt.Sprintf("%d of %d: %s", m.place+1, m.count, m.drill.title), Menu: usual.Menu}
+}
+
+func (m lessonMode) Brief() string { return m.drill.brief }
+
+func (m lessonMode) WayOut(ui.Control) ui.Control {
+	return ui.Control{ID: "skip-lesson", Label: "Skip lesson", Press: func() {
+		m.app.Confirm("Skip the lesson?", "How to play, on the title, has it whenever you want it.", "Skip", m.skip)
+	}}
+}
+
+func (m lessonMode) skip() {
+	m.progress().Learn(progress.FirstLesson)
+	m.app.Retire(m.drill.quest())
+	m.app.Home()
+}
+
+// Terms stop the match after one round, and have the rivals give the reverse of the order that is guessed for them.
+func (m lessonMode) Terms() play.Terms {
+	opening := m.game.Record.Before(m.drill.prelude)
+	start, _ := opening.Replay(nil) // it is part of a valid record
+	return play.Terms{
+		Solver: func(match *duel.Match) play.Thinker { return lastChoice{match} },
+		Over:   func(match *duel.Match) bool { return match.Round() > start.Round() },
 	}
-	return m.teach(progress.FirstLesson, firstTips())
 }
 
-func (m lessonMode) Earn(*play.Session) { m.progress().Learn(progress.FirstLesson) }
+type lastChoice struct{ match *duel.Match }
 
-// Ending points the way to the campaign.
-func (m lessonMode) Ending(s *play.Session, back func()) app.Ending {
-	ending := m.freePlay.Ending(s, back)
-	ending.Verdict = "That is how it is played. Now nine rivals stand between you and the chief's seat."
-	ending.Lead = ui.Control{ID: "onward", Label: "Road to Chief", Press: func() { showRoad(m.app) }}
+func (c lastChoice) Step(int) (duel.Choice, bool) {
+	choices := c.match.AppendChoices(nil)
+	return choices[len(choices)-1], true
+}
+
+func won(s *play.Session) bool {
+	winner, decided := s.Winner()
+	return decided && s.Alone(winner)
+}
+
+func (m lessonMode) Earn(s *play.Session) {
+	if !won(s) {
+		return
+	}
+	m.progress().Learn(m.drill.lesson)
+	if m.last() {
+		m.progress().Learn(progress.FirstLesson)
+	}
+}
+
+func (m lessonMode) Ending(s *play.Session, _ func()) app.Ending {
+	again := ui.Control{ID: "retry", Label: "Try again", Press: func() { m.drill.begin(m.app) }}
+	ending := app.Ending{Others: []ui.Control{m.WayOut(ui.Control{})}, Back: m.app.Home}
+	if !won(s) {
+		ending.Title = "Not quite"
+		ending.Banner = &duelview.Banner{Side: duel.Team1, Message: m.drill.tip}
+		ending.Lead = again
+		return ending
+	}
+	ending.Title = "You win!"
+	ending.Prelude = m.drill.prelude
+	ending.Epilogue = m.layoutMoral
+	if m.last() {
+		ending.Lead = ui.Control{ID: "onward", Label: "Quick match", Press: func() { BeginQuickMatch(m.app) }}
+		ending.Others = []ui.Control{{ID: "road", Label: "Road to Chief", Press: func() { showRoad(m.app) }}}
+	} else {
+		ending.Lead = ui.Control{ID: "onward", Label: "Next", Press: func() { drills()[m.place+1].begin(m.app) }}
+	}
 	return ending
 }
 
-func firstTips() []coach.Tip {
-	const fox, ram, bear, moth = 1, 2, 3, 4
-	decided := func(now coach.Moment) bool { return now.Decided }
-	budgetSpent := func(now coach.Moment) bool { return now.Sketch[0].Cost() == duel.Budget }
-	leads := func(id duel.FighterID) func(coach.Moment) bool {
-		return func(now coach.Moment) bool { return now.Order(duel.Team1)[0] == id }
-	}
-	// A fighter can be dragged too far, and the tips foretell the duels of only one order.
-	lineUp := func(first, second duel.FighterID) func(*play.Session) {
-		return func(s *play.Session) { s.Arrange(duel.Team1, []duel.FighterID{first, second, bear, moth}) }
-	}
-	return []coach.Tip{
-		{When: "field", Lit: []string{"slot-"},
-			Text: "My tribe goes to its cleverest leader. You lead these four of Ember, and the last team standing wins."},
-		{When: "field", Lit: []string{"budget", "attack"}, Done: budgetSpent,
-			Text: "Fox has 30 of its 500 points left. Attack costs 10, so raise it by three, to 27."},
-		{When: "field", Lit: []string{"field"}, Done: decided,
-			Text: "A fine team. Press Ready."},
-		{When: "lock", Lit: []string{"fighter-1", "duel-1-5"},
-			Text: "Here is what Fox and Lynx would do to each other if they met. The faster one strikes first."},
-		{When: "lock", Lit: []string{"fighter-1", "fighter-2"}, Done: leads(ram), Tidy: lineUp(ram, fox),
-			Text: "Your first meets their first, but their order is secret. Press Fox and then Ram to swap them."},
-		{When: "lock", Lit: []string{"lock"}, Done: decided,
-			Text: "Now lock in your order, and watch."},
-		{When: "next", Lit: []string{"recap-"},
-			Text: "Whoever deals more wins the duel " + paint.Inline("winner") + ", and three in a row make a fighter stronger. But only HP decides the match."},
-		{When: "next", Lit: []string{"fighter-1", "fighter-2", "fighter-3", "fighter-4"},
-			Text: "Lost HP never comes back. Every duel also tires a fighter a little, and earns it coins."},
-		{When: "lock", Lit: []string{"past"},
-			Text: "Here is the order they used. Rivals have habits, and I think that this one will lead with Lynx again."},
-		{When: "lock", Lit: []string{"fighter-1", "fighter-2", "duel-1-5"}, Done: leads(fox), Tidy: lineUp(fox, ram),
-			Text: "Ram cannot finish Lynx, but Fox can " + paint.Inline("falls") + ". Swap them, so that Fox is first."},
-		{When: "lock", Lit: []string{"lock"}, Done: decided,
-			Text: "Lock it in. In a long match, Keep going plays your order for you, round after round."},
-		{When: "decline", Lit: []string{"buy-speed"}, Done: decided,
-			Text: "Fifty coins buy one point, just before a duel. Buy speed: Fox then strikes first, and takes nothing."},
-		{When: "decline", Lit: []string{"decline"}, Done: decided,
-			Text: "More would not help here, so keep the rest. The next choice is yours: green shows what changes."},
-	}
+func (m lessonMode) layoutMoral(f *ui.Frame, room geom.Rect) {
+	const textHeight = 96
+	f.Text(room.CutBottom(textHeight, ui.TightGap), m.drill.moral, f.Regular(ui.PageText).Center())
+	stage.ChiefNiche(f.Canvas, room.Inset(0, ui.TightGap), f.Ambient())
 }
