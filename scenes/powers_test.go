@@ -98,3 +98,22 @@ func TestThePagesOfMasksGiveTheMatchsOwnNumbers(t *testing.T) {
 		}
 	}
 }
+
+func TestShortTeamsFitEveryScreen(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	game := maskedGame(0)
+	game.SetSeat(duel.Team1, play.Seat{Occupant: play.Person})
+	game.Record.Scenario = &record.Scenario{}
+	clear(game.Record.Built[duel.Team1][3:])
+	clear(game.Record.Built[duel.Team2][2:])
+	d.app.Begin(game)
+	for _, presses := range [][]string{
+		{"table"}, {"table", "hint"}, {"follow", "lock"}, {"skip", "next", "finish", "confirm", "share"},
+		{"close", "watch"}, {"back", "review", "point-All"}, {"back", "back", "library", "match-1"},
+	} {
+		d.Press(presses...)
+		d.Wait(1)
+		d.Check("short-" + presses[len(presses)-1])
+	}
+}

@@ -68,7 +68,7 @@ func (a *Animator) PaintStage(f *ui.Frame, box geom.Rect) {
 	a.ring.Draw(f.Canvas, scenery, func(id duel.FighterID) (stage.Figure, stage.Health) {
 		card := a.Board.Card(id)
 		full := float64(max(card.StartHP, 1))
-		health := stage.Health{Now: float64(card.HP) / full, Trail: a.trails[id-1] / full, Absent: card.Name == ""}
+		health := stage.Health{Now: float64(card.HP) / full, Trail: a.trails[id-1] / full, Absent: card.Absent}
 		return figureOf(card, stage.TribeOf(id.Side())), health
 	}, f.Calm)
 	if a.moving() {
@@ -105,6 +105,9 @@ type cardState struct {
 
 func (a *Animator) layoutCard(f *ui.Frame, id duel.FighterID, box geom.Rect) {
 	now := a.Board.Card(id)
+	if now.Absent {
+		return
+	}
 	state := cardState{now.Fighter, now.Update, now.Status, now.FellIn, a.trails[id-1], slices.Contains(a.duelists[:], id), box}
 	a.cards[id-1].Layout(f, state, func() {
 		card := FighterCard(&a.Board, id)

@@ -72,6 +72,10 @@ func openMatch(sh *shell.Shell, game *play.Game) {
 		key: "replay", noun: "replay", link: record.Link{Purpose: record.Replay, Record: game.Record},
 		about: "Anyone can watch this match, and play on from any round.",
 	}
+	if game.Record.Scenario != nil { // its teams are no use in a challenge
+		openOffers(sh, replay)
+		return
+	}
 	teams, _ := game.Record.Teams()
 	match, _ := game.Record.Replay(nil) // it is valid, having been played or watched
 	side, _ := match.Winner()
