@@ -68,11 +68,11 @@ func TestAReloadDuringTheEndingLosesNothing(t *testing.T) {
 }
 
 func endLesson(t *testing.T) {
-	p := play(t, phone(), calm, stored("settings", `{"speed":8,"warnedOfLoss":true}`), stopAtTheEnd)
-	p.press("learn", "got-it", "attack-plus", "attack-plus", "attack-plus", "field", "got-it", "fighter-1", "fighter-2", "lock",
-		"got-it", "got-it", "next", "got-it", "fighter-1", "fighter-2", "lock", "buy-speed", "decline")
-	p.playToTheLastDuels("buy-attack", "next", "lock")
-	p.reloadIntoTheEnding("That is how it is played")
+	won := stored("bests", `{"lesson-pairing":1,"lesson-powers":1,"lesson-secret":1}`)
+	p := play(t, phone(), calm, won, stored("settings", `{"speed":8,"warnedOfLoss":true}`), stopAtTheEnd)
+	p.press("learn")
+	p.playToTheLastDuels("buy-speed")
+	p.reloadIntoTheEnding("That is all you need")
 	if p.has("learn") {
 		t.Error("the title offers a lesson that has been learned")
 	}

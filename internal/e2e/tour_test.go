@@ -79,17 +79,17 @@ func tourMenus(t *testing.T) {
 	p.crash()
 	p.look("crash")
 	p.press("restart", "learn")
-	p.await("got-it")
-	p.look("lesson")
-	for i, presses := range [][]string{
-		{"got-it"}, {"attack-plus", "attack-plus", "attack-plus"}, {"field"}, {"got-it"}, {"fighter-1", "fighter-2"}, {"lock"},
-		{"got-it"}, {"got-it", "next"}, {"got-it"}, {"fighter-1", "fighter-2"}, {"lock"}, {"buy-speed"},
-	} {
-		p.press(presses...)
+	p.look("lesson-1")
+	p.press("lock")
+	p.await("retry")
+	p.look("lesson-failed")
+	p.press("retry")
+	for i, other := range []string{"fighter-2", "fighter-3", "fighter-3"} {
+		p.press("fighter-1", other, "lock", "onward")
 		p.await("skip-lesson")
 		p.look(fmt.Sprint("lesson-", i+2))
 	}
-	p.press("decline", "buy-attack")
+	p.press("buy-speed")
 	p.await("onward")
 	p.look("lesson-won")
 }

@@ -30,6 +30,7 @@ func TestScoresKeepTheirStoredForm(t *testing.T) {
 	var world semester.World
 	p := Load(s)
 	p.Learn(FirstLesson)
+	p.Learn(BuildingLesson)
 	p.Learn(ArenaLesson)
 	p.Award(campaign.Rivals()[0], campaign.Stars{true, false, true})
 	p.Try(day)
@@ -37,7 +38,8 @@ func TestScoresKeepTheirStoredForm(t *testing.T) {
 	p.FinishTerm(world, semester.Score{Grade: 2, Fun: 3})
 	p.Graduate(campus.Story, 40)
 	want := store.Bests{
-		"lesson": 1, "arena-lesson": 1, "rival-pim-1": 1, "rival-pim-3": 1, "puzzle-2027-03-01": 1, "puzzle-2027-03-01-tries": 1,
+		"first-lesson": 1, "building-lesson": 1, "arena-lesson": 1,
+		"rival-pim-1": 1, "rival-pim-3": 1, "puzzle-2027-03-01": 1, "puzzle-2027-03-01-tries": 1,
 		"semester." + world.ID(): 203, "campus.story.fastest": 999_960,
 	}
 	if got := s.Bests(); !maps.Equal(got, want) {
@@ -49,6 +51,14 @@ func TestLessonsAreLearnedOneByOne(t *testing.T) {
 	s := newStore()
 	Load(s).Learn(ArenaLesson)
 	if p := Load(s); !p.Learned(ArenaLesson) || p.Learned(FirstLesson) {
+		t.Errorf("the scores are %v", p.scores)
+	}
+}
+
+func TestTheFirstReleasesLessonTaughtPlayingAndBuilding(t *testing.T) {
+	s := newStore()
+	s.Achieve(store.Bests{"lesson": 1})
+	if p := Load(s); !p.Learned(FirstLesson) || !p.Learned(BuildingLesson) || p.Learned(ArenaLesson) {
 		t.Errorf("the scores are %v", p.scores)
 	}
 }
