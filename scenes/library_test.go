@@ -42,7 +42,7 @@ func TestScreensReadNoMoreOfALargeLibrary(t *testing.T) {
 	t.Parallel()
 	reads := func(copies int) int {
 		backend := &watchedMemory{Memory: shelved(t, copies)}
-		d := launch(t, backend)
+		d := veteranOn(t, backend)
 		backend.reads = 0
 		d.Press("library", "back", "road", "rival-pim", "challenge", "build", "teams")
 		d.Home()

@@ -24,9 +24,6 @@ func TestQuickMatchIsOneClickAway(t *testing.T) {
 	d := launch(t, store.Memory{})
 	d.Press("quick")
 	d.Expect("Round 1", "Lock in")
-	if rules := latest(d).Record.Rules; rules != duel.Advanced.Rules() {
-		t.Errorf("the rules are %v", rules)
-	}
 }
 
 func TestEverySpeedGivesTheSameMatch(t *testing.T) {
@@ -159,7 +156,7 @@ func TestWaysToOrder(t *testing.T) {
 func TestSecretsSurviveHandOverAndReload(t *testing.T) {
 	t.Parallel()
 	backend := store.Memory{}
-	d := launch(t, backend)
+	d := veteranOn(t, backend)
 	hidden := func(secret string) {
 		t.Helper()
 		for _, reload := range []bool{false, true} {

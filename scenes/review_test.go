@@ -5,19 +5,38 @@ import (
 	"strings"
 	"testing"
 
+	"tournament-duel/internal/play"
 	"tournament-duel/internal/record"
 	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/replay"
 )
 
 // thrownAway is a drafted match that Ember, a person, could twice have won against a novice.
 const thrownAway = "td1-0054vz6leniddybqeaqaaecapkybb4fakbfuaehamcilpukqobqfuqargbieajrrccyea2iqceigbifm2aioaycabnabcedqaa5gaeiqmcqjyearcaygeayuk5raaiiaaaqqaaaaemabaeacaaaaaeabaeabcabbcmyaeabaeaibgabaaaqah6zok7xt"
 
 func reviewOfThrownAway(t *testing.T) *player {
+	t.Helper()
+	var played record.Record
+	if err := played.UnmarshalText([]byte(thrownAway)); err != nil {
+		t.Fatal(err)
+	}
+	d := veteran(t)
+	replay.Show(d.app, &play.Game{Record: played}, d.Home)
+	d.Press("review")
+	d.Await("point-All")
+	return d
+}
+
+func TestReviewDoesNotTakeAnOnlookerForThePlayer(t *testing.T) {
+	t.Parallel()
 	d := veteran(t)
 	d.Send(ui.Event{Kind: ui.Link, Text: "#replay=" + thrownAway})
 	d.Press("review")
 	d.Await("point-All")
-	return d
+	d.Expect("Ember's costliest choice came in round 8")
+	if words := d.Words(); strings.Contains(strings.ToLower(words), "you") {
+		t.Errorf("an onlooker is told:\n%s", words)
+	}
 }
 
 func TestReviewSpeaksToThePlayerAndNotToTheComputer(t *testing.T) {

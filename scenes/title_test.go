@@ -60,7 +60,7 @@ func TestAPuzzlesLinkOpensThatPuzzle(t *testing.T) {
 		d.Clock = d.Clock.Add(c.daysLater * 24 * time.Hour)
 		d.open(c.text)
 		d.Await("advice")
-		if game := latest(d.player); game.Record.Encode() != want.Encode() || strings.Contains(game.Quest, today.String()) != c.counts {
+		if game := latest(d.player); game.Record.String() != want.String() || strings.Contains(game.Quest, today.String()) != c.counts {
 			t.Errorf("%s, the link opens another puzzle, or the wrong quest %q", name, game.Quest)
 		}
 	}

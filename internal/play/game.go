@@ -140,6 +140,9 @@ func Versus(rules duel.Rules, level bot.Level, rival roster.Team) Game {
 	return game
 }
 
+// Watched returns the game of a record that was played elsewhere, so that no seat is this device's.
+func Watched(r record.Record) *Game { return &Game{Record: r, Remote: [2]bool{true, true}} }
+
 // Covers reports whether the game is the other one, as far on or further.
 func (g *Game) Covers(other *Game) bool {
 	return g.Record.ID == other.Record.ID && g.Seed == other.Seed && extends(&g.Record, &other.Record)

@@ -37,6 +37,8 @@ func Glance[G any](e *Entry) *G {
 // A shelf holds the entries of one kind.
 type shelf struct {
 	entries map[string]*Entry
+	// held are the keys that have a value, whether or not it has been read.
+	held map[string]bool
 	// stale are the keys to read before the next list.
 	stale map[string]bool
 	// sorted is the last list, the last saved first.
@@ -50,12 +52,20 @@ type catalog struct {
 	known    bool
 }
 
-// touch notes that a key has been written, or may have been.
-func (c *catalog) touch(key string) { c.shelf(kindOf(key)).stale[key] = true }
+// touch notes that a key has been written, or may have been, and whether it now has a value.
+func (c *catalog) touch(key string, held bool) {
+	shelf := c.shelf(kindOf(key))
+	shelf.stale[key] = true
+	if held {
+		shelf.held[key] = true
+	} else {
+		delete(shelf.held, key)
+	}
+}
 
 func (c *catalog) shelf(kind string) *shelf {
 	if c.shelves[kind] == nil {
-		c.shelves[kind] = &shelf{entries: map[string]*Entry{}, stale: map[string]bool{}}
+		c.shelves[kind] = &shelf{entries: map[string]*Entry{}, held: map[string]bool{}, stale: map[string]bool{}}
 	}
 	return c.shelves[kind]
 }
@@ -81,12 +91,14 @@ func (s *Store) survey() {
 	}
 	s.catchUp()
 	for _, shelf := range s.catalog.shelves {
+		clear(shelf.held)
 		for key := range shelf.entries {
 			shelf.stale[key] = true
 		}
 	}
 	for _, key := range s.keys() {
-		s.catalog.touch(key)
+		text, unsaved := s.unsaved[key]
+		s.catalog.touch(key, !unsaved || text != "")
 	}
 }
 
@@ -130,12 +142,13 @@ func (s *Store) readEntry(key string, old *Entry) *Entry {
 }
 
 // Holdings counts what the player would miss if the store were cleared: games, teams and bests.
+// It reads no game, since each of the three games asks, and minds only its own saves.
 func (s *Store) Holdings() int {
 	s.survey()
 	count := len(s.Bests())
-	for _, kind := range slices.Collect(maps.Keys(s.catalog.shelves)) {
+	for kind, shelf := range s.catalog.shelves {
 		if kind != settingsKey && kind != bestsKey {
-			count += len(s.Entries(kind))
+			count += len(shelf.held)
 		}
 	}
 	return count

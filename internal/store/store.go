@@ -115,7 +115,7 @@ func (s *Store) read(key string) string {
 // write reports whether the text reached the backend.
 func (s *Store) write(key, text string) bool {
 	s.unsaved[key] = text
-	s.catalog.touch(key)
+	s.catalog.touch(key, text != "")
 	if s.protected[key] {
 		return false
 	}

@@ -44,7 +44,7 @@ func followLink(a *app.App, text string) error {
 	}
 	switch link.Purpose {
 	case record.Replay:
-		replay.Show(a, &play.Game{Record: link.Record}, a.Home)
+		replay.Show(a, play.Watched(link.Record), a.Home)
 	case record.Challenge:
 		a.Begin(play.Game{Record: link.Record})
 		greetChallenger(a, link.Record.Rules)

@@ -36,7 +36,7 @@ func takeTurn(a *app.App, sent record.Record) error {
 func join(a *app.App, sent record.Record) {
 	game, ok := play.Join(sent)
 	if !ok {
-		replay.Show(a, &play.Game{Record: sent}, a.Home)
+		replay.Show(a, play.Watched(sent), a.Home)
 		return
 	}
 	a.Resume(library.NewSave(a.Store, game))
