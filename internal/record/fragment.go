@@ -8,9 +8,9 @@ func FindNamed(text, name string) (value string, found bool) {
 	if len(text) > MaxText {
 		return "", false
 	}
-	match := regexp.MustCompile(`[#*]` + name + `=(.*)`).FindStringSubmatch(closeGaps(unmangle(text)))
+	match := regexp.MustCompile(`[#*]` + anyGap + spacedOut(name) + anyGap + `=(.*)`).FindStringSubmatch(unmangle(text))
 	if match == nil {
 		return "", false
 	}
-	return match[1], true
+	return closeGaps(match[1]), true
 }

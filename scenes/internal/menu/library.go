@@ -11,8 +11,8 @@ import (
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
 	"tournament-duel/scenes/internal/duelview"
-	"tournament-duel/scenes/internal/share"
 	"tournament-duel/scenes/internal/modes"
+	"tournament-duel/scenes/internal/share"
 	"tournament-duel/scenes/internal/shell"
 )
 
