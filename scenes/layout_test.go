@@ -64,7 +64,9 @@ func TestMenusFit(t *testing.T) {
 	}
 	d.Press("close", "new")
 	d.Check("new")
-	d.Press("rules-Arena")
+	d.Press("rules-Basic")
+	d.Check("new-basic")
+	d.Press("rules-Arena", "powers")
 	d.Type("coins", "1000")
 	for range 5 {
 		d.Press("leader-Tide-next")

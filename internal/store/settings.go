@@ -1,6 +1,11 @@
 package store
 
-import "errors"
+import (
+	"errors"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/play"
+)
 
 const settingsKey = "settings"
 
@@ -21,10 +26,22 @@ type Settings struct {
 	Speed int `json:"speed"`
 	// Table shows the numbers of every pairing in place of the line-up, while ordering and calling.
 	Table bool `json:"table,omitzero"`
+	// NewMatch is how New match was last set, or zero.
+	NewMatch MatchSettings `json:"newMatch,omitzero"`
 	// NoSemesterEvents turns off the random events in new terms of Semester.
 	NoSemesterEvents bool `json:"noSemesterEvents,omitzero"`
 	// WarnedOfLoss is set once the player has been told that this browser may clear the store.
 	WarnedOfLoss bool `json:"warnedOfLoss,omitzero"`
+}
+
+// MatchSettings are what a player chooses before a match. Whoever offers them again checks that they are legal.
+type MatchSettings struct {
+	// Game is the rule set without powers. Powers and Draft count only in a game that has them.
+	Game   duel.RuleSet `json:"game"`
+	Powers bool         `json:"powers"`
+	Draft  bool         `json:"draft"`
+	Coins  int          `json:"coins"`
+	Seats  [2]play.Seat `json:"seats"`
 }
 
 func defaultSettings() Settings { return Settings{Effects: 8, Music: 6, Speed: 1} }

@@ -9,16 +9,16 @@ import (
 // A RuleSetEntry is the words shown for a rule set. Controls know it by its String.
 type RuleSetEntry struct {
 	Name string
-	// Gist says in a few words what sets it apart, and About in a sentence or two.
+	// Gist says in a few words what sets it apart, and About in a line.
 	Gist, About string
 }
 
 // RuleSet returns the words for a rule set.
 func RuleSet(set duel.RuleSet) RuleSetEntry {
 	return [...]RuleSetEntry{
-		duel.Basic:    {"Basic", "no coins, no fatigue", "Order your fighters in secret, and watch them duel. Only HP ever changes."},
-		duel.Advanced: {"Advanced", "coins and fatigue", "Secret orders, with fatigue, rest, streaks, and coins to spend on upgrades."},
-		duel.Arena:    {"Arena", "open call-outs", "No secrets: take turns to call fighters out. Blows grow every round, so matches are short."},
+		duel.Basic:    {"Basic", "no coins, no fatigue", "Secret orders and nothing more. Only HP ever changes."},
+		duel.Advanced: {"Advanced", "coins and fatigue", "The original tournament: secret orders, fatigue and upgrades."},
+		duel.Arena:    {"Arena", "open call-outs", "No secrets: call fighters out in turn. Blows grow every round."},
 	}[set.WithoutPowers()]
 }
 

@@ -10,6 +10,7 @@ import (
 	"tournament-duel/internal/record"
 	"tournament-duel/internal/roster"
 	"tournament-duel/internal/stage"
+	"tournament-duel/internal/store"
 	"tournament-duel/internal/ui"
 	"tournament-duel/internal/ui/paint"
 	"tournament-duel/scenes/internal/app"
@@ -17,19 +18,59 @@ import (
 	"tournament-duel/scenes/internal/shell"
 )
 
-// A newMatchScreen is where the rules and the seats are chosen.
+// A newMatchScreen is where the game, its switches and the seats are chosen.
 type newMatchScreen struct {
-	app   *app.App
-	rules duel.Rules
-	seats [2]play.Seat
-	draft bool
+	app *app.App
+	store.MatchSettings
 }
 
-// ShowNewMatch offers every setting of a match.
+// ShowNewMatch offers every setting of a match, as the last one was started.
 func ShowNewMatch(a *app.App) {
-	n := &newMatchScreen{app: a, rules: duel.Advanced.Rules(), draft: true}
-	n.seats[duel.Team2] = play.ComputerSeat(bot.Warrior)
+	n := &newMatchScreen{app: a, MatchSettings: a.Settings().NewMatch}
+	if n.MatchSettings == (store.MatchSettings{}) || n.rules().Validate() != nil {
+		n.MatchSettings = originalGame()
+	}
+	n.reseat()
 	a.Show(ui.Still(n.layout))
+}
+
+func originalGame() store.MatchSettings {
+	return store.MatchSettings{
+		Game: duel.Advanced, Coins: duel.DefaultCoins, Draft: true,
+		Seats: [2]play.Seat{duel.Team2: play.ComputerSeat(bot.Warrior)},
+	}
+}
+
+// usualRules returns those of the chosen game, with powers if they are on and it can have them.
+func (n *newMatchScreen) usualRules() duel.Rules {
+	if n.Powers && n.Game != duel.Basic {
+		return n.Game.WithPowers().Rules()
+	}
+	return n.Game.Rules()
+}
+
+func (n *newMatchScreen) rules() duel.Rules {
+	rules := n.usualRules()
+	rules.Coins = n.Coins
+	return rules
+}
+
+func (n *newMatchScreen) chooseGame(game duel.RuleSet) {
+	if game == n.Game {
+		return
+	}
+	n.Game = game
+	n.Coins = n.usualRules().Coins
+	n.reseat()
+}
+
+// switchPowers keeps any number of coins that the player has set.
+func (n *newMatchScreen) switchPowers() {
+	usual := n.rules() == n.usualRules()
+	n.Powers = !n.Powers
+	if usual {
+		n.Coins = n.usualRules().Coins
+	}
 }
 
 // seatsFor returns those that a side can have. A friend needs rules without secrets, and a person here to play against.
@@ -38,7 +79,7 @@ func (n *newMatchScreen) seatsFor(side duel.Side) []play.Seat {
 	for _, level := range bot.Levels() {
 		seats = append(seats, play.ComputerSeat(level))
 	}
-	if n.rules.HasCallOuts() && n.seats[side.Rival()].Occupant == play.Person {
+	if n.rules().HasCallOuts() && n.Seats[side.Rival()].Occupant == play.Person {
 		seats = append(seats, play.Seat{Occupant: play.Friend})
 	}
 	return seats
@@ -47,93 +88,108 @@ func (n *newMatchScreen) seatsFor(side duel.Side) []play.Seat {
 // reseat gives a person any seat that a change has ruled out.
 func (n *newMatchScreen) reseat() {
 	for side := range duel.Side(2) {
-		if !slices.Contains(n.seatsFor(side), n.seats[side]) {
-			n.seats[side] = play.Seat{Occupant: play.Person}
+		if !slices.Contains(n.seatsFor(side), n.Seats[side]) {
+			n.Seats[side] = play.Seat{Occupant: play.Person}
 		}
 	}
 }
 
 func (n *newMatchScreen) start() {
-	game := play.Game{Record: record.Record{Rules: n.rules}}
+	rules := n.rules()
+	game := play.Game{Record: record.Record{Rules: rules}}
 	for side := range duel.Side(2) {
-		game.SetSeat(side, n.seats[side])
+		game.SetSeat(side, n.Seats[side])
 	}
-	if n.rules.HasCallOuts() && n.draft {
-		game.Record.Pool = roster.NewDraft(n.app.Rand.Uint64()).Pool
+	if rules.HasCallOuts() && n.Draft {
+		game.Record.Pool = roster.DraftFor(rules.Set, n.app.Rand.Uint64()).Pool
 	}
+	n.app.ChangeSettings(func(s *store.Settings) { s.NewMatch = n.MatchSettings })
 	n.app.Begin(game)
 }
 
 func (n *newMatchScreen) layout(f *ui.Frame) {
-	panelSize := ui.Pick(f, geom.Pt(900, 410), geom.Pt(820, 310), geom.Pt(440, 600))
-	startHeight := ui.Pick(f, 58.0, 50, 52)
-	gap := ui.Pick(f, 36.0, 16, ui.TightGap)
+	const switchesHeight = 2*ui.Touch + 2
 	duelview.Backdrop(f, 0)
 	room := n.app.Header(f, shell.Header{Title: "New match", Back: n.app.Home})
-	room = f.Panel(room.Limit(panelSize.X, panelSize.Y), f.Theme.Accent)
-	if f.Form == ui.Tall {
-		n.layoutRules(f, room.CutTop(room.H*0.47, gap))
-	} else {
-		n.layoutRules(f, room.CutLeft(room.W/2-10, gap))
+	var games, switches, seats, start geom.Rect
+	switch f.Form {
+	case ui.Wide:
+		const mostWidth, mostHeight, panelHeight, startHeight, between = 1040, 580, 216, 58, 36
+		games = room.Limit(mostWidth, mostHeight)
+		seats = f.Panel(games.CutBottom(panelHeight, 14), f.Theme.Accent)
+		right := seats.CutRight((seats.W-between)/2, between)
+		switches = right.CutTop(switchesHeight+ui.Gap, 0)
+		start = right.CutBottom(startHeight, 0)
+	case ui.Short:
+		games = room.CutLeft(room.W*0.48, ui.Gap)
+		seats = f.Panel(room, f.Theme.Accent)
+		switches = seats.CutTop(switchesHeight, ui.Gap)
+		start = seats.CutBottom(ui.SheetButtonHeight, ui.Gap)
+	case ui.Tall:
+		const panelShare, leastPanel, mostPanel = 0.49, 268, 380
+		games = room
+		seats = f.Panel(games.CutBottom(geom.Clamp(room.H*panelShare, leastPanel, mostPanel), ui.Gap), f.Theme.Accent)
+		switches = seats.CutTop(switchesHeight, ui.Gap)
+		start = seats.CutBottom(ui.SheetButtonHeight, ui.Gap)
 	}
-	start := room.CutBottom(startHeight, ui.TightGap)
+	layoutGames(f, games, n.Game, n.Powers, n.chooseGame)
+	n.layoutSwitches(f, switches)
 	for side := range duel.Side(2) {
-		n.layoutSeat(f, room.Row(int(side), 2, 2), side)
+		n.layoutSeat(f, seats.Row(int(side), 2, ui.TightGap), side)
 	}
 	f.Buttons(start, ui.Control{ID: "start", Look: ui.Primary, Label: "Start", Default: true, Press: n.start})
 }
 
-func chooserHeight(f *ui.Frame) float64 { return ui.Pick(f, 54.0, ui.ButtonHeight, ui.ButtonHeight) }
+func chooserHeight(f *ui.Frame) float64 { return ui.Pick[float64](f, ui.SheetButtonHeight, ui.Touch, ui.Touch) }
 
-func (n *newMatchScreen) layoutRules(f *ui.Frame, room geom.Rect) {
-	sets := duel.RuleSets()
-	var options []ui.Option
-	for _, set := range sets {
-		options = append(options, ui.Option{Key: set.String(), Label: duelview.RuleSet(set).Name})
+func (n *newMatchScreen) layoutSwitches(f *ui.Frame, room geom.Rect) {
+	rules := n.rules()
+	if !rules.HasUpgrades() {
+		f.Text(room, "Basic has no coins and no powers.", f.Muted(ui.LeadText).Center())
+		return
 	}
-	f.Choices("rules", "Rules", room.CutTop(chooserHeight(f), ui.Gap), options, slices.Index(sets, n.rules.Set), func(i int) {
-		n.rules = sets[i].Rules()
-		n.reseat()
+	boxes := room.Row(0, 2, 2)
+	f.Checkbox(ui.Control{
+		ID: "powers", Box: boxes.Column(0, 2, 0), Label: "Powers", Selected: n.Powers, Press: n.switchPowers,
+		Hint: "Each mask gives its fighter a power, and many depend on its place in the round.",
 	})
-	settingsHeight := ui.Pick(f, 130.0, 104, 98)
-	settings := room.CutBottom(settingsHeight, 2)
-	f.Text(room, duelview.RuleSet(n.rules.Set).About, f.Muted(ui.LeadText))
-	if n.rules.HasUpgrades() {
-		f.Number(ui.Control{
-			ID: "coins", Box: settings.Row(0, 2, 0), Label: duelview.CoinIcon() + " Coins a round", Name: "Coins per round", Hint: duelview.CoinsHint(n.rules),
-			Range: &ui.Range{Max: duel.MaxCoins, Value: n.rules.Coins, Color: stage.CoinColor, Set: func(coins int) { n.rules.Coins = coins }},
-		})
-	}
-	if n.rules.HasCallOuts() {
+	if rules.HasCallOuts() {
 		f.Checkbox(ui.Control{
-			ID: "draft", Box: settings.Row(1, 2, 0), Label: "Draft teams from a pool of ten", Hint: "Without the draft, each leader builds a team by hand.",
-			Selected: n.draft, Press: func() { n.draft = !n.draft },
+			ID: "draft", Box: boxes.Column(1, 2, 0), Label: "Draft teams", Selected: n.Draft, Press: func() { n.Draft = !n.Draft },
+			Hint: "Take turns to pick from a pool of ten. Without the draft, each leader builds a team by hand.",
 		})
 	}
+	f.Number(ui.Control{
+		ID: "coins", Box: room.Row(1, 2, 2), Label: duelview.CoinIcon() + " Coins a round", Name: "Coins per round", Hint: duelview.CoinsHint(rules),
+		Range: &ui.Range{Max: duel.MaxCoins, Value: n.Coins, Color: stage.CoinColor, Set: func(coins int) { n.Coins = coins }},
+	})
 }
 
+// layoutSeat lays out who leads a side and, where there is room, a picture and a line about them.
 func (n *newMatchScreen) layoutSeat(f *ui.Frame, room geom.Rect, side duel.Side) {
-	var (
-		mostHeight     = ui.Pick(f, 146.0, 104, 112)
-		portraitWidth  = ui.Pick(f, 116.0, 76, 76)
-		besidePortrait = ui.Pick(f, 14.0, 8, 8)
-		belowChooser   = ui.Pick(f, 10.0, 4, 4)
-	)
+	const portraitWidth, nameHeight, roomForLine = 68, 19, 76
 	tribe := stage.TribeOf(side)
-	room = room.Limit(room.W, mostHeight)
-	portrait := room.CutLeft(portraitWidth, besidePortrait)
-	caption := f.Bold(ui.LeadText).Center().In(tribe.Ink)
-	f.Label(portrait.CutBottom(caption.Size*1.4, 0), paint.Inline(tribe.Key)+" "+tribe.Name, caption)
-	stage.Niche(f.Canvas, portrait, new(champion(n.seats[side], side)), stage.Idling(f.Ambient()+float64(side)), f.Ambient())
-
 	seats := n.seatsFor(side)
-	name, description := seatWords(n.seats[side])
-	chooser := room.CutTop(chooserHeight(f), belowChooser)
-	f.Pager("leader-"+tribe.Key, "leader for "+tribe.Name, chooser, name, slices.Index(seats, n.seats[side]), len(seats), func(i int) {
-		n.seats[side] = seats[i]
+	name, description := seatWords(n.Seats[side])
+	roomy := room.H >= roomForLine
+	portrait := room.CutLeft(portraitWidth, ui.Gap)
+	label := portrait
+	if roomy {
+		label = portrait.CutBottom(nameHeight, 0)
+		stage.Niche(f.Canvas, portrait, new(champion(n.Seats[side], side)), stage.Idling(f.Ambient()+float64(side)), f.Ambient())
+	}
+	f.Label(label, paint.Inline(tribe.Key)+" "+tribe.Name, f.Bold(ui.CaptionText).Center().In(tribe.Ink))
+
+	chooser := room.Limit(room.W, chooserHeight(f))
+	if roomy {
+		chooser = room.CutTop(chooserHeight(f), 0)
+		f.Label(room, description, ui.Regular(ui.MinTextSize).In(f.Theme.Muted).Center())
+	}
+	f.Pager("leader-"+tribe.Key, "leader for "+tribe.Name, chooser, name, slices.Index(seats, n.Seats[side]), len(seats), func(i int) {
+		n.Seats[side] = seats[i]
 		n.reseat()
 	})
-	f.Text(room, description, f.Muted(ui.CaptionText).Center().Top())
+	f.Add(ui.Control{ID: "about-" + tribe.Key, Look: ui.Bare, Box: label, Name: description, Hint: description})
 }
 
 func seatWords(seat play.Seat) (name, description string) {

@@ -1,0 +1,50 @@
+package scenes
+
+import (
+	"testing"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/bot"
+	"tournament-duel/internal/play"
+	"tournament-duel/internal/store"
+)
+
+func TestNewMatchStartsFromTheOriginalAndThenRemembers(t *testing.T) {
+	t.Parallel()
+	backend := store.Memory{}
+	d := veteranOn(t, backend)
+	d.Press("new")
+	d.Expect("Advanced. The original tournament")
+	d.Press("start")
+	if rules := latest(d).Record.Rules; rules != duel.Advanced.Rules() {
+		t.Errorf("the first match is under %v", rules)
+	}
+
+	d.Home()
+	d.Press("new", "powers", "rules-Basic", "rules-Arena", "draft", "leader-Tide-next")
+	d.Type("coins", "75")
+	d.Press("start")
+	d = veteranOn(t, backend)
+	d.Press("new", "start")
+	want := duel.Arena.WithPowers().Rules()
+	want.Coins = 75
+	if game := latest(d); game.Record.Rules != want || game.Record.Drafted() || game.Seat(duel.Team2) != play.ComputerSeat(bot.Elder) {
+		t.Errorf("after a restart the match is %+v", game.Record)
+	}
+}
+
+func TestNewMatchForgetsSettingsThatCannotBePlayed(t *testing.T) {
+	t.Parallel()
+	for _, garbled := range []store.MatchSettings{
+		{Game: 99},
+		{Game: duel.Advanced, Coins: -1},
+		{Game: duel.Advanced, Coins: duel.DefaultCoins, Seats: [2]play.Seat{play.ComputerSeat(99), {Occupant: play.Friend}}},
+	} {
+		d := veteran(t)
+		d.ChangeSettings(func(s *store.Settings) { s.NewMatch = garbled })
+		d.Press("new", "start")
+		if game := latest(d); game.Record.Rules != duel.Advanced.Rules() || !game.LedBy(duel.Team1, play.Person) || game.Has(play.Friend) {
+			t.Errorf("%+v began %+v", garbled, game.Record)
+		}
+	}
+}
