@@ -1,6 +1,8 @@
 package scenes
 
 import (
+	"cmp"
+
 	"tournament-duel/duel"
 	"tournament-duel/internal/geom"
 	"tournament-duel/internal/ui"
@@ -28,6 +30,7 @@ func showCall(flow *matchFlow) {
 
 func (c *callScene) choose(id duel.FighterID) {
 	c.chosen = id
+	c.lineup.Read = 0
 	c.flow.Surface().SetFocus("send")
 }
 
@@ -56,10 +59,10 @@ func (c *callScene) layoutLineup(f *ui.Frame) {
 	rows := c.buttonRows(f)
 	lanes, note, buttons := lineup.Split(f, len(rows))
 	words := c.advice()
-	if c.chosen != 0 {
-		words = duelview.FighterCard(c.flow.board(), c.chosen).Summary()
+	if about := cmp.Or(c.lineup.Read, c.chosen); about != 0 {
+		words = duelview.FighterCard(c.flow.board(), about).Summary()
 	}
-	c.lineup.Lanes = lineup.CallOut(&c.previews.View, c.chosen)
+	c.lineup.Lanes = lineup.CallOut(&c.previews, c.chosen)
 	c.lineup.Marked = c.chosen
 	c.lineup.PaintGrounds(f, lanes, c.flow.animator.Night())
 	c.layoutHeader(f)

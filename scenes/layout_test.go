@@ -197,6 +197,37 @@ func TestArenaFits(t *testing.T) {
 	d.Check("waiting")
 }
 
+func TestPowersFit(t *testing.T) {
+	t.Parallel()
+	for first := 0; first < len(roster.Names()); first += duel.TeamSize {
+		name := "powers-" + string(roster.Names()[first])
+		d := veteran(t)
+		game := maskedGame(first)
+		game.SetSeat(duel.Team1, play.Seat{Occupant: play.Person})
+		d.app.Begin(game)
+		checkDecision(t, d, name+"-first")
+		d.Press("lock")
+		playOut(d, "next", "lock", "skip", "decline")
+		d.Check(name + "-upgrade")
+		playOut(d, "next", "decline", "skip", "lock")
+		checkDecision(t, d, name+"-order")
+		for _, id := range []string{"fighter-2", "read-5"} {
+			d.Press(id)
+			checkDecision(t, d, name+"-"+id)
+		}
+
+		game.Record.Rules = duel.Arena.WithPowers().Rules()
+		d.app.Begin(game)
+		checkDecision(t, d, name+"-call")
+		d.Press("fighter-1")
+		checkDecision(t, d, name+"-chosen")
+		d.Press("send")
+		playOut(d, "skip", "advice")
+		d.Press("fighter-3")
+		checkDecision(t, d, name+"-answer")
+	}
+}
+
 // The largest numbers that the rules allow: full HP, a thousand coins a round, and hundreds of rounds.
 func TestExtremesFit(t *testing.T) {
 	t.Parallel()

@@ -51,6 +51,7 @@ func (o *orderScene) arrange(order []duel.FighterID) { o.flow.Session.Arrange(o.
 // settle puts down whoever is held, in a new order.
 func (o *orderScene) settle(order []duel.FighterID) {
 	o.held = 0
+	o.lineup.Read = 0
 	o.carry = nil
 	o.arrange(order)
 	o.announce()
@@ -65,10 +66,15 @@ func (o *orderScene) lock(pace play.Pace) {
 	o.flow.decide(o.flow.Session.Choose(duel.Order(o.order()...)))
 }
 
+func (o *orderScene) hold(id duel.FighterID) {
+	o.held = id
+	o.lineup.Read = 0
+}
+
 // pick lifts a fighter, or swaps it with the one that is lifted.
 func (o *orderScene) pick(id duel.FighterID) {
 	if o.held == 0 {
-		o.held = id
+		o.hold(id)
 		return
 	}
 	order := o.order()
@@ -93,7 +99,7 @@ func (o *orderScene) key(id duel.FighterID, key ui.Key) (used bool) {
 
 func (o *orderScene) drag(id duel.FighterID, d ui.Drag) {
 	if o.carry == nil {
-		o.held = id
+		o.hold(id)
 		o.carry = &lineup.Carry{From: o.place(id)}
 	}
 	o.carry.By = d.Offset // which is zero for a canceled drag, and so puts the fighter back
@@ -126,6 +132,10 @@ func (o *orderScene) shuffle() {
 func (o *orderScene) Update(dt float64) { o.lineup.Update(dt) }
 
 func (o *orderScene) Layout(f *ui.Frame) {
+	var orders duelview.Orders
+	orders[o.side] = o.order()
+	orders[o.side.Rival()] = o.rivalOrder()
+	o.previews.Arrange(orders)
 	if o.tabled() {
 		o.layoutTable(f)
 	} else {
@@ -153,18 +163,15 @@ func (o *orderScene) layoutLineup(f *ui.Frame) {
 
 // lanes returns the round as it is arranged or, while a fighter is lifted, how that one fares in each place.
 func (o *orderScene) lanes() []lineup.Lane {
-	var orders [2][]duel.FighterID
-	orders[o.side] = o.order()
-	orders[o.side.Rival()] = o.rivalOrder()
 	if o.held != 0 && o.carry == nil {
-		return lineup.Trials(&o.previews.View, orders, o.held)
+		return lineup.Trials(&o.previews, o.held)
 	}
-	return lineup.Round(&o.previews.View, orders)
+	return lineup.Round(&o.previews)
 }
 
 func (o *orderScene) layoutNote(f *ui.Frame, room geom.Rect) {
 	board := o.flow.board()
-	if len(board.Past) > 0 && o.held == 0 {
+	if len(board.Past) > 0 && o.held == 0 && o.lineup.Read == 0 {
 		duelview.LayoutPastMasks(f, room.CutRight(ui.Pick(f, 116.0, 80, 80), ui.Gap), board, o.side.Rival())
 	}
 	lineup.LayoutAdvice(f, room, o.advice())
@@ -174,6 +181,10 @@ func (o *orderScene) advice() string {
 	board := o.flow.board()
 	rival := o.flow.Mode.LeaderName(o.side.Rival())
 	switch {
+	case o.lineup.Read != 0:
+		return duelview.FighterCard(board, o.lineup.Read).Summary()
+	case o.held != 0 && board.Rules.HasPowers(): // which leaves no room for more
+		return duelview.FighterCard(board, o.held).Summary()
 	case o.held != 0:
 		return duelview.FighterCard(board, o.held).Summary() + "\nPress a teammate to swap places."
 	case o.flow.Mode.Brief() != "":

@@ -31,7 +31,7 @@ type upgradeOption struct {
 	id, title string
 	shortcut  ui.Key
 	choice    duel.Choice
-	forecast  *lineup.Forecast
+	preview   duel.DuelPreview
 	threat    play.Threat
 }
 
@@ -51,9 +51,13 @@ func (u *upgradeScene) option(id, title string, shortcut ui.Key, choice duel.Cho
 	q := u.question
 	return upgradeOption{
 		id: id, title: title, shortcut: shortcut, choice: choice,
-		forecast: lineup.NewForecast(&u.view, q.Fighter, q.Opponent, u.view.PreviewUpgrade(q.Fighter, q.Opponent, choice.Stat())),
-		threat:   play.ThreatAfter(&u.view.Match, choice),
+		preview: u.view.PreviewDuel(q.Fighter, q.Opponent, choice.Stat()),
+		threat:  play.ThreatAfter(&u.view.Match, choice),
 	}
+}
+
+func (u *upgradeScene) fate(option upgradeOption, side duel.Side) lineup.Fate {
+	return lineup.DuelFate(&u.view, &option.preview, side)
 }
 
 func (u *upgradeScene) Update(dt float64) { u.flow.animator.Play(dt) }
@@ -74,6 +78,7 @@ func (u *upgradeScene) Layout(f *ui.Frame) {
 	arena.Stage.H = min(arena.Stage.H, panel.Y-arena.Stage.Y+behindPanel)
 	u.flow.animator.PaintStage(f, arena.Stage)
 	sky := u.flow.header(f, u.title(f), u.flow.hintButton(func(choice duel.Choice) { u.answer(choice, false) }))
+	sky.H = panel.Y - sky.Y
 	u.layoutDuelists(f, sky)
 	u.layoutQuestion(f, f.Panel(panel, stage.TribeOf(u.question.Side).Palette.Main))
 }
@@ -92,7 +97,12 @@ func (u *upgradeScene) layoutDuelists(f *ui.Frame, sky geom.Rect) {
 	row := sky.CutTop(size.Y, 0)
 	boxes := [2]geom.Rect{row.CutLeft(size.X, 0), row.CutRight(size.X, 0)}
 	for _, id := range []duel.FighterID{u.question.Fighter, u.question.Opponent} {
-		duelview.FighterCard(u.flow.board(), id).Show(f, boxes[id.Side()], id == u.question.Fighter)
+		card, box := duelview.FighterCard(u.flow.board(), id), boxes[id.Side()]
+		card.Show(f, box, id == u.question.Fighter)
+		if card.HasPower() {
+			below := geom.Rect{X: box.X, Y: box.Bottom() + 2, W: box.W, H: sky.H - 2}
+			lineup.LayoutPower(f, below, card, u.fate(u.keep, id.Side()).Lit)
+		}
 	}
 }
 
@@ -155,7 +165,8 @@ func (u *upgradeScene) layoutOption(f *ui.Frame, box geom.Rect, option upgradeOp
 	room := box.Inset(padding.X, padding.Y)
 	f.Label(room.Row(0, rows, 0), option.title, f.Bold(ui.BodyText))
 	for i, side := range []duel.Side{u.question.Side, u.question.Side.Rival()} {
-		option.forecast.LayoutRow(f, room.Row(1+i, rows, 0), u.flow.board(), side, u.keep.forecast)
+		card := duelview.FighterCard(u.flow.board(), option.preview.Before[side].ID)
+		u.fate(option, side).Bite.LayoutRow(f, room.Row(1+i, rows, 0), card, option.preview.Outcome.First == side, u.fate(u.keep, side).Bite)
 	}
 	verdict, ink := u.gist(option), f.Theme.Muted
 	switch {
@@ -170,7 +181,7 @@ func (u *upgradeScene) layoutOption(f *ui.Frame, box geom.Rect, option upgradeOp
 // optionWords describes the duel after a choice, with whatever differs from how it stands now.
 func (u *upgradeScene) optionWords(option upgradeOption) string {
 	damage := func(by duel.Side) string {
-		now, then := u.keep.forecast.Damage[by], option.forecast.Damage[by]
+		now, then := u.keep.preview.Outcome.Damage[by], option.preview.Outcome.Damage[by]
 		if then == now {
 			return duelview.Brief(now)
 		}
@@ -187,7 +198,7 @@ func (u *upgradeScene) optionWords(option upgradeOption) string {
 }
 
 func (u *upgradeScene) gist(option upgradeOption) string {
-	switch o := option.forecast.Outcome; {
+	switch o := option.preview.Outcome; {
 	case o.Fallen == u.question.Opponent:
 		return "Rival falls"
 	case o.Fallen == u.question.Fighter:

@@ -45,6 +45,20 @@ func (c Card) Figure() stage.Figure { return figureOf(&c.Card, c.Tribe) }
 
 func (c *Card) earnsCoins() bool { return c.ID != 0 && c.rules.HasUpgrades() }
 
+// HasPower reports whether the fighter's mask gives it one.
+func (c Card) HasPower() bool { return c.Power != duel.Power{} }
+
+// PowerText returns the sentence of the fighter's power.
+func (c Card) PowerText() string {
+	if c.Status.Risen && c.Power.Kind.Effect() == duel.Revives {
+		return "It has risen once, and cannot again."
+	}
+	return c.Power.Text()
+}
+
+// PowerWords returns that sentence after the power's icon and name.
+func (c Card) PowerWords() string { return PowerName(c.Power.Kind) + ": " + c.PowerText() }
+
 // words returns all that the card shows, for a screen reader.
 func (c *Card) words() string {
 	if c.Defeated() {
@@ -57,10 +71,16 @@ func (c *Card) words() string {
 	if c.Streak != 0 {
 		words += ", " + streakWords(c.Streak)
 	}
+	if c.Status.Poison > 0 {
+		words += ", poisoned"
+	}
+	if c.HasPower() {
+		words += ". " + strings.TrimSuffix(c.PowerWords(), ".")
+	}
 	return words
 }
 
-// Summary returns the fighter's name and numbers as a line to be drawn.
+// Summary returns the fighter's name and numbers as a line to be drawn, over any power that it has.
 func (c Card) Summary() string {
 	line := paint.Tint(c.Tribe.Ink, string(c.Name)) + "  " + buildWords(c.Stats)
 	if c.earnsCoins() {
@@ -68,6 +88,9 @@ func (c Card) Summary() string {
 	}
 	if c.Streak != 0 {
 		line += ", " + streakWords(c.Streak)
+	}
+	if c.HasPower() {
+		line += "\n" + c.PowerWords()
 	}
 	return line
 }
@@ -130,15 +153,15 @@ func (c *Card) fill(f *ui.Frame, box geom.Rect) {
 		return
 	case fitsFigureAbove:
 		room = box.Inset(7, 7)
-		c.drawNiche(f, room.CutTop(room.H-belowFigure, 4))
+		c.layoutNiche(f, room.CutTop(room.H-belowFigure, 4))
 	case fitsFigureBeside:
 		room = box.Inset(7, 6)
-		c.drawNiche(f, room.CutLeft(min(room.H*0.9, room.W-besideFigure), 8))
+		c.layoutNiche(f, room.CutLeft(min(room.H*0.9, room.W-besideFigure), 8))
 		room.W = min(room.W, mostBesideFigure)
 	case fitsMaskBeside:
-		c.DrawMask(f, room.CutLeft(min(room.H, max(room.W-besideMask, leastMask), mostMask), 3))
+		c.layoutMask(f, room.CutLeft(min(room.H, max(room.W-besideMask, leastMask), mostMask), 3))
 	case fitsMaskAbove:
-		c.DrawMask(f, room.CutTop(room.H-belowMask, 0))
+		c.layoutMask(f, room.CutTop(room.H-belowMask, 0))
 	default:
 		c.layoutNumbers(f, room, true)
 		return
@@ -146,10 +169,27 @@ func (c *Card) fill(f *ui.Frame, box geom.Rect) {
 	c.layoutNumbers(f, room, false)
 }
 
-func (c *Card) drawNiche(f *ui.Frame, box geom.Rect) {
+func (c *Card) layoutNiche(f *ui.Frame, box geom.Rect) {
 	figure := c.Figure()
 	clock := f.Ambient() + float64(len(c.Name)) + float64(c.ID) // so that neighbors do not sway as one
 	stage.Niche(f.Canvas, box, &figure, stage.Idling(clock), clock)
+	c.layoutBadge(f, box)
+}
+
+func (c *Card) layoutMask(f *ui.Frame, box geom.Rect) {
+	c.DrawMask(f, box)
+	c.layoutBadge(f, box.Limit(box.H, box.W*1.4))
+}
+
+// layoutBadge puts the fighter's power in the corner of its portrait.
+func (c *Card) layoutBadge(f *ui.Frame, portrait geom.Rect) {
+	const share, leastRadius, mostRadius = 0.2, 8, 13
+	if !c.HasPower() || c.Defeated() {
+		return
+	}
+	radius := geom.Clamp(portrait.W*share, leastRadius, mostRadius)
+	f.Explain(c.controlID+"-power", portrait, c.PowerWords())
+	DrawPowerBadge(f, c.Power.Kind, portrait.At(0, 1).Add(geom.Pt(radius-1, -radius)), radius)
 }
 
 // DrawMask paints the fighter's mask, faded if it has fallen.

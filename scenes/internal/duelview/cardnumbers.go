@@ -25,7 +25,7 @@ func (c *Card) layoutColumn(f *ui.Frame, room geom.Rect) {
 		c.layoutCoins(f, room.CutBottom(leastLine, 0), style)
 	}
 	column := room.CutBottom(lines*leastLine, 0)
-	c.DrawMask(f, room)
+	c.layoutMask(f, room)
 	f.Label(column.Row(0, lines, 0), string(c.Name), style.In(c.Tribe.Ink))
 	c.layoutHP(f, column.Row(1, lines, 0), style)
 	for i, stat := range Stats() {
@@ -47,7 +47,7 @@ func (c *Card) layoutNumbers(f *ui.Frame, room geom.Rect, withMask bool) {
 	}
 	top, second := room.Row(0, lines, 0), room.Row(1, lines, 0)
 	if withMask {
-		c.DrawMask(f, top.CutLeft(maskWidth, 2).Inset(0, -4))
+		c.layoutSign(f, top.CutLeft(maskWidth, 2).Inset(0, -4))
 	}
 	if c.Defeated() {
 		f.Label(top, string(c.Name), style.In(f.Theme.Muted))
@@ -71,6 +71,15 @@ func (c *Card) layoutNumbers(f *ui.Frame, room geom.Rect, withMask bool) {
 	}
 	if lines == 4 && c.Update.Cause != 0 {
 		c.layoutUpdate(f, room.Row(3, lines, 0))
+	}
+}
+
+// layoutSign fills a box too small for both a mask and a power. The name tells the mask, so the power comes first.
+func (c *Card) layoutSign(f *ui.Frame, box geom.Rect) {
+	if c.HasPower() && !c.Defeated() {
+		c.layoutBadge(f, box.Limit(box.W, box.W))
+	} else {
+		c.DrawMask(f, box)
 	}
 }
 

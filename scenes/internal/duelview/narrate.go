@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/explain"
 	"tournament-duel/internal/play"
 )
 
@@ -19,7 +18,7 @@ func narrate(b *play.Board, event duel.Event) string {
 	case duel.Upgraded:
 		return fmt.Sprintf("%s buys %s%s.", FighterName(b, e.Fighter.ID), StatIcon(e.Stat), Signed(b.Rules.UpgradePoints()))
 	case duel.Triggered:
-		return PowerIcon(e.Power.Kind) + " " + explain.Trigger(e, func(id duel.FighterID) string { return FighterName(b, id) })
+		return triggerWords(b, e)
 	case duel.DuelEnded:
 		return narrateDuel(b, e)
 	case duel.RestBegan:

@@ -2,8 +2,12 @@ package duelview
 
 import (
 	"tournament-duel/duel"
+	"tournament-duel/internal/explain"
+	"tournament-duel/internal/geom"
+	"tournament-duel/internal/play"
 	"tournament-duel/internal/sound"
 	"tournament-duel/internal/stage"
+	"tournament-duel/internal/ui"
 	"tournament-duel/internal/ui/paint"
 )
 
@@ -52,4 +56,22 @@ func powerSound(kind duel.PowerKind) sound.Effect {
 		duel.Pounce: sound.Leap, duel.Flurry: sound.Slashes, duel.Sunder: sound.Splinter, duel.Venom: sound.Hiss,
 		duel.Warts: sound.Croak, duel.Pickpocket: sound.Filch, duel.Carrion: sound.Caw, duel.SecondLife: sound.Chime,
 	}[kind]
+}
+
+// triggerWords tells what a power does, after its icon.
+func triggerWords(b *play.Board, e duel.Triggered) string {
+	return PowerIcon(e.Power.Kind) + " " + explain.Trigger(e, func(id duel.FighterID) string { return FighterName(b, id) })
+}
+
+// DrawPowerBadge paints a power's icon on a disc of its color.
+func DrawPowerBadge(f *ui.Frame, kind duel.PowerKind, center geom.Point, radius float64) {
+	emblem := stage.EmblemOf(kind)
+	DrawBadge(f, emblem.Icon, center, radius, emblem.Color, f.Theme.Shadow)
+}
+
+// DrawBadge paints an icon on a disc.
+func DrawBadge(f *ui.Frame, icon string, center geom.Point, radius float64, face, ink ui.Color) {
+	f.Disc(center, radius+1.5, f.Theme.Shadow)
+	f.Disc(center, radius, face)
+	f.Icon(icon, center, radius*1.4, ink)
 }

@@ -13,6 +13,10 @@ type Previews struct {
 	View  duel.View
 	Board *play.Board
 
+	orders Orders
+	// pairings are the duels that have been previewed in those orders.
+	pairings map[[2]duel.FighterID]*duel.DuelPreview
+
 	rivals    []duel.FighterID
 	gap       float64
 	headWidth float64
@@ -67,8 +71,8 @@ func (p *Previews) callable(rival duel.FighterID) bool {
 	return next.Phase == duel.Answering && rival == next.Opponent || next.Phase == duel.Calling && p.View.Fresh(rival)
 }
 
-// possible reports whether a pairing can come of the next decision.
-func (p *Previews) possible(own, rival duel.FighterID) bool {
+// Possible reports whether a pairing can come of the next decision.
+func (p *Previews) Possible(own, rival duel.FighterID) bool {
 	return p.View.Next().Phase == duel.Ordering || p.View.Fresh(own) && p.callable(rival)
 }
 

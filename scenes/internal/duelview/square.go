@@ -1,11 +1,8 @@
 package duelview
 
 import (
-	"fmt"
-
 	"tournament-duel/duel"
 	"tournament-duel/internal/geom"
-	"tournament-duel/internal/play"
 	"tournament-duel/internal/ui"
 	"tournament-duel/internal/ui/paint"
 )
@@ -29,7 +26,7 @@ type square struct {
 // layoutSquare shows the damage each way, with bars of how much of its target's HP each blow would take.
 func (p *Previews) layoutSquare(f *ui.Frame, box geom.Rect, own, rival duel.FighterID) {
 	const widthForWords, heightForVerdict = 100, 72
-	s := square{Previews: p, Outcome: p.View.Preview(own, rival), own: own, rival: rival}
+	s := square{Previews: p, Outcome: p.Duel(own, rival).Outcome, own: own, rival: rival}
 	s.roomy = box.W >= widthForWords && box.H >= heightForVerdict
 	pairing := p.Pairing(box, own, rival)
 	pairing.Hint = pairing.Name
@@ -57,7 +54,7 @@ func (p *Previews) layoutSquare(f *ui.Frame, box geom.Rect, own, rival duel.Figh
 
 func (s *square) colors(f *ui.Frame) (face, dealt, taken ui.Color) {
 	switch {
-	case !s.possible(s.own, s.rival):
+	case !s.Possible(s.own, s.rival):
 		return f.Theme.Panel, impossibleColor, impossibleColor
 	case s.Fallen == s.rival:
 		return triumphColor, f.Theme.Good, f.Theme.Bad
@@ -100,30 +97,4 @@ func (s *square) verdict() string {
 		return paint.Inline("wins") + " win"
 	}
 	return paint.Inline("losses") + " loss"
-}
-
-// DuelWords says how a duel would go, for a screen reader or a hint. The fighters are by side.
-func DuelWords(board *play.Board, fighters [2]duel.FighterID, o duel.Outcome) string {
-	first, second := fighters[o.First], fighters[o.First.Rival()]
-	opening := fmt.Sprintf("%s would strike first for %d", FighterName(board, first), o.Damage[o.First])
-	if o.Fallen == second && o.Damage[second.Side()] == 0 {
-		return fmt.Sprintf("%s, and %s would fall.", opening, FighterName(board, second))
-	}
-	words := fmt.Sprintf("%s, and %s back for %d.", opening, FighterName(board, second), o.Damage[second.Side()])
-	if o.Fallen != 0 {
-		words += " " + FighterName(board, o.Fallen) + " would fall."
-	}
-	return words
-}
-
-// BySide returns two opposed fighters, Team 1's first.
-func BySide(a, b duel.FighterID) [2]duel.FighterID { return [2]duel.FighterID{min(a, b), max(a, b)} }
-
-// Pairing returns the control by which a screen reader gets one square of the table.
-func (p *Previews) Pairing(box geom.Rect, own, rival duel.FighterID) ui.Control {
-	words := DuelWords(p.Board, BySide(own, rival), p.View.Preview(own, rival))
-	if p.View.Fighter(rival).Coins >= duel.UpgradeCost {
-		words += " " + FighterName(p.Board, rival) + " can afford an upgrade first."
-	}
-	return ui.Control{ID: fmt.Sprintf("duel-%d-%d", own, rival), Look: ui.Bare, Box: box, Name: words}
 }

@@ -17,6 +17,8 @@ type field struct {
 	// flanked has the plates beside the fighters, where a lane is too low to have them underneath.
 	flanked bool
 	plate   geom.Point
+	// tag is the height that is kept above each plate for the name of a power.
+	tag float64
 	// unit is the fighters' scale.
 	unit float64
 }
@@ -28,23 +30,27 @@ const headsInCrowd = 30
 const mostUnit = 1.6
 
 // planDown stacks the lanes, each as wide as the room.
-func planDown(room geom.Rect, lanes int) field {
+func planDown(room geom.Rect, lanes int, powers bool) field {
 	const (
 		skyShare, leastSky, roomForLanes   = 0.17, 14, 330
 		mostLaneHeight, leastUnflanked     = 250, 200
 		flankShare, leastFlank             = 0.245, 80
 		plateWidth, plateHeight, lowPlates = 130, 52, 46
+		leastTagged                        = 104
 	)
 	p := field{lanes: lanes, upright: true, plate: geom.Pt(plateWidth, plateHeight)}
 	sky := geom.Clamp(room.H-roomForLanes, leastSky, room.H*skyShare)
 	p.ground = room.CutBottom(min(room.H-sky, mostLaneHeight*float64(lanes)), 0)
 	lane := p.lane(0)
-	p.flanked = lane.H < leastUnflanked
+	if powers && lane.H >= leastTagged {
+		p.tag = tagHeight
+	}
+	p.flanked = lane.H < leastUnflanked+p.tag
 	if p.flanked {
 		p.plate = geom.Pt(max(lane.W*flankShare, leastFlank), geom.Clamp(lane.H/2, lowPlates, plateHeight))
 		p.unit = min(lane.H/figureHeight, (lane.W-p.plate.X*1.3)/2/figureWidth)
 	} else {
-		p.unit = min((lane.H-p.plate.Y-ui.Gap)/figureHeight, lane.W/2/figureWidth, mostUnit)
+		p.unit = min((lane.H-p.footing()-ui.Gap)/figureHeight, lane.W/2/figureWidth, mostUnit)
 	}
 	p.sky = room
 	p.sky.H += headsInCrowd * p.unit
@@ -52,18 +58,25 @@ func planDown(room geom.Rect, lanes int) field {
 }
 
 // planAcross sets the lanes side by side, with a clear gap between one pair and the next.
-func planAcross(f *ui.Frame, room geom.Rect, lanes int) field {
+func planAcross(f *ui.Frame, room geom.Rect, lanes int, powers bool) field {
+	const leastTagged = 220
 	const laneWidth, laneHeight, groundShare = 240, 176, 0.9 // the first two in the stage's units, with room to step back
 	p := field{lanes: lanes, plate: ui.Pick(f, geom.Pt(126, 60), geom.Pt(92, 48), geom.Point{})}
-	p.unit = min(room.W/float64(lanes)/laneWidth, (room.H*groundShare-p.plate.Y)/laneHeight, mostUnit)
+	if powers && room.H >= leastTagged {
+		p.tag = tagHeight
+	}
+	p.unit = min(room.W/float64(lanes)/laneWidth, (room.H*groundShare-p.footing())/laneHeight, mostUnit)
 	width := min(room.W, float64(lanes)*max(1.1*laneWidth*p.unit, 2.3*p.plate.X))
-	height := laneHeight*p.unit + p.plate.Y
+	height := laneHeight*p.unit + p.footing()
 	p.ground = room.CutBottom(height, 0).Limit(width, height)
 	p.plate.X = min(p.plate.X, p.lane(0).W/2-ui.TightGap)
 	p.sky = room
 	p.sky.H += headsInCrowd * p.unit
 	return p
 }
+
+// footing returns the height of a plate with its tag.
+func (p *field) footing() float64 { return p.plate.Y + p.tag }
 
 // step returns the way from one lane to the next.
 func (p *field) step() geom.Point {
@@ -90,7 +103,7 @@ func (p *field) half(place float64, side duel.Side) geom.Rect {
 
 // middle returns the point on the sand between a lane's two fighters.
 func (p *field) middle(place float64) geom.Point {
-	lift := p.plate.Y + ui.Gap + 8*p.unit
+	lift := p.footing() + ui.Gap + 8*p.unit
 	if p.flanked {
 		lift = 17 * p.unit
 	}
@@ -113,9 +126,8 @@ func (p *field) stand(place float64, side duel.Side, back float64) geom.Transfor
 	bench := ring.Add(geom.Pt(outward(side)*aside, -behind).Mul(p.unit))
 	small := p.unit * backScale
 	if p.flanked { // there is room only on top of the plate
-		plate := p.plateBox(place, side)
-		bench = plate.At(0.5+0.1*outward(side), 0)
-		small = min(small, (p.lane(place).H-plate.H)/figureHeight*1.1)
+		bench = p.plateBox(place, side).At(0.5+0.1*outward(side), 0).Sub(geom.Pt(0, p.tag))
+		small = min(small, (p.lane(place).H-p.footing())/figureHeight*1.1)
 	}
 	return geom.At(ring.Lerp(bench, back), geom.Lerp(p.unit, small, back)).Scale(-outward(side), 1)
 }
@@ -131,4 +143,18 @@ func (p *field) plateBox(place float64, side duel.Side) geom.Rect {
 		return foot.CutLeft(p.plate.X, 0)
 	}
 	return foot.CutRight(p.plate.X, 0)
+}
+
+// tagBox returns the box of the tag on a plate. Where no room is kept for it, it is a small tab at one end.
+func (p *field) tagBox(place float64, side duel.Side) geom.Rect {
+	const tabWidth = 26
+	box := p.plateBox(place, side).Shift(0, -tagHeight)
+	box.H = tagHeight
+	switch {
+	case p.tag > 0:
+		return box
+	case side == duel.Team1:
+		return box.CutLeft(tabWidth, 0)
+	}
+	return box.CutRight(tabWidth, 0)
 }

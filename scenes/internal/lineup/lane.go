@@ -4,93 +4,80 @@
 package lineup
 
 import (
-	"slices"
-
 	"tournament-duel/duel"
 	"tournament-duel/scenes/internal/duelview"
 )
 
 // A Lane is one place in the line-up. Its arrays are by side.
 type Lane struct {
-	// Fighters are those whose place it is, or zero.
-	Fighters [2]duel.FighterID
-	// Forecast is the duel to show, or nil. One of its fighters may be visiting from another lane.
-	Forecast *Forecast
-	// Resting is set if whoever is here sits the round out.
-	Resting bool
+	// fighters are those whose place it is, or zero.
+	fighters [2]duel.FighterID
+	// preview is the duel to show, or nil. One of its fighters may be visiting from another lane.
+	preview *duel.DuelPreview
+	// fates are those of the fighters who are shown: a visitor's, if there is one.
+	fates [2]Fate
+	// resting is set if whoever is here sits the round out.
+	resting bool
 }
 
-// visitor returns the fighter who takes a side's place in the lane for the sake of the forecast, or zero.
+// visitor returns the fighter who takes a side's place in the lane for the sake of the preview, or zero.
 func (l *Lane) visitor(side duel.Side) duel.FighterID {
-	if l.Forecast == nil || l.Forecast.Fighters[side] == l.Fighters[side] {
+	if l.preview == nil || l.preview.Before[side].ID == l.fighters[side] {
 		return 0
 	}
-	return l.Forecast.Fighters[side]
+	return l.preview.Before[side].ID
 }
 
-// A Forecast is how a duel would go. Its arrays are by side.
-type Forecast struct {
-	duel.Outcome
-	Fighters [2]duel.FighterID
-	// Loss is the HP that each would lose.
-	Loss [2]int
-}
-
-// NewForecast returns the forecast of a duel between two fighters, from its preview.
-func NewForecast(view *duel.View, a, b duel.FighterID, outcome duel.Outcome) *Forecast {
-	forecast := &Forecast{Outcome: outcome, Fighters: duelview.BySide(a, b)}
-	for side, id := range forecast.Fighters {
-		forecast.Loss[side] = min(outcome.Damage[id.Side().Rival()], view.Fighter(id).HP)
+// showDuel shows one of a round's duels in the lane.
+func (l *Lane) showDuel(view *duel.View, round *duel.RoundPreview, place int) {
+	l.preview = &round.Duels[place]
+	for side, fighter := range l.preview.Before {
+		l.fates[side] = roundFate(view, round, fighter.ID)
 	}
-	return forecast
 }
 
-func facing(orders [2][]duel.FighterID) []Lane {
+func facing(orders duelview.Orders) []Lane {
 	lanes := make([]Lane, max(len(orders[duel.Team1]), len(orders[duel.Team2])))
 	for side, order := range orders {
 		for place, id := range order {
-			lanes[place].Fighters[side] = id
+			lanes[place].fighters[side] = id
 		}
 	}
 	return lanes
 }
 
-// Round returns the lanes of a round that is fought in the given orders.
-func Round(view *duel.View, orders [2][]duel.FighterID) []Lane {
-	lanes := facing(orders)
-	for i := range lanes {
-		lane := &lanes[i]
-		one, two := lane.Fighters[duel.Team1], lane.Fighters[duel.Team2]
-		lane.Resting = one == 0 || two == 0
-		if !lane.Resting {
-			lane.Forecast = NewForecast(view, one, two, view.Preview(one, two))
-		}
+// Round returns the lanes of the round as it is arranged.
+func Round(p *duelview.Previews) []Lane {
+	lanes := facing(p.Orders())
+	round := p.Round(p.Orders())
+	for place := range round.Duels {
+		lanes[place].showDuel(&p.View, &round, place)
+	}
+	for i, id := range round.Resting {
+		lane := &lanes[len(round.Duels)+i]
+		lane.resting = true
+		lane.fates[id.Side()] = roundFate(&p.View, &round, id)
 	}
 	return lanes
 }
 
-// Trials returns the lanes of a round, each with the duel that one fighter would have after a swap into it.
-// The rivals who would rest are tried too, by a swap of their own, since their order is only a guess.
-func Trials(view *duel.View, orders [2][]duel.FighterID, id duel.FighterID) []Lane {
-	lanes := Round(view, orders)
-	place := slices.Index(orders[id.Side()], id)
-	for i := range lanes {
-		mover, shown := id.Side(), i
-		if lanes[i].Fighters[id.Side()] == 0 {
-			mover, shown = id.Side().Rival(), place
-		}
-		tried := orders
-		tried[mover] = slices.Clone(orders[mover])
-		tried[mover][i], tried[mover][place] = tried[mover][place], tried[mover][i]
-		lanes[i].Forecast = Round(view, tried)[shown].Forecast
+// Trials returns the lanes of the round, each with the duel that one fighter would have after a swap into it.
+// The rivals who would rest are tried too, since their order is only a guess.
+func Trials(p *duelview.Previews, id duel.FighterID) []Lane {
+	lanes := Round(p)
+	for i, rival := range p.Orders()[id.Side().Rival()] {
+		orders, place := p.Orders().Meeting(id, rival)
+		lanes[i].showDuel(&p.View, new(p.Round(orders)), place)
 	}
 	return lanes
 }
 
 // CallOut returns the lanes of a call or an answer. A rival who has stepped up meets each fighter
 // who could answer. Otherwise the fighter in mind, if there is one, meets each rival who could.
-func CallOut(view *duel.View, inMind duel.FighterID) []Lane {
-	lanes := facing([2][]duel.FighterID{view.Standing(duel.Team1), view.Standing(duel.Team2)})
+func CallOut(p *duelview.Previews, inMind duel.FighterID) []Lane {
+	view := &p.View
+	lanes := facing(duelview.Orders{view.Standing(duel.Team1), view.Standing(duel.Team2)})
+	lightPossible(p, lanes)
 	visitor := inMind
 	if next := view.Next(); next.Phase == duel.Answering {
 		visitor = next.Opponent
@@ -99,9 +86,29 @@ func CallOut(view *duel.View, inMind duel.FighterID) []Lane {
 		return lanes
 	}
 	for i := range lanes {
-		if host := lanes[i].Fighters[visitor.Side().Rival()]; view.Fresh(host) {
-			lanes[i].Forecast = NewForecast(view, visitor, host, view.Preview(visitor, host))
+		lane := &lanes[i]
+		if host := lane.fighters[visitor.Side().Rival()]; view.Fresh(host) {
+			lane.preview = p.Duel(visitor, host)
+			lane.fates = [2]Fate{DuelFate(view, lane.preview, duel.Team1), DuelFate(view, lane.preview, duel.Team2)}
 		}
 	}
 	return lanes
+}
+
+// lightPossible lights each power that would fire in some duel that the next call-out can bring.
+func lightPossible(p *duelview.Previews, lanes []Lane) {
+	view := &p.View
+	var triggers []duel.Triggered
+	for _, own := range view.Standing(view.Side) {
+		for _, rival := range view.Standing(view.Side.Rival()) {
+			if p.Possible(own, rival) {
+				triggers = append(triggers, p.Duel(own, rival).Triggers...)
+			}
+		}
+	}
+	for i, lane := range lanes {
+		for side, id := range lane.fighters {
+			lanes[i].fates[side].Lit = fateOf(view, view.Fighter(id), triggers).Lit
+		}
+	}
 }

@@ -1,6 +1,7 @@
 package lineup
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -21,6 +22,8 @@ type Lineup struct {
 	Guessed bool
 	// Marked is the fighter that the player has in hand, or zero.
 	Marked duel.FighterID
+	// Read is the rival that the player has pressed, to read about it, or zero.
+	Read duel.FighterID
 	// Carried, if set, is where the marked fighter has been dragged to.
 	Carried *Carry
 
@@ -54,10 +57,11 @@ func (l *Lineup) Update(dt float64) {
 
 // PaintGrounds fits the lanes into some room, and paints the scenery. It goes under everything, the header too.
 func (l *Lineup) PaintGrounds(f *ui.Frame, room geom.Rect, night float64) {
+	powers := l.View.Rules().HasPowers()
 	if f.Form == ui.Tall {
-		l.field = planDown(room, len(l.Lanes))
+		l.field = planDown(room, len(l.Lanes), powers)
 	} else {
-		l.field = planAcross(f, room, len(l.Lanes))
+		l.field = planAcross(f, room, len(l.Lanes), powers)
 	}
 	scenery := stage.Scenery{View: stage.Beyond(f.Bounds, l.field.sky), Night: night, Clock: f.Ambient()}
 	scenery.Grounds(f.Canvas)
@@ -87,7 +91,7 @@ func (l *Lineup) Layout(f *ui.Frame, offer func(id duel.FighterID) ui.Control) {
 func (l *Lineup) addControls(f *ui.Frame, place int, offer func(id duel.FighterID) ui.Control) {
 	lane := &l.Lanes[place]
 	own, rival := l.View.Side, l.View.Side.Rival()
-	if id := lane.Fighters[own]; id != 0 {
+	if id := lane.fighters[own]; id != 0 {
 		card := duelview.FighterCard(l.Board, id)
 		control := card.Named(offer(id))
 		control.Look = ui.Bare
@@ -95,20 +99,17 @@ func (l *Lineup) addControls(f *ui.Frame, place int, offer func(id duel.FighterI
 		control.Hint = card.Summary()
 		f.Add(control)
 		for i, other := range l.Lanes {
-			if other.Fighters[rival] != 0 {
-				f.Add(l.Pairing(l.field.half(float64(i), rival), id, other.Fighters[rival]))
+			if other.fighters[rival] != 0 {
+				f.Add(l.Pairing(l.field.half(float64(i), rival), id, other.fighters[rival]))
 			}
 		}
 	}
-	if id := lane.Fighters[rival]; id != 0 {
-		card := duelview.FighterCard(l.Board, id)
-		picture := card.Picture(l.field.half(float64(place), rival))
-		picture.Hint = card.Summary()
-		f.Add(picture)
+	if id := lane.fighters[rival]; id != 0 {
+		l.addRival(f, l.field.half(float64(place), rival), id, cmp.Or(lane.visitor(rival), id))
 	}
 	number := strconv.Itoa(place + 1)
-	if lane.Forecast != nil {
-		words := duelview.DuelWords(l.Board, lane.Forecast.Fighters, lane.Forecast.Outcome)
+	if lane.preview != nil {
+		words := duelview.DuelWords(l.Board, lane.preview)
 		if l.Guessed {
 			words = "If the guess is right: " + words
 		}
@@ -116,10 +117,30 @@ func (l *Lineup) addControls(f *ui.Frame, place int, offer func(id duel.FighterI
 	}
 }
 
+// addRival puts a rival into words. A press there reads whoever is shown, as a hint does for the keyboard.
+func (l *Lineup) addRival(f *ui.Frame, box geom.Rect, id, shown duel.FighterID) {
+	card := duelview.FighterCard(l.Board, id)
+	picture := card.Picture(box)
+	picture.Hint = card.Summary()
+	f.Add(picture)
+	f.Add(ui.Control{
+		ID: "read-" + strconv.Itoa(int(id)), Role: ui.RoleToggle, Look: ui.Bare, Box: box, PointerOnly: true,
+		Name: "About " + duelview.FighterName(l.Board, shown), Selected: shown == l.Read,
+		Press: func() { l.read(shown) },
+	})
+}
+
+func (l *Lineup) read(id duel.FighterID) {
+	if id == l.Read {
+		id = 0
+	}
+	l.Read = id
+}
+
 // aim sends each fighter toward its place.
 func (l *Lineup) aim(f *ui.Frame) {
 	for place, lane := range l.Lanes {
-		for _, id := range lane.Fighters {
+		for _, id := range lane.fighters {
 			if id == 0 {
 				continue
 			}
@@ -144,87 +165,35 @@ func (l *Lineup) carries(id duel.FighterID) bool { return l.Carried != nil && id
 func (l *Lineup) drawLane(f *ui.Frame, place int) {
 	lane := &l.Lanes[place]
 	for side := range duel.Side(2) {
-		shown := lane.Fighters[side]
+		shown := lane.fighters[side]
 		if shown != 0 {
 			l.drawHost(f, lane, shown)
 		}
 		if visitor := lane.visitor(side); visitor != 0 {
 			shown = visitor
-			l.drawFighter(f, visitor, l.field.stand(float64(place), side, 0), bearingIn(lane.Forecast, side), visitorWash)
+			l.drawFighter(f, visitor, l.field.stand(float64(place), side, 0), look{bearingIn(lane, side), visitorWash, lane.fates[side]})
 		}
-		if shown == 0 {
-			continue
+		if shown != 0 {
+			l.layoutPlate(f, place, shown)
 		}
-		box := l.field.plateBox(float64(place), side)
-		f.Explain("plate-"+strconv.Itoa(place+1)+"-"+stage.TribeOf(side).Key, box, plateHint)
-		p := plate{card: duelview.FighterCard(l.Board, shown), bite: lane.Forecast.Bite(side), marked: shown == l.Marked, sign: l.sign(side)}
-		p.layout(f, box)
 	}
 	l.drawMarks(f, place)
 }
 
-// The washes over a fighter who is only being tried in a lane, one who is out of play, and the gap that a dragged one leaves.
-const (
-	visitorWash ui.Color = 0xFFE3A055
-	spentWash   ui.Color = 0x47294F99
-	gapWash     ui.Color = 0xEB9258D0
-)
-
-// drawHost paints the fighter whose place a lane is.
-func (l *Lineup) drawHost(f *ui.Frame, lane *Lane, id duel.FighterID) {
-	side, w := id.Side(), l.walkers[id-1]
-	at := l.field.stand(w.at.X, side, w.at.Y)
-	var wash ui.Color
-	bearing := stage.OnGuard
-	switch {
-	case l.carries(id):
-		wash = gapWash
-	case l.spent(id):
-		bearing = stage.Seated
-		wash = spentWash
-	case lane.visitor(side) != 0:
-	case lane.Forecast != nil:
-		bearing = bearingIn(lane.Forecast, side)
-	case lane.Resting:
-		bearing = stage.Asleep
+func (l *Lineup) layoutPlate(f *ui.Frame, place int, id duel.FighterID) {
+	side := id.Side()
+	card := duelview.FighterCard(l.Board, id)
+	fate := l.Lanes[place].fates[side]
+	key := strconv.Itoa(place+1) + "-" + card.Tribe.Key
+	if card.HasPower() {
+		tag := l.field.tagBox(float64(place), side)
+		f.Explain("power-"+key, tag, tagHint(card))
+		drawTag(f, tag, card.Power.Kind, fate.Lit)
 	}
-	if id == l.Marked && l.Carried == nil {
-		f.Glow(geom.Around(at.Apply(geom.Pt(0, -55)), 190*at.Unit(), 210*at.Unit()), f.Theme.Accent.Fade(0.6))
-		f.Ring(geom.Around(at.Origin, 84*at.Unit(), 22*at.Unit()), 3, stage.Bone)
-	}
-	l.drawFighter(f, id, at, bearing, wash)
-}
-
-// spent reports whether a fighter has had its duel of a round of call-outs.
-func (l *Lineup) spent(id duel.FighterID) bool {
-	return l.View.Rules().HasCallOuts() && !l.View.Fresh(id) && id != l.View.Next().Opponent
-}
-
-func bearingIn(forecast *Forecast, side duel.Side) stage.Bearing {
-	switch {
-	case forecast.Bite(side).falls:
-		return stage.Doomed
-	case forecast.First == side:
-		return stage.Poised
-	}
-	return stage.OnGuard
-}
-
-func (l *Lineup) drawFighter(f *ui.Frame, id duel.FighterID, at geom.Transform, bearing stage.Bearing, wash ui.Color) {
-	figure := duelview.FighterCard(l.Board, id).Figure()
-	figure.Wash = wash
-	f.Growth = l.field.unit / at.Unit() // one who steps back needs no new masks on the way
-	figure.Stand(f.Canvas, at, bearing, f.Ambient()+1.37*float64(id))
-	f.Growth = 1
-	if bearing == stage.Doomed {
-		drawBadge(f, "falls", at.Apply(geom.Pt(-22, -92)), l.badgeRadius()*1.25, dangerColor, stage.Bone)
-	}
-}
-
-func (l *Lineup) drawCarried(f *ui.Frame) {
-	at := l.field.stand(float64(l.Carried.From), l.Marked.Side(), 0)
-	at.Origin = at.Origin.Add(l.Carried.By)
-	l.drawFighter(f, l.Marked, at, stage.Lifted, 0)
+	box := l.field.plateBox(float64(place), side)
+	f.Explain("plate-"+key, box, plateHint)
+	p := plate{card: card, bite: fate.Bite, marked: id == l.Marked || id == l.Read, sign: l.sign(side)}
+	p.layout(f, box)
 }
 
 // LastOrder returns a side's standing fighters as they were last ordered, or by number before that.

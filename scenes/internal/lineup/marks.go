@@ -16,12 +16,6 @@ const dangerColor ui.Color = 0xC22F3AFF
 
 func (l *Lineup) badgeRadius() float64 { return geom.Clamp(12*l.field.unit, 9, 16) }
 
-func drawBadge(f *ui.Frame, icon string, center geom.Point, radius float64, face, ink ui.Color) {
-	f.Disc(center, radius+1.5, f.Theme.Shadow)
-	f.Disc(center, radius, face)
-	f.Icon(icon, center, radius*1.3, ink)
-}
-
 // markBox returns the strip between a lane's fighters.
 func (l *Lineup) markBox(place int) geom.Rect {
 	unit := l.field.unit
@@ -49,15 +43,15 @@ func (l *Lineup) drawMarks(f *ui.Frame, place int) {
 	switch own := l.View.Side; {
 	case !l.ordering():
 	case l.Marked != 0 && l.Carried == nil: // a press would now swap places
-		if host := lane.Fighters[own]; host != 0 && host != l.Marked {
+		if host := lane.fighters[own]; host != 0 && host != l.Marked {
 			l.drawSwap(f, middle)
 		}
-	case !lane.Resting:
+	case !lane.resting:
 		f.Diamond(middle, radius+4, f.Theme.Shadow)
 		f.Label(geom.Around(middle, 2*radius, 2*radius+4), strconv.Itoa(place+1), f.Bold(ui.CaptionText).Center().In(f.Theme.Accent))
 	}
-	if lane.Forecast != nil {
-		first := lane.Forecast.First
+	if lane.preview != nil {
+		first := lane.preview.Outcome.First
 		arrow := geom.At(middle.Sub(geom.Pt(0, 84*l.field.unit)), radius/11).Scale(-outward(first), 1)
 		f.Sprite("icon.first", arrow, paint.Palette{Main: stage.TribeOf(first).Ink.Mix(stage.Bone, 0.3), Edge: f.Theme.Shadow})
 	}

@@ -5,7 +5,6 @@ import (
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/geom"
-	"tournament-duel/internal/play"
 	"tournament-duel/internal/stage"
 	"tournament-duel/internal/ui"
 	"tournament-duel/internal/ui/paint"
@@ -13,27 +12,20 @@ import (
 )
 
 // plateHint explains a plate.
-const plateHint = "HP now, and what the duel would take: the pale end of the bar. A coin marks a fighter who can buy an upgrade first."
+const plateHint = "HP now, and what it would lose: the pale end of the bar. A coin marks a fighter who can buy an upgrade first."
 
-// A Bite is what a duel would take from one fighter. It is zero for a fighter with no duel in view.
+// A Bite is what a preview would take from one fighter's HP. It is zero for a fighter with nothing in view.
 type Bite struct {
-	inDuel bool
-	loss   int
-	falls  bool
-}
-
-// Bite returns what the duel would take from a side's fighter. The forecast may be nil.
-func (fc *Forecast) Bite(side duel.Side) Bite {
-	if fc == nil {
-		return Bite{}
-	}
-	return Bite{inDuel: true, loss: fc.Loss[side], falls: fc.Fallen == fc.Fighters[side]}
+	shown bool
+	// loss is below zero for one who would rise with more than it has now.
+	loss  int
+	falls bool
 }
 
 // Words returns the loss as a number to be drawn, or nothing without a duel.
 func (b Bite) Words() string {
 	switch {
-	case !b.inDuel:
+	case !b.shown:
 		return ""
 	case b.loss == 0:
 		return "0"
@@ -106,24 +98,22 @@ func (p *plate) layout(f *ui.Frame, box geom.Rect) {
 	f.Label(numbers, p.bite.Words(), style.Right())
 }
 
-// LayoutRow lays out one side of a forecast in a line: the fighter's mask, an arrow if it strikes
-// first, and its bar with the bite. The loss is in green if it is not that of the usual forecast.
-func (fc *Forecast) LayoutRow(f *ui.Frame, row geom.Rect, board *play.Board, side duel.Side, usual *Forecast) {
+// LayoutRow lays out a bite in a line: the fighter's mask, an arrow if it strikes
+// first, and its bar. The loss is in green if it is not the usual one.
+func (b Bite) LayoutRow(f *ui.Frame, row geom.Rect, card duelview.Card, first bool, usual Bite) {
 	const iconSize, barHeight = 14, 8
-	card := duelview.FighterCard(board, fc.Fighters[side])
-	bite := fc.Bite(side)
 	style := f.Bold(ui.CaptionText).Right()
-	if bite != usual.Bite(side) {
+	if b != usual {
 		style = style.In(f.Theme.Good)
 	}
 	card.DrawMask(f, row.CutLeft(row.H, 1).Inset(-2, -2))
 	arrow := row.CutLeft(iconSize, 3)
-	if fc.First == side {
+	if first {
 		f.Icon("first", arrow.Center(), iconSize-2, card.Tribe.Ink)
 	}
-	f.Label(row.CutRight(style.Size*2.5, 3), bite.Words(), style)
-	bite.DrawBar(f, row.Limit(row.W, barHeight), &card)
-	if bite.falls {
-		drawBadge(f, "falls", row.At(1, 0.5).Sub(geom.Pt(barHeight, 0)), barHeight, dangerColor, stage.Bone)
+	f.Label(row.CutRight(style.Size*2.5, 3), b.Words(), style)
+	b.DrawBar(f, row.Limit(row.W, barHeight), &card)
+	if b.falls {
+		duelview.DrawBadge(f, "falls", row.At(1, 0.5).Sub(geom.Pt(barHeight, 0)), barHeight, dangerColor, stage.Bone)
 	}
 }

@@ -140,7 +140,9 @@ func (n *newMatchScreen) layout(f *ui.Frame) {
 	f.Buttons(start, ui.Control{ID: "start", Look: ui.Primary, Label: "Start", Default: true, Press: n.start})
 }
 
-func chooserHeight(f *ui.Frame) float64 { return ui.Pick[float64](f, ui.SheetButtonHeight, ui.Touch, ui.Touch) }
+func chooserHeight(f *ui.Frame) float64 {
+	return ui.Pick[float64](f, ui.SheetButtonHeight, ui.Touch, ui.Touch)
+}
 
 func (n *newMatchScreen) layoutSwitches(f *ui.Frame, room geom.Rect) {
 	rules := n.rules()

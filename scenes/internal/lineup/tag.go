@@ -1,0 +1,48 @@
+package lineup
+
+import (
+	"tournament-duel/duel"
+	"tournament-duel/internal/geom"
+	"tournament-duel/internal/stage"
+	"tournament-duel/internal/ui"
+	"tournament-duel/internal/ui/paint"
+	"tournament-duel/scenes/internal/duelview"
+)
+
+// tagHeight is that of the tag that names a fighter's power.
+const tagHeight = 21
+
+// LayoutPower hangs a fighter's power from the top of some room: its tag and, if that hides nothing of the ring, its sentence.
+func LayoutPower(f *ui.Frame, room geom.Rect, card duelview.Card, lit bool) {
+	const padding, ringHeight = 5, 200
+	tag := room.CutTop(tagHeight, 0)
+	f.Explain("power-"+card.Tribe.Key, tag, tagHint(card))
+	drawTag(f, tag, card.Power.Kind, lit)
+	style := f.Regular(ui.TipText).Center()
+	height := f.TextHeight(card.PowerText(), style, room.W-2*padding) + padding
+	if f.Form == ui.Tall && room.H-height < ringHeight || room.H < height {
+		return
+	}
+	room.H = height
+	f.Slab(room, f.Theme.Shadow.Fade(0.85))
+	f.Label(room.Inset(padding, 0), card.PowerText(), style)
+}
+
+func tagHint(card duelview.Card) string { return card.PowerWords() + "\nIt is lit when it would fire." }
+
+// drawTag paints a power's icon and, if the box is wide enough, its name. A power that would fire is lit.
+func drawTag(f *ui.Frame, box geom.Rect, kind duel.PowerKind, lit bool) {
+	const widthForName, iconSize = 3 * tagHeight, 16
+	emblem := stage.EmblemOf(kind)
+	face, ink := f.Theme.Shadow, f.Theme.Muted
+	if lit {
+		face, ink = emblem.Color, f.Theme.Shadow
+		f.Glow(box.Inset(-18, -14), emblem.Color.Fade(0.55))
+	}
+	f.Slab(box, face)
+	if box.W < widthForName {
+		f.Icon(emblem.Icon, box.Center(), iconSize, ink)
+		return
+	}
+	f.Label(box.Inset(3, 0), paint.Inline(emblem.Icon)+"\u00a0"+kind.String(), ui.Bold(ui.MinTextSize).Center().In(ink))
+}
