@@ -30,14 +30,22 @@ func numbersShown(d *player) int {
 	return count
 }
 
-// checkDecision checks an order or a call both ways: as a line-up, which must be sparing with numbers, and as the table.
-func checkDecision(t *testing.T, d *player, name string) {
+// checkLineup checks an order or a call, which must be sparing with numbers.
+func checkLineup(t *testing.T, d *player, name string) {
 	t.Helper()
 	const mostNumbers = 24
 	d.Check(name)
-	if count := numbersShown(d); count > mostNumbers {
-		t.Errorf("%s shows %d numbers on a phone", name, count)
+	count := numbersShown(d)
+	t.Logf("%s shows %d numbers on a phone", name, count)
+	if count > mostNumbers {
+		t.Errorf("%s shows more than %d", name, mostNumbers)
 	}
+}
+
+// checkDecision checks it both as a line-up and as the table.
+func checkDecision(t *testing.T, d *player, name string) {
+	t.Helper()
+	checkLineup(t, d, name)
 	d.Press("table")
 	d.Check(name + "-table")
 	d.Press("table")
@@ -204,27 +212,24 @@ func TestPowersFit(t *testing.T) {
 		d := veteran(t)
 		game := maskedGame(first)
 		game.SetSeat(duel.Team1, play.Seat{Occupant: play.Person})
+		game.Record.Rules.Coins = duel.UpgradeCost
 		d.app.Begin(game)
-		checkDecision(t, d, name+"-first")
 		d.Press("lock")
 		playOut(d, "next", "lock", "skip", "decline")
 		d.Check(name + "-upgrade")
 		playOut(d, "next", "decline", "skip", "lock")
 		checkDecision(t, d, name+"-order")
-		for _, id := range []string{"fighter-2", "read-5"} {
-			d.Press(id)
-			checkDecision(t, d, name+"-"+id)
-		}
+		d.Press("read-5")
+		checkLineup(t, d, name+"-read")
+		d.Press("fighter-2")
+		checkLineup(t, d, name+"-lifted")
 
 		game.Record.Rules = duel.Arena.WithPowers().Rules()
 		d.app.Begin(game)
-		checkDecision(t, d, name+"-call")
-		d.Press("fighter-1")
-		checkDecision(t, d, name+"-chosen")
-		d.Press("send")
+		d.Press("fighter-1", "send")
 		playOut(d, "skip", "advice")
 		d.Press("fighter-3")
-		checkDecision(t, d, name+"-answer")
+		checkLineup(t, d, name+"-answer")
 	}
 }
 

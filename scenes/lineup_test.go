@@ -8,7 +8,10 @@ import (
 	"tournament-duel/duel"
 	"tournament-duel/internal/bot"
 	"tournament-duel/internal/play"
+	"tournament-duel/internal/record"
 	"tournament-duel/internal/ui"
+	"tournament-duel/internal/ui/paint"
+	"tournament-duel/scenes/internal/duelview"
 )
 
 // expectLane fails the test unless a lane's words hold a phrase.
@@ -111,4 +114,78 @@ func TestAnUpgradeWarnsOfTheRivalsPurchase(t *testing.T) {
 	playOut(d, "next", "lock", "skip", "decline")
 	d.Expect("buys next, and could turn the duel", "Keep coins: Deal 19, Take 0, Rival falls (You could still fall)")
 	d.Check("upgrade-warning")
+}
+
+// openGame has Bear, Boar, Crow and Fox, led by a person, against Ram, Stag, Toad and Viper, who show their order.
+func openGame() play.Game {
+	game := maskedGame(0)
+	game.SetSeat(duel.Team1, play.Seat{Occupant: play.Person})
+	game.Record.Built[duel.Team2] = maskedGame(duel.TeamSize).Record.Built[duel.Team2]
+	game.Record.Scenario = &record.Scenario{}
+	game.Record.Scenario.Sides[duel.Team2].Shown = duel.TeamSize
+	game.Record.Choices = []uint8{0}
+	return game
+}
+
+// lit reports whether a power's tag is lit, which it shows by dark letters on its color.
+func lit(d *player, kind duel.PowerKind) bool {
+	return slices.ContainsFunc(d.Surface().Texts(), func(text ui.Text) bool {
+		return paint.Plain(text.Words) == kind.String() && text.Color == ui.Dusk().Shadow
+	})
+}
+
+func TestADragLightsAPowerAndChangesTheTable(t *testing.T) {
+	t.Parallel()
+	const charge = "Boar's Charge gives it"
+	d := veteran(t)
+	d.app.Begin(openGame())
+	from, _ := d.Find(d.Await("fighter-2"))
+	to, _ := d.Find("fighter-1")
+	if lit(d, duel.Charge) || !lit(d, duel.Rally) || strings.Contains(d.Words(), charge) {
+		t.Errorf("with Boar second, and Stag before Toad, the screen says:\n%s", d.Words())
+	}
+	d.Send(ui.Event{Kind: ui.PointerDown, At: from.Box.Center()}, ui.Event{Kind: ui.PointerMove, At: to.Box.Center()})
+	expectLane(t, d, "1", charge)
+	if square, _ := d.Find("duel-2-8"); !lit(d, duel.Charge) || !strings.Contains(square.Name, charge) {
+		t.Errorf("with Boar first, Charge is unlit or not in %q", square.Name)
+	}
+}
+
+func TestTheBitesOfAShownOrderAreWhatTheRoundTakes(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	d.app.Begin(openGame())
+	d.Press("fighter-1", "fighter-2")
+	var shown []string
+	for _, text := range d.Surface().Texts() {
+		if strings.HasPrefix(text.Words, "−") {
+			shown = append(shown, text.Words)
+		}
+	}
+	d.Press("lock", "skip")
+	d.Await("next")
+	board := play.NewBoard(latest(d).Record)
+	board.Show(play.Events(latest(d).Record)...)
+	var taken []string
+	for _, id := range []duel.FighterID{2, 5, 1, 6, 3, 7, 4, 8} {
+		taken = append(taken, duelview.Signed(board.Card(id).HP-board.Card(id).StartHP))
+	}
+	if !slices.Equal(shown, taken) {
+		t.Errorf("the lanes showed %v, and the round took %v", shown, taken)
+	}
+}
+
+func TestAPressedRivalIsRead(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	d.app.Begin(openGame())
+	for _, c := range []struct {
+		press string
+		power duel.PowerKind
+	}{{"read-8", duel.Venom}, {"fighter-3", duel.Carrion}, {"read-7", duel.Warts}, {"read-7", duel.Carrion}} {
+		d.Press(c.press)
+		if note, _ := d.Find("advice"); !strings.Contains(note.Name, c.power.Usual().Text()) {
+			t.Errorf("after %s the note says %q", c.press, note.Name)
+		}
+	}
 }

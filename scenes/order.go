@@ -172,7 +172,7 @@ func (o *orderScene) lanes() []lineup.Lane {
 func (o *orderScene) layoutNote(f *ui.Frame, room geom.Rect) {
 	board := o.flow.board()
 	if len(board.Past) > 0 && o.held == 0 && o.lineup.Read == 0 {
-		duelview.LayoutPastMasks(f, room.CutRight(ui.Pick(f, 116.0, 80, 80), ui.Gap), board, o.side.Rival())
+		duelview.LayoutPastMasks(f, room.CutRight(ui.Pick(f, 116.0, 80, 80), ui.Gap).Inset(0, 3), board, o.side.Rival())
 	}
 	lineup.LayoutAdvice(f, room, o.advice())
 }
@@ -191,6 +191,8 @@ func (o *orderScene) advice() string {
 		return o.flow.Mode.Brief()
 	case !o.lineup.Guessed:
 		return rival + " has shown this order, so each result is exact unless an upgrade is bought."
+	case len(board.Past) == 0 && board.Rules.HasPowers():
+		return "Drag your fighters into order, to light their powers. Press anyone to read theirs. The rival's order is a guess."
 	case len(board.Past) == 0:
 		return "Drag your fighters into order, or press one to try it against each rival. " + rival + "'s order is secret: this is a guess."
 	}

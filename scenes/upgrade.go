@@ -94,14 +94,15 @@ func (u *upgradeScene) title(f *ui.Frame) string {
 // layoutDuelists hangs each fighter's card over its own side of the ring.
 func (u *upgradeScene) layoutDuelists(f *ui.Frame, sky geom.Rect) {
 	size := ui.Pick(f, geom.Pt(230, 72), geom.Pt(160, 56), geom.Pt((sky.W-ui.Gap)/2, 54))
+	ringHeight := ui.Pick(f, 0.0, 0, 200) // which a power's sentence must not hide
 	row := sky.CutTop(size.Y, 0)
 	boxes := [2]geom.Rect{row.CutLeft(size.X, 0), row.CutRight(size.X, 0)}
 	for _, id := range []duel.FighterID{u.question.Fighter, u.question.Opponent} {
 		card, box := duelview.FighterCard(u.flow.board(), id), boxes[id.Side()]
 		card.Show(f, box, id == u.question.Fighter)
 		if card.HasPower() {
-			below := geom.Rect{X: box.X, Y: box.Bottom() + 2, W: box.W, H: sky.H - 2}
-			lineup.LayoutPower(f, below, card, u.fate(u.keep, id.Side()).Lit)
+			below := geom.Rect{X: box.X, Y: box.Bottom() + 2, W: box.W, H: sky.H - ringHeight}
+			lineup.LayoutPower(f, "power-"+card.Tribe.Key, below, card, u.fate(u.keep, id.Side()).Lit)
 		}
 	}
 }

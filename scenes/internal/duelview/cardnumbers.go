@@ -65,10 +65,7 @@ func (c *Card) layoutNumbers(f *ui.Frame, room geom.Rect, withMask bool) {
 		}
 	}
 	f.Label(top, string(c.Name), style.In(c.Tribe.Ink))
-	statLine := room.Row(min(lines-1, 2), lines, 0)
-	for i, stat := range Stats() {
-		c.layoutStat(f, statLine.Column(i, statCount, 0), stat, StatValues(c.Stats)[i], style)
-	}
+	c.layoutStats(f, room.Row(min(lines-1, 2), lines, 0), style)
 	if lines == 4 && c.Update.Cause != 0 {
 		c.layoutUpdate(f, room.Row(3, lines, 0))
 	}
@@ -116,6 +113,18 @@ func (c *Card) layoutHealth(f *ui.Frame, row geom.Rect, style ui.Style) {
 	bar := row.Limit(row.W, barHeight)
 	f.Bar(bar, c.trail/full, f.Theme.Text)
 	f.Gauge(bar, float64(c.HP)/full, stage.HPColor)
+}
+
+// layoutStats lays out the three side by side. A defense below zero borrows the room for its sign from the speed.
+func (c *Card) layoutStats(f *ui.Frame, row geom.Rect, style ui.Style) {
+	const signWidth = 7
+	boxes := [statCount]geom.Rect{row.Column(0, statCount, 0), row.Column(1, statCount, 0), row.Column(2, statCount, 0)}
+	if c.Defense < 0 {
+		boxes[1] = boxes[1].Union(boxes[2].CutLeft(signWidth, 0))
+	}
+	for i, stat := range Stats() {
+		c.layoutStat(f, boxes[i], stat, StatValues(c.Stats)[i], style)
+	}
 }
 
 func (c *Card) layoutStat(f *ui.Frame, box geom.Rect, stat duel.Stat, value int, style ui.Style) {

@@ -69,16 +69,25 @@ const HPHint = "HP is the damage that a fighter can still take. At 0 it falls, a
 
 // StatHint explains a stat.
 func StatHint(stat duel.Stat, rules duel.Rules) string {
-	const speed = "Speed. The faster fighter strikes first, and one who falls cannot strike back. "
-	switch {
-	case stat == duel.Attack:
+	switch stat {
+	case duel.Attack:
 		return "Attack. " + damageRule(rules)
-	case stat == duel.Defense:
+	case duel.Defense:
 		return "Defense is taken off the attack of every strike against this fighter."
-	case rules.HasCallOuts():
-		return speed + "On equal speed the caller is first."
 	}
-	return speed + "On equal speed Ember is first."
+	return "Speed. " + speedRule(rules) + " One who falls cannot strike back."
+}
+
+// speedRule states who strikes first.
+func speedRule(rules duel.Rules) string {
+	const faster = "The faster fighter strikes first, and "
+	switch {
+	case rules.HasCallOuts():
+		return faster + "the caller on equal speed."
+	case rules.HasPowers():
+		return faster + "on equal speed the tribes take turns."
+	}
+	return faster + "Ember on equal speed."
 }
 
 // CoinsHint explains coins.

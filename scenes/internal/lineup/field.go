@@ -17,8 +17,9 @@ type field struct {
 	// flanked has the plates beside the fighters, where a lane is too low to have them underneath.
 	flanked bool
 	plate   geom.Point
-	// tag is the height that is kept above each plate for the name of a power.
-	tag float64
+	// tag is the height that is kept by each plate for a power. It is above the plate, or below it if told in full.
+	tag  float64
+	told bool
 	// unit is the fighters' scale.
 	unit float64
 }
@@ -59,11 +60,19 @@ func planDown(room geom.Rect, lanes int, powers bool) field {
 
 // planAcross sets the lanes side by side, with a clear gap between one pair and the next.
 func planAcross(f *ui.Frame, room geom.Rect, lanes int, powers bool) field {
-	const leastTagged = 220
+	const leastTagged, toldWidth, fourLines, fiveLines = 220, 146, 76, 94
 	const laneWidth, laneHeight, groundShare = 240, 176, 0.9 // the first two in the stage's units, with room to step back
 	p := field{lanes: lanes, plate: ui.Pick(f, geom.Pt(126, 60), geom.Pt(92, 48), geom.Point{})}
 	if powers && room.H >= leastTagged {
 		p.tag = tagHeight
+	}
+	if powers && f.Form == ui.Wide {
+		p.told = true
+		p.plate.X = toldWidth
+		p.tag = tagHeight + fourLines
+		if room.W < 2*toldWidth*float64(lanes) {
+			p.tag = tagHeight + fiveLines
+		}
 	}
 	p.unit = min(room.W/float64(lanes)/laneWidth, (room.H*groundShare-p.footing())/laneHeight, mostUnit)
 	width := min(room.W, float64(lanes)*max(1.1*laneWidth*p.unit, 2.3*p.plate.X))
@@ -135,6 +144,9 @@ func (p *field) stand(place float64, side duel.Side, back float64) geom.Transfor
 // plateBox returns the box of the plate that goes with a side's fighter in a lane.
 func (p *field) plateBox(place float64, side duel.Side) geom.Rect {
 	lane := p.lane(place)
+	if p.told {
+		lane.H -= p.tag
+	}
 	foot := lane.CutBottom(p.plate.Y+2, 0).Inset(0, 1)
 	if !p.flanked {
 		foot = foot.Limit(2*p.plate.X+2, foot.H)
@@ -148,9 +160,11 @@ func (p *field) plateBox(place float64, side duel.Side) geom.Rect {
 // tagBox returns the box of the tag on a plate. Where no room is kept for it, it is a small tab at one end.
 func (p *field) tagBox(place float64, side duel.Side) geom.Rect {
 	const tabWidth = 26
-	box := p.plateBox(place, side).Shift(0, -tagHeight)
-	box.H = tagHeight
+	plate := p.plateBox(place, side)
+	box := geom.Rect{X: plate.X, Y: plate.Y - tagHeight, W: plate.W, H: tagHeight}
 	switch {
+	case p.told:
+		return geom.Rect{X: plate.X, Y: plate.Bottom() + 1, W: plate.W, H: p.tag}
 	case p.tag > 0:
 		return box
 	case side == duel.Team1:

@@ -186,9 +186,7 @@ func (l *Lineup) layoutPlate(f *ui.Frame, place int, id duel.FighterID) {
 	fate := l.Lanes[place].fates[side]
 	key := strconv.Itoa(place+1) + "-" + card.Tribe.Key
 	if card.HasPower() {
-		tag := l.field.tagBox(float64(place), side)
-		f.Explain("power-"+key, tag, tagHint(card))
-		drawTag(f, tag, card.Power.Kind, fate.Lit)
+		LayoutPower(f, "power-"+key, l.field.tagBox(float64(place), side), card, fate.Lit)
 	}
 	box := l.field.plateBox(float64(place), side)
 	f.Explain("plate-"+key, box, plateHint)

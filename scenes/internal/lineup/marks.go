@@ -46,7 +46,7 @@ func (l *Lineup) drawMarks(f *ui.Frame, place int) {
 		if host := lane.fighters[own]; host != 0 && host != l.Marked {
 			l.drawSwap(f, middle)
 		}
-	case !lane.resting:
+	case !lane.resting && l.Read == 0: // the note then has numbers enough
 		f.Diamond(middle, radius+4, f.Theme.Shadow)
 		f.Label(geom.Around(middle, 2*radius, 2*radius+4), strconv.Itoa(place+1), f.Bold(ui.CaptionText).Center().In(f.Theme.Accent))
 	}

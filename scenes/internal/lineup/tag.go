@@ -12,23 +12,19 @@ import (
 // tagHeight is that of the tag that names a fighter's power.
 const tagHeight = 21
 
-// LayoutPower hangs a fighter's power from the top of some room: its tag and, if that hides nothing of the ring, its sentence.
-func LayoutPower(f *ui.Frame, room geom.Rect, card duelview.Card, lit bool) {
-	const padding, ringHeight = 5, 200
-	tag := room.CutTop(tagHeight, 0)
-	f.Explain("power-"+card.Tribe.Key, tag, tagHint(card))
-	drawTag(f, tag, card.Power.Kind, lit)
-	style := f.Regular(ui.TipText).Center()
-	height := f.TextHeight(card.PowerText(), style, room.W-2*padding) + padding
-	if f.Form == ui.Tall && room.H-height < ringHeight || room.H < height {
-		return
+// LayoutPower hangs a fighter's tag from the top of some room and, if it fits, the power's sentence under that.
+func LayoutPower(f *ui.Frame, id string, room geom.Rect, card duelview.Card, lit bool) {
+	const padding = 4
+	box := room.CutTop(tagHeight, 0)
+	f.Explain(id, box, card.PowerWords()+"\nIt is lit when it would fire.")
+	style := ui.Regular(ui.MinTextSize).Center()
+	if height := f.TextHeight(card.PowerText(), style, room.W-2*padding) + padding; height <= room.H {
+		room.H = height
+		f.Slab(box.Union(room), f.Theme.Well)
+		f.Label(room.Inset(padding, 0), card.PowerText(), style)
 	}
-	room.H = height
-	f.Slab(room, f.Theme.Shadow.Fade(0.85))
-	f.Label(room.Inset(padding, 0), card.PowerText(), style)
+	drawTag(f, box, card.Power.Kind, lit)
 }
-
-func tagHint(card duelview.Card) string { return card.PowerWords() + "\nIt is lit when it would fire." }
 
 // drawTag paints a power's icon and, if the box is wide enough, its name. A power that would fire is lit.
 func drawTag(f *ui.Frame, box geom.Rect, kind duel.PowerKind, lit bool) {
