@@ -95,7 +95,11 @@ func TestSetupFits(t *testing.T) {
 	d.Check("handover")
 	d.Press("ready")
 	d.Check("setup")
-	d.Press("presets")
+	d.Press("mask")
+	d.Check("masks")
+	d.Press("close", "tools")
+	d.Check("tools")
+	d.Press("close", "presets")
 	d.Check("presets")
 	d.Press("preset-Toad", "teams", "keep")
 	d.Type("title", strings.Repeat("W", library.MaxTitle))
@@ -107,7 +111,7 @@ func TestSetupFits(t *testing.T) {
 	for id, most := range map[string]string{"hp": "500", "attack": "49", "defense": "49", "speed": "49"} {
 		d.Type(id, most)
 	}
-	d.Press("copy")
+	d.Press("tools", "copy")
 	d.Check("setup-over")
 	d.Press("teams", "team-2", "field", "ready", "field") // which lets the kept team be seen
 
@@ -123,6 +127,25 @@ func TestSetupFits(t *testing.T) {
 	d.Press("build")
 	d.Type("hp", "500")
 	d.Check("setup-challenged")
+}
+
+func TestRecruitsWithPowersFit(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	d.Press("new", "powers", "start")
+	d.Check("setup-powers")
+	d.Press("mask")
+	d.Check("masks-powers")
+	d.Press("close", "back", "rules-Arena", "start")
+	d.Press("recruit-1")
+	d.Await("hint")
+	d.Check("draft-powers")
+
+	game := maskedGame(duel.TeamSize)
+	game.SetSeat(duel.Team1, play.Seat{Occupant: play.Person})
+	game.Record.Built[duel.Team1] = roster.Team{}
+	d.app.Begin(game)
+	d.Check("rival-powers")
 }
 
 func TestMatchFits(t *testing.T) {

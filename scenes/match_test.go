@@ -205,7 +205,7 @@ func TestSetupKeepsToTheBudget(t *testing.T) {
 	for id, value := range map[string]string{"attack": "49", "defense": "0", "speed": "0"} {
 		d.Type(id, value)
 	}
-	d.Press("fit", "copy", "field")
+	d.Press("fit", "tools", "copy", "field")
 	if got := latest(d).Record.Built[duel.Team1].Stats(); got[3] != (duel.Stats{HP: 10, Attack: 49}) {
 		t.Errorf("the team is %v", got)
 	}
@@ -214,7 +214,7 @@ func TestSetupKeepsToTheBudget(t *testing.T) {
 func TestUndoTakesBackOneChangeAtATime(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
-	d.Press("new", "start", "attack-minus", "attack-minus", "fit", "copy")
+	d.Press("new", "start", "attack-minus", "attack-minus", "fit", "tools", "copy")
 	d.Expect("Moth: HP 130, attack 25")
 	for _, before := range []string{"Moth: HP 80, attack 33", "Fox: HP 110, attack 25", "Fox: HP 110, attack 27"} {
 		d.Press("undo")

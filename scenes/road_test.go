@@ -60,7 +60,7 @@ func TestRetryKeepsTheTeam(t *testing.T) {
 	d := veteran(t)
 	d.Press("road", campaign.Rivals()[0].Quest(), "challenge", "build")
 	d.Type("hp", "1")
-	d.Press("copy", "field", "finish", "confirm", "retry")
+	d.Press("tools", "copy", "field", "finish", "confirm", "retry")
 	d.Expect("Moth: HP 1,")
 }
 

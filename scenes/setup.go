@@ -12,6 +12,8 @@ import (
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/builder"
 	"tournament-duel/scenes/internal/duelview"
+	"tournament-duel/scenes/internal/menu"
+	"tournament-duel/scenes/internal/shell"
 )
 
 // A setupScene is where a leader builds a team.
@@ -33,17 +35,30 @@ func (s *setupScene) rival() roster.Team { return s.flow.Session.Record.Built[s.
 
 func (s *setupScene) maySeeRival() bool { return s.rival().Built() && !s.flow.Session.Shared() }
 
+// back returns to New match, and leaves no save of a match in which nothing has been done. A challenge is kept for later.
+func (s *setupScene) back() {
+	session := s.flow.Session
+	if s.maySeeRival() || session.Has(play.Friend) {
+		s.flow.Home()
+		return
+	}
+	if !session.Sketch.Built() && !s.rival().Built() {
+		s.flow.Discard()
+	}
+	menu.ShowNewMatch(s.flow.App)
+}
+
 func (s *setupScene) layout(f *ui.Frame) {
 	duelview.Backdrop(f, 0)
 	title := duelview.TribeName(s.side) + ui.Pick(f, ", build your team", ", build your team", "'s team")
-	room := s.flow.header(f, title, s.builder.UndoButton())
+	room := s.flow.layoutHeader(f, shell.Header{Title: title, Back: s.back, Buttons: []ui.Control{s.builder.UndoButton()}, Menu: s.flow.pauseMenu()})
 	color := stage.TribeOf(s.side).Palette.Main
 	readyHeight := ui.Pick(f, 58.0, 48, 50)
-	toolsHeight := ui.Pick(f, 110.0, 94, 94)
+	toolsHeight := ui.Pick(f, 52.0, ui.ButtonHeight, ui.ButtonHeight)
 	var numbers, tools, ready geom.Rect
 	switch f.Form {
 	case ui.Wide:
-		const mostWidth, panelHeight = 1100, 290
+		const mostWidth, panelHeight = 1100, 270
 		room = room.Limit(mostWidth, room.H)
 		panel := f.Panel(room.CutBottom(panelHeight, 12), color)
 		numbers = panel.CutLeft(panel.W*0.56, 28)
@@ -93,11 +108,11 @@ func (s *setupScene) openRival() {
 		title = "The team to beat"
 	}
 	s.flow.Open(ui.Still(func(f *ui.Frame) {
-		height := ui.Pick(f, 320.0, 250, 460)
+		height := ui.Pick(f, 360.0, 250, 520)
 		room := s.flow.Sheet(f, title, width, height)
 		button := room.CutBottom(ui.SheetButtonHeight, 8).Limit(buttonWidth, ui.SheetButtonHeight)
 		f.Buttons(button, ui.Control{ID: "build", Look: ui.Primary, Label: "Build my team", Default: true, Press: s.flow.Close})
 		f.Text(room.CutTop(rulesHeight, ui.TightGap), "Rules: "+duelview.RulesName(session.Record.Rules), ui.Regular(16).In(f.Theme.Muted))
-		duelview.ShowTeam(f, room, s.rival(), stage.TribeOf(s.side.Rival()))
+		duelview.ShowTeam(f, room, s.rival(), stage.TribeOf(s.side.Rival()), session.Record.Powers())
 	}))
 }

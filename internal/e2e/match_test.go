@@ -51,7 +51,7 @@ func TestMatchBetweenTwoPeopleByTouch(t *testing.T) {
 	p := play(t, phone(), veteran())
 	p.press("new", "leader-Tide-back", "leader-Tide-back", "start")
 	for range 2 {
-		p.press("ready", "presets", "preset-Viper", "copy", "field")
+		p.press("ready", "presets", "preset-Viper", "tools", "copy", "field")
 	}
 	p.press("ready")
 	for _, drag := range []struct {

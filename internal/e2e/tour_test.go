@@ -190,7 +190,7 @@ func tourRoad(t *testing.T) {
 	p.look("greeting", "rival-pim")
 	p.press("challenge", "build", "hp")
 	p.keys("1")
-	p.press("copy", "field", "finish", "confirm")
+	p.press("tools", "copy", "field", "finish", "confirm")
 	p.await("retry")
 	p.look("road-lost")
 	p.press("back", "rival-pim", "challenge")

@@ -12,6 +12,12 @@ func Niche(c *paint.Canvas, box geom.Rect, figure *Figure, pose Pose, clock floa
 	figure.Draw(c, Window(c, box, nicheUnit(box)).Move(geom.Pt(8, 0)), pose, clock)
 }
 
+// CloseUp paints a figure in its mask's own stance, as large as such a window allows.
+func CloseUp(c *paint.Canvas, box geom.Rect, figure *Figure, clock float64) {
+	unit := min(box.H/132, box.W/112)
+	figure.Draw(c, Window(c, box, unit).Move(geom.Pt(5, 4)), stance(figure.Name, clock), clock)
+}
+
 // ChiefNiche paints the old chief in such a window.
 func ChiefNiche(c *paint.Canvas, box geom.Rect, clock float64) {
 	seatedChief(c, Window(c, box, nicheUnit(box)).Scale(1.5, 1.5), shadow, clock, 0)

@@ -47,11 +47,3 @@ func TribeOf(side duel.Side) Tribe {
 	}
 	return Tribe{"Tide", "Tide", paint.Palette{Main: 0x2FD0BEFF, Trim: 0x14788CFF, Dark: shadow, Light: Bone}, 0x62E3D4FF}
 }
-
-// Unsworn returns the colors of a fighter who has joined neither side yet.
-func Unsworn() Tribe {
-	tribe := TribeOf(duel.Team2)
-	tribe.Palette.Main, tribe.Palette.Trim = 0xC9A3D6FF, 0x7C5694FF
-	tribe.Ink = Bone
-	return tribe
-}

@@ -47,6 +47,13 @@ func (m *Match) Keep() {
 	m.Bookmark(bookmarkPrefix + m.save.Key())
 }
 
+// Discard deletes the save of a match that is being left.
+func (m *Match) Discard() {
+	if m.save != nil {
+		m.save.Delete()
+	}
+}
+
 func write(save *library.Save) {
 	if save.Value.Fleeting && !save.Value.WantsPlayer() {
 		save.Delete()

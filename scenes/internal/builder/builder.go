@@ -4,7 +4,6 @@ package builder
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 
 	"tournament-duel/duel"
@@ -43,6 +42,8 @@ func New(sh *shell.Shell, session *play.Session) *Builder {
 func (b *Builder) Team() roster.Team { return b.team }
 
 func (b *Builder) fighter() *roster.Recruit { return &b.team[b.slot] }
+
+func (b *Builder) powers() roster.Powers { return b.session.Record.Powers() }
 
 // editing returns a press that makes a change to the team.
 func (b *Builder) editing(change func()) func() { return func() { b.edit(nil, change) } }
@@ -88,7 +89,7 @@ func (b *Builder) LayoutCards(f *ui.Frame, room geom.Rect) {
 	for slot, recruit := range b.team {
 		box := room.Cell(slot, columns, duel.TeamSize/columns, gap)
 		number := strconv.Itoa(slot + 1)
-		duelview.RecruitCard("slot-"+number, recruit, b.tribe).Offer(f, ui.Control{
+		duelview.RecruitCard("slot-"+number, recruit, b.tribe, b.powers()).Offer(f, ui.Control{
 			Role: ui.RoleToggle, Box: box, Selected: slot == b.slot, Shortcut: ui.Key(number), Press: func() { b.slot = slot },
 		})
 		if recruit.Validate() != nil {
@@ -97,30 +98,32 @@ func (b *Builder) LayoutCards(f *ui.Frame, room geom.Rect) {
 	}
 }
 
-// LayoutTools lays out two rows of buttons.
-func (b *Builder) LayoutTools(f *ui.Frame, room geom.Rect) {
+// LayoutTools lays out a row of the usual tools, and a button that leads to the rest.
+func (b *Builder) LayoutTools(f *ui.Frame, row geom.Rect) {
 	fighter := b.fighter()
 	fitted := roster.Fit(fighter.Stats)
 	fit := func() { fighter.Stats = fitted }
-	roll := func() { fighter.Stats = roster.Roll(b.sh.Rand) }
-	f.ButtonRows(room, ui.TightGap, []ui.Control{
-		{ID: "fit", Label: "Fit HP", Hint: "Set HP to whatever the budget leaves, if it leaves any.", Disabled: fitted.Validate() != nil, Press: b.editing(fit)},
-		{ID: "presets", Label: "Presets", Hint: "Choose a ready-made fighter.", Press: b.openPresets},
-		{ID: "random", Label: "Random", Hint: "Roll new numbers for this fighter.", Press: b.editing(roll)},
-	}, []ui.Control{
-		{ID: "mask", Label: "Next mask", Hint: "Change this fighter's mask and name, and nothing else.", Press: b.editing(b.nextMask)},
-		{ID: "copy", Label: "Copy to all", Hint: "Give the whole team this fighter's numbers.", Press: b.editing(b.copyToAll)},
-		{ID: "teams", Label: "Teams", Hint: "Load a whole team, or keep this one.", Press: b.openTeams},
-	})
+	f.Buttons(row,
+		ui.Control{ID: "mask", Label: "Mask", Hint: "Choose this fighter's mask, which gives it its name.", Press: b.openMasks},
+		ui.Control{ID: "presets", Label: "Presets", Hint: "Choose a ready-made fighter.", Press: b.openPresets},
+		ui.Control{ID: "fit", Label: "Fit HP", Hint: "Set HP to whatever the budget leaves, if it leaves any.", Disabled: fitted.Validate() != nil, Press: b.editing(fit)},
+		ui.Control{ID: "teams", Label: "Teams", Hint: "Load a whole team, or keep this one.", Press: b.openTeams},
+		ui.Control{ID: "tools", Label: "More", Name: "More tools", Press: b.openTools},
+	)
 }
 
-func (b *Builder) nextMask() {
-	names := roster.Names()
-	name := b.fighter().Name
-	for b.team.Has(name) {
-		name = names[(slices.Index(names, name)+1)%len(names)]
+func (b *Builder) openTools() {
+	tool := func(id, label string, change func()) ui.Control {
+		return ui.Control{ID: id, Label: label, Press: func() {
+			b.edit(nil, change)
+			b.sh.Close()
+		}}
 	}
-	b.fighter().Name = name
+	name := string(b.fighter().Name)
+	b.sh.Offer("More tools",
+		tool("random", "Roll new numbers for "+name, func() { b.fighter().Stats = roster.Roll(b.sh.Rand) }),
+		tool("copy", "Copy "+name+"'s numbers to all", b.copyToAll),
+	)
 }
 
 func (b *Builder) copyToAll() {

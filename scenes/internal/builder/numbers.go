@@ -19,17 +19,22 @@ func (b *Builder) LayoutNumbers(f *ui.Frame, room geom.Rect) {
 	b.layoutBudget(f, room.CutTop(min(room.H-rows*ui.Touch, mostBudgetHeight), 0))
 	fighter := b.fighter()
 	f.Number(ui.Control{
-		ID: "hp", Box: room.Row(0, rows, 0), Label: duelview.HPIcon() + " HP", Name: "HP", Hint: duelview.HPHint,
+		ID: "hp", Box: room.Row(0, rows, 0), Label: duelview.HPIcon() + " HP" + priceTag(f, 1), Name: "HP", Hint: duelview.HPHint,
 		Range: b.rangeOf(&fighter.HP, 1, 1, stage.HPColor),
 	})
 	numbers := [...]*int{&fighter.Attack, &fighter.Defense, &fighter.Speed}
 	for i, stat := range duelview.Stats() {
 		name := ui.Capitalized(duelview.StatName(stat))
 		f.Number(ui.Control{
-			ID: stat.String(), Box: room.Row(1+i, rows, 0), Label: duelview.StatIcon(stat) + " " + name, Name: name,
+			ID: stat.String(), Box: room.Row(1+i, rows, 0), Label: duelview.StatIcon(stat) + " " + name + priceTag(f, duel.StatCost), Name: name,
 			Hint: duelview.StatHint(stat, b.session.Record.Rules), Range: b.rangeOf(numbers[i], 0, duel.StatCost, stage.StatColor(stat)),
 		})
 	}
+}
+
+// priceTag follows the name of a number with the points that each one costs.
+func priceTag(f *ui.Frame, points int) string {
+	return paint.Tint(f.Theme.Muted, "  "+strconv.Itoa(points)+" each")
 }
 
 // rangeOf returns the range of one of the fighter's numbers, marked where the budget would run out.
@@ -55,7 +60,7 @@ func (b *Builder) layoutBudget(f *ui.Frame, box geom.Rect) {
 	words := fmt.Sprintf("%s: %d of %d points", fighter.Name, fighter.Cost(), duel.Budget)
 	f.Add(ui.Control{
 		ID: "budget", Look: ui.Bare, Box: box, Name: words + " " + verdict,
-		Hint: fmt.Sprintf("One HP costs 1 point. One attack, defense or speed costs %d.", duel.StatCost),
+		Hint: duelview.PriceRule(),
 	})
 	line := box.CutTop(min(box.H-10, mostLineHeight), 0)
 	f.Label(line.CutRight(line.W*0.35, 0), verdict, f.Bold(ui.BodyText).Right())

@@ -24,7 +24,7 @@ func (b *Builder) openPresets() {
 		columns := ui.Pick(f, 4, 4, 2)
 		room := b.sh.Sheet(f, "Presets", width, height)
 		for i, preset := range presets {
-			card := duelview.RecruitCard("preset-"+preset.Name.Key(), preset.Recruit, b.tribe)
+			card := duelview.RecruitCard("preset-"+preset.Name.Key(), preset.Recruit, b.tribe, b.powers())
 			card.Caption = preset.Character
 			card.Offer(f, ui.Control{
 				Box: room.Cell(i, columns, len(presets)/columns, ui.TightGap), Name: preset.Character + ".",

@@ -8,7 +8,6 @@ import (
 	"tournament-duel/duel"
 	"tournament-duel/internal/geom"
 	"tournament-duel/internal/play"
-	"tournament-duel/internal/roster"
 	"tournament-duel/internal/stage"
 	"tournament-duel/internal/ui"
 	"tournament-duel/internal/ui/paint"
@@ -18,7 +17,7 @@ import (
 type Card struct {
 	play.Card
 	Tribe stage.Tribe
-	// Caption, if set, takes the place of the HP bar.
+	// Caption, if set, takes the place of the HP bar. A recruit's power takes the place of both.
 	Caption string
 
 	controlID string
@@ -33,11 +32,6 @@ type Card struct {
 // FighterCard returns the card of a fighter in a match.
 func FighterCard(b *play.Board, id duel.FighterID) Card {
 	return Card{Card: *b.Card(id), Tribe: stage.TribeOf(id.Side()), controlID: "fighter-" + strconv.Itoa(int(id)), rules: b.Rules}
-}
-
-// RecruitCard returns the card of a fighter who is in no match yet.
-func RecruitCard(controlID string, recruit roster.Recruit, tribe stage.Tribe) Card {
-	return Card{Card: play.NewCard(0, recruit), Tribe: tribe, controlID: controlID}
 }
 
 // Figure returns the fighter as the stage draws it.
@@ -139,6 +133,9 @@ func (c *Card) fill(f *ui.Frame, box geom.Rect) {
 		belowMask, besideMask                       = 56, 108
 		leastMask, mostMask                         = 26, 54
 	)
+	if c.ID == 0 && c.fillRecruit(f, box) {
+		return
+	}
 	room := box.Inset(5, 3)
 	var (
 		narrow           = room.W < 68 || room.W < 80 && room.H >= 100

@@ -55,9 +55,14 @@ func (c *Card) layoutNumbers(f *ui.Frame, room geom.Rect, withMask bool) {
 		return
 	}
 	numberWidth := style.Size * 3
+	third := room.Row(2, lines, 0)
+	statLine := third
 	if lines == 2 || c.Caption != "" {
+		statLine = second
 		c.layoutHP(f, top.CutRight(numberWidth, 0), style.Right())
-		f.Label(second, c.Caption, ui.Regular(style.Size).In(f.Theme.Muted))
+		if lines > 2 {
+			f.Label(third, c.Caption, ui.Regular(style.Size).In(f.Theme.Muted))
+		}
 	} else {
 		c.layoutHealth(f, second, style)
 		if c.earnsCoins() && top.W >= widthForCoins {
@@ -65,7 +70,7 @@ func (c *Card) layoutNumbers(f *ui.Frame, room geom.Rect, withMask bool) {
 		}
 	}
 	f.Label(top, string(c.Name), style.In(c.Tribe.Ink))
-	c.layoutStats(f, room.Row(min(lines-1, 2), lines, 0), style)
+	c.layoutStats(f, statLine, style)
 	if lines == 4 && c.Update.Cause != 0 {
 		c.layoutUpdate(f, room.Row(3, lines, 0))
 	}

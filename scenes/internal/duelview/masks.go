@@ -9,6 +9,7 @@ import (
 	"tournament-duel/internal/roster"
 	"tournament-duel/internal/stage"
 	"tournament-duel/internal/ui"
+	"tournament-duel/internal/ui/paint"
 	"tournament-duel/scenes/internal/shell"
 )
 
@@ -50,26 +51,53 @@ func maskPages(powers roster.Powers) []rulesPage {
 	return pages
 }
 
-// A maskEntry is one mask on a page of them.
+// A maskEntry is one mask in a list of them, with its power or the zero Power.
 type maskEntry struct {
 	name  roster.Name
 	power duel.Power
 }
 
-func (m maskEntry) words() string { return string(m.name) + ", " + PowerWords(m.power) }
+func (m maskEntry) controlID() string { return "mask-" + m.name.Key() }
+
+func (m maskEntry) words() string {
+	if m.power == (duel.Power{}) {
+		return string(m.name)
+	}
+	return string(m.name) + ", " + PowerWords(m.power)
+}
 
 func layoutMasks(f *ui.Frame, room geom.Rect, masks []maskEntry) {
-	const mostMaskWidth, nameHeight = 64, 22
 	columns := ui.Pick(f, 1, 2, 1)
 	for i, mask := range masks {
 		cell := room.Cell(i, columns, masksPerPage/columns, ui.TightGap)
-		f.Describe("mask-"+mask.name.Key(), cell, mask.words())
+		f.Describe(mask.controlID(), cell, mask.words())
 		f.Slab(cell, f.Theme.Well)
-		cell = cell.Inset(ui.TightGap, 3)
-		DrawMask(f, cell.CutLeft(min(cell.W/5, mostMaskWidth), ui.Gap), stage.Figure{Name: mask.name, Tribe: stage.TribeOf(duel.Team1)})
-		style := f.Regular(ui.BodyText)
-		cell = cell.Limit(cell.W, nameHeight+f.TextHeight(mask.power.Text(), style, cell.W))
-		f.Label(cell.CutTop(nameHeight, 0), string(mask.name)+"  "+PowerName(mask.power.Kind), f.Bold(ui.LeadText))
-		f.Label(cell, mask.power.Text(), style.Top())
+		mask.fill(f, cell)
 	}
+}
+
+// OfferMask lays out a mask as a control, with any power that it gives.
+func OfferMask(f *ui.Frame, control ui.Control, name roster.Name, powers roster.Powers) {
+	mask := maskEntry{name, powers.Of(name)}
+	control.ID = mask.controlID()
+	control.Look = ui.Card
+	control.Name = mask.words()
+	f.Add(control)
+	mask.fill(f, control.Box)
+}
+
+func (m maskEntry) fill(f *ui.Frame, box geom.Rect) {
+	const mostMaskWidth, maskShare = 64, 0.8
+	room := box.Inset(ui.TightGap, 2)
+	DrawMask(f, room.CutLeft(min(room.H*maskShare, room.W/3, mostMaskWidth), ui.Gap), stage.Figure{Name: m.name, Tribe: stage.Unsworn(m.name)})
+	title := f.Bold(ui.LeadText)
+	if m.power == (duel.Power{}) {
+		f.Label(room, string(m.name), title)
+		return
+	}
+	style := f.Regular(ui.BodyText).Top()
+	titleHeight := min(title.Size*paint.LineHeight, room.H/3)
+	room = room.Limit(room.W, titleHeight+f.TextHeight(m.power.Text(), style, room.W))
+	f.Label(room.CutTop(titleHeight, 0), string(m.name)+"  "+PowerName(m.power.Kind), title)
+	f.Label(room, m.power.Text(), style)
 }

@@ -16,14 +16,14 @@ import (
 )
 
 // ShowTeam lays out four cards, in a row or a square as suits the room.
-func ShowTeam(f *ui.Frame, room geom.Rect, team roster.Team, tribe stage.Tribe) {
+func ShowTeam(f *ui.Frame, room geom.Rect, team roster.Team, tribe stage.Tribe, powers roster.Powers) {
 	columns := duel.TeamSize
 	if room.W < 1.6*room.H {
 		columns = 2
 	}
 	for slot, recruit := range team {
 		box := room.Cell(slot, columns, duel.TeamSize/columns, ui.Gap)
-		RecruitCard("member-"+strconv.Itoa(slot+1), recruit, tribe).Show(f, box, false)
+		RecruitCard("member-"+strconv.Itoa(slot+1), recruit, tribe, powers).Show(f, box, false)
 	}
 }
 

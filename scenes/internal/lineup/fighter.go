@@ -78,7 +78,7 @@ func (l *Lineup) drawFighter(f *ui.Frame, id duel.FighterID, at geom.Transform, 
 		duelview.DrawBadge(f, "falls", at.Apply(geom.Pt(-22, -92)), radius*1.25, dangerColor, stage.Bone)
 	}
 	for i, kind := range look.fate.touches {
-		duelview.DrawPowerBadge(f, kind, at.Apply(geom.Pt(-24+2.2*radius*float64(i)/at.Unit(), 0)), radius)
+		duelview.DrawPowerBadge(f, kind, at.Apply(geom.Pt(-6, 0)).Sub(geom.Pt(0, 2*radius*float64(i))), radius)
 	}
 }
 

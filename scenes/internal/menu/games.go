@@ -64,7 +64,7 @@ func gamePicture(game duel.RuleSet, powers bool) []stage.Sitter {
 		tide = stage.Sitter{Figure: duelview.Model(duel.Team2, "Bear", 300, 24, 13, 0), Move: stage.Slump, Seconds: 0.2}
 	default:
 		ember = stage.Sitter{Figure: duelview.Model(duel.Team1, "Boar", 170, 35, 3, 9), Move: stage.Strike, Seconds: stage.ImpactTime}
-		tide = stage.Sitter{Figure: duelview.Model(duel.Team2, "Viper", 120, 18, 3, 12), Move: stage.Reel, Seconds: 0.1}
+		tide = stage.Sitter{Figure: duelview.Model(duel.Team2, "Viper", 120, 0, 6, 1), Move: stage.Flinch, Seconds: 0.08}
 	}
 	tide.Turned = true
 	if powers {

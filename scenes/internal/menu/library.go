@@ -6,6 +6,7 @@ import (
 	"tournament-duel/duel"
 	"tournament-duel/internal/geom"
 	"tournament-duel/internal/library"
+	"tournament-duel/internal/roster"
 	"tournament-duel/internal/stage"
 	"tournament-duel/internal/store"
 	"tournament-duel/internal/ui"
@@ -142,6 +143,6 @@ func (l *libraryScreen) openTeam(kept *store.Item[library.Team]) {
 		f.Buttons(room.CutBottom(ui.SheetButtonHeight, 8), deleteButton(l.app, "team", remove), ui.Control{
 			ID: "challenge", Look: ui.Primary, Label: "Challenge", Default: true, Press: func() { share.OpenChallenge(l.app.Shell, team) },
 		})
-		duelview.ShowTeam(f, room, team, stage.TribeOf(duel.Team1))
+		duelview.ShowTeam(f, room, team, stage.TribeOf(duel.Team1), roster.Powers{})
 	}))
 }

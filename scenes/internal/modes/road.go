@@ -16,6 +16,7 @@ import (
 	"tournament-duel/scenes/internal/app"
 	"tournament-duel/scenes/internal/duelview"
 	"tournament-duel/scenes/internal/replay"
+	"tournament-duel/scenes/internal/shell"
 )
 
 // Road is the route to the campaign.
@@ -63,6 +64,14 @@ func (m freePlay) nameAgainst(rival campaign.Rival, side duel.Side) string {
 		return m.LeaderName(side)
 	}
 	return duelview.InColorOf(side, rival.Name)
+}
+
+// Header leads back to the road, from a scene that has a way back.
+func (m roadMode) Header(usual shell.Header, _ int) shell.Header {
+	if usual.Back != nil {
+		usual.Back = func() { showRoad(m.app) }
+	}
+	return usual
 }
 
 // WayOut says what it costs.

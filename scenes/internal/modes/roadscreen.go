@@ -64,7 +64,7 @@ func layoutGoals(f *ui.Frame, room geom.Rect, rival campaign.Rival, stars campai
 }
 
 func rivalFigure(rival campaign.Rival) stage.Figure {
-	tribe := stage.Unsworn()
+	tribe := stage.Unsworn(rival.Look.Mask)
 	tribe.Palette.Main, tribe.Palette.Trim = ui.Color(rival.Look.Main), ui.Color(rival.Look.Trim)
 	return stage.Figure{Name: rival.Look.Mask, Tribe: tribe, Stats: rival.Look.Figure}
 }

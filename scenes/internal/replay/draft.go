@@ -28,30 +28,31 @@ func layoutDraft(f *ui.Frame, room geom.Rect, r *record.Record, worst *review.Tu
 	show := func(side duel.Side, column int, recruit roster.Recruit, tribe stage.Tribe) {
 		cell := int(side)*columns + column
 		lit := recruit == compared.Picked || recruit == compared.Better
-		layoutRecruit(f, "recruit-"+strconv.Itoa(cell+1), room.Cell(cell, columns, 2, ui.TightGap), recruit, tribe, lit)
+		card := duelview.RecruitCard("recruit-"+strconv.Itoa(cell+1), recruit, tribe, r.Powers())
+		layoutRecruit(f, room.Cell(cell, columns, 2, ui.TightGap), card, lit)
 	}
 	f.Text(room.CutTop(ui.Pick(f, 30.0, 20, 20), ui.TightGap), "The picks in order, and two left over", f.Bold(ui.ChartText))
 	for side := range duel.Side(2) {
 		for slot, recruit := range draft.Picked(side) {
 			show(side, slot, recruit, stage.TribeOf(side))
 		}
-		show(side, duel.TeamSize, draft.Pool[draft.Left()[side]], stage.Unsworn())
+		left := draft.Pool[draft.Left()[side]]
+		show(side, duel.TeamSize, left, stage.Unsworn(left.Name))
 	}
 }
 
 // layoutRecruit shows a recruit's card or, where its numbers would not fit, its mask and name.
-func layoutRecruit(f *ui.Frame, id string, box geom.Rect, recruit roster.Recruit, tribe stage.Tribe, lit bool) {
+func layoutRecruit(f *ui.Frame, box geom.Rect, card duelview.Card, lit bool) {
 	const leastCardHeight, nameHeight = 100, 18
-	card := duelview.RecruitCard(id, recruit, tribe)
 	if box.H >= leastCardHeight {
 		card.Show(f, box, lit)
 		return
 	}
-	f.Describe(id, box, tribe.Name+" "+string(recruit.Name))
+	f.Add(card.Picture(box))
 	if lit {
-		f.Border(box, 2, tribe.Palette.Main)
+		f.Border(box, 2, card.Tribe.Palette.Main)
 	}
 	room := box.Inset(3, 3)
-	f.Label(room.CutBottom(nameHeight, 0), string(recruit.Name), ui.Bold(ui.MinTextSize).Center().In(tribe.Ink))
+	f.Label(room.CutBottom(nameHeight, 0), string(card.Name), ui.Bold(ui.MinTextSize).Center().In(card.Tribe.Ink))
 	card.DrawMask(f, room)
 }

@@ -1,0 +1,55 @@
+package scenes
+
+import (
+	"testing"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/library"
+	"tournament-duel/internal/roster"
+	"tournament-duel/internal/ui"
+)
+
+func TestBackFromTheBuilderKeepsOnlyATeamThatWasBegun(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	d.Press("new", "start", "back")
+	if saves := library.Saves(d.Store); len(saves) > 0 || !d.Has("start") {
+		t.Errorf("an untouched team leaves %d saves, and this screen:\n%s", len(saves), d.Words())
+	}
+	d.Press("start", "attack-minus", "back", "back", "continue")
+	d.Expect("10 left")
+}
+
+func TestBackFromTheBuilderLeadsToTheRoad(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	d.Press("road", "fight", "build", "back")
+	d.Expect("Road to Chief")
+	if d.Has("road") {
+		t.Error("Back led to the title")
+	}
+}
+
+func TestAMaskBringsItsPowerAndIsWornOnce(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	d.Press("new", "powers", "start", "mask", "mask-Viper")
+	d.Expect(duel.Venom.Usual().Text()[:20])
+	teammate := latest(d).Sketch[1].Name
+	d.Press("mask", "mask-"+teammate.Key(), "field")
+	if team := latest(d).Record.Built[duel.Team1]; team[0].Name != teammate || team[1].Name != "Viper" {
+		t.Errorf("after taking %s's mask, the team is %v", teammate, team)
+	}
+}
+
+func TestABuildIsTypedWithNothingButTabsBetweenItsNumbers(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	d.Press("new", "start")
+	d.Surface().SetFocus("hp")
+	d.Key("1", "0", ui.KeyTab, "4", "1", ui.KeyTab, "0", ui.KeyTab, "8", ui.KeyTab)
+	want := roster.Recruit{Name: "Fox", Stats: duel.Stats{HP: 10, Attack: 41, Speed: 8}}
+	if got := latest(d).Sketch[0]; got != want {
+		t.Errorf("the fighter is %+v", got)
+	}
+}
