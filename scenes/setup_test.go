@@ -1,9 +1,11 @@
 package scenes
 
 import (
+	"strings"
 	"testing"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/campaign"
 	"tournament-duel/internal/library"
 	"tournament-duel/internal/roster"
 	"tournament-duel/internal/ui"
@@ -23,7 +25,7 @@ func TestBackFromTheBuilderKeepsOnlyATeamThatWasBegun(t *testing.T) {
 func TestBackFromTheBuilderLeadsToTheRoad(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
-	d.Press("road", "fight", "build", "back")
+	d.Press("road", campaign.Rivals()[0].Quest(), "challenge", "build", "back")
 	d.Expect("Road to Chief")
 	if d.Has("road") {
 		t.Error("Back led to the title")
@@ -34,7 +36,7 @@ func TestAMaskBringsItsPowerAndIsWornOnce(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
 	d.Press("new", "powers", "start", "mask", "mask-Viper")
-	d.Expect(duel.Venom.Usual().Text()[:20])
+	d.Expect(strings.TrimSuffix(duel.Venom.Usual().Text(), "."))
 	teammate := latest(d).Sketch[1].Name
 	d.Press("mask", "mask-"+teammate.Key(), "field")
 	if team := latest(d).Record.Built[duel.Team1]; team[0].Name != teammate || team[1].Name != "Viper" {
@@ -46,8 +48,11 @@ func TestABuildIsTypedWithNothingButTabsBetweenItsNumbers(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
 	d.Press("new", "start")
-	d.Surface().SetFocus("hp")
-	d.Key("1", "0", ui.KeyTab, "4", "1", ui.KeyTab, "0", ui.KeyTab, "8", ui.KeyTab)
+	d.Send(ui.Event{Kind: ui.Focus, ID: d.Await("hp"), Key: ui.KeyTab})
+	for _, number := range []string{"10", "41", "0", "8"} {
+		d.Send(ui.Event{Kind: ui.Type, Text: number})
+		d.Key(ui.KeyTab)
+	}
 	want := roster.Recruit{Name: "Fox", Stats: duel.Stats{HP: 10, Attack: 41, Speed: 8}}
 	if got := latest(d).Sketch[0]; got != want {
 		t.Errorf("the fighter is %+v", got)

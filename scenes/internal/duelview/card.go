@@ -69,7 +69,7 @@ func (c *Card) words() string {
 		words += ", poisoned"
 	}
 	if c.HasPower() {
-		words += ". " + strings.TrimSuffix(c.PowerWords(), ".")
+		words += ". " + strings.TrimSuffix(c.PowerWords(), ".") // whoever goes on from here adds a stop
 	}
 	return words
 }

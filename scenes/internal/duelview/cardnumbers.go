@@ -122,7 +122,7 @@ func (c *Card) layoutHealth(f *ui.Frame, row geom.Rect, style ui.Style) {
 
 // layoutStats lays out the three side by side. A defense below zero borrows the room for its sign from the speed.
 func (c *Card) layoutStats(f *ui.Frame, row geom.Rect, style ui.Style) {
-	const signWidth = 7
+	const signWidth = 5
 	boxes := [statCount]geom.Rect{row.Column(0, statCount, 0), row.Column(1, statCount, 0), row.Column(2, statCount, 0)}
 	if c.Defense < 0 {
 		boxes[1] = boxes[1].Union(boxes[2].CutLeft(signWidth, 0))

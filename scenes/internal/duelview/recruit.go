@@ -23,7 +23,7 @@ func RecruitCard(controlID string, recruit roster.Recruit, tribe stage.Tribe, po
 func (c *Card) fillRecruit(f *ui.Frame, box geom.Rect) bool {
 	const (
 		leastWidth, leastHeight, leastUpright = 136, 54, 162
-		besideFigure, belowFigure             = 92, 62
+		besideFigure, belowFigure             = 98, 62
 	)
 	padding := ui.Pick(f, 7.0, 4, 4)
 	room := box.Inset(padding, padding)
