@@ -149,6 +149,7 @@ func TestADragLightsAPowerAndChangesTheTable(t *testing.T) {
 	if square, _ := d.Find("duel-2-8"); !lit(d, duel.Charge) || !strings.Contains(square.Name, charge) {
 		t.Errorf("with Boar first, Charge is unlit or not in %q", square.Name)
 	}
+	checkLineup(t, d, "order-dragged")
 }
 
 func TestTheBitesOfAShownOrderAreWhatTheRoundTakes(t *testing.T) {

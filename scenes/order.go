@@ -71,6 +71,9 @@ func (o *orderScene) hold(id duel.FighterID) {
 	o.lineup.Read = 0
 }
 
+// lifted reports whether a fighter has been picked up, and is not being dragged.
+func (o *orderScene) lifted() bool { return o.held != 0 && o.carry == nil }
+
 // pick lifts a fighter, or swaps it with the one that is lifted.
 func (o *orderScene) pick(id duel.FighterID) {
 	if o.held == 0 {
@@ -163,7 +166,7 @@ func (o *orderScene) layoutLineup(f *ui.Frame) {
 
 // lanes returns the round as it is arranged or, while a fighter is lifted, how that one fares in each place.
 func (o *orderScene) lanes() []lineup.Lane {
-	if o.held != 0 && o.carry == nil {
+	if o.lifted() {
 		return lineup.Trials(&o.previews, o.held)
 	}
 	return lineup.Round(&o.previews)
@@ -174,7 +177,11 @@ func (o *orderScene) layoutNote(f *ui.Frame, room geom.Rect) {
 	if len(board.Past) > 0 && o.held == 0 && o.lineup.Read == 0 {
 		duelview.LayoutPastMasks(f, room.CutRight(ui.Pick(f, 116.0, 80, 80), ui.Gap).Inset(0, 3), board, o.side.Rival())
 	}
-	lineup.LayoutAdvice(f, room, o.advice())
+	words := o.advice()
+	if more := words + "\nPress a teammate to swap places."; o.lifted() && lineup.AdviceFits(f, room, more) {
+		words = more
+	}
+	lineup.LayoutAdvice(f, room, words)
 }
 
 func (o *orderScene) advice() string {
@@ -183,10 +190,10 @@ func (o *orderScene) advice() string {
 	switch {
 	case o.lineup.Read != 0:
 		return duelview.FighterCard(board, o.lineup.Read).Summary()
-	case o.held != 0 && board.Rules.HasPowers(): // which leaves no room for more
+	case o.lifted():
 		return duelview.FighterCard(board, o.held).Summary()
-	case o.held != 0:
-		return duelview.FighterCard(board, o.held).Summary() + "\nPress a teammate to swap places."
+	case o.held != 0 && duelview.FighterCard(board, o.held).HasPower():
+		return duelview.FighterCard(board, o.held).PowerWords()
 	case o.flow.Mode.Brief() != "":
 		return o.flow.Mode.Brief()
 	case !o.lineup.Guessed:

@@ -97,10 +97,14 @@ func CoinsHint(rules duel.Rules) string {
 }
 
 func streakWords(streak int) string {
+	verb := "won"
 	if streak < 0 {
-		return fmt.Sprintf("lost %d in a row", -streak)
+		verb, streak = "lost", -streak
 	}
-	return fmt.Sprintf("won %d in a row", streak)
+	if streak == 1 {
+		return verb + " its last duel"
+	}
+	return fmt.Sprintf("%s %d in a row", verb, streak)
 }
 
 func streakHint(rules duel.Rules, streak int) string {
@@ -108,5 +112,5 @@ func streakHint(rules duel.Rules, streak int) string {
 	if streak > 0 {
 		cause = duel.WinStreak
 	}
-	return "This fighter has " + streakWords(streak) + ". In place of fatigue, the third brings " + ChangeWords(rules.Change(cause, false))
+	return "This fighter has " + streakWords(streak) + ". In place of fatigue, the third in a row brings " + ChangeWords(rules.Change(cause, false))
 }

@@ -40,3 +40,8 @@ func LayoutAdvice(f *ui.Frame, room geom.Rect, words string) {
 	f.Add(ui.Control{ID: "advice", Look: ui.Bare, Box: room, Name: words})
 	f.Label(room, words, f.Regular(ui.AdviceText))
 }
+
+// AdviceFits reports whether a note has room for some words.
+func AdviceFits(f *ui.Frame, room geom.Rect, words string) bool {
+	return f.TextHeight(words, f.Regular(ui.AdviceText), room.W) <= room.H
+}

@@ -40,7 +40,7 @@ func (p *Position) standing() []duelview.Card {
 
 // Layout lays out everyone who is standing in a window of sunset, each over its HP.
 func (p *Position) Layout(f *ui.Frame, box geom.Rect) {
-	const stripHeight, barHeight, mostBar = 32, 6, 70
+	const stripHeight, barHeight, mostBar, badgeRadius = 32, 6, 70, 9
 	const duelistShare, mostShare, margin, windowHeight = 1.7, 110, 14, 150
 	cards := p.standing()
 	share := func(card duelview.Card) float64 {
@@ -68,6 +68,9 @@ func (p *Position) Layout(f *ui.Frame, box geom.Rect) {
 		at := geom.At(geom.Pt(cell.Center().X, ground.Origin.Y), unit*share(card)).Scale(-outward(card.ID.Side()), 1)
 		figure := card.Figure()
 		figure.Stand(f.Canvas, at, stage.OnGuard, f.Ambient()+float64(card.ID))
+		if card.HasPower() {
+			duelview.DrawPowerBadge(f, card.Power.Kind, cell.At(0.5, 0).Sub(geom.Pt(0, badgeRadius)), badgeRadius)
+		}
 
 		f.Explain("position-"+strconv.Itoa(int(card.ID)), cell.Union(geom.Rect{X: cell.X, Y: box.Y}), card.Summary())
 		cell = cell.Limit(mostBar, cell.H).Inset(2, 3)
