@@ -253,6 +253,9 @@ func TestPowersFit(t *testing.T) {
 		playOut(d, "skip", "advice")
 		d.Press("fighter-3")
 		checkLineup(t, d, name+"-answer")
+		d.Press("finish", "confirm")
+		d.Await("rematch")
+		d.Check(name + "-result")
 	}
 }
 

@@ -32,10 +32,14 @@ func LayoutTallies(f *ui.Frame, room geom.Rect, board *play.Board) {
 		}
 		words := fmt.Sprintf("%s %s: %s, dealt %d, took %d, won %s, lost %d, defeated %d",
 			tribe.Name, c.Name, fate, c.Dealt, c.Taken, Plural(c.Wins, "duel"), c.Losses, c.Defeats)
-		f.Add(ui.Control{ID: "tally-" + strconv.Itoa(int(c.ID)), Look: ui.Bare, Box: box, Name: words, Hint: words + "."})
+		name, hint := paint.Tint(tribe.Ink, string(c.Name)), words+"."
+		if card := FighterCard(board, c.ID); card.HasPower() {
+			name = PowerIcon(c.Power.Kind) + "\u00a0" + name
+			hint += "\n" + card.PowerWords()
+		}
+		f.Add(ui.Control{ID: "tally-" + strconv.Itoa(int(c.ID)), Look: ui.Bare, Box: box, Name: words, Hint: hint})
 		f.Fill(f.Snap(box.Inset(-4, 0.5)), tribe.Palette.Trim.Fade(0.14))
-		layoutTally(f, box, paint.Tint(tribe.Ink, string(c.Name)),
-			hp, Brief(c.Dealt), Brief(c.Taken), Brief(c.Wins)+"–"+Brief(c.Losses), strconv.Itoa(c.Defeats))
+		layoutTally(f, box, name, hp, Brief(c.Dealt), Brief(c.Taken), Brief(c.Wins)+"–"+Brief(c.Losses), strconv.Itoa(c.Defeats))
 	}
 }
 
