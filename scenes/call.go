@@ -64,7 +64,7 @@ func (c *callScene) layoutLineup(f *ui.Frame) {
 	}
 	c.lineup.Lanes = lineup.CallOut(&c.previews, c.chosen)
 	c.lineup.Marked = c.chosen
-	c.lineup.PaintGrounds(f, lanes, c.flow.animator.Night())
+	c.lineup.PaintGrounds(f, lanes, c.flow.animator.Scenery())
 	c.layoutHeader(f)
 	lineup.LayoutAdvice(f, lineup.NotePlate(f, note), words)
 	c.lineup.Layout(f, c.fighterControl)

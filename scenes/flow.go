@@ -3,6 +3,7 @@ package scenes
 import (
 	"tournament-duel/duel"
 	"tournament-duel/internal/play"
+	"tournament-duel/internal/sound"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
 	"tournament-duel/scenes/internal/coach"
@@ -187,7 +188,7 @@ func (m *matchFlow) takeEvents() {
 	events := m.Session.TakeEvents()
 	if m.animator == nil {
 		all := play.Events(m.Session.Record)
-		m.animator = duelview.NewAnimator(m.Shell, m.Session.Record, all[:len(all)-len(events)])
+		m.animator = duelview.NewAnimator(m.Shell, m.Mode.Setting(), m.Session.Record, all[:len(all)-len(events)])
 	}
 	m.animator.Queue(events)
 }
@@ -246,6 +247,9 @@ func (m *matchFlow) Layout(f *ui.Frame) {
 	m.scene.Layout(f)
 	m.coach.Layout(f)
 }
+
+// Rhythm returns that of the place where the match is fought.
+func (m *matchFlow) Rhythm() sound.Rhythm { return m.Mode.Setting().Rhythm }
 
 // Tension quickens the drums as night falls, and more so in the ring.
 func (m *matchFlow) Tension() float64 {

@@ -157,7 +157,7 @@ func (o *orderScene) layoutLineup(f *ui.Frame) {
 	o.lineup.Lanes = o.lanes()
 	o.lineup.Marked = o.held
 	o.lineup.Carried = o.carry
-	o.lineup.PaintGrounds(f, lanes, o.flow.animator.Night())
+	o.lineup.PaintGrounds(f, lanes, o.flow.animator.Scenery())
 	o.layoutHeader(f)
 	o.layoutNote(f, lineup.NotePlate(f, note))
 	o.lineup.Layout(f, o.fighterControl)

@@ -99,7 +99,7 @@ func (r *resultScene) paintWinners(f *ui.Frame, room geom.Rect) {
 		}
 	}
 	room.CutTop(room.H*0.07, 0) // for the crown
-	stage.Ceremony(f.Canvas, stage.Frame(f.Bounds, room), f.Ambient(), standing, fallen, r.ending.Title)
+	r.flow.Mode.Setting().Land.Ceremony(f.Canvas, stage.Frame(f.Bounds, room), f.Ambient(), standing, fallen, r.ending.Title)
 }
 
 func (r *resultScene) layoutSummary(f *ui.Frame, room geom.Rect) {

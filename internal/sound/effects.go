@@ -30,10 +30,18 @@ const (
 	Filch
 	Caw
 	Chime
+	Knock
+	Balm
+	Gong
+	Growl
 	bassDrum
 	handDrum
 	shaker
 	thumbPiano
+	waterDrum
+	logDrum
+	anvil
+	longHorn
 	effects // the number of effects
 )
 
@@ -132,6 +140,26 @@ func synthesize(effect Effect) []float32 {
 		for i, degree := range []int{0, 3, 5, 8, 10, 13} {
 			t.tine(0.09*float64(i), note(degree), 0.9, 0.17)
 		}
+	case Knock:
+		t.wood(0, note(-3), 0.45)
+		t.wood(0.09, note(0), 0.45)
+		t.tine(0.09, note(5), 0.4, 0.16)
+	case Balm:
+		t.breath(0, 0.5, 900, 2200, 0.12)
+		for i, degree := range []int{3, 5, 7} {
+			t.flute(0.1*float64(i), 0.3, note(degree), 0.13)
+		}
+	case Gong:
+		t.skin(0, 58, 0.8, 0.5)
+		for _, pitch := range []float64{110, 167, 233, 341} {
+			t.tine(0, pitch, 1.6, 0.15)
+		}
+	case Growl: // three syllables, which a speaker's pitch makes its own
+		for i, degree := range []int{-7, -6, -9} {
+			at := 0.2 * float64(i)
+			t.flute(at, 0.17+0.1*float64(i), note(degree), 0.45)
+			t.breath(at, 0.2, 700, 260, 0.4)
+		}
 	case bassDrum:
 		t.skin(0, 73, 0.5, 0.6)
 	case handDrum:
@@ -141,6 +169,17 @@ func synthesize(effect Effect) []float32 {
 		t.breath(0, 0.07, 5200, 6400, 0.5)
 	case thumbPiano:
 		t.tine(0, keynote, 1.1, 0.6)
+	case waterDrum:
+		t.add(0, 0.3, 0.6, func(s float64) float64 { return sine(120*s+260*s*s) * decay(s, 0.3) })
+	case logDrum:
+		t.wood(0, keynote/2, 0.5)
+		t.tine(0, keynote/2, 0.3, 0.4)
+	case anvil:
+		t.crack(0, 0.03, 3600, 0.4)
+		t.tine(0, 1320, 0.3, 0.35)
+		t.tine(0, 1870, 0.2, 0.25)
+	case longHorn:
+		t.flute(0, 1.8, keynote/4, 0.5)
 	}
 	return t.samples
 }

@@ -45,9 +45,9 @@ func (p *Player) Play(effect Effect, pitch float64) {
 
 // Drum keeps the score going, and must be called every frame for that.
 // Tension runs from 0, a slow heartbeat, to 1, every drum at full tilt.
-func (p *Player) Drum(tension float64) {
+func (p *Player) Drum(rhythm Rhythm, tension float64) {
 	if now, ok := p.speaker.Clock(); ok && p.Music > 0 {
-		p.score.schedule(now, tension, func(n Note) {
+		p.score.schedule(now, rhythm, tension, func(n Note) {
 			n.Gain *= p.Music * p.Music
 			p.start(n)
 		})

@@ -17,18 +17,25 @@ func TestEveryEffectSoundsWithoutClicks(t *testing.T) {
 	}
 }
 
-func TestTheScoreThickensWithTension(t *testing.T) {
-	var counts []int
-	for _, tension := range []float64{0, 0.3, 0.6, 1} {
-		var s score
-		notes := 0
-		for now := 0.0; now < 20; now += 0.05 {
-			s.schedule(now, tension, func(Note) { notes++ })
+func TestEveryRhythmThickensWithTension(t *testing.T) {
+	for rhythm := range Vigil + 1 {
+		var counts []int
+		for _, tension := range []float64{0, 0.3, 0.6, 1} {
+			var s score
+			notes := 0
+			for now := 0.0; now < 20; now += 0.05 {
+				s.schedule(now, rhythm, tension, func(Note) { notes++ })
+			}
+			counts = append(counts, notes)
 		}
-		counts = append(counts, notes)
-	}
-	if !slices.IsSorted(counts) || counts[0] == 0 || counts[3] < 4*counts[0] {
-		t.Errorf("the notes in 20 seconds are %v", counts)
+		if !slices.IsSorted(counts) || counts[0] == 0 || counts[3] < 4*counts[0] {
+			t.Errorf("the notes in 20 seconds of rhythm %d are %v", rhythm, counts)
+		}
+		for i, p := range rhythm.parts() {
+			if want := len(rhythm.parts()[0].steps); len(p.steps) != want {
+				t.Errorf("part %d of rhythm %d has %d steps, and so drifts from the %d of the first", i, rhythm, len(p.steps), want)
+			}
+		}
 	}
 }
 
@@ -44,7 +51,7 @@ func TestNothingPilesUpWhileTheSpeakerIsSilent(t *testing.T) {
 		return data
 	}
 	p.Play(Hit, 1)
-	p.Drum(1)
+	p.Drum(Tournament, 1)
 	if slices.Max(second()) != 0 {
 		t.Error("what was played to no device sounded later")
 	}

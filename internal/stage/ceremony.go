@@ -9,8 +9,8 @@ import (
 
 // Ceremony paints the arena by night, with the winners dancing in it under a crown and a few words.
 // The masks of their fallen stand at its edge.
-func Ceremony(c *paint.Canvas, view View, clock float64, winners, fallen []Figure, words string) {
-	scenery := Scenery{View: view, Night: 0.8, Roar: 0.7, Clock: clock}
+func (l Land) Ceremony(c *paint.Canvas, view View, clock float64, winners, fallen []Figure, words string) {
+	scenery := Scenery{View: view, Land: l, Night: 0.8, Roar: 0.7, Clock: clock}
 	scenery.Arena(c)
 	c.Glow(view.box(-40, 420, 260), winners[0].Tribe.Palette.Main.Fade(0.3))
 	spread := min(view.Reach*0.46, 92)

@@ -23,6 +23,7 @@ func (s *Scenery) Grounds(c *paint.Canvas) {
 	c.Gradient(ground.CutTop(20, 0), lit.Fade(0), lit)
 	c.Gradient(ground, lit, s.shade(0x4A1C3CFF, 0x261838FF))
 	s.standards(c)
+	s.weather(c)
 }
 
 // Pit paints a small ring of sand that fills a box.

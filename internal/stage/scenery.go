@@ -47,6 +47,9 @@ func (v View) span() float64 {
 // Scenery is the place where the tournament is held.
 type Scenery struct {
 	View
+	Land Land
+	// Idol, if set, looms over the ring in the chief's place.
+	Idol Idol
 	// Night runs from 0, sunset, to 1.
 	Night float64
 	// Roar runs from 0, when the crowd only sways, to 1.
@@ -56,7 +59,15 @@ type Scenery struct {
 	Clock float64
 }
 
-func (s *Scenery) shade(sunset, night paint.Color) paint.Color { return sunset.Mix(night, s.Night) }
+// shade returns the color of something on the ground, given its colors on the plains.
+func (s *Scenery) shade(sunset, night paint.Color) paint.Color {
+	return s.Land.climate().earth.recolor(sunset.Mix(night, s.Night))
+}
+
+// airShade is shade for something in the sky, or far off.
+func (s *Scenery) airShade(sunset, night paint.Color) paint.Color {
+	return s.Land.climate().air.recolor(sunset.Mix(night, s.Night))
+}
 
 // Landscape paints the sky, the hills and the bare ground. It has no sun, which would glare between panels.
 func (s *Scenery) Landscape(c *paint.Canvas) {
@@ -66,6 +77,9 @@ func (s *Scenery) Landscape(c *paint.Canvas) {
 
 func (s *Scenery) land(c *paint.Canvas) {
 	s.clouds(c)
+	if heavens := s.Land.climate().heavens; heavens != nil {
+		heavens(s, c)
+	}
 	s.hills(c)
 	ground := s.Screen.Inset(-20, -20)
 	ground.CutTop(s.Space.Apply(geom.Pt(0, horizon)).Y-ground.Y, 0)
@@ -81,6 +95,13 @@ func (s *Scenery) Arena(c *paint.Canvas) {
 	s.distance(c)
 	s.ring(c)
 	s.standards(c)
+	s.weather(c)
+}
+
+func (s *Scenery) weather(c *paint.Canvas) {
+	if weather := s.Land.climate().weather; weather != nil {
+		weather(s, c)
+	}
 }
 
 // distance paints all that lies beyond the ring.
@@ -143,6 +164,10 @@ func (s *Scenery) ring(c *paint.Canvas) {
 
 func (s *Scenery) chief(c *paint.Canvas) {
 	c.Sprite("rock", s.at(0, horizon-14, 0.8), paint.Palette{Main: s.shade(0x4A1C3CFF, 0x211636FF), Trim: s.shade(0xE08A5AFF, 0x7A5070FF), Dark: s.silhouette()})
+	if s.Idol != (Idol{}) {
+		s.Idol.loom(c, s.at(0, horizon-46, 0.9), s.silhouette(), s.Clock, s.Roar)
+		return
+	}
 	seatedChief(c, s.at(0, horizon-45, 0.72), s.silhouette(), s.Clock, s.Roar)
 }
 

@@ -49,8 +49,8 @@ func Trail(c *paint.Canvas, screen geom.Rect, stops []geom.Point, size float64, 
 		for j := 0; i > 0 && float64(j)*70*unit < screen.W; j++ {
 			x := (float64(j) + geom.Noise(20+i, j)) * 70 * unit
 			luck := geom.Noise(30+i, j)
-			if kinds := [...]string{"tree.flat", "tree.tall", "hut", "tree.flat"}; luck < 0.64 {
-				c.Sprite(kinds[int(luck*6.2)], geom.At(geom.Pt(x, ground(x)+2*unit), unit*(0.5+0.5*depth)), paint.Palette{Main: color, Trim: firelight})
+			if luck < 0.64 {
+				c.Sprite(Plains.climate().flora[int(luck*6.2)], geom.At(geom.Pt(x, ground(x)+2*unit), unit*(0.5+0.5*depth)), paint.Palette{Main: color, Trim: firelight})
 			}
 		}
 		c.Skyline(ridge, min(base+screen.H*0.3, screen.Bottom()+1), color, color.Mix(0xF2805EFF, 0.3*(1-depth)))
@@ -58,7 +58,11 @@ func Trail(c *paint.Canvas, screen geom.Rect, stops []geom.Point, size float64, 
 			c.Sprite("peak", geom.At(summit.Add(geom.Pt(0, 0.3*size)), unit), paint.Palette{Main: 0xFFD9B8FF, Trim: 0x83305C70})
 		}
 	}
+	Footprints(c, stops, unit, reached)
+}
 
+// Footprints paints a dotted path through some stops, which is lit as far as the one reached.
+func Footprints(c *paint.Canvas, stops []geom.Point, unit float64, reached int) {
 	for i := range len(stops) - 1 {
 		color := Bone.Fade(0.35)
 		if i < reached {

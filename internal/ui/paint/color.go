@@ -34,6 +34,11 @@ func (c Color) Mix(d Color, t float64) Color {
 // Over returns what shows when c is painted on an opaque background.
 func (c Color) Over(background Color) Color { return background.Mix(c|0xFF, c.channel(0)/255) }
 
+// Brightness returns roughly how light the color looks, from 0 to 1.
+func (c Color) Brightness() float64 {
+	return (0.3*c.channel(24) + 0.59*c.channel(16) + 0.11*c.channel(8)) / 255
+}
+
 // Contrast returns the WCAG contrast ratio of two opaque colors, from 1 to 21.
 func Contrast(a, b Color) float64 {
 	la, lb := a.luminance()+0.05, b.luminance()+0.05

@@ -20,6 +20,8 @@ type Mode interface {
 	// WayOut returns the button for a player who has had enough of deciding, given "Finish for me".
 	// That asks first, in the words of the returned button's hint.
 	WayOut(usual ui.Control) ui.Control
+	// Setting returns where the match is fought.
+	Setting() duelview.Setting
 	// Terms returns how the game is played out.
 	Terms() play.Terms
 	// Brief, unless it is empty, is said beside every decision in place of the usual advice. The scenes then keep to their essentials.

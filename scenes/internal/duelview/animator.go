@@ -20,8 +20,9 @@ type Animator struct {
 	// Board is the match as far as it has been shown.
 	Board play.Board
 
-	sh   *shell.Shell
-	ring stage.Ring
+	sh      *shell.Shell
+	setting Setting
+	ring    stage.Ring
 
 	queue      []duel.Event
 	wait       float64 // seconds until the next event
@@ -36,8 +37,8 @@ type Animator struct {
 }
 
 // NewAnimator returns an animator that has already shown the first few events of a record.
-func NewAnimator(sh *shell.Shell, r record.Record, shown []duel.Event) *Animator {
-	a := &Animator{sh: sh, Board: play.NewBoard(r)}
+func NewAnimator(sh *shell.Shell, setting Setting, r record.Record, shown []duel.Event) *Animator {
+	a := &Animator{sh: sh, setting: setting, Board: play.NewBoard(r)}
 	for _, event := range shown {
 		a.note(event)
 	}
@@ -56,6 +57,9 @@ func (a *Animator) Idle() bool { return !a.Waiting() && a.wait <= 0 }
 
 // Night returns how dark it has grown, from 0 to 1, as the weaker team has lost its HP.
 func (a *Animator) Night() float64 { return a.night }
+
+// Scenery returns the place of the match, as dark as it has grown. It has yet to be given a view.
+func (a *Animator) Scenery() stage.Scenery { return a.setting.Scenery(a.night) }
 
 // Caption returns the last thing that happened, in words.
 func (a *Animator) Caption() string { return a.caption }

@@ -64,7 +64,9 @@ func PlanArena(f *ui.Frame, dockRows int) Arena {
 
 // PaintStage paints the scenery and the fighters. It goes under everything, the header too.
 func (a *Animator) PaintStage(f *ui.Frame, box geom.Rect) {
-	scenery := stage.Scenery{View: stage.Frame(f.Bounds, box), Night: a.night, Clock: f.Ambient()}
+	scenery := a.Scenery()
+	scenery.View = stage.Frame(f.Bounds, box)
+	scenery.Clock = f.Ambient()
 	a.ring.Draw(f.Canvas, scenery, func(id duel.FighterID) (stage.Figure, stage.Health) {
 		card := a.Board.Card(id)
 		full := float64(max(card.StartHP, 1))

@@ -56,14 +56,15 @@ func (l *Lineup) Update(dt float64) {
 }
 
 // PaintGrounds fits the lanes into some room, and paints the scenery. It goes under everything, the header too.
-func (l *Lineup) PaintGrounds(f *ui.Frame, room geom.Rect, night float64) {
+func (l *Lineup) PaintGrounds(f *ui.Frame, room geom.Rect, scenery stage.Scenery) {
 	powers := l.View.Rules().HasPowers()
 	if f.Form == ui.Tall {
 		l.field = planDown(room, len(l.Lanes), powers)
 	} else {
 		l.field = planAcross(f, room, len(l.Lanes), powers)
 	}
-	scenery := stage.Scenery{View: stage.Beyond(f.Bounds, l.field.sky), Night: night, Clock: f.Ambient()}
+	scenery.View = stage.Beyond(f.Bounds, l.field.sky)
+	scenery.Clock = f.Ambient()
 	scenery.Grounds(f.Canvas)
 	for place := range l.Lanes {
 		scenery.Pit(f.Canvas, l.field.pit(float64(place)))

@@ -39,6 +39,8 @@ func (freePlay) Header(usual shell.Header, _ int) shell.Header { return usual }
 
 func (freePlay) WayOut(usual ui.Control) ui.Control { return usual }
 
+func (freePlay) Setting() duelview.Setting { return duelview.Setting{} }
+
 func (freePlay) Terms() play.Terms { return play.Terms{} }
 
 func (freePlay) Brief() string { return "" }

@@ -9,6 +9,7 @@ import (
 	"tournament-duel/internal/geom"
 	"tournament-duel/internal/play"
 	"tournament-duel/internal/record"
+	"tournament-duel/internal/sound"
 	"tournament-duel/internal/stage"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
@@ -22,6 +23,7 @@ type replayScreen struct {
 	app      *app.App
 	game     *play.Game
 	name     string
+	setting  duelview.Setting
 	back     func()
 	animator *duelview.Animator
 	events   []duel.Event
@@ -34,6 +36,7 @@ type replayScreen struct {
 // Show plays a game from its start.
 func Show(a *app.App, game *play.Game, back func()) {
 	r := &replayScreen{app: a, game: game, name: a.MatchName(game), back: back, events: play.Events(game.Record), playing: true}
+	r.setting = a.ModeOf(game).Setting()
 	for i, event := range r.events {
 		if _, ok := event.(duel.RoundBegan); ok {
 			r.roundStarts = append(r.roundStarts, i)
@@ -66,7 +69,7 @@ func WatchButton(a *app.App, game *play.Game, back func()) ui.Control {
 
 // seek jumps to just before an event.
 func (r *replayScreen) seek(event int) {
-	r.animator = duelview.NewAnimator(r.app.Shell, r.game.Record, r.events[:event])
+	r.animator = duelview.NewAnimator(r.app.Shell, r.setting, r.game.Record, r.events[:event])
 	r.paused = false
 }
 
@@ -101,6 +104,8 @@ func (r *replayScreen) Update(dt float64) {
 	}
 	r.animator.Play(dt)
 }
+
+func (r *replayScreen) Rhythm() sound.Rhythm { return r.setting.Rhythm }
 
 func (r *replayScreen) Tension() float64 { return 0.3 + 0.6*r.animator.Night() }
 

@@ -70,6 +70,9 @@ type Routes struct {
 // A Tense screen sets the pace of the drums, from 0 to 1.
 type Tense interface{ Tension() float64 }
 
+// A Rhythmic screen chooses what the drums play.
+type Rhythmic interface{ Rhythm() sound.Rhythm }
+
 // A FileTaker is a screen that gets picked and dropped files in place of [Routes.OpenFile].
 type FileTaker interface {
 	TakeFile(name string, data []byte)
@@ -150,9 +153,16 @@ func (sh *Shell) Step(viewport ui.Viewport, events []ui.Event, dt float64) (chan
 		sh.surface.Refresh()
 	}
 	if !sh.surface.Away() {
-		sh.Sound.Drum(sh.tension())
+		sh.Sound.Drum(sh.rhythm(), sh.tension())
 	}
 	return sh.surface.Step(stack{sh}, viewport, events, dt)
+}
+
+func (sh *Shell) rhythm() sound.Rhythm {
+	if rhythmic, ok := sh.screen.(Rhythmic); ok {
+		return rhythmic.Rhythm()
+	}
+	return sound.Tournament
 }
 
 func (sh *Shell) tension() float64 {
