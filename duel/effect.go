@@ -1,5 +1,7 @@
 package duel
 
+import "math"
+
 // An Effect is what a power does to its target. Later versions may add more.
 type Effect uint8
 
@@ -23,6 +25,10 @@ const (
 	// Revives comes straight after the [Struck] that took a fighter's last HP, and
 	// gives it some back. The fighter has not fallen. It works once in a match.
 	Revives
+	// Heals gives HP back, up to what the target has unhurt.
+	Heals
+	// LowersAttack takes attack for good, but never the last point.
+	LowersAttack
 )
 
 // A Boost is what powers add to a fighter's stats for one duel. A [Fighter] never includes it.
@@ -75,11 +81,11 @@ func (m *Match) Status(id FighterID) Status {
 	}
 }
 
-// affect applies an effect and reports it, unless it would change nothing.
-func (m *Match) affect(effect Effect, p Power, owner, target *Fighter, b *bout) {
-	amount := m.potency(effect, p.Amount, owner, target)
-	if amount == 0 {
-		return
+// affect applies up to so much of an effect, and returns false if that would change nothing.
+func (m *Match) affect(effect Effect, p Power, most int, owner, target *Fighter, b *bout) bool {
+	amount := m.potency(effect, most, owner, target)
+	if amount <= 0 {
+		return false
 	}
 	k := m.marksOf(target.ID)
 	switch effect {
@@ -91,7 +97,7 @@ func (m *Match) affect(effect Effect, p Power, owner, target *Fighter, b *bout) 
 		target.Defense -= amount
 		k.sundered += int32(amount)
 	case Poisons:
-		k.poison = hold(p)
+		k.poison = hold(Power{Kind: p.Kind, Amount: amount})
 		k.poisoner = uint8(owner.ID)
 	case Wounds:
 		target.HP -= amount
@@ -103,6 +109,10 @@ func (m *Match) affect(effect Effect, p Power, owner, target *Fighter, b *bout) 
 	case Revives:
 		target.HP = amount
 		k.risen = true
+	case Heals:
+		target.HP += amount
+	case LowersAttack:
+		target.Attack -= amount
 	}
 	if b.events != nil {
 		b.events.add(Triggered{Power: p, Effect: effect, Amount: amount, Owner: *owner, Target: *target, Status: m.Status(target.ID)})
@@ -110,6 +120,7 @@ func (m *Match) affect(effect Effect, p Power, owner, target *Fighter, b *bout) 
 	if effect == StrikesAgain {
 		m.strike(owner, target, amount, b)
 	}
+	return true
 }
 
 // potency returns how much of a power's amount takes effect.
@@ -124,6 +135,12 @@ func (m *Match) potency(effect Effect, amount int, owner, target *Fighter) int {
 		return 0
 	case effect == Wounds:
 		return min(amount, target.HP-1)
+	case effect == Heals:
+		return min(amount, int(k.fullHP)-target.HP)
+	case effect == LowersAttack:
+		return min(amount, target.Attack-1)
+	case effect == RaisesAttack:
+		return min(amount, math.MaxInt16-int(k.gorged))
 	case effect == StrikesAgain && owner.HP == 0:
 		return 0
 	case effect == StrikesAgain:
@@ -134,11 +151,10 @@ func (m *Match) potency(effect Effect, amount int, owner, target *Fighter) int {
 }
 
 // spreadPoison wounds everyone who is poisoned, in the name of whoever poisoned them.
-func (m *Match) spreadPoison(events *journal) {
-	b := bout{events: events}
+func (m *Match) spreadPoison(b *bout) {
 	for i := range m.fighters {
 		if k := &m.powers.marks[i]; k.poisoner != 0 {
-			m.affect(Wounds, k.poison.power(), m.fighter(FighterID(k.poisoner)), &m.fighters[i], &b)
+			m.affect(Wounds, k.poison.power(), int(k.poison.amount), m.fighter(FighterID(k.poisoner)), &m.fighters[i], b)
 		}
 	}
 }

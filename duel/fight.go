@@ -10,6 +10,8 @@ type bout struct {
 	fighters pair
 	outcome  Outcome
 	events   *journal
+	// usedOwnPower is set for each fighter whose own power has fired.
+	usedOwnPower [2 * TeamSize]bool
 }
 
 // fight plays a duel from its first blow to its fighters' updates.
@@ -47,8 +49,8 @@ func (m *Match) exchange(b *bout) {
 		return
 	}
 	m.strike(second, first, m.damage(second, first), b)
-	if first.HP > 0 {
-		m.fire(survivesReply, first, second, b)
+	if m.traits.powers && first.HP > 0 {
+		m.prolongDuel(first, second, b)
 	}
 }
 
@@ -65,11 +67,7 @@ func (m *Match) strike(attacker, target *Fighter, damage int, b *bout) {
 		b.events.add(Struck{Attacker: *attacker, Target: *target, Damage: damage})
 	}
 	if m.traits.powers {
-		if target.HP == 0 {
-			m.fire(wouldFall, target, attacker, b)
-		}
-		m.fire(hits, attacker, target, b)
-		m.fire(isHit, target, attacker, b)
+		m.followBlow(attacker, target, b)
 	}
 	if target.HP == 0 {
 		b.outcome.Fallen = target.ID

@@ -11,40 +11,26 @@ const (
 	teammateFollows hook = 1 << iota
 	// entersDuel comes after the upgrades and before the first blow.
 	entersDuel
+	// squaresUp follows it for both fighters, and so sees the boosts that they entered with.
+	squaresUp
 	wouldFall
+	// isStruckDown is for a fighter whose last HP a blow took, even if it has risen.
+	isStruckDown
 	hits
 	isHit
+	defeats
 	// survivesReply is for the fighter who struck first, if both still stand.
 	survivesReply
+	// outlasts follows it, for each fighter in turn.
+	outlasts
+	winsDuel
 	// seesFall is for everyone still standing. The other is the fallen.
 	seesFall
+	// usedOwnPower is for everyone whose own power fired in the duel. It has no other.
+	usedOwnPower
+	// rests is for those left over at the end of a round. It has no other.
+	rests
 )
-
-// A condition is what else must be true for a power to fire.
-type condition uint8
-
-const (
-	always condition = iota
-	inFirstDuel
-	inLastDuel
-	afterTeamWin
-)
-
-// placed reports whether the condition depends on a place in the round.
-func (c condition) placed() bool { return c == inFirstDuel || c == inLastDuel || c == afterTeamWin }
-
-func (m *Match) holds(c condition, owner FighterID) bool {
-	switch c {
-	case inFirstDuel:
-		return m.position == 0
-	case inLastDuel:
-		return m.position == m.duels()-1
-	case afterTeamWin:
-		return m.powers.wonLast[owner.Side()]
-	default:
-		return c == always
-	}
-}
 
 // A target is the fighter that a power acts on.
 type target uint8
@@ -73,6 +59,14 @@ type powerState struct {
 	marks [2 * TeamSize]marks
 	// wonLast is set for the side that won the round's previous duel.
 	wonLast [2]bool
+	// leadBoost is the attack boost that each side had in that duel.
+	leadBoost [2]int16
+}
+
+// forgetDuel leaves nothing of the previous duel for the next.
+func (s *powerState) forgetDuel() {
+	s.wonLast = [2]bool{}
+	s.leadBoost = [2]int16{}
 }
 
 // appendPowers appends a fighter's own power, if it has one, and then its team's.
@@ -97,16 +91,19 @@ func (m *Match) fire(h hook, owner, other *Fighter, b *bout) {
 }
 
 func (m *Match) firePowers(h hook, owner, other *Fighter, b *bout) {
-	for _, p := range m.powers.appendPowers(make([]held, 0, 1+MaxTeamPowers), owner.ID) {
+	for i, p := range m.powers.appendPowers(make([]held, 0, 1+MaxTeamPowers), owner.ID) {
 		d := p.kind.define()
-		if d.hook != h || !m.holds(d.when, owner.ID) {
+		if d.hook != h || !m.holds(d.when, owner, other) {
 			continue
 		}
 		target := owner
 		if d.target == theOther {
 			target = other
 		}
-		m.affect(d.effect, p.power(), owner, target, b)
+		fired := m.affect(d.effect, p.power(), m.scaled(d.scale, int(p.amount), owner, other), owner, target, b)
+		if fired && i == 0 && p == m.powers.own[owner.ID-1] {
+			b.usedOwnPower[owner.ID-1] = true
+		}
 	}
 }
 
@@ -118,28 +115,64 @@ func (m *Match) enterDuel(b *bout) {
 		}
 		m.fire(entersDuel, f, b.fighters[Side(side).Rival()], b)
 	}
+	for side, f := range b.fighters {
+		m.fire(squaresUp, f, b.fighters[Side(side).Rival()], b)
+	}
+}
+
+// prolongDuel fires what follows a reply that left both fighters standing.
+func (m *Match) prolongDuel(first, second *Fighter, b *bout) {
+	m.fire(survivesReply, first, second, b)
+	m.fire(outlasts, first, second, b)
+	m.fire(outlasts, second, first, b)
+}
+
+// followBlow fires what a blow sets off.
+func (m *Match) followBlow(attacker, target *Fighter, b *bout) {
+	if target.HP == 0 {
+		m.fire(wouldFall, target, attacker, b)
+		m.fire(isStruckDown, target, attacker, b)
+	}
+	m.fire(hits, attacker, target, b)
+	m.fire(isHit, target, attacker, b)
+	if target.HP == 0 {
+		m.fire(defeats, attacker, target, b)
+	}
 }
 
 // leaveDuel ends the boosts, and fires what follows from the outcome while the match can go on.
 func (m *Match) leaveDuel(b *bout) {
-	for _, f := range b.fighters {
+	m.powers.forgetDuel()
+	for side, f := range b.fighters {
+		m.powers.leadBoost[side] = m.marksOf(f.ID).attackBoost
 		m.marksOf(f.ID).endBoosts()
 	}
-	m.powers.wonLast = [2]bool{}
 	if m.decided() {
 		return
 	}
 	if winner, ok := b.outcome.Winner(); ok {
 		m.powers.wonLast[winner] = true
-	}
-	if b.outcome.Fallen == 0 {
-		return
+		m.fire(winsDuel, b.fighters[winner], b.fighters[winner.Rival()], b)
 	}
 	for i := range m.fighters {
-		if f := &m.fighters[i]; f.HP > 0 {
+		f := &m.fighters[i]
+		if f.HP > 0 && b.outcome.Fallen != 0 {
 			m.fire(seesFall, f, m.fighter(b.outcome.Fallen), b)
 		}
+		if b.usedOwnPower[i] {
+			m.fire(usedOwnPower, f, f, b)
+		}
 	}
+}
+
+// leaveRound fires what comes between two rounds.
+func (m *Match) leaveRound(resting []FighterID, events *journal) {
+	m.powers.forgetDuel()
+	b := bout{events: events}
+	for _, id := range resting {
+		m.fire(rests, m.fighter(id), m.fighter(id), &b)
+	}
+	m.spreadPoison(&b)
 }
 
 // Power returns a fighter's own power, or the zero Power.
@@ -168,6 +201,8 @@ type Lead struct {
 	// Fighter fought the last of them, or is zero. Won is whether it won.
 	Fighter FighterID
 	Won     bool
+	// Boost is the attack boost that it had.
+	Boost int
 }
 
 // Lead returns a side's lead. Without powers it is always zero.
@@ -175,5 +210,10 @@ func (m *Match) Lead(side Side) Lead {
 	if !m.traits.powers || m.position == 0 {
 		return Lead{}
 	}
-	return Lead{Duels: m.position, Fighter: m.orders[side].ids[m.position-1], Won: m.powers.wonLast[side]}
+	return Lead{
+		Duels:   m.position,
+		Fighter: m.orders[side].ids[m.position-1],
+		Won:     m.powers.wonLast[side],
+		Boost:   int(m.powers.leadBoost[side]),
+	}
 }

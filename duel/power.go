@@ -17,7 +17,7 @@ const MaxAmount = 250
 // change, so a record may hold it. Later versions may add kinds.
 type PowerKind uint8
 
-// The kinds of power. [Power.Text] says what each does.
+// The kinds of power that masks give. [Power.Text] says what each does. The numbers after them are taken: see [Conch].
 const (
 	Charge PowerKind = iota + 1
 	Rearguard
@@ -44,6 +44,7 @@ type definition struct {
 	when   condition
 	effect Effect
 	target target
+	scale  scale
 }
 
 // define returns the zero definition for an unknown kind. Records rely on what
@@ -111,7 +112,7 @@ func (k PowerKind) define() definition {
 			hook: wouldFall, effect: Revives,
 		}
 	}
-	return definition{}
+	return k.defineForTeam()
 }
 
 // String returns the power's name, such as "Second life".

@@ -16,7 +16,7 @@ func (m *Match) Preview(a, b FighterID) Outcome {
 // PreviewUpgrade is [Match.Preview] with one more upgrade of stat for buyer.
 func (m *Match) PreviewUpgrade(buyer, opponent FighterID, stat Stat) Outcome {
 	upgraded := m.Fighter(buyer)
-	upgraded.raise(stat, m.traits.upgradePoints)
+	m.upgrade(&upgraded, stat)
 	return m.preview(upgraded, m.Fighter(opponent))
 }
 
@@ -66,8 +66,7 @@ func (m *Match) PreviewDuel(fighter, opponent FighterID, upgrades ...Stat) DuelP
 	buyer := trial.fighter(fighter)
 	for _, stat := range upgrades {
 		if stat >= Attack && stat <= Speed {
-			buyer.raise(stat, m.traits.upgradePoints)
-			buyer.Coins = max(buyer.Coins-UpgradeCost, 0)
+			m.upgrade(buyer, stat)
 		}
 	}
 	b := bout{fighters: pairOf(buyer, trial.fighter(opponent)), events: new(journal)}
@@ -152,8 +151,8 @@ func (m *Match) previewOf(events []Event, after Match) RoundPreview {
 	return round
 }
 
-// A Cue is a power that an order turns on, through a fighter's place or its
-// neighbour. Later versions may add fields.
+// A Cue is a power that an order turns on as a duel begins, through a fighter's
+// place or its neighbour. Later versions may add fields.
 type Cue struct {
 	Power Power
 	// Owner has the power, and Fighter is the one in whose duel it fires.
@@ -198,7 +197,7 @@ func (m *Match) appendCues(cues []Cue, h hook, owner, fighter FighterID) []Cue {
 	}
 	holdsAfter := func(won bool, c condition) bool {
 		m.powers.wonLast[owner.Side()] = won && m.position > 0
-		return m.holds(c, owner)
+		return m.holds(c, m.fighter(owner), m.fighter(fighter))
 	}
 	for _, p := range m.powers.appendPowers(make([]held, 0, 1+MaxTeamPowers), owner) {
 		if d := p.kind.define(); d.hook == h && p.kind.Placed() && holdsAfter(true, d.when) {

@@ -165,7 +165,8 @@ func checkCues(cues []Cue, side Side, duels []reckoning) error {
 	won := false
 	for _, fought := range duels {
 		for _, t := range fought.triggers {
-			if t.Power.Kind.Placed() && t.Owner.ID.Side() == side {
+			opensDuel := t.Power.Kind.define().hook <= entersDuel
+			if t.Power.Kind.Placed() && opensDuel && t.Owner.ID.Side() == side {
 				fired = append(fired, Cue{Power: t.Power, Owner: t.Owner.ID, Fighter: t.Target.ID})
 			}
 		}

@@ -132,6 +132,11 @@ func (w *witness) seeTrigger(e Triggered) bool {
 		possible = possible && !status.Risen
 		f.HP = e.Amount
 		status.Risen = true
+	case Heals:
+		f.HP += e.Amount
+	case LowersAttack:
+		f.Attack -= e.Amount
+		possible = possible && f.Attack > 0
 	}
 	return possible && f.HP > 0 && w.knows(e.Owner, e.Target) && *status == e.Status
 }

@@ -109,11 +109,16 @@ func (m *Match) canPay(f *Fighter) bool { return f.Coins >= UpgradeCost && !m.tr
 
 func (m *Match) buy(stat Stat, events *journal) {
 	f := m.fighter(m.next.Fighter)
-	f.Coins -= UpgradeCost
-	f.raise(stat, m.traits.upgradePoints)
+	m.upgrade(f, stat)
 	if events != nil {
 		events.add(Upgraded{Fighter: *f, Stat: stat})
 	}
+}
+
+// upgrade takes what a fighter has if it cannot pay, as it may not in a preview.
+func (m *Match) upgrade(f *Fighter, stat Stat) {
+	f.Coins = max(f.Coins-UpgradeCost, 0)
+	f.raise(stat, m.traits.upgradePoints)
 }
 
 func (m *Match) endRound(events *journal) {
@@ -134,13 +139,12 @@ func (m *Match) endRound(events *journal) {
 			m.update(m.fighter(id), Rest, false, events)
 		}
 	}
+	if m.traits.powers && !m.decided() {
+		m.leaveRound(resting, events)
+	}
 
 	m.orders, m.position = [2]lineup{}, 0
 	if !m.decided() {
-		if m.traits.powers {
-			m.powers.wonLast = [2]bool{}
-			m.spreadPoison(events)
-		}
 		m.nextRound()
 		return
 	}

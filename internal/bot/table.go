@@ -59,7 +59,7 @@ func powersKey(m *duel.Match) uint64 {
 	var key uint64
 	for side := range duel.Side(2) {
 		lead := m.Lead(side)
-		key = mix(key, uint64(lead.Duels)<<8|uint64(lead.Fighter)<<1|bit(lead.Won))
+		key = mix(key, uint64(lead.Boost)<<16|uint64(lead.Duels)<<8|uint64(lead.Fighter)<<1|bit(lead.Won))
 		for _, id := range m.Standing(side) {
 			status := m.Status(id)
 			key = mix(key, uint64(status.Sundered)<<16|uint64(status.Poison)<<1|bit(status.Risen))

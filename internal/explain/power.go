@@ -33,6 +33,10 @@ func Trigger(e duel.Triggered, name Names) string {
 		return fmt.Sprintf("%s gives %s +%d attack for good.", power, target, e.Amount)
 	case duel.Revives:
 		return fmt.Sprintf("%s raises %s with %d HP.", power, target, e.Amount)
+	case duel.Heals:
+		return fmt.Sprintf("%s heals %s by %d HP.", power, target, e.Amount)
+	case duel.LowersAttack:
+		return fmt.Sprintf("%s costs %s %d attack for good.", power, target, e.Amount)
 	}
 	return fmt.Sprintf("%s acts on %s.", power, target)
 }

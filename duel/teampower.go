@@ -1,0 +1,218 @@
+package duel
+
+// The kinds of power that are worded for a whole team: first the Gauntlet's
+// totems, and then its bosses' rules.
+const (
+	Conch PowerKind = iota + SecondLife + 1
+	Thunder
+	Drum
+	Gate
+	Scar
+	Laurel
+	Spike
+	Moss
+	Briar
+	Fang
+	Nightshade
+	Nettle
+	Wedge
+	Whetstone
+	Feather
+	Boulder
+	Hoard
+	Chalice
+	Spark
+	Sickle
+	Marrow
+	Candle
+	Cairn
+	Wasp
+	Scarab
+	Phoenix
+	Campfire
+	Bow
+
+	Mire
+	Avalanche
+	Mimicry
+	Thirst
+	Undying
+	Cull
+)
+
+// defineForTeam is [PowerKind.define] for these kinds.
+func (k PowerKind) defineForTeam() definition {
+	switch k {
+	case Conch:
+		return definition{
+			name: "Conch", text: "A duelist gets %d%% of the attack boost of the teammate before it.", usual: 80,
+			hook: entersDuel, effect: BoostsAttack, scale: ofLeadBoost,
+		}
+	case Thunder:
+		return definition{
+			name: "Thunder", text: "A duelist with an attack boost strikes again, for %d%%.", usual: 30,
+			hook: outlasts, when: withAttackBoost, effect: StrikesAgain, target: theOther,
+		}
+	case Drum:
+		return definition{
+			name: "Drum", text: "+%d attack for each duel already fought this round.", usual: 4,
+			hook: entersDuel, when: afterFirstDuel, effect: BoostsAttack, scale: perEarlierDuel,
+		}
+	case Gate:
+		return definition{
+			name: "Gate", text: "The round's first duelist has +%d defense.", usual: 10,
+			hook: entersDuel, when: inFirstDuel, effect: BoostsDefense,
+		}
+	case Scar:
+		return definition{
+			name: "Scar", text: "+%d attack if the team lost the duel just before.", usual: 20,
+			hook: entersDuel, when: afterTeamLoss, effect: BoostsAttack,
+		}
+	case Laurel:
+		return definition{
+			name: "Laurel", text: "Winning a duel gives +%d attack for good.", usual: 6,
+			hook: winsDuel, effect: RaisesAttack,
+		}
+	case Spike:
+		return definition{
+			name: "Spike", text: "A duelist adds %d%% of its defense boost to its attack.", usual: 120,
+			hook: squaresUp, effect: BoostsAttack, scale: ofDefenseBoost,
+		}
+	case Moss:
+		return definition{
+			name: "Moss", text: "A duelist with a defense boost heals %d HP when it is hit.", usual: 25,
+			hook: isHit, when: withDefenseBoost, effect: Heals,
+		}
+	case Briar:
+		return definition{
+			name: "Briar", text: "A duelist pricks whoever hits it for %d%% of its own defense.", usual: 130,
+			hook: isHit, effect: Wounds, target: theOther, scale: ofDefense,
+		}
+	case Fang:
+		return definition{
+			name: "Fang", text: "Every hit on a poisoned opponent adds %d to its poison.", usual: 20,
+			hook: hits, when: againstPoisoned, effect: Poisons, target: theOther, scale: plusPoison,
+		}
+	case Nightshade:
+		return definition{
+			name: "Nightshade", text: "+%d defense against a poisoned opponent.", usual: 14,
+			hook: entersDuel, when: againstPoisoned, effect: BoostsDefense,
+		}
+	case Nettle:
+		return definition{
+			name: "Nettle", text: "The round's last duelist poisons whoever hits it, for %d HP a round.", usual: 18,
+			hook: isHit, when: inLastDuel, effect: Poisons, target: theOther,
+		}
+	case Wedge:
+		return definition{
+			name: "Wedge", text: "A duelist strikes a sundered opponent again, for %d%%.", usual: 40,
+			hook: outlasts, when: againstSundered, effect: StrikesAgain, target: theOther,
+		}
+	case Whetstone:
+		return definition{
+			name: "Whetstone", text: "Every hit gives +%d attack for good.", usual: 4,
+			hook: hits, effect: RaisesAttack,
+		}
+	case Feather:
+		return definition{
+			name: "Feather", text: "+%d attack for each point of speed over the opponent's.", usual: 3,
+			hook: entersDuel, effect: BoostsAttack, scale: perSpeedLead,
+		}
+	case Boulder:
+		return definition{
+			name: "Boulder", text: "+%d defense against a faster opponent.", usual: 7,
+			hook: entersDuel, when: againstFaster, effect: BoostsDefense,
+		}
+	case Hoard:
+		return definition{
+			name: "Hoard", text: "A duelist adds %d%% of its coins from this fight to its attack.", usual: 25,
+			hook: entersDuel, effect: BoostsAttack, scale: ofCoins,
+		}
+	case Chalice:
+		return definition{
+			name: "Chalice", text: "A fighter heals %d HP after a duel in which its mask's power fired.", usual: 12,
+			hook: usedOwnPower, effect: Heals,
+		}
+	case Spark:
+		return definition{
+			name: "Spark", text: "+%d attack for good after a duel in which its mask's power fired.", usual: 5,
+			hook: usedOwnPower, effect: RaisesAttack,
+		}
+	case Sickle:
+		return definition{
+			name: "Sickle", text: "+%d attack against an opponent at half its HP or less.", usual: 20,
+			hook: entersDuel, when: againstBloodied, effect: BoostsAttack,
+		}
+	case Marrow:
+		return definition{
+			name: "Marrow", text: "Defeating an opponent heals %d HP.", usual: 30,
+			hook: defeats, effect: Heals,
+		}
+	case Candle:
+		return definition{
+			name: "Candle", text: "A duelist at half its HP or less has +%d attack.", usual: 16,
+			hook: entersDuel, when: bloodied, effect: BoostsAttack,
+		}
+	case Cairn:
+		return definition{
+			name: "Cairn", text: "When a fighter falls, its teammates gain %d%% of its attack for good.", usual: 50,
+			hook: seesFall, when: forTeammate, effect: RaisesAttack, scale: ofOthersAttack,
+		}
+	case Wasp:
+		return definition{
+			name: "Wasp", text: "Whoever strikes a duelist down loses %d HP, but never the last.", usual: 70,
+			hook: isStruckDown, effect: Wounds, target: theOther,
+		}
+	case Scarab:
+		return definition{
+			name: "Scarab", text: "The round's last duelist rises from its first fall, with %d HP.", usual: 25,
+			hook: wouldFall, when: inLastDuel, effect: Revives,
+		}
+	case Phoenix:
+		return definition{
+			name: "Phoenix", text: "A fighter who has risen has +%d attack.", usual: 50,
+			hook: entersDuel, when: risen, effect: BoostsAttack,
+		}
+	case Campfire:
+		return definition{
+			name: "Campfire", text: "A fighter who sits out a round heals %d HP.", usual: 35,
+			hook: rests, effect: Heals,
+		}
+	case Bow:
+		return definition{
+			name: "Bow", text: "A fighter who sits out a round gains %d attack for good.", usual: 25,
+			hook: rests, effect: RaisesAttack,
+		}
+	case Mire:
+		return definition{
+			name: "Mire", text: "Whoever hits one of this team loses %d attack for good.", usual: 3,
+			hook: isHit, effect: LowersAttack, target: theOther,
+		}
+	case Avalanche:
+		return definition{
+			name: "Avalanche", text: "This team strikes again in the round's first duel, for %d%%.", usual: 60,
+			hook: outlasts, when: inFirstDuel, effect: StrikesAgain, target: theOther,
+		}
+	case Mimicry:
+		return definition{
+			name: "Mimicry", text: "This team's duelists copy %d%% of their opponent's attack boost.", usual: 70,
+			hook: squaresUp, effect: BoostsAttack, scale: ofOthersBoost,
+		}
+	case Thirst:
+		return definition{
+			name: "Thirst", text: "Whoever wins a duel for this team heals %d HP.", usual: 40,
+			hook: winsDuel, effect: Heals,
+		}
+	case Undying:
+		return definition{
+			name: "Undying", text: "Each of this team rises once, with %d HP.", usual: 25,
+			hook: wouldFall, effect: Revives,
+		}
+	case Cull:
+		return definition{
+			name: "Cull", text: "This team has +%d attack against the opponent with the least HP.", usual: 20,
+			hook: entersDuel, when: againstWeakest, effect: BoostsAttack,
+		}
+	}
+	return definition{}
+}
