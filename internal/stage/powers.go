@@ -2,6 +2,7 @@ package stage
 
 import (
 	"math"
+	"strings"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/geom"
@@ -11,6 +12,8 @@ import (
 const (
 	venomColor paint.Color = 0x8CF08AFF
 	ghostColor paint.Color = 0xE6C8FFFF
+	balmColor  paint.Color = 0x8CF0D8FF
+	mudColor   paint.Color = 0xD8BC84FF
 	goreColor  paint.Color = 0xFF8A8AFF
 )
 
@@ -51,7 +54,31 @@ func EmblemOf(kind duel.PowerKind) Emblem {
 	case duel.SecondLife:
 		return Emblem{"second-life", ghostColor, spreadingWings}
 	}
-	return Emblem{"star", Bone, halo}
+	return teamEmblem(kind)
+}
+
+// teamEmblem has an icon of the power's own, and the color and the flourish of its effect.
+func teamEmblem(kind duel.PowerKind) Emblem {
+	icon := strings.ToLower(kind.String())
+	switch kind.Effect() {
+	case duel.BoostsAttack:
+		return Emblem{icon, AttackColor, blast}
+	case duel.BoostsDefense:
+		return Emblem{icon, DefenseColor, halo}
+	case duel.StrikesAgain:
+		return Emblem{icon, SpeedColor, slashes}
+	case duel.Poisons:
+		return Emblem{icon, venomColor, drips}
+	case duel.Wounds:
+		return Emblem{icon, HPColor, spines}
+	case duel.RaisesAttack:
+		return Emblem{icon, goreColor, updraft}
+	case duel.Revives:
+		return Emblem{icon, ghostColor, spreadingWings}
+	case duel.Heals:
+		return Emblem{icon, balmColor, risingHearts}
+	}
+	return Emblem{icon, mudColor, drips}
 }
 
 // Fire shows a power at work. If it acts on another fighter, its emblem flies there from its owner.
@@ -198,4 +225,18 @@ func spreadingWings(m moment, e Emblem) {
 	at := m.at.Move(heart().Sub(geom.Pt(0, 26*m.t)))
 	e.stamp(m, at.Scale(span/m.Growth, span/m.Growth), 0.7*m.fading())
 	m.Growth = 1
+}
+
+func updraft(m moment, e Emblem) {
+	const count = 6
+	for i := range count {
+		t := m.nth(i, count)
+		at := geom.Pt(80*(geom.Noise(10, i)-0.5), -16-90*geom.EaseOut(t))
+		e.stamp(m, m.at.Move(at).Scale(0.8, 0.8), 2*geom.Arc(t))
+	}
+}
+
+func risingHearts(m moment, e Emblem) {
+	e.Icon = "HP"
+	updraft(m, e)
 }

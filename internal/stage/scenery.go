@@ -164,7 +164,7 @@ func (s *Scenery) ring(c *paint.Canvas) {
 
 func (s *Scenery) chief(c *paint.Canvas) {
 	c.Sprite("rock", s.at(0, horizon-14, 0.8), paint.Palette{Main: s.shade(0x4A1C3CFF, 0x211636FF), Trim: s.shade(0xE08A5AFF, 0x7A5070FF), Dark: s.silhouette()})
-	if s.Idol != (Idol{}) {
+	if s.Idol != "" {
 		s.Idol.loom(c, s.at(0, horizon-46, 0.9), s.silhouette(), s.Clock, s.Roar)
 		return
 	}
@@ -210,7 +210,7 @@ func (s *Scenery) banner(c *paint.Canvas, x, wind float64, tribe Tribe) {
 		}
 		top[i], bottom[i] = pole.Apply(wave.Sub(geom.Pt(0, half))), pole.Apply(wave.Add(geom.Pt(0, half)))
 	}
-	c.Ribbon(top[:], bottom[:], s.shade(tribe.Palette.Main, tribe.Palette.Trim))
+	c.Ribbon(top[:], bottom[:], tribe.Palette.Main.Mix(tribe.Palette.Trim, s.Night))
 	c.Sprite("icon."+tribe.Key, geom.At(top[2].Lerp(bottom[2], 0.5), 0.55*unit), paint.Solid(s.silhouette()))
 	c.Line(pole.Origin, pole.Apply(geom.Pt(0, -height-3)), 2.6*unit, 1.8*unit, s.silhouette())
 }

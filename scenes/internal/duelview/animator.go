@@ -30,6 +30,8 @@ type Animator struct {
 	blowStruck bool    // the duel has had its first blow
 	caption    string
 	duelists   [2]duel.FighterID
+	// fired is the power that is being shown, if any.
+	fired duel.Triggered
 	// night and trails follow the board, a little late.
 	night  float64
 	trails [2 * duel.TeamSize]float64
@@ -85,6 +87,7 @@ func (a *Animator) advance(dt float64) {
 		}
 		a.queue = a.queue[1:]
 		a.swinging = false
+		a.fired = duel.Triggered{}
 		a.tell(event)
 		a.wait += a.perform(event)
 	}
@@ -143,6 +146,7 @@ func (a *Animator) Flash() (rounds int) {
 func (a *Animator) Settle() {
 	const forever = math.MaxInt32
 	a.ring = stage.Ring{}
+	a.fired = duel.Triggered{}
 	a.followBoard(forever)
 	for _, card := range a.Board.Cards {
 		if card.Update.Cause == duel.Rest {

@@ -111,10 +111,11 @@ func (a *Animator) trigger(e duel.Triggered) float64 {
 	a.ring.Fire(kind, e.Owner.ID, id)
 	a.ring.Explain(id, PowerName(kind)+"\n"+effectWords(e), stage.EmblemOf(kind).Color)
 	a.sh.Sound.Play(powerSound(kind), 1)
+	a.fired = e
 	switch e.Effect {
 	case duel.StrikesAgain: // the blow itself comes next
 		return 0.25
-	case duel.Wounds, duel.Poisons, duel.LowersDefense:
+	case duel.Wounds, duel.Poisons, duel.LowersDefense, duel.LowersAttack:
 		a.ring.Do(id, stage.Flinch)
 	case duel.Revives:
 		a.ring.Do(id, stage.Flex)

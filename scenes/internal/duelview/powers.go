@@ -44,6 +44,10 @@ func effectWords(e duel.Triggered) string {
 		return Signed(e.Amount) + " coins"
 	case duel.RaisesAttack:
 		return Signed(e.Amount) + " attack for good"
+	case duel.Heals:
+		return Signed(e.Amount) + " HP"
+	case duel.LowersAttack:
+		return Signed(-e.Amount) + " attack for good"
 	case duel.Revives:
 		return "Rises with " + Brief(e.Amount) + " HP"
 	}
@@ -51,11 +55,26 @@ func effectWords(e duel.Triggered) string {
 }
 
 func powerSound(kind duel.PowerKind) sound.Effect {
-	return map[duel.PowerKind]sound.Effect{
+	effect, own := map[duel.PowerKind]sound.Effect{
 		duel.Charge: sound.Stampede, duel.Rearguard: sound.Gate, duel.Rally: sound.Bugle, duel.Counsel: sound.Hoot,
 		duel.Pounce: sound.Leap, duel.Flurry: sound.Slashes, duel.Sunder: sound.Splinter, duel.Venom: sound.Hiss,
 		duel.Warts: sound.Croak, duel.Pickpocket: sound.Filch, duel.Carrion: sound.Caw, duel.SecondLife: sound.Chime,
+		duel.Conch: sound.Horn, duel.Avalanche: sound.Stampede, duel.Mire: sound.Croak, duel.Cull: sound.Caw,
 	}[kind]
+	if own {
+		return effect
+	}
+	switch kind.Effect() {
+	case duel.Heals:
+		return sound.Balm
+	case duel.Revives:
+		return sound.Chime
+	case duel.Poisons:
+		return sound.Hiss
+	case duel.StrikesAgain:
+		return sound.Slashes
+	}
+	return sound.Knock
 }
 
 // triggerWords tells what a power does, after its icon.

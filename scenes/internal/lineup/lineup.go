@@ -79,6 +79,7 @@ func (l *Lineup) Layout(f *ui.Frame, offer func(id duel.FighterID) ui.Control) {
 	for place := range l.Lanes {
 		l.addControls(f, place, offer)
 	}
+	duelview.LayoutTeamPowers(f, l.field.sky, l.Board, duel.Triggered{})
 	l.aim(f)
 	for place := range l.Lanes {
 		l.drawLane(f, place)
