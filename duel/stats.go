@@ -72,3 +72,9 @@ func (s *Stats) raise(stat Stat, points int) {
 		s.Speed += points
 	}
 }
+
+// Raised returns the stats with points added to one of them.
+func (s Stats) Raised(stat Stat, points int) Stats {
+	s.raise(stat, points)
+	return s
+}

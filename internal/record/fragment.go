@@ -14,3 +14,14 @@ func FindNamed(text, name string) (value string, found bool) {
 	}
 	return closeGaps(match[1]), true
 }
+
+// Seal returns any data as a value for such a link, with a checksum. It ends in a
+// letter, because chat apps leave the punctuation at the end of a link out of it.
+func Seal(data []byte) string { return encodeNote(data) + "-z" }
+
+// Unseal reads what [Seal] wrote from the start of what [FindNamed] found.
+// The error reads on from "this cannot be opened:".
+func Unseal(value string) ([]byte, error) {
+	data, _, err := cutNote(value)
+	return data, err
+}
