@@ -274,6 +274,7 @@ func TestReloadsChangeNothing(t *testing.T) {
 			r.advise = r.solve
 			r.playToTheEnd("puzzles", "practice-Medium")
 		}, "arena-lesson", 1},
+		"gauntlet":   {playGauntlet, "gauntlet.furthest", 1},
 		"quick":      {func(r *run) { r.playToTheEnd("quick") }, "", 1},
 		"basic":      {against(brawl(duel.Basic.Rules(), bot.Elder)), "", 1},
 		"advanced":   {against(brawl(duel.Rules{Set: duel.Advanced, Coins: 60}, bot.Warrior)), "", 1},

@@ -10,6 +10,7 @@ import (
 	"tournament-duel/internal/ui/host"
 	"tournament-duel/internal/ui/paint"
 	"tournament-duel/scenes/internal/app"
+	"tournament-duel/scenes/internal/gauntletscene"
 	"tournament-duel/scenes/internal/menu"
 	"tournament-duel/scenes/internal/modes"
 	"tournament-duel/scenes/internal/shell"
@@ -49,9 +50,10 @@ func Run(options Options) error {
 func routes() []app.Route {
 	return []app.Route{
 		modes.Lesson(),
-		modes.Road(),
+		gauntletscene.Route(),
 		modes.Quick(),
 		modes.Puzzle(),
+		modes.Road(),
 		{ID: "new", Icon: "mask", Label: "New match", Open: menu.ShowNewMatch},
 		{ID: "library", Icon: "log", Label: "Library", Open: menu.ShowLibrary},
 		{ID: "more", Icon: "dice", Label: "More games", Open: menu.ShowMoreGames},

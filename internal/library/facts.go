@@ -105,5 +105,9 @@ func Recent(s *store.Store) iter.Seq[*Save] {
 
 // Kinds tells an import how to check what the library holds, and which of two states of a match is the later.
 func Kinds() map[string]store.Kind {
-	return map[string]store.Kind{matchKind: store.KindOf((*play.Game).Covers), teamKind: store.KindOf[Team](nil)}
+	return map[string]store.Kind{
+		matchKind: store.KindOf((*play.Game).Covers),
+		runKind:   store.KindOf((*Attempt).Covers),
+		teamKind:  store.KindOf[Team](nil),
+	}
 }

@@ -81,7 +81,7 @@ func meetings(run *gauntlet.Run) store.Bests {
 
 // Unlocks returns what the furthest run so far has unlocked.
 func (p *Progress) Unlocks() gauntlet.Unlocks {
-	return min(gauntlet.Unlocks(p.scores[furthestName]/gauntlet.StageLength), gauntlet.AllUnlocks)
+	return unlocksFor(p.scores[furthestName])
 }
 
 // TierWon reports whether a run has been won at a tier.

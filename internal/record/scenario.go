@@ -66,3 +66,8 @@ func (r *Record) validateScenario() error {
 	_, err := r.Start()
 	return err
 }
+
+// OffersUpgrades reports whether fighters can spend their coins during the match.
+func (r *Record) OffersUpgrades() bool {
+	return r.Rules.HasUpgrades() && (r.Scenario == nil || !r.Scenario.SaveCoins)
+}

@@ -13,17 +13,15 @@ func (l Land) Ceremony(c *paint.Canvas, view View, clock float64, winners, falle
 	scenery := Scenery{View: view, Land: l, Night: 0.8, Roar: 0.7, Clock: clock}
 	scenery.Arena(c)
 	c.Glow(view.box(-40, 420, 260), winners[0].Tribe.Palette.Main.Fade(0.3))
-	spread := min(view.Reach*0.46, 92)
+	spread := view.spread()
 	for i := range fallen {
 		side := float64(2*(i%2) - 1)
 		fallen[i].Wash = scenery.haze().Fade(0.25)
 		fallen[i].stake(c, view.at(side*spread*(1.65-0.7*float64(i/2)), -26, 0.66).Scale(-side, 1), &scenery)
 	}
 	for i := range winners {
-		across := float64(i) - float64(len(winners)-1)/2
-		at := view.at(across*spread, 12-9*math.Abs(across), 0.8).Scale(-math.Copysign(1, across), 1)
 		beat := clock + 0.3*float64(i)
-		winners[i].Draw(c, at, Cheer.Pose(1, beat), beat)
+		winners[i].Draw(c, view.abreast(i, len(winners)), Cheer.Pose(1, beat), beat)
 	}
 	scenery.Foreground(c)
 	petals(c, view.Screen, winners[0].Tribe, clock)
@@ -33,6 +31,15 @@ func (l Land) Ceremony(c *paint.Canvas, view View, clock float64, winners, falle
 	c.Glow(view.box(-194, 300, 120), CoinColor.Fade(0.3))
 	c.Sprite("crown", banner.Move(geom.Pt(0, -size*0.45-6)).Scale(1.3, 1.3), paint.Palette{})
 	c.Lettering(words, paint.Carved, size*banner.Unit(), banner.Scale(size, size), Bone, shadow)
+}
+
+// spread returns the distance between neighbors who stand abreast in the ring.
+func (v View) spread() float64 { return min(v.Reach*0.46, 92) }
+
+// abreast returns the place of one of them, who faces the middle.
+func (v View) abreast(i, count int) geom.Transform {
+	across := float64(i) - float64(count-1)/2
+	return v.at(across*v.spread(), 12-9*math.Abs(across), 0.8).Scale(-math.Copysign(1, across), 1)
 }
 
 // petals paints a shower of a tribe's colors over a box, by the given clock.

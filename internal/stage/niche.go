@@ -56,12 +56,17 @@ func Tableau(c *paint.Canvas, box geom.Rect, sitters []Sitter, clock float64) {
 
 // Window paints the sunset at a scale, and returns the place on its ground.
 func Window(c *paint.Canvas, box geom.Rect, unit float64) geom.Transform {
+	return Plains.window(c, box, unit)
+}
+
+func (l Land) window(c *paint.Canvas, box geom.Rect, unit float64) geom.Transform {
+	air, earth := l.climate().air, l.climate().earth
 	box = c.Snap(box)
 	ground := box
 	sky := ground.CutTop(box.H-28*unit-(box.H-140*unit)*0.3, 0)
-	c.Gradient(sky, 0x7A2C68FF, 0xFF9558FF)
-	c.Disc(sky.At(0.5, 1).Sub(geom.Pt(0, 42*unit)), 42*unit, paint.Color(0xFFE3A0FF).Fade(0.55))
-	c.Gradient(ground, 0xD9734CFF, 0x93394AFF)
+	c.Gradient(sky, air.recolor(0x7A2C68FF), air.recolor(0xFF9558FF))
+	c.Disc(sky.At(0.5, 1).Sub(geom.Pt(0, 42*unit)), 42*unit, air.recolor(0xFFE3A0FF).Fade(0.55))
+	c.Gradient(ground, earth.recolor(0xD9734CFF), earth.recolor(0x93394AFF))
 	return geom.At(ground.At(0.5, 0).Add(geom.Pt(0, 17*unit)), unit)
 }
 

@@ -75,6 +75,12 @@ func (s *Scenery) Landscape(c *paint.Canvas) {
 	s.land(c)
 }
 
+// Wilds is [Scenery.Landscape] with the land's weather.
+func (s *Scenery) Wilds(c *paint.Canvas) {
+	s.Landscape(c)
+	s.weather(c)
+}
+
 func (s *Scenery) land(c *paint.Canvas) {
 	s.clouds(c)
 	if heavens := s.Land.climate().heavens; heavens != nil {

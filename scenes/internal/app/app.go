@@ -25,8 +25,10 @@ func New(sh *shell.Shell, routes []Route, run func(*Match)) *App {
 }
 
 // MatchName names a match by its leaders.
-func (a *App) MatchName(game *play.Game) string {
-	mode := a.ModeOf(game)
+func (a *App) MatchName(game *play.Game) string { return NameIn(a.ModeOf(game)) }
+
+// NameIn is [App.MatchName] for a match whose mode is known.
+func NameIn(mode Mode) string {
 	return mode.LeaderName(duel.Team1) + " v " + mode.LeaderName(duel.Team2)
 }
 
@@ -56,12 +58,18 @@ func (a *App) Resume(save *library.Save) {
 
 // Play shows a game in its mode. With a nil save, it is not kept.
 func (a *App) Play(game *play.Game, save *library.Save) {
-	session, err := play.Open(game, a.ModeOf(game).Terms())
+	if session := a.open(game, a.ModeOf(game)); session != nil {
+		a.PlaySession(session, save)
+	}
+}
+
+// open returns a game's session, or else tells the player why there is none.
+func (a *App) open(game *play.Game, mode Mode) *play.Session {
+	session, err := play.Open(game, mode.Terms())
 	if err != nil {
 		a.Alert("This match cannot be played: " + err.Error() + ".")
-		return
 	}
-	a.PlaySession(session, save)
+	return session
 }
 
 // PlaySession is [App.Play] for a session that is already open.

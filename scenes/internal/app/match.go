@@ -10,13 +10,18 @@ import (
 // bookmarkPrefix begins the link by which a page that has reloaded itself finds its match again.
 const bookmarkPrefix = "resume="
 
+// LookEvery is the seconds between looks for another tab's changes, since a look may read a file.
+const LookEvery = 0.25
+
 // A Match is a session in the window.
 type Match struct {
 	*App
 	Session *play.Session
 	Mode    Mode
 
-	save *library.Save
+	// A match has a save, or a keeper, or neither.
+	save   *library.Save
+	keeper Keeper
 	// savedChanges is how many of the session's changes the save holds.
 	savedChanges int
 	// earned is set once the mode has recorded what the finished session earns.
@@ -27,12 +32,16 @@ type Match struct {
 
 // Unsaved reports whether the game differs from its save.
 func (m *Match) Unsaved() bool {
-	return m.save != nil && (m.save.Saved.IsZero() || m.savedChanges != m.Session.Changes())
+	changed := m.savedChanges != m.Session.Changes()
+	return m.keeper != nil && changed || m.save != nil && (m.save.Saved.IsZero() || changed)
 }
 
 // Keep saves the game if it has changed, together with all that it has earned, and bookmarks it.
 // If another tab has got there first it keeps nothing, and [Match.GiveWay] will take up that tab's game.
 func (m *Match) Keep() {
+	if m.keeper != nil {
+		m.handToKeeper()
+	}
 	if m.save == nil || m.save.Successor() != nil {
 		return
 	}
@@ -45,6 +54,14 @@ func (m *Match) Keep() {
 		m.savedChanges = m.Session.Changes()
 	}
 	m.Bookmark(bookmarkPrefix + m.save.Key())
+}
+
+func (m *Match) handToKeeper() {
+	if m.Unsaved() {
+		m.keeper.Keep(m.Session)
+		m.savedChanges = m.Session.Changes()
+	}
+	m.BookmarkUnfinished()
 }
 
 // Discard deletes the save of a match that is being left.
@@ -64,12 +81,14 @@ func write(save *library.Save) {
 
 // GiveWay lets dt seconds pass, and reports whether it has replaced the match with what another tab has made of it.
 func (m *Match) GiveWay(dt float64) bool {
-	const lookEvery = 0.25 // seconds, since a look may read a file
 	m.sinceLook += dt
-	if m.save == nil || m.sinceLook < lookEvery && !m.Unsaved() {
+	if m.sinceLook < LookEvery && !m.Unsaved() {
 		return false
 	}
 	m.sinceLook = 0
+	if m.save == nil {
+		return m.keeper != nil && m.keeper.GiveWay()
+	}
 	stored := m.save.Successor()
 	if stored == nil {
 		return false
@@ -86,6 +105,12 @@ func IsBookmark(link string) bool { return strings.HasPrefix(link, "#"+bookmarkP
 
 // ResumeBookmark resumes a bookmark's match, if that is still there.
 func (a *App) ResumeBookmark(link string) {
+	if link == "#"+unfinishedBookmark {
+		if resume := a.Unfinished(); resume != nil {
+			resume()
+		}
+		return
+	}
 	save := library.Load(a.Store, strings.TrimPrefix(link, "#"+bookmarkPrefix))
 	if save != nil {
 		a.Resume(save)

@@ -1,6 +1,12 @@
 package app
 
-import "tournament-duel/internal/play"
+import (
+	"errors"
+	"time"
+
+	"tournament-duel/internal/play"
+	"tournament-duel/internal/record"
+)
 
 // A Route is a part of the game. It has a button on the title, or a mode, or both.
 type Route struct {
@@ -13,6 +19,10 @@ type Route struct {
 	Standing func(*App) Standing
 	// Mode, if set, returns the mode of a game that is the route's own, and otherwise nil.
 	Mode func(*App, *play.Game) Mode
+	// Unfinished, if set, returns the way back to anything of its own that still wants the player, and when that was saved.
+	Unfinished func(*App) (resume func(), saved time.Time)
+	// Follow, if set, opens a link of the route's own in a text. It returns [record.ErrNoLink] if there is none.
+	Follow func(a *App, text string) error
 }
 
 // A Standing is how the title offers a route.
@@ -52,4 +62,17 @@ func (a *App) ModeOf(game *play.Game) Mode {
 		}
 	}
 	panic("no route claims the game")
+}
+
+// FollowRoute has the first route that finds its link in a text open it. It returns [record.ErrNoLink] if none does.
+func (a *App) FollowRoute(text string) error {
+	for _, route := range a.routes {
+		if route.Follow == nil {
+			continue
+		}
+		if err := route.Follow(a, text); !errors.Is(err, record.ErrNoLink) {
+			return err
+		}
+	}
+	return record.ErrNoLink
 }

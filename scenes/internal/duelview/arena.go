@@ -81,7 +81,7 @@ func (a *Animator) PaintStage(f *ui.Frame, box geom.Rect) {
 // LayoutBoard lays out both teams' cards and a caption.
 func (a *Animator) LayoutBoard(f *ui.Frame, arena Arena, caption string) {
 	gap := ui.Pick(f, 6.0, 3, 3)
-	LayoutTeamPowers(f, arena.Stage, &a.Board, a.fired)
+	LayoutTeamPowers(f, arena.Stage, a.Board.TeamPowers, a.fired)
 	for side, box := range arena.teams {
 		for slot, id := range duel.Side(side).Fighters() {
 			a.layoutCard(f, id, box.Cell(slot, arena.teamColumns, duel.TeamSize/arena.teamColumns, gap))

@@ -43,8 +43,19 @@ func (c *Card) fillRecruit(f *ui.Frame, box geom.Rect) bool {
 	}
 	clock := f.Ambient() + float64(c.Attack+len(c.Name)) // so that neighbors do not sway as one
 	stage.CloseUp(f.Canvas, portrait, new(c.Figure()), clock)
+	if c.HP < c.StartHP {
+		c.DrawHealth(f, portrait)
+	}
 	c.layoutNumbers(f, room, false)
 	return true
+}
+
+// DrawHealth paints a bar of the fighter's HP across the foot of a picture of it.
+func (c Card) DrawHealth(f *ui.Frame, picture geom.Rect) {
+	const height, mostWidth = 9, 90
+	bar := picture.CutBottom(height, 0).Shift(0, -2).Inset(ui.Gap, 0).Limit(mostWidth, height)
+	f.Slab(bar, f.Theme.Shadow)
+	f.Gauge(bar.Inset(1.5, 1.5), float64(c.HP)/float64(c.StartHP), stage.HPColor)
 }
 
 // layoutSentence cuts the power's sentence from the foot of some room, unless that would leave too little.

@@ -5,20 +5,19 @@ import (
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/geom"
-	"tournament-duel/internal/play"
 	"tournament-duel/internal/stage"
 	"tournament-duel/internal/ui"
 )
 
 // LayoutTeamPowers hangs each team's powers from its own corner of the sky, and lights the one that has fired.
-func LayoutTeamPowers(f *ui.Frame, sky geom.Rect, board *play.Board, fired duel.Triggered) {
+func LayoutTeamPowers(f *ui.Frame, sky geom.Rect, powers [2][]duel.Power, fired duel.Triggered) {
 	size := ui.Pick(f, 42.0, 24, 28)
-	count := len(board.TeamPowers[duel.Team1]) + len(board.TeamPowers[duel.Team2])
+	count := len(powers[duel.Team1]) + len(powers[duel.Team2])
 	step := min(size+ui.TightGap, (sky.W-size)/float64(count))
 	row := sky.CutTop(size, 0)
 	for side := range duel.Side(2) {
 		tribe := stage.TribeOf(side)
-		for i, power := range board.TeamPowers[side] {
+		for i, power := range powers[side] {
 			box := geom.Rect{X: row.X + step*float64(i), Y: row.Y, W: size, H: size}
 			if side == duel.Team2 {
 				box.X = row.Right() - size - step*float64(i)

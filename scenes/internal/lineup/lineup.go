@@ -79,7 +79,7 @@ func (l *Lineup) Layout(f *ui.Frame, offer func(id duel.FighterID) ui.Control) {
 	for place := range l.Lanes {
 		l.addControls(f, place, offer)
 	}
-	duelview.LayoutTeamPowers(f, l.field.sky, l.Board, duel.Triggered{})
+	duelview.LayoutTeamPowers(f, l.field.sky, l.Board.TeamPowers, duel.Triggered{})
 	l.aim(f)
 	for place := range l.Lanes {
 		l.drawLane(f, place)
@@ -112,7 +112,7 @@ func (l *Lineup) addControls(f *ui.Frame, place int, offer func(id duel.FighterI
 	number := strconv.Itoa(place + 1)
 	if lane.preview != nil {
 		words := duelview.DuelWords(l.Board, lane.preview)
-		if l.Guessed {
+		if l.guessed(place) {
 			words = "If the guess is right: " + words
 		}
 		f.Add(ui.Control{ID: "lane-" + number, Look: ui.Bare, Box: l.markBox(place), Name: words, Hint: words})
@@ -192,7 +192,7 @@ func (l *Lineup) layoutPlate(f *ui.Frame, place int, id duel.FighterID) {
 	}
 	box := l.field.plateBox(float64(place), side)
 	f.Explain("plate-"+key, box, plateHint)
-	p := plate{card: card, bite: fate.Bite, marked: id == l.Marked || id == l.Read, sign: l.sign(side)}
+	p := plate{card: card, bite: fate.Bite, marked: id == l.Marked || id == l.Read, sign: l.sign(place, side)}
 	p.layout(f, box)
 }
 

@@ -25,10 +25,13 @@ func (l *Lineup) markBox(place int) geom.Rect {
 // ordering reports whether the lanes are the places of an order.
 func (l *Lineup) ordering() bool { return l.View.Next().Phase == duel.Ordering }
 
+// guessed reports whether a lane's rival only stands in for one that is secret.
+func (l *Lineup) guessed(place int) bool { return l.Guessed && place >= len(l.View.ShownOrder()) }
+
 // sign returns the icon on a side's plates: a grip for those who can be dragged, and a question mark for a guess.
-func (l *Lineup) sign(side duel.Side) string {
+func (l *Lineup) sign(place int, side duel.Side) string {
 	switch {
-	case side != l.View.Side && l.Guessed:
+	case side != l.View.Side && l.guessed(place):
 		return "help"
 	case side == l.View.Side && l.ordering() && len(l.View.Standing(side)) > 1:
 		return "grip"

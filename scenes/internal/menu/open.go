@@ -12,7 +12,6 @@ import (
 	"tournament-duel/internal/record"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
-	"tournament-duel/scenes/internal/modes"
 	"tournament-duel/scenes/internal/replay"
 )
 
@@ -37,7 +36,7 @@ func reportLink(a *app.App, err error) {
 func followLink(a *app.App, text string) error {
 	link, err := record.ParseLink(text)
 	if errors.Is(err, record.ErrNoLink) {
-		return modes.FollowPuzzleLink(a, text)
+		return a.FollowRoute(text)
 	}
 	if err != nil {
 		return err

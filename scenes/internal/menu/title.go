@@ -5,7 +5,6 @@ package menu
 import (
 	"tournament-duel/duel"
 	"tournament-duel/internal/geom"
-	"tournament-duel/internal/library"
 	"tournament-duel/internal/puzzle"
 	"tournament-duel/internal/record"
 	"tournament-duel/internal/stage"
@@ -29,11 +28,11 @@ type titleScreen struct {
 	day    puzzle.Date
 }
 
-// ShowTitle leads back into the last unfinished match, or else to the first route that is inviting.
+// ShowTitle leads back into whatever was last left unfinished, or else to the first route that is inviting.
 func ShowTitle(a *app.App) {
 	t := &titleScreen{app: a}
-	if save := library.LastOpen(a.Store); save != nil {
-		t.lead = ui.Control{ID: "continue", Icon: "play", Label: "Continue", Press: func() { a.Resume(save) }}
+	if resume := a.Unfinished(); resume != nil {
+		t.lead = ui.Control{ID: "continue", Icon: "play", Label: "Continue", Press: resume}
 	}
 	for _, route := range a.AllRoutes() {
 		button := ui.Control{ID: route.ID, Icon: route.Icon, Label: route.Label, Press: func() { route.Open(a) }}

@@ -13,6 +13,7 @@ import (
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
 	"tournament-duel/scenes/internal/duelview"
+	"tournament-duel/scenes/internal/gauntletscene"
 	"tournament-duel/scenes/internal/shell"
 )
 
@@ -135,8 +136,11 @@ func (m lessonMode) Ending(s *play.Session, _ func()) app.Ending {
 	ending.Prelude = m.drill.prelude
 	ending.Epilogue = m.layoutMoral
 	if m.last() {
-		ending.Lead = ui.Control{ID: "onward", Label: "Quick match", Press: func() { BeginQuickMatch(m.app) }}
-		ending.Others = []ui.Control{{ID: "road", Label: "Road to Chief", Press: func() { showRoad(m.app) }}}
+		ending.Lead = ui.Control{ID: "onward", Label: "The Gauntlet", Press: func() { gauntletscene.ShowCamp(m.app) }}
+		ending.Others = []ui.Control{
+			{ID: "quick", Label: "Quick match", Press: func() { BeginQuickMatch(m.app) }},
+			{ID: "road", Label: "Road to Chief", Press: func() { showRoad(m.app) }},
+		}
 	} else {
 		ending.Lead = ui.Control{ID: "onward", Label: "Next", Press: func() { drills()[m.place+1].begin(m.app) }}
 	}

@@ -18,7 +18,7 @@ import (
 // Puzzle is the route to the daily puzzle, and to practice.
 func Puzzle() app.Route {
 	return app.Route{
-		ID: "puzzles", Icon: "idea", Label: "Daily puzzle", Open: showPuzzles, Badge: puzzleBadge,
+		ID: "puzzles", Icon: "idea", Label: "Daily puzzle", Open: showPuzzles, Badge: puzzleBadge, Follow: followPuzzleLink,
 		Mode: func(a *app.App, game *play.Game) app.Mode {
 			posed, ok := puzzleOf(game)
 			if !ok {

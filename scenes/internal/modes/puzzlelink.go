@@ -17,8 +17,8 @@ func puzzleLink(a *app.App, date puzzle.Date) string {
 	return fmt.Sprintf("%s#%s=%s%v", share.Address(a.Shell), puzzleLinkName, beforeDate, date)
 }
 
-// FollowPuzzleLink opens the day's puzzle that a text links to. It returns [record.ErrNoLink] if there is no such link.
-func FollowPuzzleLink(a *app.App, text string) error {
+// followPuzzleLink opens the day's puzzle that a text links to. It returns [record.ErrNoLink] if there is no such link.
+func followPuzzleLink(a *app.App, text string) error {
 	value, found := record.FindNamed(text, puzzleLinkName)
 	if !found {
 		return record.ErrNoLink

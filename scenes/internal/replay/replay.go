@@ -34,9 +34,12 @@ type replayScreen struct {
 }
 
 // Show plays a game from its start.
-func Show(a *app.App, game *play.Game, back func()) {
-	r := &replayScreen{app: a, game: game, name: a.MatchName(game), back: back, events: play.Events(game.Record), playing: true}
-	r.setting = a.ModeOf(game).Setting()
+func Show(a *app.App, game *play.Game, back func()) { ShowIn(a, a.ModeOf(game), game, back) }
+
+// ShowIn is [Show] for a game that no route claims, with the names and the setting of a mode.
+func ShowIn(a *app.App, mode app.Mode, game *play.Game, back func()) {
+	r := &replayScreen{app: a, game: game, name: app.NameIn(mode), back: back, events: play.Events(game.Record), playing: true}
+	r.setting = mode.Setting()
 	for i, event := range r.events {
 		if _, ok := event.(duel.RoundBegan); ok {
 			r.roundStarts = append(r.roundStarts, i)

@@ -1,0 +1,152 @@
+package gauntletscene
+
+import (
+	"fmt"
+	"strconv"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/gauntlet"
+	"tournament-duel/internal/geom"
+	"tournament-duel/internal/sound"
+	"tournament-duel/internal/stage"
+	"tournament-duel/internal/ui"
+	"tournament-duel/internal/ui/paint"
+	"tournament-duel/scenes/internal/duelview"
+	"tournament-duel/scenes/internal/shell"
+)
+
+// showTrail shows where the run stands, and the rivals on offer.
+func showTrail(j *journey) {
+	j.show(ui.Still(j.layoutTrail))
+	if boss, ok := gauntlet.BossOf(j.run.Rivals[0].Boss); ok {
+		j.speak(boss)
+	}
+}
+
+func (j *journey) layoutTrail(f *ui.Frame) {
+	room := shell.Room(f)
+	var trail, boss, team geom.Rect
+	switch f.Form {
+	case ui.Wide:
+		const mostWidth, mostHeight, gap = 1180, 760, 12
+		room = room.Limit(mostWidth, mostHeight)
+		trail = room.CutTop(room.H*0.34, gap)
+		team = room.CutBottom(room.H*0.3, gap)
+		boss = team.CutRight((team.W-gap)*0.4, gap)
+	case ui.Short:
+		trail = room.CutTop(room.H*0.25, ui.TightGap)
+		team = room.CutBottom(room.H*0.3, ui.TightGap)
+		boss = team.CutRight(team.W*0.45, ui.Gap)
+	case ui.Tall:
+		const bossHeight, roomForRest = 56, 412
+		trail = room.CutTop(min(room.H*0.22, room.H-roomForRest), ui.TightGap)
+		boss = room.CutTop(bossHeight, ui.Gap)
+		team = room.CutBottom(room.H*0.19, ui.Gap)
+	}
+	paintLand(f, j.region().Land, trail)
+	j.header(f, fmt.Sprintf("%s%sFight %d of %d", j.region().name, ui.Pick(f, ": ", ": ", "\n"), j.run.Cleared()+1, gauntlet.Length))
+	layoutMap(f, trail, j.run)
+	layoutTotems(f, trail.Column(0, 2, 0), j.run.Totems)
+	if met, ok := gauntlet.BossOf(j.run.Rivals[0].Boss); ok {
+		speech := offerBox(f, room, 0, 2)
+		f.Plate(speech)
+		layoutSpeech(f, speech.Inset(ui.Gap, ui.Gap), met, met.Voice.Meeting)
+		j.layoutRival(f, offerBox(f, room, 1, 2), 0)
+	} else {
+		for i := range j.run.Rivals {
+			j.layoutRival(f, offerBox(f, room, i, len(j.run.Rivals)), i)
+		}
+	}
+	j.layoutBossPlate(f, boss)
+	j.layoutTeamBar(f, team, memberCards(j.run))
+}
+
+func (j *journey) rivalCards(rival gauntlet.Rival) []duelview.Card {
+	var cards []duelview.Card
+	for slot, recruit := range rival.Team {
+		cards = append(cards, duelview.RecruitCard("foe-"+strconv.Itoa(slot+1), recruit, stage.TribeOf(gauntlet.RivalSide), j.run.Masks))
+	}
+	return cards
+}
+
+func rankWords(f *ui.Frame, rank gauntlet.Rank) string {
+	switch rank {
+	case gauntlet.EasyRank:
+		return paint.Tint(f.Theme.Good, "Easier")
+	case gauntlet.HardRank:
+		return paint.Tint(f.Theme.Bad, "Harder")
+	}
+	return paint.Tint(f.Theme.Accent, "Face the boss")
+}
+
+func prizeWords(prize gauntlet.Prize) string {
+	switch {
+	case prize.Totem != (duel.Power{}):
+		return "Win " + duelview.PowerName(prize.Totem.Kind)
+	case prize.Coins > 0:
+		return "Win " + duelview.CoinIcon() + strconv.Itoa(prize.Coins)
+	}
+	return "Win the run"
+}
+
+// layoutRival lays out a rival on offer: its fighters with two numbers each, under its rank and its prize.
+func (j *journey) layoutRival(f *ui.Frame, box geom.Rect, index int) {
+	rival := j.run.Rivals[index]
+	cards := j.rivalCards(rival)
+	rank, prize := rankWords(f, rival.Rank), prizeWords(rival.Prize)
+	fight := ui.Control{ID: "challenge", Look: ui.Primary, Label: "Fight", Icon: "attack", Default: true, Deliberate: true, Press: func() {
+		j.advance(sound.Gong, func() error { return j.run.Challenge(index) })
+	}}
+	f.Add(ui.Control{
+		ID: "rival-" + strconv.Itoa(index+1), Look: ui.Card, Box: box, Default: index == 0,
+		Name:  fmt.Sprintf("%s: %s. %s. %s", rank, rival.Name(), prize, troopWords(cards)),
+		Press: func() { j.openRival(rival, fight) },
+	})
+	room := box.Inset(ui.TightGap, 2)
+	top := room.CutTop(ui.Pick(f, 34.0, 22, 24), 0).Inset(ui.Gap, 0)
+	f.Label(top.Column(0, 2, 0), rank, f.Bold(ui.LeadText))
+	f.Label(top.Column(1, 2, 0), prize, f.Bold(ui.LeadText).Right())
+	numbers := room.CutBottom(ui.Pick(f, 28.0, 19, 20), 0)
+	drawTroop(f, room, j.region().Land, gauntlet.RivalSide, cards)
+	for i, card := range cards {
+		words := duelview.HPIcon() + strconv.Itoa(card.HP) + "\u00a0" + duelview.StatIcon(duel.Attack) + strconv.Itoa(card.Attack)
+		f.Label(numbers.Column(i, len(cards), 0), words, f.Bold(ui.CaptionText).Center())
+	}
+}
+
+// openRival shows a rival in full, over any buttons.
+func (j *journey) openRival(rival gauntlet.Rival, buttons ...ui.Control) {
+	cards := j.rivalCards(rival)
+	note := rivalNote(rival)
+	j.Open(ui.Still(func(f *ui.Frame) {
+		const noteHeight = 72
+		room := j.cardSheet(f, rival.Name(), len(cards), noteHeight+ui.SheetButtonHeight*float64(len(buttons)))
+		var foot, row geom.Rect
+		switch {
+		case f.Form != ui.Tall:
+			foot = room.CutBottom(ui.Pick(f, noteHeight, 56.0, 0), ui.Gap)
+			row = foot.CutRight(170*float64(len(buttons)), ui.Gap).Limit(foot.W, ui.SheetButtonHeight)
+		default:
+			row = room.CutBottom(ui.SheetButtonHeight*float64(len(buttons)), 0)
+			foot = room.CutBottom(noteHeight, ui.TightGap)
+		}
+		showCards(f, room, cards)
+		f.Text(foot, note, f.Regular(ui.AdviceText))
+		f.Buttons(row, buttons...)
+	}))
+}
+
+// rivalNote tells of a rival's team power, and how much of its order it shows.
+func rivalNote(rival gauntlet.Rival) string {
+	note := "They show their whole order."
+	if rival.Shown < len(rival.Team) {
+		note = "They show only " + duelview.Plural(rival.Shown, "place") + " of their order."
+	}
+	if len(rival.Powers) == 0 {
+		return note + " " + prizeWords(rival.Prize) + "."
+	}
+	if rival.Prize.Totem == rival.Powers[0] {
+		note += " Beat them to take the totem."
+	}
+	return duelview.PowerWords(rival.Powers[0]) + " " + note
+}
