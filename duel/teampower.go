@@ -45,12 +45,12 @@ func (k PowerKind) defineForTeam() definition {
 	switch k {
 	case Conch:
 		return definition{
-			name: "Conch", text: "A duelist gets %d%% of the attack boost of the teammate before it.", usual: 80,
+			name: "Conch", text: "A duelist gets %d%% of the attack boost of the teammate before it.", usual: 65,
 			hook: entersDuel, effect: BoostsAttack, scale: ofLeadBoost,
 		}
 	case Thunder:
 		return definition{
-			name: "Thunder", text: "A duelist with an attack boost strikes again, for %d%%.", usual: 30,
+			name: "Thunder", text: "A duelist with an attack boost strikes again, for %d%%.", usual: 45,
 			hook: outlasts, when: withAttackBoost, effect: StrikesAgain, target: theOther,
 		}
 	case Drum:
@@ -60,17 +60,17 @@ func (k PowerKind) defineForTeam() definition {
 		}
 	case Gate:
 		return definition{
-			name: "Gate", text: "The round's first duelist has +%d defense.", usual: 10,
+			name: "Gate", text: "The round's first duelist has +%d defense.", usual: 9,
 			hook: entersDuel, when: inFirstDuel, effect: BoostsDefense,
 		}
 	case Scar:
 		return definition{
-			name: "Scar", text: "+%d attack if the team lost the duel just before.", usual: 20,
+			name: "Scar", text: "+%d attack if the team lost the duel just before.", usual: 28,
 			hook: entersDuel, when: afterTeamLoss, effect: BoostsAttack,
 		}
 	case Laurel:
 		return definition{
-			name: "Laurel", text: "Winning a duel gives +%d attack for good.", usual: 6,
+			name: "Laurel", text: "Winning a duel gives +%d attack for good.", usual: 11,
 			hook: winsDuel, effect: RaisesAttack,
 		}
 	case Spike:
@@ -85,37 +85,37 @@ func (k PowerKind) defineForTeam() definition {
 		}
 	case Briar:
 		return definition{
-			name: "Briar", text: "A duelist pricks whoever hits it for %d%% of its own defense.", usual: 130,
+			name: "Briar", text: "A duelist pricks whoever hits it for %d%% of its own defense.", usual: 170,
 			hook: isHit, effect: Wounds, target: theOther, scale: ofDefense,
 		}
 	case Fang:
 		return definition{
-			name: "Fang", text: "Every hit on a poisoned opponent adds %d to its poison.", usual: 20,
+			name: "Fang", text: "Every hit on a poisoned opponent adds %d to its poison.", usual: 60,
 			hook: hits, when: againstPoisoned, effect: Poisons, target: theOther, scale: plusPoison,
 		}
 	case Nightshade:
 		return definition{
-			name: "Nightshade", text: "+%d defense against a poisoned opponent.", usual: 14,
+			name: "Nightshade", text: "+%d defense against a poisoned opponent.", usual: 18,
 			hook: entersDuel, when: againstPoisoned, effect: BoostsDefense,
 		}
 	case Nettle:
 		return definition{
-			name: "Nettle", text: "The round's last duelist poisons whoever hits it, for %d HP a round.", usual: 18,
+			name: "Nettle", text: "The round's last duelist poisons whoever hits it, for %d HP a round.", usual: 25,
 			hook: isHit, when: inLastDuel, effect: Poisons, target: theOther,
 		}
 	case Wedge:
 		return definition{
-			name: "Wedge", text: "A duelist strikes a sundered opponent again, for %d%%.", usual: 40,
+			name: "Wedge", text: "A duelist strikes a sundered opponent again, for %d%%.", usual: 55,
 			hook: outlasts, when: againstSundered, effect: StrikesAgain, target: theOther,
 		}
 	case Whetstone:
 		return definition{
-			name: "Whetstone", text: "Every hit gives +%d attack for good.", usual: 4,
+			name: "Whetstone", text: "Every hit gives +%d attack for good.", usual: 6,
 			hook: hits, effect: RaisesAttack,
 		}
 	case Feather:
 		return definition{
-			name: "Feather", text: "+%d attack for each point of speed over the opponent's.", usual: 3,
+			name: "Feather", text: "+%d attack for each point of speed over the opponent's.", usual: 2,
 			hook: entersDuel, effect: BoostsAttack, scale: perSpeedLead,
 		}
 	case Boulder:
@@ -125,27 +125,27 @@ func (k PowerKind) defineForTeam() definition {
 		}
 	case Hoard:
 		return definition{
-			name: "Hoard", text: "A duelist adds %d%% of its coins from this fight to its attack.", usual: 25,
+			name: "Hoard", text: "A duelist adds %d%% of its coins from this fight to its attack.", usual: 40,
 			hook: entersDuel, effect: BoostsAttack, scale: ofCoins,
 		}
 	case Chalice:
 		return definition{
-			name: "Chalice", text: "A fighter heals %d HP after a duel in which its mask's power fired.", usual: 12,
+			name: "Chalice", text: "A fighter heals %d HP after a duel in which its mask's power fired.", usual: 9,
 			hook: usedOwnPower, effect: Heals,
 		}
 	case Spark:
 		return definition{
-			name: "Spark", text: "+%d attack for good after a duel in which its mask's power fired.", usual: 5,
+			name: "Spark", text: "+%d attack for good after a duel in which its mask's power fired.", usual: 7,
 			hook: usedOwnPower, effect: RaisesAttack,
 		}
 	case Sickle:
 		return definition{
-			name: "Sickle", text: "+%d attack against an opponent at half its HP or less.", usual: 20,
+			name: "Sickle", text: "+%d attack against an opponent at half its HP or less.", usual: 36,
 			hook: entersDuel, when: againstBloodied, effect: BoostsAttack,
 		}
 	case Marrow:
 		return definition{
-			name: "Marrow", text: "Defeating an opponent heals %d HP.", usual: 30,
+			name: "Marrow", text: "Defeating an opponent heals %d HP.", usual: 22,
 			hook: defeats, effect: Heals,
 		}
 	case Candle:
@@ -155,12 +155,12 @@ func (k PowerKind) defineForTeam() definition {
 		}
 	case Cairn:
 		return definition{
-			name: "Cairn", text: "When a fighter falls, its teammates gain %d%% of its attack for good.", usual: 50,
+			name: "Cairn", text: "When a fighter falls, its teammates gain %d%% of its attack for good.", usual: 70,
 			hook: seesFall, when: forTeammate, effect: RaisesAttack, scale: ofOthersAttack,
 		}
 	case Wasp:
 		return definition{
-			name: "Wasp", text: "Whoever strikes a duelist down loses %d HP, but never the last.", usual: 70,
+			name: "Wasp", text: "Whoever strikes a duelist down loses %d HP, but never the last.", usual: 100,
 			hook: isStruckDown, effect: Wounds, target: theOther,
 		}
 	case Scarab:
@@ -170,22 +170,22 @@ func (k PowerKind) defineForTeam() definition {
 		}
 	case Phoenix:
 		return definition{
-			name: "Phoenix", text: "A fighter who has risen has +%d attack.", usual: 50,
+			name: "Phoenix", text: "A fighter who has risen has +%d attack.", usual: 90,
 			hook: entersDuel, when: risen, effect: BoostsAttack,
 		}
 	case Campfire:
 		return definition{
-			name: "Campfire", text: "A fighter who sits out a round heals %d HP.", usual: 35,
+			name: "Campfire", text: "A fighter who sits out a round heals %d HP.", usual: 75,
 			hook: rests, effect: Heals,
 		}
 	case Bow:
 		return definition{
-			name: "Bow", text: "A fighter who sits out a round gains %d attack for good.", usual: 25,
-			hook: rests, effect: RaisesAttack,
+			name: "Bow", text: "The round's last duelist strikes again, for %d%%.", usual: 80,
+			hook: outlasts, when: inLastDuel, effect: StrikesAgain, target: theOther,
 		}
 	case Mire:
 		return definition{
-			name: "Mire", text: "Whoever hits one of this team loses %d attack for good.", usual: 3,
+			name: "Mire", text: "Whoever hits one of this team loses %d attack for good.", usual: 4,
 			hook: isHit, effect: LowersAttack, target: theOther,
 		}
 	case Avalanche:
@@ -205,12 +205,12 @@ func (k PowerKind) defineForTeam() definition {
 		}
 	case Undying:
 		return definition{
-			name: "Undying", text: "Each of this team rises once, with %d HP.", usual: 25,
+			name: "Undying", text: "Each of this team rises once, with %d HP.", usual: 15,
 			hook: wouldFall, effect: Revives,
 		}
 	case Cull:
 		return definition{
-			name: "Cull", text: "This team has +%d attack against the opponent with the least HP.", usual: 20,
+			name: "Cull", text: "This team has +%d attack against the opponent with the least HP.", usual: 45,
 			hook: entersDuel, when: againstWeakest, effect: BoostsAttack,
 		}
 	}

@@ -17,6 +17,8 @@ type Boss struct {
 	// Masks are its team's. The boss itself wears the first.
 	Masks []roster.Name
 	Voice Voice
+	// edge is the attack that evens out its team with that of the stage's other boss.
+	edge int
 }
 
 // A Voice is what a boss says.
@@ -65,7 +67,7 @@ func Bosses() []Boss {
 			},
 		},
 		{
-			Key: "pale-widow", Name: "The Pale Widow", Stage: 2, Rule: duel.Undying,
+			Key: "pale-widow", Name: "The Pale Widow", Stage: 2, Rule: duel.Undying, edge: -7,
 			Masks: []roster.Name{"Moth", "Toad", "Ram", "Owl"},
 			Voice: Voice{
 				Meeting: "I have buried them all before. They never take the hint.",
@@ -74,7 +76,7 @@ func Bosses() []Boss {
 			},
 		},
 		{
-			Key: "carrion-king", Name: "The Carrion King", Stage: 2, Rule: duel.Cull,
+			Key: "carrion-king", Name: "The Carrion King", Stage: 2, Rule: duel.Cull, edge: 4,
 			Masks: []roster.Name{"Crow", "Bear", "Boar", "Viper"},
 			Voice: Voice{
 				Meeting: "One of you is limping. No need to tell me which.",

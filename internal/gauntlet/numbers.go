@@ -18,12 +18,13 @@ const (
 	hardPrize = 160
 	bossPrize = 80
 
-	// A hard rival without a totem has so much more attack.
-	hardAttack = 5
+	// A hard rival has so much more attack, by whether its prize is a totem or coins.
+	bearerAttack = 3
+	richAttack   = 6
 
-	hardierPercent  = 10
-	deepMendPercent = 50
-	fiercerAttack   = 4
+	hardierPercent  = 15
+	deepMendPercent = 35
+	fiercerAttack   = 6
 
 	easyPoints = 100
 	hardPoints = 150
@@ -42,15 +43,15 @@ type strength struct {
 // strengthAt returns the strength for a fight, counting from 0.
 func strengthAt(fight int) strength {
 	return [Length]strength{
-		{fighters: 2, hpPercent: 75, attack: -10, shown: 4},
-		{fighters: 3, hpPercent: 80, attack: -9, shown: 4},
-		{fighters: 3, hpPercent: 90, attack: -6, shown: 4},
-		{fighters: 4, hpPercent: 90, attack: -5, shown: 4},
-		{fighters: 4, hpPercent: 95, attack: -4, shown: 4},
-		{fighters: 4, hpPercent: 105, attack: -3, shown: 2},
-		{fighters: 4, hpPercent: 115, attack: 0, shown: 2},
-		{fighters: 4, hpPercent: 120, attack: 0, shown: 2},
-		{fighters: 4, hpPercent: 130, attack: 1, shown: 2},
+		{fighters: 2, hpPercent: 75, attack: -11, shown: 4},
+		{fighters: 3, hpPercent: 85, attack: -9, shown: 4},
+		{fighters: 3, hpPercent: 105, attack: -2, shown: 4},
+		{fighters: 4, hpPercent: 110, attack: 0, shown: 4},
+		{fighters: 4, hpPercent: 115, attack: 2, shown: 4},
+		{fighters: 4, hpPercent: 120, attack: 7, shown: 2},
+		{fighters: 4, hpPercent: 135, attack: 11, shown: 2},
+		{fighters: 4, hpPercent: 140, attack: 12, shown: 2},
+		{fighters: 4, hpPercent: 150, attack: 14, shown: 2},
 	}[fight]
 }
 

@@ -66,7 +66,7 @@ func (r *Run) scout() {
 func (r *Run) drawHardRival(d dice, names []roster.Name) Rival {
 	if r.Cleared()%StageLength != 0 {
 		rival := r.muster(HardRank, r.Cleared(), names)
-		rival.addAttack(hardAttack)
+		rival.addAttack(richAttack)
 		rival.Prize.Coins = hardPrize
 		return rival
 	}
@@ -77,6 +77,7 @@ func (r *Run) drawHardRival(d dice, names []roster.Name) Rival {
 		}
 	}
 	rival := r.muster(HardRank, r.Cleared(), names)
+	rival.addAttack(bearerAttack)
 	rival.Prize.Totem = totem.Kind.Usual()
 	rival.Powers = []duel.Power{rival.Prize.Totem}
 	return rival
@@ -86,6 +87,7 @@ func (r *Run) drawBoss() Rival {
 	boss := pick(r.dice(forBoss), slices.DeleteFunc(Bosses(), func(b Boss) bool { return b.Stage != r.Stage() }))
 	rival := r.muster(BossRank, (r.Stage()+1)*StageLength-1, boss.Masks)
 	rival.Boss = boss.Key
+	rival.addAttack(boss.edge)
 	rival.Powers = []duel.Power{boss.Rule.Usual()}
 	if boss.Stage < Stages-1 {
 		rival.Prize.Coins = bossPrize

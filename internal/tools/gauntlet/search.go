@@ -18,7 +18,11 @@ const (
 	// winWorth is the HP that a win is worth, besides what it leaves.
 	winWorth = 60
 	// comfort is what a fight with the hard rival must be expected to be worth, for its prize to be.
-	comfort = 300
+	comfort = 250
+	// coinsPerHP values the coins of a fight that is not the last.
+	coinsPerHP = 2
+	// laterHP and laterAttack are what rivals are expected to gain.
+	laterHP, laterAttack = 25, 4
 )
 
 // search plays fights out in its head, against orders and rivals that it imagines with dice of its own.
@@ -115,7 +119,17 @@ func outlook(run *gauntlet.Run, next []gauntlet.Rival, seed uint32) int {
 	for slot := range run.Team {
 		run.Team[slot].Wounds = 0
 	}
-	return now + later*rehearse(run, []gauntlet.Rival{run.Boss, next[0], next[1]}, seed+rehearsals)
+	return now + later*rehearse(run, []gauntlet.Rival{grown(run.Boss), grown(next[0]), grown(next[1])}, seed+rehearsals)
+}
+
+// grown returns a rival as strong as later ones may be.
+func grown(rival gauntlet.Rival) gauntlet.Rival {
+	rival.Team = slices.Clone(rival.Team)
+	for i := range rival.Team {
+		rival.Team[i].HP += laterHP
+		rival.Team[i].Attack += laterAttack
+	}
+	return rival
 }
 
 // rehearse sums the worth of a few fights, against the rivals in turn.
@@ -125,6 +139,17 @@ func rehearse(run *gauntlet.Run, rivals []gauntlet.Rival, seed uint32) int {
 		fight := run.Against(rivals[i%len(rivals)])
 		m, _ := fight.Start() // a run offers only fights that can be fought
 		total += playOut(&m, seed+uint32(i))
+		if run.Cleared() < gauntlet.Length-1 {
+			total += purse(&m) / coinsPerHP
+		}
 	}
 	return total
+}
+
+func purse(m *duel.Match) int {
+	coins := 0
+	for _, id := range gauntlet.PlayerSide.Fighters() {
+		coins += m.Fighter(id).Coins
+	}
+	return coins
 }
