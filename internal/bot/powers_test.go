@@ -102,10 +102,16 @@ func TestAPositionKeyCoversWhatPowersLeaveBehind(t *testing.T) {
 		}
 		return hp
 	}
+	const seeds = 12
 	repeats := 0
-	for seed := range uint64(12) {
+	for seed := range uint64(seeds) {
 		names, rng := roster.Deal(seeded(seed), 2*duel.TeamSize), seeded(seed)
-		first := start(t, masked(duel.Arena, names[:duel.TeamSize], names[duel.TeamSize:]))
+		setup := masked(duel.Arena, names[:duel.TeamSize], names[duel.TeamSize:])
+		for kind := duel.Conch + duel.PowerKind(seed); kind.Usual().Validate() == nil; kind += seeds {
+			team := &setup.Teams[kind%2]
+			team.Powers = append(team.Powers, kind.Usual())
+		}
+		first := start(t, setup)
 		seen := map[uint64]duel.Match{}
 		for range 300 {
 			for m := first; m.Next().Phase != duel.Over; advance(&m, anyChoice(&m, rng)) {
@@ -124,6 +130,21 @@ func TestAPositionKeyCoversWhatPowersLeaveBehind(t *testing.T) {
 	}
 	if repeats == 0 {
 		t.Error("no key was reached in two ways")
+	}
+}
+
+func TestAPositionKeyCoversABoostThatLeftNoOtherTrace(t *testing.T) {
+	keyAfter := func(charge int) uint64 {
+		setup := masked(duel.Arena, []roster.Name{"Boar", "Owl"}, []roster.Name{"Bear", "Owl"})
+		setup.Teams[duel.Team1].Fighters[0].Power.Amount = charge
+		setup.Teams[duel.Team2].Fighters[0].Stats.Defense = 100
+		m := start(t, setup)
+		advance(&m, duel.Send(1))
+		advance(&m, duel.Send(5))
+		return positionKey(&m)
+	}
+	if keyAfter(5) == keyAfter(10) {
+		t.Error("the key ignores the boost that a Conch would pass on")
 	}
 }
 

@@ -67,7 +67,7 @@ func Bosses() []Boss {
 			},
 		},
 		{
-			Key: "pale-widow", Name: "The Pale Widow", Stage: 2, Rule: duel.Undying, edge: -7,
+			Key: "pale-widow", Name: "The Pale Widow", Stage: 2, Rule: duel.Undying, edge: -9,
 			Masks: []roster.Name{"Moth", "Toad", "Ram", "Owl"},
 			Voice: Voice{
 				Meeting: "I have buried them all before. They never take the hint.",
@@ -76,7 +76,7 @@ func Bosses() []Boss {
 			},
 		},
 		{
-			Key: "carrion-king", Name: "The Carrion King", Stage: 2, Rule: duel.Cull, edge: 4,
+			Key: "carrion-king", Name: "The Carrion King", Stage: 2, Rule: duel.Cull, edge: 5,
 			Masks: []roster.Name{"Crow", "Bear", "Boar", "Viper"},
 			Voice: Voice{
 				Meeting: "One of you is limping. No need to tell me which.",

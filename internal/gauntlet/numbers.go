@@ -22,9 +22,9 @@ const (
 	bearerAttack = 3
 	richAttack   = 6
 
-	hardierPercent  = 15
-	deepMendPercent = 35
-	fiercerAttack   = 6
+	hardierPercent  = 12
+	deepMendPercent = 20
+	fiercerAttack   = 3
 
 	easyPoints = 100
 	hardPoints = 150
@@ -45,10 +45,10 @@ func strengthAt(fight int) strength {
 	return [Length]strength{
 		{fighters: 2, hpPercent: 75, attack: -11, shown: 4},
 		{fighters: 3, hpPercent: 85, attack: -9, shown: 4},
-		{fighters: 3, hpPercent: 105, attack: -2, shown: 4},
-		{fighters: 4, hpPercent: 110, attack: 0, shown: 4},
+		{fighters: 3, hpPercent: 110, attack: -1, shown: 4},
 		{fighters: 4, hpPercent: 115, attack: 2, shown: 4},
-		{fighters: 4, hpPercent: 120, attack: 7, shown: 2},
+		{fighters: 4, hpPercent: 120, attack: 4, shown: 4},
+		{fighters: 4, hpPercent: 120, attack: 6, shown: 2},
 		{fighters: 4, hpPercent: 135, attack: 11, shown: 2},
 		{fighters: 4, hpPercent: 140, attack: 12, shown: 2},
 		{fighters: 4, hpPercent: 150, attack: 14, shown: 2},

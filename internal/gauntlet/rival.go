@@ -93,7 +93,7 @@ func (r *Run) drawBoss() Rival {
 		rival.Prize.Coins = bossPrize
 	}
 	if r.Tier >= fiercerBosses {
-		rival.addAttack(fiercerAttack)
+		rival.addAttack(fiercerAttack * (boss.Stage + 1))
 	}
 	return rival
 }

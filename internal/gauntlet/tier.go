@@ -26,7 +26,7 @@ func (t Tier) Hardship() string {
 	case slyerRivals:
 		return "Rivals show only the first place of their orders."
 	case fiercerBosses:
-		return fmt.Sprintf("A boss's fighters have +%d attack.", fiercerAttack)
+		return fmt.Sprintf("The bosses' teams have +%d, +%d and +%d attack.", fiercerAttack, 2*fiercerAttack, 3*fiercerAttack)
 	}
 	return "No hardship."
 }

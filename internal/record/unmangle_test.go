@@ -111,6 +111,17 @@ func TestLinksSurviveMailAndChat(t *testing.T) {
 	}
 }
 
+func TestSealedDataSurvivesMailAndChat(t *testing.T) {
+	const want = "any bytes \x00\xff"
+	for seed := range uint64(1000) {
+		text := mangle(site+"#name="+Seal([]byte(want)), rand.New(rand.NewPCG(seed, 0)))
+		value, _ := FindNamed(text, "name")
+		if got, err := Unseal(value); err != nil || string(got) != want {
+			t.Fatalf("seed %d: %q, %v\n%q", seed, got, err, text)
+		}
+	}
+}
+
 func TestMangledLinksThatAreDamagedAreRefusedWithTheCause(t *testing.T) {
 	links := sampleLinks(t)
 	for seed := range uint64(1000) {

@@ -67,7 +67,8 @@ func (p search) guess(view *duel.View) duel.Match {
 func playOut(m *duel.Match, seed uint32) int {
 	for m.Next().Phase != duel.Over {
 		_ = m.Advance(gauntlet.RivalOrder(seed, m)) // both are legal
-		_ = m.Advance(bestPreview(m))
+		view := m.View(gauntlet.PlayerSide)
+		_ = m.Advance(bestPreview(&view.Match))
 	}
 	if winner, _ := m.Winner(); winner == gauntlet.PlayerSide {
 		return lead(m) + winWorth
