@@ -55,7 +55,7 @@ func (k PowerKind) defineForTeam() definition {
 		}
 	case Drum:
 		return definition{
-			name: "Drum", text: "+%d attack for each duel already fought this round.", usual: 4,
+			name: "Drum", text: "+%d attack for each duel already fought this round.", usual: 5,
 			hook: entersDuel, when: afterFirstDuel, effect: BoostsAttack, scale: perEarlierDuel,
 		}
 	case Gate:
@@ -65,7 +65,7 @@ func (k PowerKind) defineForTeam() definition {
 		}
 	case Scar:
 		return definition{
-			name: "Scar", text: "+%d attack if the team lost the duel just before.", usual: 28,
+			name: "Scar", text: "+%d attack if the team lost the duel just before.", usual: 22,
 			hook: entersDuel, when: afterTeamLoss, effect: BoostsAttack,
 		}
 	case Laurel:
@@ -75,12 +75,12 @@ func (k PowerKind) defineForTeam() definition {
 		}
 	case Spike:
 		return definition{
-			name: "Spike", text: "A duelist adds %d%% of its defense boost to its attack.", usual: 120,
+			name: "Spike", text: "A duelist adds %d%% of its defense boost to its attack.", usual: 150,
 			hook: squaresUp, effect: BoostsAttack, scale: ofDefenseBoost,
 		}
 	case Moss:
 		return definition{
-			name: "Moss", text: "A duelist with a defense boost heals %d HP when it is hit.", usual: 25,
+			name: "Moss", text: "A duelist with a defense boost heals %d HP when it is hit.", usual: 30,
 			hook: isHit, when: withDefenseBoost, effect: Heals,
 		}
 	case Briar:
@@ -90,12 +90,12 @@ func (k PowerKind) defineForTeam() definition {
 		}
 	case Fang:
 		return definition{
-			name: "Fang", text: "Every hit on a poisoned opponent adds %d to its poison.", usual: 60,
+			name: "Fang", text: "Every hit on a poisoned opponent adds %d to its poison.", usual: 70,
 			hook: hits, when: againstPoisoned, effect: Poisons, target: theOther, scale: plusPoison,
 		}
 	case Nightshade:
 		return definition{
-			name: "Nightshade", text: "+%d defense against a poisoned opponent.", usual: 18,
+			name: "Nightshade", text: "+%d defense against a poisoned opponent.", usual: 24,
 			hook: entersDuel, when: againstPoisoned, effect: BoostsDefense,
 		}
 	case Nettle:
@@ -105,7 +105,7 @@ func (k PowerKind) defineForTeam() definition {
 		}
 	case Wedge:
 		return definition{
-			name: "Wedge", text: "A duelist strikes a sundered opponent again, for %d%%.", usual: 55,
+			name: "Wedge", text: "A duelist strikes a sundered opponent again, for %d%%.", usual: 65,
 			hook: outlasts, when: againstSundered, effect: StrikesAgain, target: theOther,
 		}
 	case Whetstone:
@@ -120,7 +120,7 @@ func (k PowerKind) defineForTeam() definition {
 		}
 	case Boulder:
 		return definition{
-			name: "Boulder", text: "+%d defense against a faster opponent.", usual: 7,
+			name: "Boulder", text: "+%d defense against a faster opponent.", usual: 8,
 			hook: entersDuel, when: againstFaster, effect: BoostsDefense,
 		}
 	case Hoard:
@@ -155,7 +155,7 @@ func (k PowerKind) defineForTeam() definition {
 		}
 	case Cairn:
 		return definition{
-			name: "Cairn", text: "When a fighter falls, its teammates gain %d%% of its attack for good.", usual: 70,
+			name: "Cairn", text: "When a fighter falls, its teammates gain %d%% of its attack for good.", usual: 45,
 			hook: seesFall, when: forTeammate, effect: RaisesAttack, scale: ofOthersAttack,
 		}
 	case Wasp:
@@ -165,12 +165,12 @@ func (k PowerKind) defineForTeam() definition {
 		}
 	case Scarab:
 		return definition{
-			name: "Scarab", text: "The round's last duelist rises from its first fall, with %d HP.", usual: 25,
+			name: "Scarab", text: "The round's last duelist rises from its first fall, with %d HP.", usual: 20,
 			hook: wouldFall, when: inLastDuel, effect: Revives,
 		}
 	case Phoenix:
 		return definition{
-			name: "Phoenix", text: "A fighter who has risen has +%d attack.", usual: 90,
+			name: "Phoenix", text: "A fighter who has risen has +%d attack.", usual: 75,
 			hook: entersDuel, when: risen, effect: BoostsAttack,
 		}
 	case Campfire:

@@ -23,7 +23,7 @@ const (
 	richAttack   = 6
 
 	hardierPercent  = 12
-	deepMendPercent = 20
+	deepMendPercent = 30
 	fiercerAttack   = 3
 
 	easyPoints = 100
@@ -45,12 +45,12 @@ func strengthAt(fight int) strength {
 	return [Length]strength{
 		{fighters: 2, hpPercent: 75, attack: -11, shown: 4},
 		{fighters: 3, hpPercent: 85, attack: -9, shown: 4},
-		{fighters: 3, hpPercent: 110, attack: -1, shown: 4},
+		{fighters: 3, hpPercent: 105, attack: -3, shown: 4},
 		{fighters: 4, hpPercent: 115, attack: 2, shown: 4},
-		{fighters: 4, hpPercent: 120, attack: 4, shown: 4},
-		{fighters: 4, hpPercent: 120, attack: 6, shown: 2},
-		{fighters: 4, hpPercent: 135, attack: 11, shown: 2},
-		{fighters: 4, hpPercent: 140, attack: 12, shown: 2},
+		{fighters: 4, hpPercent: 120, attack: 5, shown: 4},
+		{fighters: 4, hpPercent: 125, attack: 8, shown: 2},
+		{fighters: 4, hpPercent: 140, attack: 15, shown: 4},
+		{fighters: 4, hpPercent: 140, attack: 13, shown: 2},
 		{fighters: 4, hpPercent: 150, attack: 14, shown: 2},
 	}[fight]
 }
