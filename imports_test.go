@@ -146,12 +146,13 @@ func TestOnlyTheRoutesNameModes(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, imported := range file.Imports {
-			if imported.Path.Value == `"`+module+`/scenes/internal/modes"` && !strings.HasSuffix(name, "_test.go") {
+			inner := strings.TrimPrefix(strings.Trim(imported.Path.Value, `"`), module+"/scenes/internal/")
+			if (inner == "modes" || inner == "gauntletscene") && !strings.HasSuffix(name, "_test.go") {
 				importers = append(importers, filepath.Base(name))
 			}
 		}
 	}
-	if !slices.Equal(importers, []string{"scenes.go"}) {
+	if !slices.Equal(slices.Compact(importers), []string{"scenes.go"}) {
 		t.Errorf("the modes are imported by %v", importers)
 	}
 }

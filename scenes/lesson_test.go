@@ -60,9 +60,9 @@ func TestEachDrillFailsAsItStandsAndIsThenWon(t *testing.T) {
 	if took := d.Clock.Sub(began); took.Minutes() >= 3 {
 		t.Errorf("with a mistake in every drill, the lesson took %v of the game's time", took)
 	}
-	d.Await("keep-going")
-	if saves := library.Saves(d.Store); len(saves) != 1 || !saves[0].Value.Record.Rules.HasPowers() {
-		t.Errorf("the lesson leaves %d saves, and should leave only a quick match", len(saves))
+	d.Expect("The Gauntlet", "Start a run")
+	if saves := library.Saves(d.Store); len(saves) != 0 {
+		t.Errorf("the lesson leaves %d saves", len(saves))
 	}
 	d.Home()
 	d.Send()

@@ -20,7 +20,8 @@ func TestTour(t *testing.T) {
 	}
 	for name, visit := range map[string]func(*testing.T){
 		"loading": tourLoading, "menus": tourMenus, "teams": tourTeams, "moments": tourMoments, "match": tourMatch, "arena": tourArena,
-		"road": tourRoad, "puzzle": tourPuzzle, "semester": tourSemester, "campus": tourCampus, "campus-endings": tourCampusEndings,
+		"gauntlet": tourGauntlet,
+		"road":     tourRoad, "puzzle": tourPuzzle, "semester": tourSemester, "campus": tourCampus, "campus-endings": tourCampusEndings,
 	} {
 		t.Run(name, visit)
 	}
@@ -182,6 +183,16 @@ func tourArena(t *testing.T) {
 	p.look("call")
 	p.press("menu", "quit", "confirm", "new", "rules-Arena", "leader-Tide-back", "leader-Tide-back", "leader-Ember-back", "start")
 	p.look("waiting", "recruit-1")
+}
+
+func tourGauntlet(t *testing.T) {
+	p := play(t, laptop(), veteran())
+	p.look("gauntlet", "gauntlet")
+	p.look("gauntlet-starters", "begin", "starter-1", "starter-2")
+	p.look("gauntlet-trail", "set-out")
+	p.look("gauntlet-order", "rival-1", "challenge")
+	p.look("gauntlet-ending", "menu", "abandon", "confirm")
+	p.look("gauntlet-collection", "back", "collection")
 }
 
 func tourRoad(t *testing.T) {

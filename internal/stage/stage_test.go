@@ -7,6 +7,7 @@ import (
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/art"
+	"tournament-duel/internal/gauntlet"
 	"tournament-duel/internal/geom"
 	"tournament-duel/internal/roster"
 	"tournament-duel/internal/ui/paint"
@@ -74,6 +75,29 @@ func TestEveryPowerHasAnIconAndAFlourishOfItsOwn(t *testing.T) {
 			}
 			seen[picture] = power.Kind
 		}
+	}
+}
+
+func TestEveryTotemAndBossLooksLikeNoOther(t *testing.T) {
+	c := newCanvas(t)
+	seen := map[string]string{}
+	distinct := func(what string, draw func()) {
+		c.Record(1, draw)
+		picture := fmt.Sprint(c.Vertices)
+		if other, taken := seen[picture]; taken || len(c.Vertices) == 0 {
+			t.Errorf("%s is blank, or like %s", what, other)
+		}
+		seen[picture] = what
+	}
+	for kind := duel.Charge; kind.Usual().Validate() == nil; kind++ {
+		distinct(kind.String(), func() { c.Icon(EmblemOf(kind).Icon, geom.Point{}, 20, Bone) })
+	}
+	screen := geom.Rect{W: 400, H: 300}
+	for _, boss := range gauntlet.Bosses() {
+		distinct(boss.Name, func() { Idol(boss.Key).Draw(c, screen, paint.Clear) })
+	}
+	for land := range Heights + 1 {
+		distinct(fmt.Sprint("land ", land), func() { (&Scenery{View: Frame(screen, screen), Land: land}).Arena(c) })
 	}
 }
 

@@ -28,6 +28,16 @@ func (j *journey) layoutBossPlate(f *ui.Frame, box geom.Rect) {
 	f.Label(room, words, f.Regular(ui.AdviceText))
 }
 
+// layoutMeeting lays out a boss face to face: its greeting beside its mask, over its rule.
+func (j *journey) layoutMeeting(f *ui.Frame, box geom.Rect, boss gauntlet.Boss) {
+	color, _ := stage.Idol(boss.Key).Colors()
+	room := f.Panel(box, color)
+	rule := duelview.PowerWords(j.run.Boss.Powers[0])
+	style := f.Regular(ui.AdviceText).Center()
+	f.Text(room.CutBottom(f.TextHeight(rule, style, room.W), ui.TightGap), rule, style)
+	layoutSpeech(f, room, boss, boss.Voice.Meeting)
+}
+
 // layoutSpeech lays out a boss saying something.
 func layoutSpeech(f *ui.Frame, room geom.Rect, boss gauntlet.Boss, words string) {
 	entry{picture: bossPicture(boss.Key, paint.Clear), title: boss.Name, text: "“" + words + "”"}.show(f, "speech", room)

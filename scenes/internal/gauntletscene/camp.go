@@ -14,6 +14,7 @@ import (
 	"tournament-duel/internal/ui"
 	"tournament-duel/internal/ui/paint"
 	"tournament-duel/scenes/internal/app"
+	"tournament-duel/scenes/internal/duelview"
 	"tournament-duel/scenes/internal/shell"
 )
 
@@ -53,7 +54,7 @@ func (c *camp) Layout(f *ui.Frame) {
 	panel = f.Panel(panel, f.Theme.Accent)
 	buttons := panel.CutBottom(ui.Stacked(2, ui.Pick(f, 56.0, 46, 50), ui.Gap), ui.Gap)
 	tiers := panel.CutBottom(ui.Touch, ui.Gap)
-	f.Text(panel.CutTop(panel.H*0.45, 0), "One team. Nine fights. Lose one, and the run is over.", f.Bold(ui.LeadText).Center())
+	f.Text(panel.CutTop(panel.H*0.45, 0), "One team. Nine fights.\nLose one, and the run is over.", f.Bold(ui.LeadText).Center())
 	f.Text(panel, c.tierWords(), f.Muted(ui.BodyText).Center())
 	c.layoutTiers(f, tiers)
 	f.ButtonRows(buttons, ui.Gap, []ui.Control{
@@ -67,8 +68,10 @@ func (c *camp) Layout(f *ui.Frame) {
 func (c *camp) layoutBosses(f *ui.Frame, sky geom.Rect) {
 	const perStage, unmet = 2, ui.Color(0x071418E8)
 	f.Describe("bosses", sky, "The bosses wait in the mist.")
-	size := min(sky.W/3.3, sky.H/2.5)
-	sky = sky.Limit(4.4*size, 3.4*size).Inset(size/2, size/2)
+	size := min(sky.W/3.3, sky.H/3.1)
+	sky = sky.Limit(4.4*size, 3.4*size)
+	drawHopefuls(f, geom.At(sky.At(0.5, 0.97), size/190))
+	sky = sky.Inset(size/2, size/2)
 	for i, boss := range gauntlet.Bosses() {
 		side := float64(2*(i%perStage) - 1)
 		depth := float64(boss.Stage) / (gauntlet.Stages - 1)
@@ -80,6 +83,18 @@ func (c *camp) layoutBosses(f *ui.Frame, sky geom.Rect) {
 		color, _ := stage.Idol(boss.Key).Colors()
 		f.Glow(box.Inset(-size/3, -size/3), color.Fade(0.45))
 		stage.Idol(boss.Key).Draw(f.Canvas, box.Inset(size/16, size/16), wash)
+	}
+}
+
+// drawHopefuls paints two small fighters back to back, on the origin of a space.
+func drawHopefuls(f *ui.Frame, ground geom.Transform) {
+	const apart = 44
+	for i, figure := range []stage.Figure{
+		duelview.Model(gauntlet.PlayerSide, "Boar", 200, 28, 6, 2),
+		duelview.Model(gauntlet.PlayerSide, "Hare", 100, 18, 3, 4),
+	} {
+		clock := f.Ambient() + float64(i)
+		figure.Draw(f.Canvas, ground.Scale(float64(2*i-1), 1).Move(geom.Pt(apart, 0)), stage.Idling(clock), clock)
 	}
 }
 

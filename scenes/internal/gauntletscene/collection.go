@@ -2,6 +2,7 @@ package gauntletscene
 
 import (
 	"fmt"
+	"slices"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/gauntlet"
@@ -26,11 +27,11 @@ type shelf struct {
 	found   int
 }
 
-// add shelves an entry or, until it has been found, what stands in for it.
+// add shelves an entry or, until it has been found, what stands in for it. Those found come first.
 func (s *shelf) add(found bool, known, unknown entry) {
 	if found {
+		s.entries = slices.Insert(s.entries, s.found, known)
 		s.found++
-		s.entries = append(s.entries, known)
 	} else {
 		s.entries = append(s.entries, unknown)
 	}

@@ -11,6 +11,7 @@ import (
 	"tournament-duel/internal/sound"
 	"tournament-duel/internal/stage"
 	"tournament-duel/internal/ui"
+	"tournament-duel/internal/ui/paint"
 	"tournament-duel/scenes/internal/duelview"
 	"tournament-duel/scenes/internal/shell"
 )
@@ -115,7 +116,8 @@ func (s *endingScene) paintPortrait(f *ui.Frame, room geom.Rect) {
 	if len(cards) > 0 {
 		f.Describe("portrait", room, "Your team: "+troopWords(cards))
 	}
-	room.CutTop(room.H*0.1, 0) // for the totems and the crown
+	const headroom = 36 // for the totems and the crown
+	room.CutTop(headroom, 0)
 	view := stage.Frame(f.Bounds, room)
 	if s.run.Phase == gauntlet.Won {
 		s.region().Land.Ceremony(f.Canvas, view, f.Ambient(), figuresOf(cards), nil, outcomeWords(s.run))
@@ -138,7 +140,7 @@ func (s *endingScene) layoutScore(f *ui.Frame, room geom.Rect) {
 	line := f.Regular(ui.BodyText).Center()
 	f.Text(room.CutTop(line.Size*1.4, 0), termsWords(s.run.Terms)+": "+fightsWords(s.run.Cleared()), line)
 	if words := s.newsWords(); words != "" {
-		style := f.Bold(ui.BodyText).Center().In(f.Theme.Good)
+		style := f.Bold(ui.BodyText).Center().In(f.Theme.Accent)
 		f.Text(room.CutTop(f.TextHeight(words, style, room.W), 0), words, style)
 	}
 	room.CutTop(ui.Gap, 0)
@@ -193,18 +195,18 @@ func layoutUnlocked(f *ui.Frame, room geom.Rect, unlocked gauntlet.Unlock) {
 func (s *endingScene) openFights() {
 	var entries []entry
 	for i, fight := range s.run.Fights {
-		e := entry{title: fmt.Sprintf("%d. %s", i+1, fight.Rival.Name()), text: "Not won. Watch it again."}
+		e := entry{title: fmt.Sprintf("%d. %s", i+1, fight.Rival.Name()), text: "The run ended here."}
 		if fight.Won() {
-			e.text = fmt.Sprintf("Won, for %d points. Watch it again.", fight.Points)
+			e.text = fmt.Sprintf("Won, for %d points.", fight.Points)
 		}
 		e.picture = maskPicture(stage.Figure{Name: fight.Rival.Team[0].Name, Tribe: stage.TribeOf(gauntlet.RivalSide)})
 		if fight.Rival.Boss != "" {
-			e.picture = bossPicture(fight.Rival.Boss, 0)
+			e.picture = bossPicture(fight.Rival.Boss, paint.Clear)
 		}
 		e.press = func() { fightMode{s.journey, i}.watch(s.backToFights) }
 		entries = append(entries, e)
 	}
-	s.openEntries("Fights", entries)
+	s.openEntries("Watch a fight", entries)
 }
 
 func (s *endingScene) backToFights() {

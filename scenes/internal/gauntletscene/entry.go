@@ -59,7 +59,7 @@ func (e entry) offer(f *ui.Frame, control ui.Control) {
 
 // fill puts the picture above the words in an upright box, and otherwise beside them.
 func (e entry) fill(f *ui.Frame, room geom.Rect) {
-	const mostAbove, mostBeside, besideShare, leastUpright = 190, 110, 0.26, 150
+	const mostAbove, mostBeside, besideShare, leastUpright = 190, 180, 0.36, 150
 	title, text := f.Bold(ui.LeadText), f.Regular(ui.BodyText).Top()
 	titleHeight := min(title.Size*paint.LineHeight, room.H/3)
 	if room.H >= leastUpright && room.W < 1.8*room.H {
@@ -68,7 +68,11 @@ func (e entry) fill(f *ui.Frame, room geom.Rect) {
 		room = room.Limit(room.W, mostAbove+wordsHeight+2*ui.Gap).Inset(0, ui.Gap)
 		e.picture(f, room.CutTop(room.H-wordsHeight-ui.Gap, ui.Gap))
 	} else {
-		e.picture(f, room.CutLeft(min(room.H, room.W*besideShare, mostBeside), ui.Gap))
+		width := min(room.H, room.W*besideShare, mostBeside)
+		if f.TextHeight(e.text, text, room.W-width-ui.Gap) > room.H-titleHeight { // the words come first
+			width /= 2
+		}
+		e.picture(f, room.CutLeft(width, ui.Gap))
 		room = room.Limit(room.W, titleHeight+f.TextHeight(e.text, text, room.W))
 	}
 	f.Label(room.CutTop(titleHeight, 0), e.title, title)

@@ -106,7 +106,10 @@ func (m fightMode) Ending(_ *play.Session, back func()) app.Ending {
 	}
 	if fight.Won() {
 		ending.Title = "You win!"
-		ending.Verdict = fmt.Sprintf("%+d points and %s. Score: %d.", fight.Points, duelview.Plural(fight.Coins, "coin"), j.run.Score())
+		ending.Verdict = fmt.Sprintf("%+d points, which makes %d.", fight.Points, j.run.Score())
+	}
+	if !j.run.Over() {
+		ending.Verdict += fmt.Sprintf(" %+d coins.", fight.Coins)
 	}
 	if boss, ok := gauntlet.BossOf(fight.Rival.Boss); ok {
 		words := boss.Voice.Winning

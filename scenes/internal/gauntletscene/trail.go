@@ -24,41 +24,38 @@ func showTrail(j *journey) {
 }
 
 func (j *journey) layoutTrail(f *ui.Frame) {
-	room := shell.Room(f)
-	var trail, boss, team geom.Rect
-	switch f.Form {
-	case ui.Wide:
-		const mostWidth, mostHeight, gap = 1180, 760, 12
-		room = room.Limit(mostWidth, mostHeight)
-		trail = room.CutTop(room.H*0.34, gap)
-		team = room.CutBottom(room.H*0.3, gap)
-		boss = team.CutRight((team.W-gap)*0.4, gap)
-	case ui.Short:
-		trail = room.CutTop(room.H*0.25, ui.TightGap)
-		team = room.CutBottom(room.H*0.3, ui.TightGap)
-		boss = team.CutRight(team.W*0.45, ui.Gap)
-	case ui.Tall:
-		const bossHeight, roomForRest = 56, 412
-		trail = room.CutTop(min(room.H*0.22, room.H-roomForRest), ui.TightGap)
-		boss = room.CutTop(bossHeight, ui.Gap)
-		team = room.CutBottom(room.H*0.19, ui.Gap)
-	}
+	trail, rivals, team := splitForTrail(f)
 	paintLand(f, j.region().Land, trail)
 	j.header(f, fmt.Sprintf("%s%sFight %d of %d", j.region().name, ui.Pick(f, ": ", ": ", "\n"), j.run.Cleared()+1, gauntlet.Length))
 	layoutMap(f, trail, j.run)
-	layoutTotems(f, trail.Column(0, 2, 0), j.run.Totems)
-	if met, ok := gauntlet.BossOf(j.run.Rivals[0].Boss); ok {
-		speech := offerBox(f, room, 0, 2)
-		f.Plate(speech)
-		layoutSpeech(f, speech.Inset(ui.Gap, ui.Gap), met, met.Voice.Meeting)
-		j.layoutRival(f, offerBox(f, room, 1, 2), 0)
+	layoutTotems(f, trail, j.run.Totems)
+	if boss, met := gauntlet.BossOf(j.run.Rivals[0].Boss); met {
+		j.layoutMeeting(f, offerBox(f, rivals, 0, 2), boss)
+		j.layoutRival(f, offerBox(f, rivals, 1, 2), 0)
 	} else {
+		const plateHeight, plateShare = 56, 0.43
+		if f.Form == ui.Tall {
+			j.layoutBossPlate(f, rivals.CutTop(plateHeight, ui.Gap))
+		} else {
+			j.layoutBossPlate(f, team.CutRight(team.W*plateShare, ui.Gap))
+		}
 		for i := range j.run.Rivals {
-			j.layoutRival(f, offerBox(f, room, i, len(j.run.Rivals)), i)
+			j.layoutRival(f, offerBox(f, rivals, i, len(j.run.Rivals)), i)
 		}
 	}
-	j.layoutBossPlate(f, boss)
 	j.layoutTeamBar(f, team, memberCards(j.run))
+}
+
+// splitForTrail divides the room below the header, from the top down.
+func splitForTrail(f *ui.Frame) (trail, rivals, team geom.Rect) {
+	const mostWidth, mostHeight, leastBelowTrail = 1180, 820, 412
+	room := shell.Room(f).Limit(mostWidth, mostHeight)
+	gap := ui.Pick(f, 12.0, ui.TightGap, ui.Gap)
+	trailHeight := ui.Pick(f, room.H*0.34, room.H*0.25, min(room.H*0.22, room.H-leastBelowTrail))
+	teamHeight := room.H * ui.Pick(f, 0.2, 0.22, 0.135)
+	trail = room.CutTop(trailHeight, gap)
+	team = room.CutBottom(teamHeight, gap)
+	return trail, room, team
 }
 
 func (j *journey) rivalCards(rival gauntlet.Rival) []duelview.Card {
@@ -110,7 +107,7 @@ func (j *journey) layoutRival(f *ui.Frame, box geom.Rect, index int) {
 	drawTroop(f, room, j.region().Land, gauntlet.RivalSide, cards)
 	for i, card := range cards {
 		words := duelview.HPIcon() + strconv.Itoa(card.HP) + "\u00a0" + duelview.StatIcon(duel.Attack) + strconv.Itoa(card.Attack)
-		f.Label(numbers.Column(i, len(cards), 0), words, f.Bold(ui.CaptionText).Center())
+		f.Label(numbers.Column(i, len(cards), ui.Gap), words, f.Bold(ui.CaptionText).Center())
 	}
 }
 
@@ -119,16 +116,16 @@ func (j *journey) openRival(rival gauntlet.Rival, buttons ...ui.Control) {
 	cards := j.rivalCards(rival)
 	note := rivalNote(rival)
 	j.Open(ui.Still(func(f *ui.Frame) {
-		const noteHeight = 72
-		room := j.cardSheet(f, rival.Name(), len(cards), noteHeight+ui.SheetButtonHeight*float64(len(buttons)))
+		const noteHeight, lowNoteHeight, buttonWidth = 72, 56, 170
+		buttonsHeight := ui.SheetButtonHeight * float64(len(buttons))
+		room := j.cardSheet(f, rival.Name(), len(cards), noteHeight+buttonsHeight)
 		var foot, row geom.Rect
-		switch {
-		case f.Form != ui.Tall:
-			foot = room.CutBottom(ui.Pick(f, noteHeight, 56.0, 0), ui.Gap)
-			row = foot.CutRight(170*float64(len(buttons)), ui.Gap).Limit(foot.W, ui.SheetButtonHeight)
-		default:
-			row = room.CutBottom(ui.SheetButtonHeight*float64(len(buttons)), 0)
+		if f.Form == ui.Tall {
+			row = room.CutBottom(buttonsHeight, 0)
 			foot = room.CutBottom(noteHeight, ui.TightGap)
+		} else {
+			foot = room.CutBottom(ui.Pick(f, noteHeight, lowNoteHeight, 0.0), ui.Gap)
+			row = foot.CutRight(buttonWidth*float64(len(buttons)), ui.Gap).Limit(foot.W, ui.SheetButtonHeight)
 		}
 		showCards(f, room, cards)
 		f.Text(foot, note, f.Regular(ui.AdviceText))

@@ -77,8 +77,20 @@ func (l *Lineup) drawFighter(f *ui.Frame, id duel.FighterID, at geom.Transform, 
 	if look.fate.Bite.falls {
 		duelview.DrawBadge(f, "falls", at.Apply(geom.Pt(-22, -92)), radius*1.25, dangerColor, stage.Bone)
 	}
-	for i, kind := range look.fate.touches {
-		duelview.DrawPowerBadge(f, kind, at.Apply(geom.Pt(-6, 0)).Sub(geom.Pt(0, 2*radius*float64(i))), radius)
+	drawTouches(f, at.Apply(geom.Pt(-6, 0)), radius, look.fate.touches)
+}
+
+// drawTouches piles up the powers that would act on a fighter. Many go smaller and two abreast, to keep clear of its mask.
+func drawTouches(f *ui.Frame, foot geom.Point, radius float64, touches []duel.PowerKind) {
+	const mostInOnePile, smaller = 2, 0.8
+	columns := 1
+	if len(touches) > mostInOnePile {
+		columns = 2
+		radius *= smaller
+	}
+	for i, kind := range touches {
+		offset := geom.Pt(float64(2*(i%columns)-columns+1), float64(-2*(i/columns)))
+		duelview.DrawPowerBadge(f, kind, foot.Add(offset.Mul(radius)), radius)
 	}
 }
 
