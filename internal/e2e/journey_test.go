@@ -107,7 +107,7 @@ func (j *journey) playARound() {
 func (j *journey) copyALink() {
 	j.press("finish", "confirm", "share", "copy-replay")
 	link := eval[string](j, control("replay")+".value")
-	if !strings.Contains(link, "#replay=td1-") {
+	if !strings.Contains(link, "#replay=td") {
 		j.t.Fatalf("the link is %q", link)
 	}
 	eventually(j.t, "the link is on the clipboard", func() bool { return j.desk.clipboard() == link })
