@@ -1,11 +1,11 @@
 package e2e
 
 import (
+	"math/rand/v2"
 	"strings"
 	"testing"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/bot"
 	"tournament-duel/internal/record"
 )
 
@@ -69,7 +69,7 @@ func TestAReloadDuringTheEndingLosesNothing(t *testing.T) {
 
 func endLesson(t *testing.T) {
 	won := stored("bests", `{"lesson-pairing":1,"lesson-powers":1,"lesson-secret":1}`)
-	p := play(t, phone(), calm, won, stored("settings", `{"speed":8,"warnedOfLoss":true}`), stopAtTheEnd)
+	p := play(t, phone(), hurried(), won, stopAtTheEnd)
 	p.press("learn")
 	p.playToTheLastDuels("buy-speed")
 	p.reloadIntoTheEnding("That is all you need")
@@ -112,21 +112,30 @@ func endLinkMatch(t *testing.T) {
 
 // endingOnAnAnswer returns an Arena match between two people that one answer, chosen from several, will end.
 func endingOnAnAnswer(t *testing.T) (record.Record, duel.FighterID) {
-	for seed := uint64(0); ; seed++ {
-		match := quickly(t, duel.Arena.Rules(), presetSquads(), seed)
-		match.Levels = [2]bot.Level{record.Person, record.Person}
-		var last record.Step
-		if _, err := match.Replay(func(step *record.Step) { last = *step }); err != nil {
-			t.Fatal(err)
-		}
-		if last.Before.Next().Phase == duel.Answering && len(last.Before.AppendChoices(nil)) > 1 {
-			return match.Before(len(match.Choices) - 1), last.Choice.Fighters()[0]
+	const mostMatches = 100
+	rng := rand.New(rand.NewPCG(1, 1))
+	rules := duel.Arena.Rules()
+	rules.Coins = 0 // or an upgrade would come after the answer
+	for range mostMatches {
+		r := record.Record{Rules: rules, Built: presetSquads()}
+		m, err := r.Start()
+		for err == nil && m.Next().Phase != duel.Over {
+			choices := m.AppendChoices(nil)
+			choice := choices[rng.IntN(len(choices))]
+			answering := m.Next().Phase == duel.Answering
+			r.Note(&m, choice)
+			err = m.Advance(choice)
+			if answering && len(choices) > 1 && m.Next().Phase == duel.Over {
+				return r.Before(len(r.Choices) - 1), choice.Fighters()[0]
+			}
 		}
 	}
+	t.Fatal("no match ended on an answer")
+	return record.Record{}, 0
 }
 
 func endSemester(t *testing.T) {
-	p := play(t, phone(), calm, stopAtTheEnd)
+	p := play(t, phone(), hurried(), stopAtTheEnd)
 	p.press("more", "semester", "events", "orientation")
 	p.keys(strings.Repeat("5", 12))
 	p.stopClock()
@@ -144,7 +153,7 @@ func endSemester(t *testing.T) {
 }
 
 func endCampus(t *testing.T) {
-	p := play(t, phone(), calm, stopAtTheEnd)
+	p := play(t, phone(), hurried(), stopAtTheEnd)
 	p.storeCampusGame("great-court", readyToGraduate)
 	p.press("more", "campus", "continue")
 	p.await("go-up")

@@ -59,21 +59,26 @@ func TestBrowserKeepsItsKeys(t *testing.T) {
 
 func TestGamepadPlays(t *testing.T) {
 	t.Parallel()
-	p := play(t, laptop(), veteran(), `
+	p := play(t, laptop(), hurried(), `
 		window.pad = { id: "test", index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0],
 			buttons: Array.from({ length: 17 }, () => ({ pressed: false, value: 0 })) };
 		navigator.getGamepads = () => [pad];`)
-	const a, b, down, left = 0, 1, 13, 14
-	for _, step := range []struct {
-		button int
-		words  string
-	}{{down, ""}, {left, ""}, {left, ""}, {left, ""}, {a, "Lock in"}, {b, "Paused"}, {b, "Lock in"}, {a, "Next round"}} {
-		for _, value := range []int{1, 0} {
-			eval[any](p, fmt.Sprintf("pad.buttons[%d] = { pressed: Boolean(%[2]d), value: %[2]d }", step.button, value))
-			p.settle()
+	const a, b, up, right = 0, 1, 12, 15
+	push := func(words string, buttons ...int) {
+		for _, button := range buttons {
+			for _, value := range []int{1, 0} {
+				eval[any](p, fmt.Sprintf("pad.buttons[%d] = { pressed: Boolean(%[2]d), value: %[2]d }", button, value))
+				p.settle()
+			}
 		}
-		p.expect(step.words)
+		p.expect(words)
 	}
+	push("Drums volume", up, up, right, right, a)
+	p.reload()
+	push("Lock in", a)
+	push("Paused", b)
+	push("Lock in", b)
+	push("Try again", a)
 }
 
 // stroke presses the key at a place, as a layout that has a character there sends it.

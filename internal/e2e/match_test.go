@@ -20,10 +20,11 @@ func stored(key, value string) string {
 	return fmt.Sprintf(`localStorage[%s] ??= '{"version":1,"value":%s}';`, quote("tournament-duel/"+key), value)
 }
 
-// veteran is a script for a player who has had the lessons and the warning about saves, and watches at top speed.
-func veteran() string {
-	return calm + stored("bests", `{"lesson":1,"arena-lesson":1}`) + stored("settings", `{"speed":8,"warnedOfLoss":true}`)
-}
+// hurried is a script for a player who has had the warning about saves, and watches at top speed.
+func hurried() string { return calm + stored("settings", `{"speed":8,"warnedOfLoss":true}`) }
+
+// veteran is a script for a hurried player who has had the lessons.
+func veteran() string { return hurried() + stored("bests", `{"lesson":1,"arena-lesson":1}`) }
 
 func TestMatchAgainstTheComputerByMouse(t *testing.T) {
 	t.Parallel()

@@ -60,6 +60,7 @@ func pairingDrill() drill {
 }
 
 // powerDrill has three equal fighters, and two rivals with just the HP that only a power can take.
+// The other masks are ones whose powers stay out of it.
 func powerDrill() drill {
 	const attack = 20
 	rules := duel.Advanced.WithPowers().Rules()
@@ -68,12 +69,12 @@ func powerDrill() drill {
 		lesson: "lesson-powers", title: "Powers",
 		brief: "Masks have powers. " + duelview.PowerName(duel.Charge) + " helps Boar in the first duel, and Stag's " +
 			duelview.PowerName(duel.Rally) + " helps whoever is next. Defeat all three.",
-		tip:   "Two rivals are too tough for a plain blow. Put Boar first, and Stag just before Fox.",
+		tip:   "Two rivals are too tough for a plain blow. Put Boar first, and Stag just before Moth.",
 		moral: "A power lights up when its place turns it on. Press any fighter to read its power.",
 		rules: rules, open: true, prelude: 1,
-		own: roster.Team{recruit("Fox", 120, attack, 6), recruit("Stag", 160, attack, 6), recruit("Boar", 140, attack, 6)},
+		own: roster.Team{recruit("Moth", 120, attack, 6), recruit("Stag", 160, attack, 6), recruit("Boar", 140, attack, 6)},
 		rivals: roster.Team{
-			recruit("Ram", blow(duel.Charge.Usual().Amount), 12, 1), recruit("Lynx", blow(0), 12, 1), recruit("Crow", blow(duel.Rally.Usual().Amount), 12, 1),
+			recruit("Ram", blow(duel.Charge.Usual().Amount), 12, 1), recruit("Lynx", blow(0), 12, 1), recruit("Hare", blow(duel.Rally.Usual().Amount), 12, 1),
 		},
 	}
 }
