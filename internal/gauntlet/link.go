@@ -27,19 +27,23 @@ var (
 	errGarbled = errors.New("its run is garbled")
 )
 
-// A linkHead is what a link has before its moves.
-type linkHead struct {
-	Version, Tier, Unlocks uint8
-	Day                    uint16
-	Seed                   uint32
-	// Digest tells whether replaying the moves has made the same run.
-	Digest uint32
-}
+// Where the parts of a link begin, after the byte of its version.
+const (
+	tierAt    = 1
+	unlocksAt = 2
+	dayAt     = 3
+	seedAt    = 5
+	// The digest tells whether replaying the moves has made the same run.
+	digestAt = 9
+	movesAt  = 13
+)
 
 // Link returns the link to the run, at a site's address. It holds the terms and the moves, and no score.
 func (r *Run) Link(address string) string {
-	head := linkHead{linkVersion, uint8(r.Tier), uint8(r.Unlocks), uint16(r.Day), r.Seed, r.digest()}
-	data, _ := binary.Append(nil, binary.BigEndian, head) // it has a fixed size
+	data := []byte{linkVersion, uint8(r.Tier), uint8(r.Unlocks)}
+	data = binary.BigEndian.AppendUint16(data, uint16(r.Day))
+	data = binary.BigEndian.AppendUint32(data, r.Seed)
+	data = binary.BigEndian.AppendUint32(data, r.digest())
 	return fmt.Sprintf("%s#%s=%s", address, linkName, record.Seal(append(data, r.Moves...)))
 }
 
@@ -54,28 +58,31 @@ func ParseLink(text string) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	var head linkHead
-	size, err := binary.Decode(data, binary.BigEndian, &head)
 	switch {
 	case len(data) > 0 && data[0] > linkVersion:
 		return nil, errNewer
-	case err != nil || len(data) > mostMoves:
+	case len(data) < movesAt || len(data) > mostMoves:
 		return nil, errGarbled
 	}
-	return head.replay(data[size:])
+	return replayLink(data)
 }
 
-func (h linkHead) replay(moves []byte) (*Run, error) {
-	r, err := New(Terms{Seed: h.Seed, Tier: Tier(h.Tier), Unlocks: Unlocks(h.Unlocks), Day: puzzle.Date(h.Day)})
+func replayLink(data []byte) (*Run, error) {
+	r, err := New(Terms{
+		Tier:    Tier(data[tierAt]),
+		Unlocks: Unlocks(data[unlocksAt]),
+		Day:     puzzle.Date(binary.BigEndian.Uint16(data[dayAt:])),
+		Seed:    binary.BigEndian.Uint32(data[seedAt:]),
+	})
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", errGarbled, err)
 	}
-	for _, noted := range moves {
+	for _, noted := range data[movesAt:] {
 		if r.replay(noted) != nil {
 			return nil, ErrOtherNumbers
 		}
 	}
-	if r.digest() != h.Digest {
+	if r.digest() != binary.BigEndian.Uint32(data[digestAt:]) {
 		return nil, ErrOtherNumbers
 	}
 	return r, nil

@@ -47,5 +47,5 @@ func layoutSpeech(f *ui.Frame, room geom.Rect, boss gauntlet.Boss, words string)
 func (j *journey) speak(boss gauntlet.Boss) {
 	pitches := [...]float64{1, 0.7, 2.2, 1.6, 1.3, 0.85}
 	place := slices.IndexFunc(gauntlet.Bosses(), func(other gauntlet.Boss) bool { return other.Key == boss.Key })
-	j.Sound.Play(sound.Growl, pitches[place%len(pitches)])
+	j.app.Sound.Play(sound.Growl, pitches[place%len(pitches)])
 }

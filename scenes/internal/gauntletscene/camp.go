@@ -20,7 +20,7 @@ import (
 
 // A camp is where a run is begun or taken up again.
 type camp struct {
-	*app.App
+	app      *app.App
 	progress *progress.Progress
 	tier     gauntlet.Tier
 	// open is the unfinished run that is not a daily one, or nil.
@@ -30,7 +30,7 @@ type camp struct {
 // ShowCamp shows the start of the Gauntlet.
 func ShowCamp(a *app.App) {
 	p := progress.Load(a.Store)
-	a.Show(&camp{App: a, progress: p, tier: p.OpenTier(), open: library.LastOpenRunOf(a.Store, 0)})
+	a.Show(&camp{app: a, progress: p, tier: p.OpenTier(), open: library.LastOpenRunOf(a.Store, 0)})
 }
 
 func (c *camp) Update(float64) {}
@@ -48,7 +48,7 @@ func (c *camp) Layout(f *ui.Frame) {
 		panel = room.CutRight(min(width, room.W*0.52), ui.Gap).Limit(width, height)
 	}
 	paintLand(f, regionOf(0).Land, room)
-	c.Header(f, shell.Header{Title: "The Gauntlet", Back: c.Home})
+	c.app.Header(f, shell.Header{Title: "The Gauntlet", Back: c.app.Home})
 	c.layoutBosses(f, room)
 
 	panel = f.Panel(panel, f.Theme.Accent)
@@ -59,8 +59,8 @@ func (c *camp) Layout(f *ui.Frame) {
 	c.layoutTiers(f, tiers)
 	f.ButtonRows(buttons, ui.Gap, []ui.Control{
 		c.dailyButton(),
-		{ID: "collection", Label: "Collection", Press: func() { showCollection(c.App) }},
-		{ID: "runs", Label: "Your runs", Press: func() { showRuns(c.App) }},
+		{ID: "collection", Label: "Collection", Press: func() { showCollection(c.app) }},
+		{ID: "runs", Label: "Your runs", Press: func() { showRuns(c.app) }},
 	}, c.startButtons())
 }
 
@@ -129,12 +129,12 @@ func (c *camp) layoutTiers(f *ui.Frame, row geom.Rect) {
 
 // dailyButton takes up today's run, or begins it.
 func (c *camp) dailyButton() ui.Control {
-	today := puzzle.DateOf(c.Now())
+	today := puzzle.DateOf(c.app.Now())
 	button := ui.Control{ID: "daily", Label: "Daily run", Hint: "Today's run is the same for everyone.", Press: func() {
-		if save := library.LastOpenRunOf(c.Store, today); save != nil {
-			resume(c.App, save)
+		if save := library.LastOpenRunOf(c.app.Store, today); save != nil {
+			resume(c.app, save)
 		} else {
-			begin(c.App, gauntlet.Daily(today), 0)
+			begin(c.app, gauntlet.Daily(today), 0)
 		}
 	}}
 	if best, ok := c.progress.DailyRun(today); ok {
@@ -145,25 +145,25 @@ func (c *camp) dailyButton() ui.Control {
 
 func (c *camp) startButtons() []ui.Control {
 	if c.open == nil {
-		return []ui.Control{{ID: "begin", Look: ui.Primary, Label: "Start a run", Default: true, Press: func() { beginAt(c.App, c.tier) }}}
+		return []ui.Control{{ID: "begin", Look: ui.Primary, Label: "Start a run", Default: true, Press: func() { beginAt(c.app, c.tier) }}}
 	}
 	return []ui.Control{
 		{ID: "begin", Label: "New run", Press: func() {
 			detail := "The one under way, with " + fightsWords(c.open.Value.Run.Cleared()) + ", ends with the score that it has."
-			c.Confirm("Start a new run?", detail, "Start", c.startOver)
+			c.app.Confirm("Start a new run?", detail, "Start", c.startOver)
 		}},
-		{ID: "continue", Look: ui.Primary, Label: "Continue", Default: true, Press: func() { resume(c.App, c.open) }},
+		{ID: "continue", Look: ui.Primary, Label: "Continue", Default: true, Press: func() { resume(c.app, c.open) }},
 	}
 }
 
 // startOver abandons the open run with no ending, and begins another.
 func (c *camp) startOver() {
-	old := newJourney(c.App, c.open)
+	old := newJourney(c.app, c.open)
 	abandoned := old.decide(func() error {
 		old.save.Value.Closed = true
 		return old.abandon()
 	})
 	if abandoned {
-		beginAt(c.App, c.tier)
+		beginAt(c.app, c.tier)
 	}
 }

@@ -32,9 +32,9 @@ func showEnding(j *journey) {
 		j.save.Value.Closed = true
 		j.keep()
 		s.age = 0
-		j.Sound.Play(sound.Gong, 1)
+		j.app.Sound.Play(sound.Gong, 1)
 		if j.run.Phase == gauntlet.Won {
-			j.Sound.Play(sound.Victory, 1)
+			j.app.Sound.Play(sound.Victory, 1)
 		}
 	}
 	j.show(s)
@@ -87,7 +87,7 @@ func (s *endingScene) Layout(f *ui.Frame) {
 		}
 	}
 	s.paintPortrait(f, room)
-	s.Header(f, shell.Header{Title: outcomeWords(s.run), Back: func() { ShowCamp(s.App) }})
+	s.app.Header(f, shell.Header{Title: outcomeWords(s.run), Back: func() { ShowCamp(s.app) }})
 	layoutTotems(f, room, s.run.Totems)
 	s.layoutScore(f, f.Panel(panel, f.Theme.Accent))
 	f.ButtonRows(buttons, ui.TightGap, []ui.Control{
@@ -106,7 +106,7 @@ func (s *endingScene) againButton() ui.Control {
 		tier = s.news.Opened
 		again.Label = fmt.Sprintf("Run tier %d", tier)
 	}
-	again.Press = func() { beginAt(s.App, min(tier, progress.Load(s.Store).OpenTier())) }
+	again.Press = func() { beginAt(s.app, min(tier, progress.Load(s.app.Store).OpenTier())) }
 	return again
 }
 

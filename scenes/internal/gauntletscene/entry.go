@@ -100,12 +100,12 @@ func layoutEntries(f *ui.Frame, room geom.Rect, entries []entry, page *int) {
 // openEntries opens a sheet with a list, which is no taller than that needs.
 func (j *journey) openEntries(title string, entries []entry) {
 	page := 0
-	j.Open(ui.Still(func(f *ui.Frame) {
+	j.app.Open(ui.Still(func(f *ui.Frame) {
 		size := entrySize(f)
 		columns := min(len(entries), ui.Pick(f, 2, 2, 1))
 		rows := (len(entries) + columns - 1) / columns
 		const spare = 90 // which is too little for one more column
-		room := j.Sheet(f, title, float64(columns)*size.X+spare, ui.Stacked(rows, size.Y, ui.Gap)+1)
+		room := j.app.Sheet(f, title, float64(columns)*size.X+spare, ui.Stacked(rows, size.Y, ui.Gap)+1)
 		layoutEntries(f, room, entries, &page)
 	}))
 }

@@ -27,7 +27,7 @@ type fightMode struct {
 func playFight(j *journey) {
 	game := j.run.Game()
 	game.Place = j.save.Value.Place
-	j.PlayKept(&game, fightMode{j, len(j.run.Fights) - 1})
+	j.app.PlayKept(&game, fightMode{j, len(j.run.Fights) - 1})
 }
 
 func (m fightMode) fight() *gauntlet.Fight { return &m.journey.run.Fights[m.index] }
@@ -125,5 +125,5 @@ func (m fightMode) Ending(_ *play.Session, back func()) app.Ending {
 }
 
 func (m fightMode) watch(back func()) {
-	replay.ShowIn(m.journey.App, m, &play.Game{Record: m.fight().Record}, back)
+	replay.ShowIn(m.journey.app, m, &play.Game{Record: m.fight().Record}, back)
 }

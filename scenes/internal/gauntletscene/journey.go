@@ -16,7 +16,7 @@ import (
 
 // A journey leads a saved run from phase to phase. Between fights it is the screen that the shell shows.
 type journey struct {
-	*app.App
+	app  *app.App
 	save *library.RunSave
 	run  *gauntlet.Run
 
@@ -26,7 +26,7 @@ type journey struct {
 }
 
 func newJourney(a *app.App, save *library.RunSave) *journey {
-	return &journey{App: a, save: save, run: &save.Value.Run}
+	return &journey{app: a, save: save, run: &save.Value.Run}
 }
 
 // begin starts a run, with a friend's score to beat or zero.
@@ -69,15 +69,15 @@ func (j *journey) proceed() {
 
 func (j *journey) show(scene ui.Screen) {
 	j.scene = scene
-	j.Show(j)
+	j.app.Show(j)
 	if !j.run.Over() {
-		j.BookmarkUnfinished()
+		j.app.BookmarkUnfinished()
 	}
 }
 
 // keep saves the run after what it has earned, so that no interruption can come between the two.
 func (j *journey) keep() {
-	progress.Load(j.Store).NoteRun(j.run)
+	progress.Load(j.app.Store).NoteRun(j.run)
 	j.save.Save()
 }
 
@@ -97,7 +97,7 @@ func (j *journey) decide(move func() error) bool {
 // advance is decide for a move that ends the phase.
 func (j *journey) advance(effect sound.Effect, move func() error) {
 	if j.decide(move) {
-		j.Sound.Play(effect, 1)
+		j.app.Sound.Play(effect, 1)
 		j.proceed()
 	}
 }
@@ -109,9 +109,9 @@ func (j *journey) GiveWay() bool {
 		return false
 	}
 	if !bytes.Equal(stored.Value.Run.Moves, j.run.Moves) {
-		j.Notify("This run was played on in another tab or window. Here it is as it stands.")
+		j.app.Notify("This run was played on in another tab or window. Here it is as it stands.")
 	}
-	resume(j.App, stored)
+	resume(j.app, stored)
 	return true
 }
 
@@ -122,7 +122,7 @@ func (j *journey) abandon() error {
 
 func (j *journey) abandonButton() ui.Control {
 	return ui.Control{ID: "abandon", Label: "Abandon run", Press: func() {
-		j.Confirm("Abandon the run?", "It ends here, with the score that it has.", "Abandon", func() { j.advance(sound.Sink, j.abandon) })
+		j.app.Confirm("Abandon the run?", "It ends here, with the score that it has.", "Abandon", func() { j.advance(sound.Sink, j.abandon) })
 	}}
 }
 
@@ -130,7 +130,7 @@ func (j *journey) region() region { return regionOf(j.run.Stage()) }
 
 // header lays out the bar over a decision.
 func (j *journey) header(f *ui.Frame, title string) {
-	j.Header(f, shell.Header{Title: title, Buttons: []ui.Control{j.totemsButton()}, Menu: []ui.Control{j.abandonButton()}})
+	j.app.Header(f, shell.Header{Title: title, Buttons: []ui.Control{j.totemsButton()}, Menu: []ui.Control{j.abandonButton()}})
 }
 
 func (j *journey) Update(dt float64) {

@@ -16,16 +16,16 @@ import (
 func (j *journey) openShare() {
 	const width, height = 520, 170
 	line := j.run.Share()
-	text := line + " " + j.run.Link(share.Address(j.Shell))
+	text := line + " " + j.run.Link(share.Address(j.app.Shell))
 	about := "“" + line + "”\nThe link gives a friend the same run, and your score to beat."
-	if share.MayNeedPasting(j.Shell) {
+	if share.MayNeedPasting(j.app.Shell) {
 		about += " It opens from Paste a link, in the Library."
 	}
-	j.Open(ui.Still(func(f *ui.Frame) {
-		room := j.Sheet(f, "Share", width, height)
+	j.app.Open(ui.Still(func(f *ui.Frame) {
+		room := j.app.Sheet(f, "Share", width, height)
 		row := room.CutBottom(ui.SheetButtonHeight, ui.Gap)
 		f.Text(room, about, f.Regular(ui.ItemText))
-		share.LayoutLink(f, j.Shell, row, "run", "run's", text)
+		share.LayoutLink(f, j.app.Shell, row, "run", "run's", text)
 	}))
 }
 

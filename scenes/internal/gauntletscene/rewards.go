@@ -112,7 +112,7 @@ func (s *rewardScene) suitWords(reward gauntlet.Reward) string {
 func (s *rewardScene) openSwap() {
 	const noteHeight = 40
 	name := s.run.Rewards[s.chosen].Recruit.Name
-	s.Open(ui.Still(func(f *ui.Frame) {
+	s.app.Open(ui.Still(func(f *ui.Frame) {
 		cards := memberCards(s.run)
 		room := s.cardSheet(f, "Who leaves?", len(cards), noteHeight)
 		f.Text(room.CutTop(noteHeight, 0), fmt.Sprintf("%s joins unhurt, and takes over the upgrades of whoever leaves.", name), f.Regular(ui.AdviceText).Top())

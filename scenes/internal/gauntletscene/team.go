@@ -91,7 +91,7 @@ func cardBox(f *ui.Frame, room geom.Rect, i, count int) geom.Rect {
 func (j *journey) cardSheet(f *ui.Frame, title string, count int, besides float64) geom.Rect {
 	const wideCard, wideHeight, tallCard = 224, 290, 122
 	width := ui.Pick(f, max(float64(count)*wideCard, 2.5*wideCard), 760, 400)
-	return j.Sheet(f, title, width, besides+ui.Pick(f, wideHeight, wideHeight, float64(count)*tallCard))
+	return j.app.Sheet(f, title, width, besides+ui.Pick(f, wideHeight, wideHeight, float64(count)*tallCard))
 }
 
 // openTeam shows the members in full. On the trail, one can be chosen and upgraded.
@@ -99,7 +99,7 @@ func (j *journey) openTeam() {
 	const priceHeight = 22
 	chosen := 0
 	shopping := j.run.Phase == gauntlet.Scouting
-	j.Open(ui.Still(func(f *ui.Frame) {
+	j.app.Open(ui.Still(func(f *ui.Frame) {
 		cards := memberCards(j.run)
 		if !shopping {
 			showCards(f, j.cardSheet(f, "Your team", len(cards), 0), cards)
@@ -137,8 +137,8 @@ func (j *journey) buyButtons(slot int) []ui.Control {
 			Label: gain, Disabled: j.run.Clone().Buy(slot, stat) != nil,
 			Press: func() {
 				if j.decide(func() error { return j.run.Buy(slot, stat) }) {
-					j.Sound.Play(sound.Upgrade, 1)
-					j.Announce(fmt.Sprintf("%s has %s.", j.run.Team[slot].Name, paint.Plain(gain)))
+					j.app.Sound.Play(sound.Upgrade, 1)
+					j.app.Announce(fmt.Sprintf("%s has %s.", j.run.Team[slot].Name, paint.Plain(gain)))
 				}
 			},
 		})

@@ -115,7 +115,7 @@ func (j *journey) layoutRival(f *ui.Frame, box geom.Rect, index int) {
 func (j *journey) openRival(rival gauntlet.Rival, buttons ...ui.Control) {
 	cards := j.rivalCards(rival)
 	note := rivalNote(rival)
-	j.Open(ui.Still(func(f *ui.Frame) {
+	j.app.Open(ui.Still(func(f *ui.Frame) {
 		const noteHeight, lowNoteHeight, buttonWidth = 72, 56, 170
 		buttonsHeight := ui.SheetButtonHeight * float64(len(buttons))
 		room := j.cardSheet(f, rival.Name(), len(cards), noteHeight+buttonsHeight)
