@@ -106,10 +106,7 @@ func (m fightMode) Ending(_ *play.Session, back func()) app.Ending {
 	}
 	if fight.Won() {
 		ending.Title = "You win!"
-		ending.Verdict = fmt.Sprintf("%+d points, which makes %d.", fight.Points, j.run.Score())
-	}
-	if !j.run.Over() {
-		ending.Verdict += fmt.Sprintf(" %+d coins.", fight.Coins)
+		ending.Verdict = m.earnings()
 	}
 	if boss, ok := gauntlet.BossOf(fight.Rival.Boss); ok {
 		words := boss.Voice.Winning
@@ -122,6 +119,18 @@ func (m fightMode) Ending(_ *play.Session, back func()) app.Ending {
 		ending.Epilogue = func(f *ui.Frame, room geom.Rect) { powerEntry(totem, "is yours").show(f, "prize", room) }
 	}
 	return ending
+}
+
+func (m fightMode) earnings() string {
+	j, fight := m.journey, m.fight()
+	words := fmt.Sprintf("%+d points, which makes %d.", fight.Points, j.run.Score())
+	if toBeat := j.save.Value.ToBeat; toBeat > 0 {
+		words += fmt.Sprintf(" Your friend had %d.", toBeat)
+	}
+	if !j.run.Over() {
+		words += fmt.Sprintf(" %+d coins.", fight.Coins)
+	}
+	return words
 }
 
 func (m fightMode) watch(back func()) {

@@ -75,7 +75,7 @@ func (j *journey) show(scene ui.Screen) {
 	}
 }
 
-// keep saves the run after what it has earned, so that no interruption can come between the two.
+// keep saves what the run has earned, and then the run, so that no interruption can lose the first.
 func (j *journey) keep() {
 	progress.Load(j.app.Store).NoteRun(j.run)
 	j.save.Save()
@@ -86,8 +86,9 @@ func (j *journey) decide(move func() error) bool {
 	if j.GiveWay() {
 		return false
 	}
-	if err := move(); err != nil { // the screens offer only legal moves
-		panic(err)
+	if err := move(); err != nil {
+		j.app.Alert("The run cannot go on that way: " + err.Error() + ".")
+		return false
 	}
 	j.save.Value.Place = play.Place{}
 	j.keep()
