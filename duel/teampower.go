@@ -90,12 +90,12 @@ func (k PowerKind) defineForTeam() definition {
 		}
 	case Fang:
 		return definition{
-			name: "Fang", text: "Every hit on a poisoned opponent adds %d to its poison.", usual: 70,
+			name: "Fang", text: "Every hit on a poisoned opponent adds %d to its poison.", usual: 90,
 			hook: hits, when: againstPoisoned, effect: Poisons, target: theOther, scale: plusPoison,
 		}
 	case Nightshade:
 		return definition{
-			name: "Nightshade", text: "+%d defense against a poisoned opponent.", usual: 24,
+			name: "Nightshade", text: "+%d defense against a poisoned opponent.", usual: 30,
 			hook: entersDuel, when: againstPoisoned, effect: BoostsDefense,
 		}
 	case Nettle:
@@ -105,7 +105,7 @@ func (k PowerKind) defineForTeam() definition {
 		}
 	case Wedge:
 		return definition{
-			name: "Wedge", text: "A duelist strikes a sundered opponent again, for %d%%.", usual: 65,
+			name: "Wedge", text: "A duelist strikes a sundered opponent again, for %d%%.", usual: 100,
 			hook: outlasts, when: againstSundered, effect: StrikesAgain, target: theOther,
 		}
 	case Whetstone:
@@ -125,7 +125,7 @@ func (k PowerKind) defineForTeam() definition {
 		}
 	case Hoard:
 		return definition{
-			name: "Hoard", text: "A duelist adds %d%% of its coins from this fight to its attack.", usual: 40,
+			name: "Hoard", text: "A duelist adds %d%% of its coins from this fight to its attack.", usual: 45,
 			hook: entersDuel, effect: BoostsAttack, scale: ofCoins,
 		}
 	case Chalice:
@@ -170,7 +170,7 @@ func (k PowerKind) defineForTeam() definition {
 		}
 	case Phoenix:
 		return definition{
-			name: "Phoenix", text: "A fighter who has risen has +%d attack.", usual: 75,
+			name: "Phoenix", text: "A fighter who has risen has +%d attack.", usual: 60,
 			hook: entersDuel, when: risen, effect: BoostsAttack,
 		}
 	case Campfire:

@@ -22,9 +22,9 @@ const (
 	bearerAttack = 3
 	richAttack   = 6
 
-	hardierPercent  = 12
+	hardierPercent  = 15
 	deepMendPercent = 30
-	fiercerAttack   = 3
+	fiercerAttack   = 2
 
 	easyPoints = 100
 	hardPoints = 150
