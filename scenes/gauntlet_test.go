@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,6 +17,7 @@ import (
 	"tournament-duel/internal/progress"
 	"tournament-duel/internal/puzzle"
 	"tournament-duel/internal/store"
+	"tournament-duel/internal/ui"
 )
 
 // wisestOrder returns the order that leaves the player furthest ahead after one round.
@@ -403,5 +405,50 @@ func TestARunsLinkGivesAFriendTheSeedAndTheScore(t *testing.T) {
 		friend.open(link)
 		friend.Expect(cause)
 		friend.Press("understood")
+	}
+}
+
+// The file is what version 1 stored in the middle of a round, and must open for good. Never change it.
+func TestAVersion1RunStillOpens(t *testing.T) {
+	t.Parallel()
+	file, err := os.ReadFile("testdata/v1-run.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	d := launch(t, store.Memory{})
+	d.Drop("v1-run.json", string(file))
+	d.Press("back", "continue", "skip", "next")
+	d.Expect("Round 2")
+}
+
+func TestARunIsPlayedByKeys(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	press := func(ids ...string) {
+		for _, id := range ids {
+			d.Await(id)
+			for d.Surface().Focus() != id {
+				d.Key(ui.KeyTab)
+			}
+			d.Key(ui.KeyEnter)
+		}
+	}
+	takeUp(d, firstState(statesOfARun(t, gauntlet.Won), gauntlet.Rewarding, 4))
+	press("reward-1", "take", "member-4", "boss", "close", "rival-2", "challenge", "totems", "close", "menu", "abandon", "confirm", "again")
+	press("starter-2", "starter-3", "set-out")
+	d.Expect("Fight 1 of 9")
+}
+
+func TestAPageThatReloadsItselfComesBackToTheRun(t *testing.T) {
+	t.Parallel()
+	d := veteranTab(t)
+	d.Press("gauntlet", "begin", "starter-1", "starter-2")
+	for _, step := range [][]string{{"set-out", "rival-1"}, {"challenge", "lock"}} {
+		last := len(step) - 1
+		d.Press(step[:last]...)
+		bookmark := "#" + d.Platform.Fragment
+		d.reload()
+		d.open(bookmark)
+		d.Press(step[last])
 	}
 }
