@@ -165,18 +165,20 @@ type Cue struct {
 // Cues returns what one side's order for the round turns on, whatever the
 // rival's order is, first duel first. It returns none unless the order is legal
 // and orders are being given.
-func (m *Match) Cues(order []FighterID) []Cue {
+func (m *Match) Cues(order []FighterID) []Cue { return m.AppendCues(nil, order) }
+
+// AppendCues appends [Match.Cues] to cues. It allocates only if they have no room.
+func (m *Match) AppendCues(cues []Cue, order []FighterID) []Cue {
 	if m.next.Phase != Ordering || !m.namesAllStanding(order) {
-		return nil
+		return cues
 	}
 	trial := *m
-	var cues []Cue
 	for place, id := range order[:trial.duels()] {
 		trial.position = place
 		if place > 0 {
-			cues = trial.appendCues(cues, teammateFollows, order[place-1], id)
+			cues = trial.appendHookCues(cues, teammateFollows, order[place-1], id)
 		}
-		cues = trial.appendCues(cues, entersDuel, id, id)
+		cues = trial.appendHookCues(cues, entersDuel, id, id)
 	}
 	return cues
 }
@@ -191,8 +193,8 @@ func (m *Match) namesAllStanding(order []FighterID) bool {
 	return len(order) == len(standing) && !slices.ContainsFunc(standing, missing)
 }
 
-// appendCues tries the owner's powers both after a lost duel and after a won one, and so changes the match.
-func (m *Match) appendCues(cues []Cue, h hook, owner, fighter FighterID) []Cue {
+// appendHookCues tries the owner's powers both after a lost duel and after a won one, and so changes the match.
+func (m *Match) appendHookCues(cues []Cue, h hook, owner, fighter FighterID) []Cue {
 	if m.powers.hooks[owner-1]&h == 0 {
 		return cues
 	}

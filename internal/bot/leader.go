@@ -77,7 +77,7 @@ func (l *Leader) order(t *Thought, rng *rand.Rand) {
 	case l.level == Shuffle:
 		t.choice = shuffle(&view.Match, rng)
 	case l.level == Chief && powers:
-		t.work = newMixer(view, l.suspect(view), rng)
+		t.work = newMixer(view, l.effort, l.suspect(view), rng)
 	case l.level == Chief:
 		t.choice, t.hunch = l.outwit(view, rng)
 	case l.level == Elder && powers:

@@ -78,7 +78,7 @@ func TestASeedGivesTheSameGamesEverywhere(t *testing.T) {
 	if got, want := digestOfGames(t, ruleSets()...), uint32(0x6aa46167); got != want {
 		t.Errorf("the games' digest is %#x, want %#x", got, want)
 	}
-	if got, want := digestOfGames(t, duel.Advanced.WithPowers(), duel.Arena.WithPowers()), uint32(0x4c7c21cc); got != want {
+	if got, want := digestOfGames(t, duel.Advanced.WithPowers(), duel.Arena.WithPowers()), uint32(0xc5ddbb61); got != want {
 		t.Errorf("with powers the games' digest is %#x, want %#x", got, want)
 	}
 }

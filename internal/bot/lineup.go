@@ -9,7 +9,7 @@ import (
 // cueWorth scores an order by the powers that it turns on, whatever the rival's is.
 func cueWorth(m *duel.Match, order duel.Choice) int {
 	worth := 0
-	for _, cue := range m.Cues(order.Fighters()) {
+	for _, cue := range m.AppendCues(make([]duel.Cue, 0, duel.TeamSize), order.Fighters()) {
 		if cue.NeedsWin {
 			worth += cue.Power.Amount
 		} else {

@@ -8,14 +8,30 @@ import (
 	"tournament-duel/internal/zerosum"
 )
 
-// solverTurns settles the shares of a mix to within a few percent.
-const solverTurns = 2000
+const (
+	// solverTurns settles the shares of a mix to within a few percent.
+	solverTurns = 2000
+	// playoutEffort is how much of a leader's effort one playout takes.
+	playoutEffort = 160
+	// A cell has from minPlayouts to maxPlayouts, or none: the luck of fewer would drown the estimate.
+	minPlayouts, maxPlayouts = 8, 32
+	// estimateWeight is how many playouts the estimate counts as.
+	estimateWeight = 4
+	// shufflesOneIn is how often the chief expects its rival to shuffle.
+	shufflesOneIn = 4
+)
 
 // A mixer is how the chief orders with powers, when some orders are simply bad
 // and any one good order can be answered. It fills the round's table of orders,
 // solves that for a mix, and draws from the mix unless it acts on a pattern.
+//
+// The estimate misses who will fall first once few are left. Then the table
+// is small, and the mixer can afford to play the match out from each cell.
 type mixer struct {
 	orderTable
+	playouts  int     // for each cell
+	leads     [][]int // each cell's playouts won, less those lost
+	rehearsal rehearsal
 	suspicion suspicion
 	rng       *rand.Rand
 	solver    *zerosum.Solver
@@ -26,19 +42,37 @@ type mixer struct {
 	choice duel.Choice
 }
 
-func newMixer(view *duel.View, s suspicion, rng *rand.Rand) *mixer {
+func newMixer(view *duel.View, effort int, s suspicion, rng *rand.Rand) *mixer {
 	table := newOrderTable(view, rivalOrders(view))
 	if !slices.Contains(table.rival, duel.Order(s.foreseen...)) { // the rival may have shown another
 		s = suspicion{}
 	}
-	return &mixer{orderTable: table, suspicion: s, rng: rng, choice: table.own[0]}
+	return &mixer{
+		orderTable: table,
+		playouts:   playoutsEach(len(table.own)*len(table.rival), effort),
+		leads:      table.blank(),
+		rehearsal:  newRehearsal(view.Side),
+		suspicion:  s,
+		rng:        rng,
+		choice:     table.own[0],
+	}
+}
+
+func playoutsEach(cells, effort int) int {
+	if playouts := effort / playoutEffort / cells; playouts >= minPlayouts {
+		return min(playouts, maxPlayouts)
+	}
+	return 0
 }
 
 func (m *mixer) visit() {
 	switch {
+	case !m.rehearsal.finished():
+		m.rehearsal.visit()
 	case !m.full():
-		m.orderTable.visit()
+		m.fillCell()
 	case m.solver == nil:
+		m.weighPlayouts()
 		m.solver = zerosum.New(m.payoffs())
 	case m.solver.Turns() < solverTurns:
 		m.solver.Turn()
@@ -47,24 +81,40 @@ func (m *mixer) visit() {
 	}
 }
 
+func (m *mixer) fillCell() {
+	if m.playOn() {
+		row, column := m.cell()
+		m.rehearsal.begin(&m.match, m.playouts, &m.leads[row][column])
+		m.score()
+	}
+}
+
+// weighPlayouts turns each score into the mean of its payoff and its playouts.
+func (m *mixer) weighPlayouts() {
+	for row, scores := range m.scores {
+		for column, score := range scores {
+			sum := estimateWeight*payoff(score) + certainty*m.leads[row][column]
+			scores[column] = sum / (estimateWeight + m.playouts)
+		}
+	}
+}
+
 func (m *mixer) finished() bool { return m.mix != nil }
 
 func (m *mixer) best() duel.Choice { return m.choice }
 
-// payoffs takes the rival to shuffle half the time, and otherwise to play its
+// payoffs takes the rival to shuffle now and then, and otherwise to play its
 // best. A mix that only guards against the best lets a careless rival off.
 func (m *mixer) payoffs() [][]int {
-	var table [][]int
-	for _, scores := range m.scores {
-		row, sum := make([]int, len(scores)), 0
+	table := m.blank()
+	for row, scores := range m.scores {
+		sum := 0
+		for _, score := range scores {
+			sum += score
+		}
 		for column, score := range scores {
-			row[column] = payoff(score)
-			sum += row[column]
+			table[row][column] = (shufflesOneIn-1)*score + sum/len(scores)
 		}
-		for column := range row {
-			row[column] += sum / len(row)
-		}
-		table = append(table, row)
 	}
 	return table
 }

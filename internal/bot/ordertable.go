@@ -22,16 +22,35 @@ type orderTable struct {
 func newOrderTable(view *duel.View, rival []duel.Choice) orderTable {
 	start := view.BeforeOrders()
 	t := orderTable{start: start, match: start, side: view.Side, own: Orders(&start, view.Side), rival: rival}
-	for range t.own {
-		t.scores = append(t.scores, make([]int, len(rival)))
-	}
+	t.scores = t.blank()
 	return t
+}
+
+// blank returns zeros, by own order and then the rival's.
+func (t *orderTable) blank() [][]int {
+	rows := make([][]int, len(t.own))
+	for i := range rows {
+		rows[i] = make([]int, len(t.rival))
+	}
+	return rows
 }
 
 func (t *orderTable) full() bool { return t.filled == len(t.own)*len(t.rival) }
 
+// cell returns the place in the table that is being filled.
+func (t *orderTable) cell() (row, column int) {
+	return t.filled / len(t.rival), t.filled % len(t.rival)
+}
+
 func (t *orderTable) visit() {
-	row, column := t.filled/len(t.rival), t.filled%len(t.rival)
+	if t.playOn() {
+		t.score()
+	}
+}
+
+// playOn makes the next choice of the cell's round, and reports whether that ended it.
+func (t *orderTable) playOn() bool {
+	row, column := t.cell()
 	switch next := t.match.Next(); {
 	case next.Phase == duel.Upgrading:
 		advance(&t.match, bestBuy(&t.match))
@@ -40,11 +59,15 @@ func (t *orderTable) visit() {
 	default:
 		advance(&t.match, t.rival[column])
 	}
-	if t.match.Round() > t.start.Round() || t.match.Next().Phase == duel.Over {
-		t.scores[row][column] = evaluate(&t.match, t.side)
-		t.filled++
-		t.match = t.start
-	}
+	return t.match.Round() > t.start.Round() || t.match.Next().Phase == duel.Over
+}
+
+// score fills the cell from its round, and moves on to the next.
+func (t *orderTable) score() {
+	row, column := t.cell()
+	t.scores[row][column] = evaluate(&t.match, t.side)
+	t.filled++
+	t.match = t.start
 }
 
 // fill plays all the rounds that are left, without a pause.
@@ -68,7 +91,7 @@ func (t *orderTable) bestAgainst(column int) duel.Choice {
 // payoff bends a score into something like a chance, so that it can be
 // averaged: a lead counts for less and less, and a victory hardly more than a long lead.
 func payoff(score int) int {
-	const halfway = certainty / 6
+	const halfway = certainty / 4
 	return int(certainty * int64(score) / int64(max(score, -score)+halfway))
 }
 

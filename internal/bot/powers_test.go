@@ -73,7 +73,7 @@ func TestTheChiefAnswersAnOrderGivenInTheOpen(t *testing.T) {
 			advance(&next, order)
 			return payoff(evaluate(&next, duel.Team1))
 		}
-		if got, best := New(Chief, 1).Choose(&view), maxBy(m.AppendChoices(nil), after); after(got) != after(best) {
+		if got, best := New(Chief, 1).WithEffort(1).Choose(&view), maxBy(m.AppendChoices(nil), after); after(got) != after(best) {
 			t.Errorf("against %v it gives %v, but %v is better", shown.Fighters(), got.Fighters(), best.Fighters())
 		}
 	}

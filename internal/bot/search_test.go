@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/roster"
 )
 
 // bruteForce returns who wins with best play, by trying every line to its end.
@@ -99,7 +100,7 @@ func TestFillingATableOfOrdersAllocatesNothing(t *testing.T) {
 	rules := duel.Advanced.WithPowers().Rules()
 	rules.Coins = duel.UpgradeCost
 	m, rng := opening(t, rules, 1), seeded(1)
-	for m.Round() == 1 { // so that there are upgrades to buy
+	for len(m.Standing(duel.Team1))+len(m.Standing(duel.Team2)) > 6 || m.Next().Phase != duel.Ordering { // so that it buys upgrades, and plays out
 		advance(&m, anyChoice(&m, rng))
 	}
 	view := m.View(duel.Team1)
@@ -110,15 +111,19 @@ func TestFillingATableOfOrdersAllocatesNothing(t *testing.T) {
 }
 
 // BenchmarkChiefChoice times the slowest kind of choice: a whole search with all eight fighters standing.
-func BenchmarkChiefChoice(b *testing.B) { benchmarkChief(b, duel.Arena) }
+func BenchmarkChiefChoice(b *testing.B) { benchmarkChief(b, opening(b, duel.Arena.Rules(), 1)) }
 
-func BenchmarkChiefChoiceWithPowers(b *testing.B) { benchmarkChief(b, duel.Arena.WithPowers()) }
+func BenchmarkChiefChoiceWithPowers(b *testing.B) {
+	benchmarkChief(b, opening(b, duel.Arena.WithPowers().Rules(), 1))
+}
 
-// BenchmarkChiefOrderWithPowers times filling and solving a full table of orders.
-func BenchmarkChiefOrderWithPowers(b *testing.B) { benchmarkChief(b, duel.Advanced.WithPowers()) }
+// BenchmarkChiefOrderWithPowers times the slowest kind of order: the largest table that is played out, with nobody hurt.
+func BenchmarkChiefOrderWithPowers(b *testing.B) {
+	masks := roster.Names()
+	benchmarkChief(b, start(b, masked(duel.Advanced, masks[:4], masks[4:7])))
+}
 
-func benchmarkChief(b *testing.B, set duel.RuleSet) {
-	m := opening(b, set.Rules(), 1)
+func benchmarkChief(b *testing.B, m duel.Match) {
 	view := m.View(duel.Team1)
 	positions := 0
 	for b.Loop() {

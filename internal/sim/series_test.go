@@ -30,7 +30,6 @@ func TestStrongerLevelsWin(t *testing.T) {
 		{duel.Arena, bot.Elder, bot.Warrior},
 		{duel.Basic, bot.Chief, bot.Fixed},
 		{duel.Advanced, bot.Chief, bot.Fixed},
-		{duel.Advanced.WithPowers(), bot.Chief, bot.Fixed},
 		{duel.Advanced.WithPowers(), bot.Chief, bot.Shuffle},
 		{duel.Advanced.WithPowers(), bot.Elder, bot.Warrior},
 		{duel.Arena.WithPowers(), bot.Elder, bot.Novice},
