@@ -1,10 +1,6 @@
 package bot
 
-import (
-	"cmp"
-
-	"tournament-duel/duel"
-)
+import "tournament-duel/duel"
 
 // A score says how well a match stands for one side. Estimates lie within
 // ±certainty. A finished match scores ±(victory − its last round), so that a
@@ -80,8 +76,9 @@ func compare(rules duel.Rules, round int, own, rival *force) int {
 	blow := rules.Blow(round + 1)
 	for i := range own.size {
 		for j := range rival.size {
-			own.fighters[i].meet(&rival.fighters[j], blow)
-			rival.fighters[j].meet(&own.fighters[i], blow)
+			one, other := &own.fighters[i], &rival.fighters[j]
+			one.meet(other, other.damage(one, blow))
+			other.meet(one, one.damage(other, blow))
 		}
 	}
 	upgrade := blow.Multiplier * rules.UpgradePoints()
@@ -99,14 +96,19 @@ func (f *force) tire() {
 	}
 }
 
-func (c *contender) meet(rival *contender, blow duel.Blow) {
-	taken := blow.Damage(rival.Attack, c.Defense)
-	if rival.encore != 0 && rival.Speed > c.Speed {
-		taken += taken * rival.encore / 100
+// damage and meet are apart so that each is small enough to be inlined.
+func (c *contender) damage(target *contender, blow duel.Blow) int {
+	damage := blow.Damage(c.Attack, target.Defense)
+	if c.encore != 0 && c.Speed > target.Speed {
+		damage += damage * c.encore / 100
 	}
+	return damage
+}
+
+func (c *contender) meet(rival *contender, taken int) {
 	c.taken += taken
 	rival.dealt += taken
-	c.outruns += cmp.Compare(c.Speed, rival.Speed)
+	c.outruns += max(min(c.Speed-rival.Speed, 1), -1)
 	if taken >= c.HP {
 		c.doomed++
 	}
