@@ -130,12 +130,12 @@ func (k PowerKind) defineForTeam() definition {
 		}
 	case Chalice:
 		return definition{
-			name: "Chalice", text: "A fighter heals %d HP after a duel in which its mask's power fired.", usual: 9,
+			name: "Chalice", text: "A fighter whose mask fired in a duel then heals %d HP.", usual: 9,
 			hook: usedOwnPower, effect: Heals,
 		}
 	case Spark:
 		return definition{
-			name: "Spark", text: "+%d attack for good after a duel in which its mask's power fired.", usual: 7,
+			name: "Spark", text: "A fighter whose mask fired in a duel then gains %d attack for good.", usual: 7,
 			hook: usedOwnPower, effect: RaisesAttack,
 		}
 	case Sickle:
