@@ -28,7 +28,7 @@ func Totems() []Totem {
 		totem("drum", duel.Drum, 0),
 		totem("gate", duel.Gate, 0),
 		totem("scar", duel.Scar, 0),
-		totem("laurel", duel.Laurel, 0),
+		totem("candle", duel.Candle, 0),
 		totem("spike", duel.Spike, 0, "Bear", "Owl"),
 		totem("briar", duel.Briar, 0, "Toad", "Bear", "Owl"),
 		totem("fang", duel.Fang, 0, "Viper"),
@@ -39,12 +39,12 @@ func Totems() []Totem {
 		totem("sickle", duel.Sickle, 0),
 		totem("marrow", duel.Marrow, 0),
 		totem("wasp", duel.Wasp, 0),
-		totem("campfire", duel.Campfire, 0),
+		totem("cairn", duel.Cairn, 0),
 
 		totem("thunder", duel.Thunder, 1, "Boar", "Stag", "Lynx"),
 		totem("moss", duel.Moss, 1, "Bear", "Owl"),
 		totem("whetstone", duel.Whetstone, 1),
-		totem("candle", duel.Candle, 1),
+		totem("laurel", duel.Laurel, 1),
 
 		totem("nightshade", duel.Nightshade, 2, "Viper"),
 		totem("boulder", duel.Boulder, 2, "Bear", "Boar", "Ram", "Toad"),
@@ -52,7 +52,7 @@ func Totems() []Totem {
 		totem("bow", duel.Bow, 2),
 
 		totem("spark", duel.Spark, 3),
-		totem("cairn", duel.Cairn, 3),
+		totem("campfire", duel.Campfire, 3),
 		totem("scarab", duel.Scarab, 3),
 		totem("phoenix", duel.Phoenix, 3, "Moth"),
 	}
