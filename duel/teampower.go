@@ -65,7 +65,7 @@ func (k PowerKind) defineForTeam() definition {
 		}
 	case Scar:
 		return definition{
-			name: "Scar", text: "+%d attack if the team lost the duel just before.", usual: 22,
+			name: "Scar", text: "+%d attack if the team lost the duel just before.", usual: 20,
 			hook: entersDuel, when: afterTeamLoss, effect: BoostsAttack,
 		}
 	case Laurel:
@@ -155,7 +155,7 @@ func (k PowerKind) defineForTeam() definition {
 		}
 	case Cairn:
 		return definition{
-			name: "Cairn", text: "When a fighter falls, its teammates gain %d%% of its attack for good.", usual: 45,
+			name: "Cairn", text: "When a fighter falls, its teammates gain %d%% of its attack for good.", usual: 40,
 			hook: seesFall, when: forTeammate, effect: RaisesAttack, scale: ofOthersAttack,
 		}
 	case Wasp:

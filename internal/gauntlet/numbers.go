@@ -46,12 +46,12 @@ func strengthAt(fight int) strength {
 		{fighters: 2, hpPercent: 75, attack: -11, shown: 4},
 		{fighters: 3, hpPercent: 85, attack: -9, shown: 4},
 		{fighters: 3, hpPercent: 105, attack: -3, shown: 4},
-		{fighters: 4, hpPercent: 115, attack: 2, shown: 4},
+		{fighters: 4, hpPercent: 115, attack: 3, shown: 4},
 		{fighters: 4, hpPercent: 120, attack: 5, shown: 4},
 		{fighters: 4, hpPercent: 125, attack: 8, shown: 2},
 		{fighters: 4, hpPercent: 140, attack: 15, shown: 4},
 		{fighters: 4, hpPercent: 140, attack: 13, shown: 2},
-		{fighters: 4, hpPercent: 150, attack: 14, shown: 2},
+		{fighters: 4, hpPercent: 150, attack: 15, shown: 2},
 	}[fight]
 }
 
