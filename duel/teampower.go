@@ -65,7 +65,7 @@ func (k PowerKind) defineForTeam() definition {
 		}
 	case Scar:
 		return definition{
-			name: "Scar", text: "+%d attack if the team lost the duel just before.", usual: 22,
+			name: "Scar", text: "+%d attack if the team lost the duel just before.", usual: 20,
 			hook: entersDuel, when: afterTeamLoss, effect: BoostsAttack,
 		}
 	case Laurel:
@@ -130,12 +130,12 @@ func (k PowerKind) defineForTeam() definition {
 		}
 	case Chalice:
 		return definition{
-			name: "Chalice", text: "A fighter heals %d HP after a duel in which its mask's power fired.", usual: 9,
+			name: "Chalice", text: "A fighter whose mask fired in a duel then heals %d HP.", usual: 9,
 			hook: usedOwnPower, effect: Heals,
 		}
 	case Spark:
 		return definition{
-			name: "Spark", text: "+%d attack for good after a duel in which its mask's power fired.", usual: 7,
+			name: "Spark", text: "A fighter whose mask fired in a duel then gains %d attack for good.", usual: 7,
 			hook: usedOwnPower, effect: RaisesAttack,
 		}
 	case Sickle:
@@ -155,7 +155,7 @@ func (k PowerKind) defineForTeam() definition {
 		}
 	case Cairn:
 		return definition{
-			name: "Cairn", text: "When a fighter falls, its teammates gain %d%% of its attack for good.", usual: 45,
+			name: "Cairn", text: "When a fighter falls, its teammates gain %d%% of its attack for good.", usual: 40,
 			hook: seesFall, when: forTeammate, effect: RaisesAttack, scale: ofOthersAttack,
 		}
 	case Wasp:
