@@ -2,7 +2,6 @@ package site
 
 import (
 	"bytes"
-	"compress/zlib"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -10,6 +9,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"tournament-duel/internal/cli/site/deflate"
 )
 
 // Compile returns a main package as WebAssembly, packed for web/boot.js.
@@ -35,19 +36,8 @@ func Compile(mainPackage, address string) (_ []byte, err error) {
 	if err != nil {
 		return nil, err
 	}
-	return pack(wasm)
-}
-
-// pack uses zlib and not gzip, which hosts such as itch.io recognize in any file and have the browser unpack on the way.
-func pack(data []byte) ([]byte, error) {
-	var packed bytes.Buffer
-	packer, err := zlib.NewWriterLevel(&packed, zlib.BestCompression)
-	if err != nil {
-		return nil, err
-	}
-	_, err = packer.Write(data)
-	err = errors.Join(err, packer.Close())
-	return packed.Bytes(), err
+	// Not gzip, which hosts such as itch.io recognize in any file and have the browser unpack on the way.
+	return deflate.Zlib(wasm), nil
 }
 
 // writeOverlay writes a build overlay in which text/template looks up no methods, and returns its path.
