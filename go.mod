@@ -14,6 +14,7 @@ require (
 	github.com/tc-hib/winres v0.3.1
 	golang.org/x/image v0.48.0
 	golang.org/x/text v0.45.0
+	rsc.io/qr v0.2.0
 )
 
 require (

@@ -3,11 +3,12 @@ package main
 import (
 	"log"
 
+	"tournament-duel/internal/online"
 	"tournament-duel/scenes"
 )
 
 func run() {
-	if err := scenes.Run(scenes.Options{SiteURL: siteURL}); err != nil {
+	if err := scenes.Run(scenes.Options{SiteURL: siteURL, RelayURL: online.PageRelay()}); err != nil {
 		log.Fatal(err)
 	}
 }

@@ -18,6 +18,8 @@ func run() {
 	os.Exit(cli.Program{
 		Version: build.Main.Version, Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
 		SiteURL: siteURL, RelayURL: relayURL,
-		Window: func(open string) error { return scenes.Run(scenes.Options{SiteURL: siteURL, Open: open}) },
+		Window: func(open string) error {
+			return scenes.Run(scenes.Options{SiteURL: siteURL, RelayURL: relayURL, Open: open})
+		},
 	}.Run(os.Args[1:]))
 }

@@ -47,6 +47,8 @@ const (
 type matchFlow struct {
 	*app.Match
 	coach *coach.Coach
+	// live is the mode, if a friend plays at the same time.
+	live app.Live
 	// animator is nil until both teams stand ready.
 	animator *duelview.Animator
 
@@ -59,6 +61,11 @@ type matchFlow struct {
 // runMatch shows a match from wherever it stands.
 func runMatch(match *app.Match) {
 	m := &matchFlow{Match: match}
+	m.live, _ = m.Mode.(app.Live)
+	m.exchange()
+	if m.attend() {
+		return
+	}
 	m.coach = coach.New(m.Shell, m.Session, m.Mode.Lessons(m.Session), m.hush)
 	m.takeEvents()
 	m.proceed()
@@ -72,10 +79,10 @@ func (m *matchFlow) due() phase {
 		return battling
 	case s.Stage() == play.Finished:
 		return ended
+	case s.Stage() == play.Drafting && (m.live != nil || !s.LedBy(s.Turn(), play.Friend)):
+		return drafting
 	case s.LedBy(s.Turn(), play.Friend):
 		return waiting
-	case s.Stage() == play.Drafting:
-		return drafting
 	case s.Stage() == play.Building:
 		return building
 	case s.Next().Phase == duel.Ordering:
@@ -102,7 +109,7 @@ func (m *matchFlow) enter(next phase) {
 	case upgrading, battling:
 		m.enterRing(last)
 	case waiting:
-		showWaiting(m)
+		showWaiting(m, last)
 	case ended:
 		m.keep() // the ending may speak of what it has earned
 		showResult(m)
@@ -120,12 +127,17 @@ func (m *matchFlow) enterRing(last phase) {
 	if m.phase == upgrading {
 		scene = newUpgradeScene(m)
 	}
-	if sameBattle {
-		m.scene = scene
-		m.Surface().Reset()
+	if sameBattle || last == waiting && m.live != nil {
+		m.swap(scene)
 	} else {
 		m.show(scene)
 	}
+}
+
+// swap changes to a scene on the same stage, with no fade.
+func (m *matchFlow) swap(scene ui.Screen) {
+	m.scene = scene
+	m.Surface().Reset()
 }
 
 // show fades in a scene, and saves the game that it shows.
@@ -175,13 +187,33 @@ func (m *matchFlow) commit(err error) {
 	if err != nil {
 		panic(err)
 	}
+	m.exchange()
 	m.takeEvents()
 	m.Surface().Refresh()
 }
 
+// exchange trades decisions with a live friend, and reports whether there were any.
+func (m *matchFlow) exchange() bool { return m.live != nil && m.live.Exchange(m.Session) }
+
+// attend lets a live mode deal with what holds the match up, and reports whether that has taken it off the screen.
+func (m *matchFlow) attend() (left bool) { return m.live != nil && m.live.Attend(m.Session) }
+
+// listen takes in what a live friend has done.
+func (m *matchFlow) listen() {
+	if !m.exchange() {
+		return
+	}
+	m.takeEvents()
+	m.Surface().Refresh()
+	// A resignation leaves no teams to linger over, and a move that has crossed one changes the ending.
+	if (m.phase == drafting || m.phase == ended) && m.Session.Status == play.EndingDue {
+		m.enter(m.due())
+	}
+}
+
 // takeEvents passes what has happened in the session to the animator.
 func (m *matchFlow) takeEvents() {
-	if m.Session.Stage() < play.Fighting {
+	if !m.Session.Begun() {
 		return
 	}
 	events := m.Session.TakeEvents()
@@ -203,6 +235,7 @@ func (m *matchFlow) Update(dt float64) {
 	if m.GiveWay(dt) {
 		return
 	}
+	m.listen()
 	m.coach.Update()
 	if !m.coach.Showing() {
 		m.advance(dt)
@@ -211,6 +244,7 @@ func (m *matchFlow) Update(dt float64) {
 	if m.Unsaved() {
 		m.Keep()
 	}
+	m.attend()
 }
 
 // advance lets time pass in the scene, makes what automatic decisions it allows, and leaves it once its phase is over.

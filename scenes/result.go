@@ -27,9 +27,6 @@ func showResult(flow *matchFlow) {
 	r.winner, _ = flow.Session.Winner()
 	r.ending = flow.Mode.Ending(flow.Session, r.show)
 	r.board = play.BoardSince(flow.Session.Record, r.ending.Prelude)
-	r.ending.Lead.Look = ui.Primary
-	r.ending.Lead.Default = true
-	r.ending.Lead.Deliberate = true
 	switch {
 	case r.ending.Banner != nil:
 		flow.Announce(paint.Plain(r.ending.Banner.Message))
@@ -42,11 +39,19 @@ func showResult(flow *matchFlow) {
 }
 
 // show shows the scene with no fanfare.
-func (r *resultScene) show() {
+func (r *resultScene) show() { r.flow.show(ui.Still(r.layout)) }
+
+func (r *resultScene) layout(f *ui.Frame) {
+	if r.ending.Revise != nil {
+		r.ending.Revise(&r.ending)
+	}
+	r.ending.Lead.Look = ui.Primary
+	r.ending.Lead.Default = true
+	r.ending.Lead.Deliberate = true
 	if r.ending.Banner != nil {
-		r.flow.show(ui.Still(r.layoutBanner))
+		r.layoutBanner(f)
 	} else {
-		r.flow.show(ui.Still(r.layoutCeremony))
+		r.layoutCeremony(f)
 	}
 }
 

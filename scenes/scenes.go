@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"tournament-duel/internal/art"
+	"tournament-duel/internal/online"
 	"tournament-duel/internal/sound"
 	"tournament-duel/internal/store"
 	"tournament-duel/internal/ui/host"
@@ -19,6 +20,8 @@ import (
 type Options struct {
 	// SiteURL is the address that shared links get. Without it a page uses its own.
 	SiteURL string
+	// RelayURL is the ntfy server that carries live matches. Without it there are none.
+	RelayURL string
 	// Open is a link, or the text of a record or an exported file, to open at the start.
 	Open string
 }
@@ -33,10 +36,14 @@ func Run(options Options) error {
 	if err != nil {
 		return err
 	}
+	network, err := online.Open(options.RelayURL)
+	if err != nil {
+		return err
+	}
 	platform := host.NewPlatform(sprites)
 	sh := shell.New(shell.Services{
 		Platform: platform, Store: store.New(store.Open(), platform.Now), Sound: sound.NewPlayer(sound.OpenSpeaker()),
-		Rand: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Now: platform.Now, SiteURL: options.SiteURL,
+		Rand: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Now: platform.Now, SiteURL: options.SiteURL, Network: network,
 	}, canvas)
 	a := start(sh, routes())
 	if options.Open != "" {
@@ -51,10 +58,12 @@ func routes() []app.Route {
 		modes.Lesson(),
 		modes.Road(),
 		modes.Quick(),
+		menu.PlayAFriend(),
 		modes.Puzzle(),
 		{ID: "new", Icon: "mask", Label: "New match", Open: menu.ShowNewMatch},
 		{ID: "library", Icon: "log", Label: "Library", Open: menu.ShowLibrary},
 		{ID: "more", Icon: "dice", Label: "More games", Open: menu.ShowMoreGames},
+		modes.Live(),
 		modes.Friend(),
 		modes.FreePlay(),
 	}
@@ -64,7 +73,10 @@ func routes() []app.Route {
 func start(sh *shell.Shell, routes []app.Route) *app.App {
 	a := app.New(sh, routes, runMatch)
 	sh.Routes = shell.Routes{
-		Home:     func() { menu.ShowTitle(a) },
+		Home: func() {
+			a.Courier.Watch()
+			menu.ShowTitle(a)
+		},
 		OpenLink: func(link string) { menu.OpenLink(a, link) },
 		OpenFile: func(name string, data []byte) { menu.OpenFile(a, name, data) },
 	}

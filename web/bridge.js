@@ -2,11 +2,13 @@
 
 import { Audio } from "./audio.js";
 import { Back } from "./back.js";
+import { cryptography } from "./crypto.js";
 import { fitCanvas, guardGamepads, tameCanvas } from "./engine.js";
 import { Exchange } from "./exchange.js";
 import { Input } from "./input.js";
 import { Mirror } from "./mirror.js";
 import { Queue } from "./queue.js";
+import { relay } from "./relay.js";
 import { persist, storage } from "./storage.js";
 
 /**
@@ -25,6 +27,7 @@ export function createBridge(root, announcer, onReady) {
   });
   new Input(root, mirror, queue, () => back.guard());
   guardGamepads();
+  const name = document.title;
 
   const motion = matchMedia("(prefers-reduced-motion: reduce)");
   motion.addEventListener("change", () => queue.add("refresh"));
@@ -34,6 +37,8 @@ export function createBridge(root, announcer, onReady) {
     mirror,
     storage,
     exchange,
+    relay,
+    crypto: cryptography,
     fitCanvas,
     audio: new Audio((text) => queue.add("notice", { text })),
     takeEvents: () => queue.take(),
@@ -42,6 +47,8 @@ export function createBridge(root, announcer, onReady) {
     keepFocus: () => mirror.keepFocus(),
     /** @param {boolean} keep */
     keepBack: (keep) => back.keep(keep),
+    /** @param {string} text */
+    beckon: (text) => (document.title = text ? `${text} - ${name}` : name),
     keepStorage: () => void persist().then((risk) => risk && queue.add("at-risk", { text: risk })),
     /** @returns {number} seconds east of Greenwich */
     zoneOffset: () => -60 * new Date().getTimezoneOffset(),

@@ -61,4 +61,7 @@ async function answer(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install().then(() => void worker.skipWaiting())));
 worker.addEventListener("message", (event) => event.waitUntil(mend()));
-worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+worker.addEventListener("fetch", (event) => {
+  // A relay's answer has no end. Passed through here, it would hold up an update, or be cut when the worker is put to sleep.
+  if (event.request.url.startsWith(worker.registration.scope)) event.respondWith(answer(event.request));
+});

@@ -26,7 +26,7 @@ func run(m *testing.M) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
-	if err := errors.Join(os.CopyFS(dir, os.DirFS("../../web")), site.Build("../..", dir, ""), os.Setenv(siteVariable, dir)); err != nil {
+	if err := errors.Join(os.CopyFS(dir, os.DirFS("../../web")), site.Build("../..", dir, site.Settings{}), os.Setenv(siteVariable, dir)); err != nil {
 		return err
 	}
 	m.Run()

@@ -23,7 +23,7 @@ func nextBuild(t testing.TB) string {
 		"style.css": append(siteFile(t, "style.css"), "body { --build: style; }"...),
 		"audio.js":  append(siteFile(t, "audio.js"), `window.scriptBuild = "script";`...),
 	})
-	if err := site.Seal(next, ""); err != nil {
+	if err := site.Seal(next, site.Settings{}); err != nil {
 		t.Fatal(err)
 	}
 	return next

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/online"
 	"tournament-duel/internal/play"
 	"tournament-duel/internal/store"
 )
@@ -22,6 +23,7 @@ type Facts struct {
 type glance struct {
 	Quest  string
 	Remote [2]bool
+	Live   play.Live
 	Status play.Status
 	facts  *Facts
 }
@@ -44,7 +46,7 @@ func FactsOf(s *store.Store, entry *store.Entry) Facts {
 		g.facts = &Facts{}
 		if save := Load(s, entry.Key); save != nil {
 			game := &save.Value
-			*g.facts = Facts{Set: game.Record.Rules.Set.WithoutPowers(), Finished: game.Finished(), ByLink: game.Has(play.Friend), Open: game.WantsPlayer()}
+			*g.facts = Facts{Set: game.Record.Rules.Set.WithoutPowers(), Finished: game.Finished(), ByLink: game.Has(play.Friend) && !game.IsLive(), Open: game.WantsPlayer()}
 		}
 	}
 	return *g.facts
@@ -105,5 +107,9 @@ func Recent(s *store.Store) iter.Seq[*Save] {
 
 // Kinds tells an import how to check what the library holds, and which of two states of a match is the later.
 func Kinds() map[string]store.Kind {
-	return map[string]store.Kind{matchKind: store.KindOf((*play.Game).Covers), teamKind: store.KindOf[Team](nil)}
+	return map[string]store.Kind{
+		matchKind: store.KindOf((*play.Game).Covers),
+		tableKind: store.KindOf((*online.Table).Covers),
+		teamKind:  store.KindOf[Team](nil),
+	}
 }

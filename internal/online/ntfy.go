@@ -21,13 +21,21 @@ type ntfy struct {
 	fetch   fetch
 }
 
-// CheckRelay returns an error unless an address can be that of a relay.
-func CheckRelay(address string) error {
+func parseRelay(address string) (*url.URL, error) {
 	u, err := url.Parse(address)
-	if err != nil || u.Scheme != "https" && u.Scheme != "http" || u.Hostname() == "" || strings.ContainsAny(address, "#?@;,'\" ") {
-		return fmt.Errorf("a relay needs a plain address such as https://ntfy.example.org, not %q", address)
+	if err != nil || u.Scheme != "https" && u.Scheme != "http" || u.Hostname() == "" || strings.ContainsAny(address, "#?@;,*'\" ") {
+		return nil, fmt.Errorf("a relay needs a plain address such as https://ntfy.example.org, not %q", address)
 	}
-	return nil
+	return u, nil
+}
+
+// RelayOrigin returns what a content security policy must allow, for a page to reach the relay at an address.
+func RelayOrigin(address string) (string, error) {
+	u, err := parseRelay(address)
+	if err != nil {
+		return "", err
+	}
+	return u.Scheme + "://" + u.Host, nil
 }
 
 // Open returns the platform's way to the ntfy server at an address, or nil for no address. It contacts nothing.
@@ -35,10 +43,10 @@ func Open(address string) (*Network, error) {
 	if address == "" {
 		return nil, nil
 	}
-	if err := CheckRelay(address); err != nil {
+	u, err := parseRelay(address)
+	if err != nil {
 		return nil, err
 	}
-	u, _ := url.Parse(address) // it has just been checked
 	fetch, crypto := platform()
 	return &Network{Relay: ntfy{strings.TrimSuffix(address, "/"), fetch}, Crypto: crypto, Name: u.Host, After: time.After}, nil
 }

@@ -19,6 +19,8 @@ type Match struct {
 	// Awaited holds the sides that owe a move. While Secret is set, both may.
 	Awaited [2]bool
 	Secret  bool
+	// RivalSealed is set if the rival is bound to a secret move that has yet to be opened.
+	RivalSealed bool
 	// Over is set once there is a Winner, by the rules or because the other side has Resigned.
 	Over     bool
 	Winner   duel.Side
@@ -30,8 +32,8 @@ type Match struct {
 
 	// behind is set if the rival has answered moves that this table lacks.
 	behind bool
-	// While the match waits for secret moves, the rival's may have been sealed, or already shown.
-	rivalSealed, rivalShown bool
+	// rivalShown is set if the rival's secret move is already open.
+	rivalShown bool
 }
 
 // A Fault is a move that cannot be played.
@@ -216,10 +218,10 @@ func (r *referee) haveSecrets(hasChoice [2]bool) bool {
 		return true
 	}
 	r.Secret = hasChoice == [2]bool{true, true}
-	r.rivalSealed = rival.sealed()
+	r.RivalSealed = rival.sealed()
 	r.rivalShown = rival.next() != ""
 	r.Awaited[r.Here] = lacking[r.Here] && !own.sealed()
-	r.Awaited[r.Here.Rival()] = lacking[r.Here.Rival()] && (!r.rivalSealed || !lacking[r.Here])
+	r.Awaited[r.Here.Rival()] = lacking[r.Here.Rival()] && (!r.RivalSealed || !lacking[r.Here])
 	r.behind = r.Awaited[r.Here] && r.rivalShown
 	return false
 }

@@ -58,6 +58,18 @@ func (t *Table) Covers(other *Table) bool {
 	return slices.Equal(t.Seed, other.Seed)
 }
 
+// Merge takes in whatever is news in another copy of the table.
+func (t *Table) Merge(other *Table) {
+	for _, pages := range other.Books {
+		for _, l := range pages {
+			t.take(l, false)
+		}
+	}
+}
+
+// HeardFromFriend reports whether any letter of the other player's has come.
+func (t *Table) HeardFromFriend() bool { return len(t.Books[t.Seat.Other()]) > 0 }
+
 // Name returns a player's name, or nothing for a guest who has yet to come.
 func (t *Table) Name(seat Seat) string {
 	if seat == Host {
@@ -191,13 +203,13 @@ func (t *Table) give(m move) {
 func (t *Table) reveal() {
 	_, own, _ := t.Books[t.Seat].read()
 	m := t.Current()
-	if !own.Sealed.made() || !m.Secret || !m.rivalSealed && !m.rivalShown || !t.Playable() {
+	if !own.Sealed.made() || !m.Secret || !m.RivalSealed && !m.rivalShown || !t.Playable() {
 		return
 	}
 	_, rival, _ := t.Books[t.Seat.Other()].read()
 	t.add(own.Sealed.Move, func(l *letter) {
 		l.Opened = own.Sealed
-		if m.rivalSealed {
+		if m.RivalSealed {
 			l.Trusted = rival.Sealed
 		}
 	})

@@ -132,6 +132,9 @@ func (s *Session) builder() duel.Side {
 	return duel.Team1
 }
 
+// Begun reports whether both teams are complete.
+func (s *Session) Begun() bool { return s.begun }
+
 // Draft returns the draft as it stands.
 func (s *Session) Draft() roster.Draft { return s.draft }
 

@@ -12,18 +12,36 @@ import (
 	"strings"
 
 	"tournament-duel/internal/art"
+	"tournament-duel/internal/online"
 )
 
 const programFile = "game.bin"
 
+// Settings are what differs from one host's build to another's.
+type Settings struct {
+	// SiteURL is where the site will be found, or empty if that is not known.
+	SiteURL string
+	// RelayURL is the relay of live matches, or empty for none.
+	RelayURL string
+}
+
+func (s Settings) validate() error {
+	if u, err := url.Parse(s.SiteURL); s.SiteURL != "" && (err != nil || u.Host == "" || strings.ContainsAny(s.SiteURL, "#? ")) {
+		return fmt.Errorf("SITE_URL must be a plain address such as https://example.org/duel/, not %q", s.SiteURL)
+	}
+	if _, err := online.RelayOrigin(s.RelayURL); s.RelayURL != "" && err != nil {
+		return fmt.Errorf("RELAY_URL: %w", err)
+	}
+	return nil
+}
+
 // Build compiles a main package for the browser and puts it in dir, with the
 // other generated files, beside the page's source that is already there.
-// The address is where the site will be found, or empty if that is not known.
-func Build(mainPackage, dir, address string) error {
-	if u, err := url.Parse(address); address != "" && (err != nil || u.Host == "" || strings.ContainsAny(address, "#? ")) {
-		return fmt.Errorf("SITE_URL must be a plain address such as https://example.org/duel/, not %q", address)
+func Build(mainPackage, dir string, settings Settings) error {
+	if err := settings.validate(); err != nil {
+		return err
 	}
-	program, err := Compile(mainPackage, address)
+	program, err := Compile(mainPackage, settings.SiteURL)
 	if err != nil {
 		return err
 	}
@@ -49,7 +67,7 @@ func Build(mainPackage, dir, address string) error {
 	); err != nil {
 		return err
 	}
-	return Seal(dir, address)
+	return Seal(dir, settings)
 }
 
 func write(dir, name string, data []byte) error {

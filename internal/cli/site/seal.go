@@ -13,6 +13,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"tournament-duel/internal/online"
 )
 
 //go:embed index.html
@@ -26,7 +28,9 @@ var coverStyle string
 // A page is what index.html is filled in with.
 type page struct {
 	Build, URL string
-	Style      template.CSS
+	// The game reads its Relay from the page, so it can only be the one whose origin the policy allows.
+	Relay, RelayOrigin string
+	Style              template.CSS
 	// StyleHash lets the style past the content security policy.
 	StyleHash string
 	// ProgramSize is the length of the progress bar. A host that compresses gives another, or none.
@@ -35,7 +39,7 @@ type page struct {
 
 // Seal writes the two files that name a build: the page, and the list by which
 // web/worker.js checks that it has every other file of the same build.
-func Seal(dir, address string) error {
+func Seal(dir string, settings Settings) error {
 	entries, err := os.ReadDir(dir)
 	if err != nil {
 		return err
@@ -61,9 +65,15 @@ func Seal(dir, address string) error {
 	if err != nil {
 		return err
 	}
-	p.Build = fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, pageTemplate, coverStyle, address, list)))
-	if address != "" {
-		p.URL = strings.TrimSuffix(address, "/") + "/"
+	p.Build = fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, pageTemplate, coverStyle, settings, list)))
+	if settings.SiteURL != "" {
+		p.URL = strings.TrimSuffix(settings.SiteURL, "/") + "/"
+	}
+	if settings.RelayURL != "" {
+		p.Relay = settings.RelayURL
+		if p.RelayOrigin, err = online.RelayOrigin(p.Relay); err != nil {
+			return err
+		}
 	}
 	var html bytes.Buffer
 	return errors.Join(

@@ -1,6 +1,7 @@
 // Command site builds the static site in web/, and can serve it. Run it from
 // the top of the repository, as the Makefile does. SITE_URL in the
-// environment gives the address at which the site will be found.
+// environment gives the address at which the site will be found, and RELAY_URL
+// the relay of live matches.
 package main
 
 import (
@@ -17,7 +18,7 @@ func main() {
 	flag.Parse()
 	log.SetFlags(0)
 
-	if err := site.Build(".", "web", os.Getenv("SITE_URL")); err != nil {
+	if err := site.Build(".", "web", site.Settings{SiteURL: os.Getenv("SITE_URL"), RelayURL: os.Getenv("RELAY_URL")}); err != nil {
 		log.Fatal(err)
 	}
 	if *serve {

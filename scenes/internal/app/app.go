@@ -9,19 +9,23 @@ import (
 	"tournament-duel/internal/library"
 	"tournament-duel/internal/play"
 	"tournament-duel/internal/record"
+	"tournament-duel/scenes/internal/courier"
 	"tournament-duel/scenes/internal/shell"
 )
 
 // An App is the shell, with the duel's routes.
 type App struct {
 	*shell.Shell
-	routes []Route
-	run    func(*Match)
+	Courier *courier.Courier
+	routes  []Route
+	run     func(*Match)
 }
 
 // New returns an app that hands each match to run. The last route must have a mode for any game.
 func New(sh *shell.Shell, routes []Route, run func(*Match)) *App {
-	return &App{Shell: sh, routes: routes, run: run}
+	a := &App{Shell: sh, Courier: courier.New(sh), routes: routes, run: run}
+	sh.Tend = a.Courier.Tend
+	return a
 }
 
 // MatchName names a match by its leaders.

@@ -48,4 +48,6 @@ type Ending struct {
 	Lead   ui.Control
 	Others []ui.Control
 	Back   func()
+	// Revise, if set, brings the ending up to date before each picture.
+	Revise func(*Ending)
 }

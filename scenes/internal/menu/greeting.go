@@ -26,22 +26,32 @@ func greetFriend(a *app.App, game *play.Game) {
 
 // greet tells a newcomer to some rules what a link has opened. It lies over the match, which is saved already.
 func greet(a *app.App, r record.Record, title, what string) {
-	rules := r.Rules
-	p := progress.Load(a.Store)
-	if p.Learned(progress.ArenaLesson) || p.Learned(progress.FirstLesson) && !rules.HasCallOuts() {
+	if !isNewTo(a, r.Rules) {
 		return
 	}
-	set := duelview.RuleSet(rules.Set)
-	text := what + "\n\nFour fighters a side duel in pairs, and the last team standing wins. " + set.About
+	text := what + "\n\n" + inBrief(r.Rules)
 	a.Open(ui.Still(func(f *ui.Frame) {
 		width := ui.Pick(f, 520.0, 600, 400)
 		height := ui.Pick(f, 225.0, 190, 285)
 		room := a.Sheet(f, title, width, height)
 		f.Buttons(room.CutBottom(ui.SheetButtonHeight, ui.Gap),
-			ui.Control{ID: "rules", Label: set.Name + " rules", Press: func() { duelview.OpenRules(a.Shell, r) }},
+			rulesButton(a, r),
 			ui.Control{ID: "accept", Look: ui.Primary, Label: "Play", Default: true, Press: a.Close},
 		)
 		f.Text(room, text, f.Regular(ui.MessageText).Top())
 	}))
 	a.Announce(paint.Plain(text))
+}
+
+func isNewTo(a *app.App, rules duel.Rules) bool {
+	p := progress.Load(a.Store)
+	return !p.Learned(progress.ArenaLesson) && (!p.Learned(progress.FirstLesson) || rules.HasCallOuts())
+}
+
+func inBrief(rules duel.Rules) string {
+	return "Four fighters a side duel in pairs, and the last team standing wins. " + duelview.RuleSet(rules.Set).About
+}
+
+func rulesButton(a *app.App, r record.Record) ui.Control {
+	return ui.Control{ID: "rules", Label: duelview.RuleSet(r.Rules.Set).Name + " rules", Press: func() { duelview.OpenRules(a.Shell, r) }}
 }

@@ -132,19 +132,23 @@ func (s *matchShelf) describe(save *library.Save) *matchRow {
 	}
 	game := &save.Value
 	row := &matchRow{save: save, name: s.app.MatchName(game), rules: duelview.RulesName(game.Record.Rules)}
-	if game.Has(play.Friend) {
+	byLink := game.Has(play.Friend) && !game.IsLive()
+	if byLink {
 		row.rules += " by link"
 	}
 	session, err := play.Open(game, play.Terms{})
 	if err != nil {
 		return row
 	}
+	_, resigned := game.Resigner()
 	switch winner, won := session.Winner(); {
+	case resigned:
+		row.state = s.app.ModeOf(game).LeaderName(winner.Rival()) + " resigned"
 	case won:
 		row.state = s.app.ModeOf(game).LeaderName(winner) + " won in " + strconv.Itoa(session.Round())
-	case game.LedBy(session.Turn(), play.Friend):
+	case byLink && game.LedBy(session.Turn(), play.Friend):
 		row.state = "Friend's turn"
-	case game.Has(play.Friend):
+	case byLink:
 		row.state = "Your turn"
 		row.yourTurn = true
 	case game.Shared():
@@ -191,10 +195,9 @@ func (s *matchShelf) open(row *matchRow) {
 	resume := func() { s.app.Resume(row.save) }
 	buttons := []ui.Control{{ID: "continue", Look: ui.Primary, Label: "Continue", Press: resume}}
 	if game.Finished() {
-		buttons = []ui.Control{
-			{ID: "result", Look: ui.Primary, Label: "Result", Press: resume},
-			replay.WatchButton(s.app, game, func() { ShowLibrary(s.app) }),
-			share.Button(s.app.Shell, game),
+		buttons = []ui.Control{{ID: "result", Look: ui.Primary, Label: "Result", Press: resume}}
+		if len(game.Record.Choices) > 0 { // or it was resigned with nothing to show
+			buttons = append(buttons, replay.WatchButton(s.app, game, func() { ShowLibrary(s.app) }), share.Button(s.app.Shell, game))
 		}
 	}
 	s.app.Offer(row.name, append(buttons, deleteButton(s.app, "match", func() {

@@ -50,6 +50,8 @@ func followLink(a *app.App, text string) error {
 		greetChallenger(a, link.Record.Rules)
 	case record.Turn:
 		return takeTurn(a, link.Record)
+	case record.Invite, record.Seat:
+		return followLive(a, link)
 	}
 	return nil
 }
@@ -94,7 +96,7 @@ func askForLink(a *app.App) {
 		room := a.Sheet(f, "Paste a link", width, height)
 		f.Text(room.CutTop(aboutHeight, ui.Gap), "Paste a link that someone sent you, or the text of an export.", ui.Regular(16).In(f.Theme.Muted))
 		f.Add(ui.Control{
-			ID: "link", Role: ui.RoleField, Box: room.Row(0, 2, gap), Name: "A replay, challenge or turn link", Default: true,
+			ID: "link", Role: ui.RoleField, Box: room.Row(0, 2, gap), Name: "An invitation, or a replay, challenge or turn link", Default: true,
 			Entry: &ui.Entry{Text: text, Submit: open, Set: func(typed string) error {
 				text = typed
 				return nil

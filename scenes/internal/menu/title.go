@@ -154,6 +154,7 @@ func (t *titleScreen) layoutCorners(f *ui.Frame) {
 		ID: "help", Box: top.CutLeft(ui.Touch, 0), Icon: "help", Name: "How to play", Hint: "How to play", Shortcut: ui.KeyExplain, Press: t.openHelp,
 	})
 	f.Add(ui.Control{ID: "settings", Box: top.CutRight(ui.Touch, 0), Icon: "menu", Name: "Settings", Shortcut: ui.KeyEscape, Press: t.app.OpenSettings})
+	layoutSummons(f, t.app, top)
 }
 
 // layoutPoster paints two teams sparring, with the logo hanging in their sky.

@@ -5,6 +5,7 @@ import (
 	"tournament-duel/internal/play"
 	"tournament-duel/internal/record"
 	"tournament-duel/scenes/internal/app"
+	"tournament-duel/scenes/internal/modes"
 	"tournament-duel/scenes/internal/replay"
 )
 
@@ -15,14 +16,18 @@ func takeTurn(a *app.App, sent record.Record) error {
 		join(a, sent)
 		return nil
 	}
+	resume := func() {
+		modes.LeaveRelay(a, held) // as the friend has, to make this link
+		a.Resume(held)
+	}
 	switch held.Value.Relate(&sent) {
 	case play.Later:
 		return follow(a, held, sent)
 	case play.Same:
-		a.Resume(held)
+		resume()
 		a.Notify("That link holds no new choice.")
 	case play.Earlier:
-		a.Resume(held)
+		resume()
 		a.Alert("This link is from earlier in a match that has gone further here. Here is the match as it stands.")
 	case play.Diverged:
 		const detail = "This link has gone another way than the match held here, perhaps because a turn was taken twice. " +
@@ -53,7 +58,10 @@ func follow(a *app.App, held *library.Save, sent record.Record) error {
 	if err != nil {
 		return err
 	}
-	goOn := func() { a.PlaySession(session, held) }
+	goOn := func() {
+		modes.LeaveRelay(a, held)
+		a.PlaySession(session, held)
+	}
 	if ours {
 		const detail = "This link holds choices for your side that were not made here. If you made them in another browser or on another device, go on from them."
 		a.Confirm("Were these yours?", detail, "Go on", goOn)

@@ -101,6 +101,13 @@ func (d *Driver) step(events []ui.Event, dt float64) {
 	}
 }
 
+// Tick runs one frame of a wait for something outside the game, which may take any number of them.
+func (d *Driver) Tick() {
+	d.t.Helper()
+	d.frames--
+	d.Send()
+}
+
 // Wait runs the frames of so many seconds.
 func (d *Driver) Wait(seconds float64) {
 	d.t.Helper()

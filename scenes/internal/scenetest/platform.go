@@ -12,6 +12,8 @@ type Platform struct {
 	Clipboard, Fragment string
 	// Shared is the last text that the share sheet got.
 	Shared string
+	// Beckoned is what stands before the game's name on its tab.
+	Beckoned string
 	// Picks and Pleas count the times that a file was asked for, and that the saves be kept.
 	Picks, Pleas int
 	// Phone gives the platform a share sheet and a silent mode. Framed leaves it no address.
@@ -70,6 +72,12 @@ func (p *Platform) Address() string {
 	}
 	return "https://example.org/duel/"
 }
+
+// Beckon keeps the text.
+func (p *Platform) Beckon(text string) { p.Beckoned = text }
+
+// Waker does nothing, since frames come only when the test asks.
+func (p *Platform) Waker(func()) func() { return func() {} }
 
 // Clock moves on at every reading, so that no sound is merged with the last.
 func (p *Platform) Clock() (float64, bool) {

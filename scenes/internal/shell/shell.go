@@ -10,6 +10,7 @@ import (
 	"runtime/debug"
 	"time"
 
+	"tournament-duel/internal/online"
 	"tournament-duel/internal/sound"
 	"tournament-duel/internal/store"
 	"tournament-duel/internal/ui"
@@ -45,6 +46,10 @@ type Platform interface {
 	Bookmark(fragment string)
 	// Address returns where others can find this copy of the game, if they can.
 	Address() string
+	// Beckon puts a text before the game's name on its tab or window, or with none takes that away.
+	Beckon(text string)
+	// Waker returns a function that any goroutine may call, to have tend run soon even if no frames come.
+	Waker(tend func()) (wake func())
 }
 
 // Services are all that screens get from the world outside.
@@ -56,6 +61,8 @@ type Services struct {
 	Now   func() time.Time
 	// SiteURL, if set, is the address that links get.
 	SiteURL string
+	// Network carries live matches. It is nil if the game has no relay.
+	Network *online.Network
 }
 
 // Routes lead to the screens that the shell cannot know.
@@ -79,6 +86,8 @@ type FileTaker interface {
 type Shell struct {
 	Services
 	Routes
+	// Tend, if set, is called in every step, whatever is on the screen.
+	Tend func()
 
 	surface  *ui.Surface
 	screen   ui.Screen
@@ -141,6 +150,9 @@ func (sh *Shell) Step(viewport ui.Viewport, events []ui.Event, dt float64) (chan
 	}()
 	for _, e := range events {
 		sh.receive(e)
+	}
+	if sh.Tend != nil {
+		sh.Tend()
 	}
 	for _, problem := range sh.Store.Problems() {
 		sh.Alert(problem)
