@@ -238,7 +238,8 @@ func TestLiveScreensFit(t *testing.T) {
 
 	host.Home()
 	host.Check("live-summons")
-	host.Press("friend", "tables")
+	host.Expect("Play a friend. Your turn")
+	host.Press("friend")
 	host.Check("live-tables")
 	host.Press("table-1")
 	finish(nothing, host, guest)
@@ -285,6 +286,7 @@ func TestTheTitleAndTheTabSayWhoseTurnItIs(t *testing.T) {
 	}
 	playOn(1, guest)
 	host.see("Your turn: Bo", guest)
+	host.Expect("Play a friend. Your turn")
 	if got := host.Platform.Beckoned; got != "Your turn: Bo" {
 		t.Errorf("the tab says %q", got)
 	}

@@ -51,8 +51,8 @@ export class Exchange {
   /** @param {string} fragment leads back to what is on the screen */
   bookmark(fragment) {
     this.#bookmark = fragment;
-    // A match is saved, and the title leads back to it. A replay from a link is not.
-    tabNote.write(fragment.startsWith("replay=") ? `#${fragment}` : "");
+    // A match is saved, and the title leads back to it. A replay or an invitation has only its link.
+    tabNote.write(/^(replay|invite)=/.test(fragment) ? `#${fragment}` : "");
   }
 
   /** @returns {string} the address that links should have, or nothing inside a frame, whose own is of no use */

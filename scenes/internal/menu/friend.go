@@ -15,10 +15,23 @@ import (
 	"tournament-duel/scenes/internal/shell"
 )
 
-// PlayAFriend is the route to an invitation. A game that has no relay does not offer it.
+// PlayAFriend is the route to an invitation, or to the matches that await the player. A game that has no relay does not offer it.
 func PlayAFriend() app.Route {
 	return app.Route{
-		ID: "friend", Icon: "link", Label: "Play a friend", Open: showInvite,
+		ID: "friend", Icon: "link", Label: "Play a friend",
+		Open: func(a *app.App) {
+			if len(a.Courier.Calling()) > 0 {
+				showTables(a)
+			} else {
+				showInvite(a)
+			}
+		},
+		Badge: func(a *app.App) string {
+			if len(a.Courier.Calling()) > 0 {
+				return "Your turn"
+			}
+			return ""
+		},
 		Standing: func(a *app.App) app.Standing {
 			if a.Network == nil {
 				return app.Hidden

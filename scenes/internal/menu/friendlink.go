@@ -14,6 +14,7 @@ import (
 	"tournament-duel/scenes/internal/app"
 	"tournament-duel/scenes/internal/duelview"
 	"tournament-duel/scenes/internal/modes"
+	"tournament-duel/scenes/internal/share"
 	"tournament-duel/scenes/internal/shell"
 )
 
@@ -41,8 +42,8 @@ func followLive(a *app.App, link record.Link) error {
 		return errors.New("this device has the other seat of that match")
 	default:
 		modes.OpenTable(a, held)
-		if held.Seat == online.Host && link.Purpose == record.Invite {
-			a.Notify("That is your own invitation. Your friend opens it on another device.")
+		if held.Friend() == "" && link.Purpose == record.Invite {
+			a.Notify("This invitation is your own, for a friend to open.")
 		}
 	}
 	return nil
@@ -80,6 +81,7 @@ func greetGuest(a *app.App, invitation online.Invitation) {
 		name.layout(f, room, ui.Control{ID: "accept", Label: "Accept"}, accept)
 	}))
 	a.Announce(paint.Plain(text))
+	share.Bookmark(a.Shell, invitation.Link())
 }
 
 // paintRivals stands a fighter of each tribe in whatever room the words have left, if that is enough.

@@ -16,7 +16,7 @@ import (
 
 // showTables lists the player's live matches, as they stand from moment to moment.
 func showTables(a *app.App) {
-	const mostWidth, mostHeight, leastRowWidth, rowHeight = 900, 520, 380, 60
+	const width, mostRows, rowHeight = 560, 7, 60
 	tables := a.Courier.Recent()
 	if len(tables) == 0 {
 		showInvite(a)
@@ -26,8 +26,9 @@ func showTables(a *app.App) {
 	a.Show(ui.Still(func(f *ui.Frame) {
 		duelview.Backdrop(f, 0)
 		room := a.Header(f, shell.Header{Title: "Live matches", Back: func() { showInvite(a) }})
-		room = f.Panel(room.Limit(mostWidth, mostHeight), f.Theme.Accent)
-		f.List(room, geom.Pt(leastRowWidth, rowHeight), len(tables), &page, func(i int, box geom.Rect) {
+		height := ui.Stacked(min(len(tables), mostRows), rowHeight, ui.Gap) + f.PanelMargin().Y
+		room = f.Panel(room.Limit(width, height), f.Theme.Accent)
+		f.List(room, geom.Pt(room.W, rowHeight), len(tables), &page, func(i int, box geom.Rect) {
 			layoutTable(f, a, "table-"+strconv.Itoa(i+1), box, tables[i])
 		})
 	}))

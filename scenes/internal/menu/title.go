@@ -24,9 +24,10 @@ type titleScreen struct {
 	app          *app.App
 	lead         ui.Control
 	large, small []ui.Control
-	// badges are by the ID of their button, and are those of one day.
-	badges map[string]string
-	day    puzzle.Date
+	// badges are by the ID of their button, and are those of one day and of so many live matches calling.
+	badges  map[string]string
+	day     puzzle.Date
+	calling int
 }
 
 // ShowTitle leads back into the last unfinished match, or else to the first route that is inviting.
@@ -51,13 +52,15 @@ func ShowTitle(a *app.App) {
 	a.Safeguard()
 }
 
-// refreshBadges reads them again if the title has been left open overnight.
+// refreshBadges reads them again if the title has been left open overnight, or a friend has moved.
 func (t *titleScreen) refreshBadges() {
 	today := puzzle.DateOf(t.app.Now())
-	if t.badges != nil && today == t.day {
+	calling := len(t.app.Courier.Calling())
+	if t.badges != nil && today == t.day && calling == t.calling {
 		return
 	}
 	t.day = today
+	t.calling = calling
 	t.badges = map[string]string{}
 	for _, route := range t.app.AllRoutes() {
 		if route.Badge != nil {

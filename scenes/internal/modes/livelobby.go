@@ -24,6 +24,7 @@ type lobby struct {
 
 func showLobby(a *app.App, table *courier.Table) {
 	a.Show(&lobby{app: a, table: table, invitation: share.NewPoster(a.Shell, table.Link())})
+	share.Bookmark(a.Shell, table.Link()) // a phone may reload the page while its player sends the link
 }
 
 func (l *lobby) inviting() bool {
@@ -50,7 +51,7 @@ func (l *lobby) message() string {
 	case t.Trouble() != nil:
 		return troubleWords(t.Trouble())
 	case l.inviting():
-		return "Send this link to one friend. The match begins when they accept. You may leave: Play a friend leads back here."
+		return "Send this link to one friend. The match begins when they accept. You may leave meanwhile: the title will say when it is your turn."
 	case t.Lacking() && t.Connected():
 		return "The relay no longer holds this match. It will be back once your friend, or your other device, opens the game."
 	}

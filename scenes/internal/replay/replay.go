@@ -3,7 +3,6 @@ package replay
 
 import (
 	"fmt"
-	"strings"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/geom"
@@ -50,8 +49,7 @@ func (r *replayScreen) show() {
 
 // bookmark brings a reload back to the replay, since one that came by link is stored nowhere.
 func (r *replayScreen) bookmark() {
-	link := record.Link{Purpose: record.Replay, Record: r.game.Record}
-	r.app.Bookmark(strings.TrimPrefix(link.At(""), "#"))
+	share.Bookmark(r.app.Shell, record.Link{Purpose: record.Replay, Record: r.game.Record})
 }
 
 func (r *replayScreen) review() {

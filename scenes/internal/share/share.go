@@ -3,6 +3,7 @@ package share
 
 import (
 	"cmp"
+	"strings"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/geom"
@@ -21,6 +22,9 @@ func Address(sh *shell.Shell) string { return cmp.Or(sh.SiteURL, sh.Address()) }
 // MayNeedPasting reports whether links lead elsewhere than to this copy of the game: to
 // nowhere, or perhaps to a page that frames it, and passes no link on to its frame.
 func MayNeedPasting(sh *shell.Shell) bool { return sh.Address() == "" }
+
+// Bookmark has a reload open a link, for as long as the present screen is shown.
+func Bookmark(sh *shell.Shell, link record.Link) { sh.Bookmark(strings.TrimPrefix(link.At(""), "#")) }
 
 // LayoutLink lays out a link as text to select, beside a button that sends it.
 // The key is part of both controls' IDs, and the noun of their names.
