@@ -166,7 +166,7 @@ func TestTitleLeadsToOneStep(t *testing.T) {
 		then func()
 	}{
 		{"learn", func() { progress.Load(d.Store).Learn(progress.FirstLesson) }},
-		{"road", func() { d.Press("quick") }},
+		{"gauntlet", func() { d.Press("quick") }},
 		{"continue", func() {}},
 	} {
 		d.Home()

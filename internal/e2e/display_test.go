@@ -43,7 +43,7 @@ func (p *tab) expectSharpButton() {
 	p.t.Helper()
 	p.until(fmt.Sprintf(`Math.abs(%s.getBoundingClientRect().right - innerWidth) < 30`, control("settings")))
 	p.settle()
-	box := eval[map[string]float64](p, control("road")+".getBoundingClientRect().toJSON()")
+	box := eval[map[string]float64](p, control("gauntlet")+".getBoundingClientRect().toJSON()")
 	picture := p.picture()
 	x, y := int(math.Round(box["x"]*p.device.ratio)), int((box["y"]+box["height"]/2)*p.device.ratio)
 	var greens []uint32

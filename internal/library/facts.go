@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/online"
 	"tournament-duel/internal/play"
 	"tournament-duel/internal/store"
 )
@@ -22,6 +23,7 @@ type Facts struct {
 type glance struct {
 	Quest  string
 	Remote [2]bool
+	Live   play.Live
 	Status play.Status
 	facts  *Facts
 }
@@ -44,7 +46,7 @@ func FactsOf(s *store.Store, entry *store.Entry) Facts {
 		g.facts = &Facts{}
 		if save := Load(s, entry.Key); save != nil {
 			game := &save.Value
-			*g.facts = Facts{Set: game.Record.Rules.Set.WithoutPowers(), Finished: game.Finished(), ByLink: game.Has(play.Friend), Open: game.WantsPlayer()}
+			*g.facts = Facts{Set: game.Record.Rules.Set.WithoutPowers(), Finished: game.Finished(), ByLink: game.Has(play.Friend) && !game.IsLive(), Open: game.WantsPlayer()}
 		}
 	}
 	return *g.facts
@@ -108,6 +110,7 @@ func Kinds() map[string]store.Kind {
 	return map[string]store.Kind{
 		matchKind: store.KindOf((*play.Game).Covers),
 		runKind:   store.KindOf((*Attempt).Covers),
+		tableKind: store.KindOf((*online.Table).Covers),
 		teamKind:  store.KindOf[Team](nil),
 	}
 }

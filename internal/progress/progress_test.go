@@ -80,12 +80,12 @@ func TestTheRoadOpensRivalByRival(t *testing.T) {
 	last := len(rivals) - 1
 	p.Award(rivals[last], campaign.Stars{true}) // as an imported file may have it
 	for place, rival := range rivals[:last] {
-		if p.Reached() != place || p.RoadWon() {
+		if p.Reached() != place {
 			t.Fatalf("with %d rivals beaten, the road is open to %d", place, p.Reached())
 		}
 		p.Award(rival, campaign.Stars{true})
 	}
-	if !p.RoadWon() {
+	if p.Reached() != len(campaign.Rivals()) {
 		t.Error("the road is not won with every rival beaten")
 	}
 }

@@ -53,6 +53,3 @@ func (p *Progress) Reached() int {
 	}
 	return len(rivals)
 }
-
-// RoadWon reports whether every rival is beaten.
-func (p *Progress) RoadWon() bool { return p.Reached() == len(campaign.Rivals()) }

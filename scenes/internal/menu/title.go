@@ -23,9 +23,10 @@ type titleScreen struct {
 	app          *app.App
 	lead         ui.Control
 	large, small []ui.Control
-	// badges are by the ID of their button, and are those of one day.
-	badges map[string]string
-	day    puzzle.Date
+	// badges are by the ID of their button, and are those of one day and of so many live matches calling.
+	badges  map[string]string
+	day     puzzle.Date
+	calling int
 }
 
 // ShowTitle leads back into whatever was last left unfinished, or else to the first route that is inviting.
@@ -50,13 +51,15 @@ func ShowTitle(a *app.App) {
 	a.Safeguard()
 }
 
-// refreshBadges reads them again if the title has been left open overnight.
+// refreshBadges reads them again if the title has been left open overnight, or a friend has moved.
 func (t *titleScreen) refreshBadges() {
 	today := puzzle.DateOf(t.app.Now())
-	if t.badges != nil && today == t.day {
+	calling := len(t.app.Courier.Calling())
+	if t.badges != nil && today == t.day && calling == t.calling {
 		return
 	}
 	t.day = today
+	t.calling = calling
 	t.badges = map[string]string{}
 	for _, route := range t.app.AllRoutes() {
 		if route.Badge != nil {
@@ -153,6 +156,7 @@ func (t *titleScreen) layoutCorners(f *ui.Frame) {
 		ID: "help", Box: top.CutLeft(ui.Touch, 0), Icon: "help", Name: "How to play", Hint: "How to play", Shortcut: ui.KeyExplain, Press: t.openHelp,
 	})
 	f.Add(ui.Control{ID: "settings", Box: top.CutRight(ui.Touch, 0), Icon: "menu", Name: "Settings", Shortcut: ui.KeyEscape, Press: t.app.OpenSettings})
+	layoutSummons(f, t.app, top)
 }
 
 // layoutPoster paints two teams sparring, with the logo hanging in their sky.

@@ -23,12 +23,6 @@ import (
 func Road() app.Route {
 	return app.Route{
 		ID: "road", Icon: "flag", Label: "Road to Chief", Open: showRoad, Badge: roadBadge,
-		Standing: func(a *app.App) app.Standing {
-			if progress.Load(a.Store).RoadWon() {
-				return app.Completed
-			}
-			return app.Inviting
-		},
 		Mode: func(a *app.App, game *play.Game) app.Mode {
 			rivals := campaign.Rivals()
 			place := slices.IndexFunc(rivals, func(rival campaign.Rival) bool { return rival.Quest() == cmp.Or(game.Quest, game.PracticeFor) })
