@@ -28,20 +28,23 @@ func recklessRun(terms gauntlet.Terms) (*gauntlet.Run, error) {
 	return run, err
 }
 
-// shortRun returns a reckless run that wins its first fight and loses its second.
+// shortRun returns the shortest of many reckless runs that win their first fight and lose their second.
 func shortRun(t *testing.T) *gauntlet.Run {
 	t.Helper()
+	var shortest *gauntlet.Run
 	for seed := range uint32(1000) {
 		run, err := recklessRun(gauntlet.Terms{Seed: seed, Tier: gauntlet.LastTier})
 		if err != nil {
 			t.Fatal(err)
 		}
-		if run.Cleared() == 1 {
-			return run
+		if run.Cleared() == 1 && (shortest == nil || len(run.Moves) < len(shortest.Moves)) {
+			shortest = run
 		}
 	}
-	t.Fatal("no run is lost in its second fight")
-	return nil
+	if shortest == nil {
+		t.Fatal("no run is lost in its second fight")
+	}
+	return shortest
 }
 
 func TestARunByLinkIsPlayedToItsEndAcrossAReload(t *testing.T) {

@@ -100,13 +100,16 @@ func (m fightMode) GiveWay() bool { return m.journey.GiveWay() }
 func (m fightMode) Ending(_ *play.Session, back func()) app.Ending {
 	j, fight := m.journey, m.fight()
 	ending := app.Ending{
-		Title:  "Defeated",
+		Title:  fight.Rival.Name() + " wins!",
 		Lead:   ui.Control{ID: "onward", Label: "Onward", Press: j.proceed},
 		Others: []ui.Control{{ID: "watch", Label: "Watch", Press: func() { m.watch(back) }}},
 	}
 	if fight.Won() {
 		ending.Title = "You win!"
 		ending.Verdict = m.earnings()
+	}
+	if j.run.Over() {
+		ending.Lead.Label = "See your run"
 	}
 	if boss, ok := gauntlet.BossOf(fight.Rival.Boss); ok {
 		words := boss.Voice.Winning

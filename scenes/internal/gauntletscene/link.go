@@ -21,11 +21,15 @@ func (j *journey) openShare() {
 	if share.MayNeedPasting(j.app.Shell) {
 		about += " It opens from Paste a link, in the Library."
 	}
+	send := j.app.SendButton("copy-run", func() string { return text })
+	send.Label += " line and link"
+	send.Look = ui.Primary
+	send.Default = true
 	j.app.Open(ui.Still(func(f *ui.Frame) {
 		room := j.app.Sheet(f, "Share", width, height)
 		row := room.CutBottom(ui.SheetButtonHeight, ui.Gap)
 		f.Text(room, about, f.Regular(ui.ItemText))
-		share.LayoutLink(f, j.app.Shell, row, "run", "run's", text)
+		f.Buttons(row, send)
 	}))
 }
 

@@ -99,7 +99,7 @@ func speedDrill() drill {
 		lesson: "lesson-speed", title: "An upgrade",
 		brief: "Duels earn coins, and coins buy upgrades. Viper is about to strike first. Save Fox!",
 		tip:   "Viper struck first, and one who falls cannot strike back. Only speed changes that.",
-		moral: "The faster fighter strikes first, and Ember on equal speed. That is all you need: now for a real match.",
+		moral: "The faster fighter strikes first, and Ember on equal speed. That is all you need: now for the Gauntlet.",
 		rules: duel.Rules{Set: duel.Advanced, Coins: duel.UpgradeCost / 2}, prelude: ordersOfTwoRounds,
 		own:    roster.Team{recruit("Fox", 30, 26, 5)},
 		rivals: roster.Team{recruit("Crow", 10, 5, 0), recruit("Viper", 20, 35, 4)},
