@@ -241,7 +241,7 @@ func TestLiveScreensFit(t *testing.T) {
 	host.Expect("Play a friend. Your turn")
 	host.Press("friend")
 	host.Check("live-tables")
-	host.Press("table-1")
+	host.Press("another", "tables", "table-1")
 	finish(nothing, host, guest)
 	host.Press("rematch")
 	guest.see("asks for a rematch", host)

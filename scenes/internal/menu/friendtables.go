@@ -25,12 +25,14 @@ func showTables(a *app.App) {
 	page := 0
 	a.Show(ui.Still(func(f *ui.Frame) {
 		duelview.Backdrop(f, 0)
-		room := a.Header(f, shell.Header{Title: "Live matches", Back: func() { showInvite(a) }})
-		height := ui.Stacked(min(len(tables), mostRows), rowHeight, ui.Gap) + f.PanelMargin().Y
+		room := a.Header(f, shell.Header{Title: "Live matches", Back: a.Home})
+		height := ui.Stacked(min(len(tables), mostRows), rowHeight, ui.Gap) + ui.Gap + ui.ButtonHeight + f.PanelMargin().Y
 		room = f.Panel(room.Limit(width, height), f.Theme.Accent)
+		footer := room.CutBottom(ui.ButtonHeight, ui.Gap)
 		f.List(room, geom.Pt(room.W, rowHeight), len(tables), &page, func(i int, box geom.Rect) {
 			layoutTable(f, a, "table-"+strconv.Itoa(i+1), box, tables[i])
 		})
+		f.Buttons(footer, ui.Control{ID: "another", Label: "A new invitation", Press: func() { showInvite(a) }})
 	}))
 }
 
