@@ -33,8 +33,10 @@ func messageCosts(t testing.TB, set duel.RuleSet, matches uint64) []int {
 
 func TestTheMedianMatchCostsAtMost30Messages(t *testing.T) {
 	costs := messageCosts(t, duel.Advanced, 25)
-	if median := costs[len(costs)/2]; median > 30 {
-		t.Errorf("the median of %v is %d", costs, median)
+	median := costs[len(costs)/2]
+	t.Logf("the median of %v is %d", costs, median)
+	if median > 30 {
+		t.Fail()
 	}
 }
 
