@@ -6,8 +6,10 @@ import (
 	"time"
 
 	"tournament-duel/internal/campaign"
+	"tournament-duel/internal/online/relaytest"
 	"tournament-duel/internal/progress"
 	"tournament-duel/internal/puzzle"
+	"tournament-duel/internal/store"
 )
 
 func TestTheTitleShowsStarsAndTodaysPuzzle(t *testing.T) {
@@ -78,4 +80,15 @@ func TestABadPuzzleLinkSaysWhy(t *testing.T) {
 		d.Await("understood")
 		d.Expect(cause)
 	}
+}
+
+func TestTheFullestTitleFits(t *testing.T) {
+	t.Parallel()
+	d := launch(t, store.Memory{})
+	d.Network = relaytest.Start(t).Route().Network
+	d.Press("gauntlet", "begin")
+	d.Home()
+	d.Send()
+	d.Expect("Continue", "Learn to play", "The Gauntlet", "Play a friend", "More games")
+	d.Check("title-fullest")
 }
