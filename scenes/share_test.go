@@ -124,7 +124,7 @@ func TestExportMovesEverything(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, text := range []string{file, "\uFEFF" + file, asNotepadSaves} {
+	for _, text := range []string{file, "\uFEFF" + file, asNotepadSaves, "```json\n" + file + "\n```\n"} {
 		to := launch(t, store.Memory{})
 		to.Drop("library.json", text)
 		to.Expect("won in", "Choosing teams")

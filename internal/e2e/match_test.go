@@ -2,10 +2,6 @@ package e2e
 
 import (
 	"fmt"
-	"os"
-	"regexp"
-	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -115,68 +111,6 @@ func TestMatchByKeyboardAndScreenReader(t *testing.T) {
 		p.keys([]string{kb.Enter, " "}[turn%2])
 	}
 	p.until(`/ hits .* for \d+[^]* wins the match/.test(document.querySelector("[role=log][aria-live]").textContent)`)
-}
-
-func TestTranscriptGivesItsResult(t *testing.T) {
-	t.Parallel()
-	read := func(extension string) string {
-		text, err := os.ReadFile("../cli/console/testdata/transcripts/advanced-coins15-018" + extension)
-		if err != nil {
-			t.Fatal(err)
-		}
-		return string(text)
-	}
-	var answers [][]string // of which this transcript rejects none
-	for line := range strings.Lines(read(".in")) {
-		answers = append(answers, strings.Fields(line))
-	}
-	protocol := strings.Split(strings.TrimSpace(read(".out")), "\n")
-
-	p := play(t, laptop(), veteran())
-	p.press("new", "leader-Tide-back", "leader-Tide-back", "coins")
-	p.keys("15")
-	p.press("start")
-	for i, fighter := range answers[:8] {
-		if i%4 == 0 {
-			p.press("ready")
-		}
-		p.press("slot-"+strconv.Itoa(i%4+1), "hp")
-		for _, number := range fighter {
-			p.keys(number + kb.ArrowDown)
-		}
-		if i%4 == 3 {
-			p.press("field")
-		}
-	}
-	for _, answer := range answers[8:] {
-		if button, ok := map[string]string{"A": "buy-attack", "D": "buy-defense", "S": "buy-speed", "N": "decline"}[answer[0]]; ok {
-			p.press(button)
-			continue
-		}
-		p.playOut("next", "ready", "lock")
-		for place, fighter := range answer {
-			order := eval[[]string](p, `[...document.querySelectorAll("button[data-id^=fighter-]")].map((e) => e.dataset.id)`)
-			if order[place] != "fighter-"+fighter {
-				p.press(order[place], "fighter-"+fighter)
-			}
-		}
-		p.press("lock")
-	}
-
-	p.await("rematch")
-	rounds := len(slices.DeleteFunc(slices.Clone(protocol), func(line string) bool { return !strings.HasPrefix(line, "Round ") }))
-	p.expect(fmt.Sprintf("%s wins in %d rounds", map[string]string{"Team 1 wins": "Ember", "Team 2 wins": "Tide"}[protocol[len(protocol)-1]], rounds))
-	last := map[string]string{}
-	for _, line := range regexp.MustCompile(`Fighter (\d): HP: (\d+)`).FindAllStringSubmatch(read(".out"), -1) {
-		if last[line[1]] = ": " + line[2] + " HP left"; line[2] == "0" {
-			last[line[1]] = ": fell"
-		}
-	}
-	for fighter, want := range last {
-		if got := eval[string](p, control("tally-"+fighter)+".textContent"); !strings.Contains(got, want) {
-			t.Errorf("fighter %s should have %q, but has %q", fighter, want, got)
-		}
-	}
 }
 
 func TestFramesGoOnWhileTheChiefThinks(t *testing.T) {

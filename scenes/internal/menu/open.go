@@ -70,8 +70,8 @@ func OpenFile(a *app.App, name string, data []byte) {
 // OpenText imports an exported library, or opens a record or a link. The subject names the text in a refusal.
 func OpenText(a *app.App, subject, text string) {
 	refuse := refusal(a, subject)
-	if isExport(text) {
-		importLibrary(a, text, refuse)
+	if export, ok := asExport(text); ok {
+		importLibrary(a, export, refuse)
 	} else if err := followLink(a, text); err != nil {
 		refuse(err)
 	}
@@ -81,7 +81,11 @@ func refusal(a *app.App, subject string) func(error) {
 	return func(err error) { a.Alert(subject + " cannot be opened: " + err.Error() + ".") }
 }
 
-func isExport(text string) bool { return strings.HasPrefix(strings.TrimSpace(text), "{") }
+// asExport returns a text without any code fence that a chat has put around it, and whether it looks like an export.
+func asExport(text string) (export string, ok bool) {
+	export = strings.TrimSpace(strings.TrimPrefix(strings.Trim(text, "` \t\r\n"), "json"))
+	return export, strings.HasPrefix(export, "{")
+}
 
 // PasteButton returns the button that asks for a link.
 func PasteButton(a *app.App) ui.Control {
@@ -108,7 +112,7 @@ func askForLink(a *app.App) {
 
 // openPasted opens a link, or the text of an export that could not leave its frame as a file.
 func openPasted(a *app.App, text string) {
-	if isExport(text) {
+	if _, ok := asExport(text); ok {
 		OpenText(a, "This export", text)
 	} else {
 		reportLink(a, followLink(a, text))
