@@ -35,6 +35,10 @@ func Compile(mainPackage, address string) (_ []byte, err error) {
 	if err != nil {
 		return nil, err
 	}
+	wasm, err = joinSegments(wasm)
+	if err != nil {
+		return nil, err
+	}
 	return pack(wasm)
 }
 
