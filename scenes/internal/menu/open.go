@@ -50,6 +50,8 @@ func followLink(a *app.App, text string) error {
 		greetChallenger(a, link.Record.Rules)
 	case record.Turn:
 		return takeTurn(a, link.Record)
+	case record.Invite, record.Seat:
+		return followLive(a, link)
 	}
 	return nil
 }
@@ -68,8 +70,8 @@ func OpenFile(a *app.App, name string, data []byte) {
 // OpenText imports an exported library, or opens a record or a link. The subject names the text in a refusal.
 func OpenText(a *app.App, subject, text string) {
 	refuse := refusal(a, subject)
-	if isExport(text) {
-		importLibrary(a, text, refuse)
+	if export, ok := asExport(text); ok {
+		importLibrary(a, export, refuse)
 	} else if err := followLink(a, text); err != nil {
 		refuse(err)
 	}
@@ -79,7 +81,11 @@ func refusal(a *app.App, subject string) func(error) {
 	return func(err error) { a.Alert(subject + " cannot be opened: " + err.Error() + ".") }
 }
 
-func isExport(text string) bool { return strings.HasPrefix(strings.TrimSpace(text), "{") }
+// asExport returns a text without any code fence that a chat has put around it, and whether it looks like an export.
+func asExport(text string) (export string, ok bool) {
+	export = strings.TrimSpace(strings.TrimPrefix(strings.Trim(text, "` \t\r\n"), "json"))
+	return export, strings.HasPrefix(export, "{")
+}
 
 // PasteButton returns the button that asks for a link.
 func PasteButton(a *app.App) ui.Control {
@@ -94,7 +100,7 @@ func askForLink(a *app.App) {
 		room := a.Sheet(f, "Paste a link", width, height)
 		f.Text(room.CutTop(aboutHeight, ui.Gap), "Paste a link that someone sent you, or the text of an export.", ui.Regular(16).In(f.Theme.Muted))
 		f.Add(ui.Control{
-			ID: "link", Role: ui.RoleField, Box: room.Row(0, 2, gap), Name: "A replay, challenge or turn link", Default: true,
+			ID: "link", Role: ui.RoleField, Box: room.Row(0, 2, gap), Name: "An invitation, or a replay, challenge or turn link", Default: true,
 			Entry: &ui.Entry{Text: text, Submit: open, Set: func(typed string) error {
 				text = typed
 				return nil
@@ -106,7 +112,7 @@ func askForLink(a *app.App) {
 
 // openPasted opens a link, or the text of an export that could not leave its frame as a file.
 func openPasted(a *app.App, text string) {
-	if isExport(text) {
+	if _, ok := asExport(text); ok {
 		OpenText(a, "This export", text)
 	} else {
 		reportLink(a, followLink(a, text))
