@@ -28,8 +28,8 @@ const (
 	seesFall
 	// usedOwnPower is for everyone whose own power fired in the duel. It has no other.
 	usedOwnPower
-	// rests is for those left over at the end of a round. It has no other.
-	rests
+	// closesOrder is for the last of each order, whether it fought or rested, at the end of a round. It has no other.
+	closesOrder
 )
 
 // A target is the fighter that a power acts on.
@@ -166,11 +166,13 @@ func (m *Match) leaveDuel(b *bout) {
 }
 
 // leaveRound fires what comes between two rounds.
-func (m *Match) leaveRound(resting []FighterID, events *journal) {
+func (m *Match) leaveRound(events *journal) {
 	m.powers.forgetDuel()
 	b := bout{events: events}
-	for _, id := range resting {
-		m.fire(rests, m.fighter(id), m.fighter(id), &b)
+	for side := range m.orders {
+		order := m.orders[side].fighters()
+		last := m.fighter(order[len(order)-1])
+		m.fire(closesOrder, last, last, &b)
 	}
 	m.spreadPoison(&b)
 }

@@ -140,7 +140,7 @@ func (m *Match) endRound(events *journal) {
 		}
 	}
 	if m.traits.powers && !m.decided() {
-		m.leaveRound(resting, events)
+		m.leaveRound(events)
 	}
 
 	m.orders, m.position = [2]lineup{}, 0

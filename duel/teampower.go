@@ -175,8 +175,8 @@ func (k PowerKind) defineForTeam() definition {
 		}
 	case Campfire:
 		return definition{
-			name: "Campfire", text: "A fighter who sits out a round heals %d HP.", usual: 75,
-			hook: rests, effect: Heals,
+			name: "Campfire", text: "After each round, the last fighter in the order heals %d HP.", usual: 35,
+			hook: closesOrder, effect: Heals,
 		}
 	case Bow:
 		return definition{

@@ -54,7 +54,7 @@ func TestEachTeamPowerDoesWhatItSays(t *testing.T) {
 		{Scarab, 3, wearing(0).firstHurt(99), wearing(0), 2, "5-20 1-20 Scarab(1>1 3) 1-20"},
 		{Scarab, 3, wearing(0, 0).firstHurt(99), wearing(0, 0), 1, "5-20 1-20 2-20 6-20"},
 		{Phoenix, 3, wearing(SecondLife).firstHurt(99), wearing(0), 2, "5-20 1-20 Second life(1>1 10) Phoenix(1>1 3) 1-20"},
-		{Campfire, 3, wearing(0).firstHurt(50), wearing(0), 1, "5-20 1-20"},
+		{Campfire, 3, wearing(0, 0), wearing(0, 0), 1, "5-20 1-20 2-20 6-20 Campfire(2>2 3)"},
 		{Campfire, 3, TeamSetup{Fighters: append(wearing(0).Fighters, wearing(0).firstHurt(2).Fighters...)}, wearing(0), 1, "5-20 1-20 Campfire(2>2 2)"},
 		{Bow, 50, wearing(0, 0), wearing(0, 0), 1, "5-20 1-20 2-20 6-20 Bow(2>6 10) 6-10"},
 		{Mire, 50, wearing(0), wearing(0), 1, "5-20 1-20 Mire(1>5 24)"},
