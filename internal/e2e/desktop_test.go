@@ -18,10 +18,11 @@ import (
 )
 
 // install builds the desktop program into a desk's home, far from its source, and returns its path.
-func (d *desk) install() string {
+func (d *desk) install(buildFlags ...string) string {
 	d.t.Helper()
 	program := filepath.Join(d.home, "tournament-duel")
-	if output, err := exec.Command("go", "build", "-o", program, "../..").CombinedOutput(); err != nil {
+	arguments := slices.Concat([]string{"build", "-o", program}, buildFlags, []string{"../.."})
+	if output, err := exec.Command("go", arguments...).CombinedOutput(); err != nil {
 		d.t.Fatalf("%v: %s", err, output)
 	}
 	return program

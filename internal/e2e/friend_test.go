@@ -1,0 +1,261 @@
+//go:build unix
+
+package e2e
+
+import (
+	"fmt"
+	"image"
+	"net/http"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"tournament-duel/internal/cli/site"
+	"tournament-duel/internal/library"
+	"tournament-duel/internal/online/relaytest"
+	"tournament-duel/internal/store"
+)
+
+// siteWith returns a copy of the site that has a relay, as a host takes it.
+func siteWith(t testing.TB, relay *relaytest.Server) func() string {
+	t.Helper()
+	dir := variant(t, nil)
+	if err := site.Seal(dir, site.Settings{RelayURL: relay.URL}); err != nil {
+		t.Fatal(err)
+	}
+	return func() string { return dir }
+}
+
+// countRequests is a script that counts what the page asks of other origins.
+const countRequests = `{
+	window.requests = 0;
+	const real = fetch;
+	fetch = (url, options) => { requests += new URL(url, location).origin !== location.origin; return real(url, options); };
+}`
+
+// tabWith opens the game, with a relay, on a phone.
+func tabWith(t testing.TB, relay *relaytest.Server) *tab {
+	t.Helper()
+	p := launch(t, phone(), veteran(), countRequests)
+	p.open(serve(t, siteWith(t, relay)))
+	return p
+}
+
+// windowWith opens the game, with a relay, at a link's fragment.
+func windowWith(t *testing.T, b browser, relay *relaytest.Server, link string) *window {
+	t.Helper()
+	probe := newProbe()
+	probe.Handle(siteFolder, host(siteWith(t, relay), addsProbe))
+	probe.HandleFunc("/chat", func(w http.ResponseWriter, _ *http.Request) {
+		settings := stored("settings", `{"speed":8,"reducedMotion":true,"warnedOfLoss":true}`) + veteran()
+		_, _ = fmt.Fprintf(w, "<!doctype html><script>%s location.replace(%s);</script>", settings, quote(siteFolder+fragment(link)))
+	})
+	w := openWindow(t, b, probe, listen(t, probe)+"/chat")
+	w.awaitGame()
+	return w
+}
+
+func fragment(link string) string {
+	_, after, _ := strings.Cut(link, "#")
+	return "#" + after
+}
+
+// sign gives the player's name, unless the game remembers one, and presses a button.
+func (p *player) sign(name, button string) {
+	p.t.Helper()
+	p.press("name")
+	if eval[string](p, control("name")+".value") == "" {
+		p.keys(name)
+	}
+	p.until(control("name") + ".value === " + quote(name))
+	p.press(button)
+}
+
+// invite returns an invitation to a match under some rules.
+func (p *player) invite(rules string) string {
+	p.t.Helper()
+	p.press("friend", "rules-"+rules)
+	p.sign("Ana", "invite")
+	p.await("copy-invitation")
+	return eval[string](p, control("invitation")+".value")
+}
+
+// move takes a match on by one press, and reports whether the player had one to make.
+func (p *player) move() bool {
+	p.t.Helper()
+	id := eval[string](p, `["field", "lock", "next", "decline"].find((id) => document.querySelector("#mirror [data-id=" + id + "]:not([aria-disabled])")) ?? ""`)
+	if id != "" {
+		p.press(id)
+	}
+	return id != ""
+}
+
+// finishLive plays until each player is offered a rematch.
+func finishLive(players ...*player) {
+	t := players[0].t
+	t.Helper()
+	playing := func(p *player) bool { return !p.has("rematch") }
+	for slices.ContainsFunc(players, playing) {
+		eventually(t, "someone can move, or the match is over", func() bool {
+			return slices.ContainsFunc(players, (*player).move) || !slices.ContainsFunc(players, playing)
+		})
+	}
+}
+
+// sharedRecord returns the record of the match whose ending is shown.
+func (p *player) sharedRecord() string {
+	p.t.Helper()
+	p.press("share")
+	p.await("copy-replay")
+	link := eval[string](p, control("replay")+".value")
+	p.press("close")
+	return strings.TrimPrefix(fragment(link), "#replay=")
+}
+
+func TestTwoBrowsersPlayLive(t *testing.T) {
+	t.Parallel()
+	relay := relaytest.Start(t)
+	ana := tabWith(t, relay)
+	bo := windowWith(t, firefox(), relay, ana.invite("Advanced"))
+	bo.reload()
+	bo.expect("Ana invites you")
+	bo.sign("Bo", "accept")
+	bo.press("field")
+	bo.expect("Your team is sealed")
+
+	// A hidden tab gets no frames, and must still open its team and call its player.
+	bo.desk.work("key", "ctrl+t")
+	bo.until("document.hidden")
+	ana.press("field")
+	ana.await("lock")
+	bo.until(`document.title.startsWith("Your turn: Ana")`)
+	bo.desk.work("key", "ctrl+w")
+
+	ana.press("lock")
+	ana.reload()
+	ana.press("continue")
+	ana.expect("Your order is sealed")
+
+	relay.Stop()
+	ana.expect("The relay cannot be reached")
+	bo.press("lock")
+	bo.expect("The relay cannot be reached")
+	relay.Restart()
+	for _, p := range []*player{&ana.player, &bo.player} {
+		p.until("!" + control("retry"))
+	}
+
+	finishLive(&ana.player, &bo.player)
+	if one, other := ana.sharedRecord(), bo.sharedRecord(); one != other {
+		t.Errorf("one player holds %s, and the other %s", one, other)
+	}
+	ana.press("rematch")
+	bo.expect("Ana asks for a rematch")
+	bo.press("rematch")
+	ana.await("field")
+	if faults := eval[[]string](bo, "window.faults"); len(faults) > 0 {
+		t.Errorf("the page reported %q", faults)
+	}
+}
+
+func TestTheConsolePlaysABrowser(t *testing.T) {
+	t.Parallel()
+	relay, d := relaytest.Start(t), newDesk(t)
+	program := d.install("-ldflags=-X main.relayURL=" + relay.URL)
+	ana := windowWith(t, webKit(), relay, "")
+	d.start(d.command(program, "console", "--join", ana.invite("Basic"), "--team2", "novice", "--record", "match.txt"))
+	ana.press("field", "lock", "next", "resign", "confirm")
+	want := ana.sharedRecord()
+	eventually(t, "the console has recorded "+want, func() bool {
+		text, err := os.ReadFile(filepath.Join(d.home, "match.txt"))
+		return err == nil && strings.TrimSpace(string(text)) == want
+	})
+}
+
+func TestTheDesktopPlaysABrowser(t *testing.T) {
+	t.Parallel()
+	relay, d := relaytest.Start(t), newDesk(t)
+	program := d.install("-ldflags=-X main.relayURL=" + relay.URL)
+	ana := tabWith(t, relay)
+	d.switchOn(image.Pt(400, 680), "default")
+	saves := store.New(store.Folder(filepath.Join(d.home, ".config", "tournament-duel")), time.Now)
+	saves.Achieve(store.Bests{"lesson": 1})
+	d.start(d.command(program, "open", ana.invite("Basic")))
+	d.awaitTitle("An invitation")
+	// Accepting with no name leads to its field.
+	eventually(t, "the invitation is accepted", func() bool {
+		d.work("key", "Return", "B")
+		return len(library.TableIDs(saves)) > 0
+	})
+
+	ana.press("field")
+	// Either key takes the main button. One alone, repeated, would count only once.
+	eventually(t, "the teams are revealed", func() bool {
+		d.work("key", "Return", "space")
+		return ana.has("lock")
+	})
+	ana.press("resign", "confirm")
+	eventually(t, "the desktop has both teams, and has won", func() bool {
+		match := library.FindTable(saves, library.TableIDs(saves)[0]).Value.Current()
+		_, revealed := match.Record.Teams()
+		return revealed && match.Over && match.Winner == match.Here
+	})
+}
+
+// A page can read a refusal only if that allows its origin. Otherwise it would pass for a dropped connection, and be retried.
+func TestAPageAsksNothingUnbiddenAndExplainsALimit(t *testing.T) {
+	t.Parallel()
+	p := tabWith(t, relaytest.Start(t, "--visitor-message-daily-limit", "1"))
+	p.press("friend")
+	p.expect("It sees your network address")
+	if requests := eval[int](p, "requests"); requests > 0 {
+		t.Errorf("there were %d requests before any invitation", requests)
+	}
+	p.press("back")
+	p.invite("Basic")
+	p.reload()
+	p.expect("Your invitation")
+	p.press("back", "friend", "invite")
+	p.expect("no more messages from your network today", "will not ask it again until you do")
+}
+
+// BenchmarkLiveMove times each pick of some drafts, from the tap in one browser to the picture in another.
+func BenchmarkLiveMove(b *testing.B) {
+	const drafts, picks = 2, 8
+	relay := relaytest.Start(b)
+	ana, bo := tabWith(b, relay), tabWith(b, relay)
+	var times []float64
+	for range drafts {
+		eval[string](bo, "location.hash = "+quote(fragment(ana.invite("Arena"))))
+		bo.sign("Bo", "accept")
+		for pick := range picks {
+			times = append(times, timePick(fmt.Sprint("recruit-", pick+1), ana, bo))
+		}
+		ana.reload()
+	}
+	b.ReportMetric(median(times), "ms-median")
+	b.ReportMetric(slices.Max(times), "ms-most")
+}
+
+// timePick has whoever may pick a fighter do so, and returns the milliseconds until the other's card of it changes.
+func timePick(id string, one, other *tab) float64 {
+	one.t.Helper()
+	one.until(control(id))
+	other.until(control(id))
+	eventually(one.t, "someone may pick", func() bool {
+		one, other = other, one
+		return one.has(id)
+	})
+	eval[any](one, `addEventListener("pointerup", () => (window.tapped = Date.now()), { once: true, capture: true })`)
+	eval[any](other, `{
+		const before = `+control(id)+`.textContent;
+		window.shown = new Promise((done) => new MutationObserver(() => `+control(id)+`?.textContent !== before && done(Date.now()))
+			.observe(document.body, { subtree: true, childList: true, attributes: true }));
+		null;
+	}`)
+	one.press(id)
+	return eval[float64](other, "shown") - eval[float64](one, "tapped")
+}
