@@ -88,12 +88,12 @@ func (k PowerKind) define() definition {
 		}
 	case Venom:
 		return definition{
-			name: "Venom", text: "Whoever it hits loses %d HP after every round, but never the last.", usual: 20,
+			name: "Venom", text: "Whoever it hits loses %d HP after every round, but cannot fall from it.", usual: 20,
 			hook: hits, effect: Poisons, target: theOther,
 		}
 	case Warts:
 		return definition{
-			name: "Warts", text: "Whoever hits it loses %d HP, but never the last.", usual: 25,
+			name: "Warts", text: "Whoever hits it loses %d HP, but cannot fall from it.", usual: 25,
 			hook: isHit, effect: Wounds, target: theOther,
 		}
 	case Pickpocket:

@@ -160,7 +160,7 @@ func (k PowerKind) defineForTeam() definition {
 		}
 	case Wasp:
 		return definition{
-			name: "Wasp", text: "Whoever strikes a duelist down loses %d HP, but never the last.", usual: 100,
+			name: "Wasp", text: "Whoever strikes a duelist down loses %d HP, but cannot fall from it.", usual: 100,
 			hook: isStruckDown, effect: Wounds, target: theOther,
 		}
 	case Scarab:
