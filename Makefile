@@ -34,8 +34,8 @@ lint: $(GOLANGCI) $(ACTIONLINT) node_modules
 	go vet ./...
 	$(GOLANGCI)/golangci-lint run
 	GOOS=js GOARCH=wasm $(GOLANGCI)/golangci-lint run . ./internal/online ./internal/page/... ./internal/sound/... ./internal/store/... ./internal/ui/... --tests=false
-	GOOS=windows go build -o /dev/null .
-	GOOS=darwin GOARCH=arm64 go build -o /dev/null .
+	GOOS=windows go build . ./internal/cli
+	GOOS=darwin GOARCH=arm64 go build . ./internal/cli
 	$(ACTIONLINT)/actionlint
 	npx eslint .
 	npx tsc
