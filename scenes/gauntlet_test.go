@@ -256,7 +256,7 @@ func TestTheLastFightWinsTheRunAndOpensATier(t *testing.T) {
 	d.Expect(boss.Voice.Losing)
 	d.Check("gauntlet-boss-beaten")
 	d.Press("onward")
-	d.Expect("Champions!", fmt.Sprint("Score: ", won.Score()), "Tier 2 is open.", "Moth can start a run.")
+	d.Expect("Champions!", fmt.Sprint("Score: ", won.Score()), "Tier 2 is open.", "New starters", "New totems on offer", "Moth can start a run.")
 	d.Press("again")
 	if terms := latestRun(d.player).Terms; terms.Tier != 2 || terms.Unlocks != gauntlet.AllUnlocks {
 		t.Errorf("one press starts a run on %+v", terms)
@@ -270,9 +270,11 @@ func TestALostRunEndsAndIsLookedBackOn(t *testing.T) {
 	d := veteranTab(t)
 	takeUp(d.player, states[len(states)-2])
 	playRound(t, d)
+	d.Expect("Defeated")
 	d.Check("gauntlet-defeat")
 	d.Press("onward")
 	d.Wait(2)
+	d.Expect("Your team lies where it fell.", "Beaten by "+lost.Fight().Rival.Name())
 	d.Check("gauntlet-fallen")
 	d.reload()
 	if d.Has("continue") {
@@ -284,6 +286,103 @@ func TestALostRunEndsAndIsLookedBackOn(t *testing.T) {
 	d.Expect("Replay: Ember v " + lost.Fights[0].Rival.Name())
 	d.Press("review")
 	d.Await("back")
+}
+
+func TestARivalsCardWarnsOfItsTotem(t *testing.T) {
+	t.Parallel()
+	run := firstState(statesOfARun(t, gauntlet.Won), gauntlet.Scouting, 0)
+	d := veteran(t)
+	takeUp(d, run)
+	d.Expect(fmt.Sprintf("They use %v against you.", run.Rivals[1].Powers[0].Kind))
+}
+
+func TestARunLostToATotemNamesIt(t *testing.T) {
+	t.Parallel()
+	run := firstState(statesOfARun(t, gauntlet.Won), gauntlet.Scouting, 3).Clone()
+	for slot := range run.Team {
+		run.Team[slot].Wounds = run.Team[slot].HP - 1
+	}
+	rival := run.Rivals[1]
+	d := veteranTab(t)
+	takeUp(d.player, run)
+	d.Press("rival-2", "challenge")
+	for d.Await("lock", "onward") == "lock" {
+		playRound(t, d)
+	}
+	d.Expect("Defeated", rival.Powers[0].Text())
+	d.Check("gauntlet-defeat-by-totem")
+	d.Press("onward")
+	d.Expect(fmt.Sprintf("Beaten by %s, with %v.", rival.Name(), rival.Powers[0].Kind))
+	d.Check("gauntlet-fallen-to-totem")
+}
+
+func TestAFullTeamsWinInARunFits(t *testing.T) {
+	t.Parallel()
+	states := statesOfARun(t, gauntlet.Won)
+	won := slices.Index(states, firstState(states, gauntlet.Rewarding, 4))
+	d := veteranTab(t)
+	takeUp(d.player, states[won-1])
+	playRound(t, d)
+	d.Check("gauntlet-full-win")
+}
+
+func TestARunsFirstWinExplainsItsCoinsAndWounds(t *testing.T) {
+	t.Parallel()
+	states := statesOfARun(t, gauntlet.Won)
+	won := slices.Index(states, firstState(states, gauntlet.Rewarding, 1))
+	fight := states[won].Fight()
+	prize := fight.Rival.Prize.Coins
+	d := veteranTab(t)
+	takeUp(d.player, states[won-1])
+	playRound(t, d)
+	d.Expect(fmt.Sprintf("+%d coins: %d prize + %d from duels.", fight.Coins, prize, fight.Coins-prize))
+	d.Check("gauntlet-first-win")
+	d.Press("onward")
+	d.Expect("The fallen come back", "only between fights")
+}
+
+func TestARunsNextFightBeginsInTheOrderOfTheLast(t *testing.T) {
+	t.Parallel()
+	states := statesOfARun(t, gauntlet.Won)
+	run := firstState(states, gauntlet.Fighting, 0).Clone()
+	team := gauntlet.PlayerSide.Fighters()
+	for run.Phase == gauntlet.Fighting {
+		view, err := run.View()
+		if err != nil {
+			t.Fatal(err)
+		}
+		order := view.Standing(gauntlet.PlayerSide)
+		slices.Reverse(order)
+		if err := run.Order(duel.Order(order...)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := run.Take(0, 0); err != nil { // a recruit
+		t.Fatal(err)
+	}
+	d := veteranTab(t)
+	takeUp(d.player, run)
+	d.Press("rival-1", "challenge")
+	expect := func(order ...duel.FighterID) {
+		t.Helper()
+		d.Await("lock")
+		var want []string
+		for _, id := range order {
+			want = append(want, "fighter-"+strconv.Itoa(int(id)))
+		}
+		if got := d.offered("fighter-"); !slices.Equal(got, want) {
+			t.Errorf("the order is %v, not %v", got, want)
+		}
+	}
+	expect(team[1], team[0], team[2])
+	d.reload()
+	d.Press("continue")
+	expect(team[1], team[0], team[2])
+	d.Press(d.offered("fighter-")[:2]...)
+	d.stride(1)
+	d.reload()
+	d.Press("continue")
+	expect(team[0], team[1], team[2])
 }
 
 func TestADoubleTapBuysOneUpgrade(t *testing.T) {

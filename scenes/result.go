@@ -79,7 +79,11 @@ func (r *resultScene) layoutCeremony(f *ui.Frame) {
 		buttons = room.CutBottom(buttonsHeight, ui.Gap)
 		panel = room.CutBottom(geom.Clamp(room.H-abovePanel, leastHeight, mostHeight), 0)
 	}
-	r.paintWinners(f, room)
+	if r.ending.Mourns {
+		r.paintLosers(f, room)
+	} else {
+		r.paintWinners(f, room)
+	}
 	r.flow.Header(f, shell.Header{
 		Title: duelview.InColorOf(r.winner, r.ending.Title), Back: r.ending.Back,
 		Menu: []ui.Control{duelview.LogMenuItem(r.flow.Shell, r.flow.Session.Game, r.flow.board())},
@@ -105,6 +109,17 @@ func (r *resultScene) paintWinners(f *ui.Frame, room geom.Rect) {
 	}
 	room.CutTop(room.H*0.07, 0) // for the crown
 	r.flow.Mode.Setting().Land.Ceremony(f.Canvas, stage.Frame(f.Bounds, room), f.Ambient(), standing, fallen, r.ending.Title)
+}
+
+func (r *resultScene) paintLosers(f *ui.Frame, room geom.Rect) {
+	var fallen []stage.Figure
+	for _, id := range r.winner.Rival().Fighters() {
+		if card := duelview.FighterCard(&r.board, id); !r.board.Card(id).Absent {
+			fallen = append(fallen, card.Figure())
+		}
+	}
+	setting := r.flow.Mode.Setting()
+	setting.Land.Defeat(f.Canvas, stage.Frame(f.Bounds, room), f.Ambient(), fallen, setting.Idol)
 }
 
 func (r *resultScene) layoutSummary(f *ui.Frame, room geom.Rect) {

@@ -27,6 +27,9 @@ type Fight struct {
 // Won reports whether the player has won the fight.
 func (f *Fight) Won() bool { return f.Points > 0 }
 
+// DuelCoins returns the part of the fight's coins that is not its prize.
+func (f *Fight) DuelCoins() int { return f.Coins - f.Rival.Prize.Coins }
+
 // Fight returns the latest fight, or nil before the first.
 func (r *Run) Fight() *Fight {
 	if len(r.Fights) == 0 {

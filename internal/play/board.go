@@ -18,7 +18,9 @@ const (
 // itself. It only adds up events, and knows no rules.
 type Board struct {
 	Rules duel.Rules
-	Cards [2 * duel.TeamSize]Card
+	// OffersUpgrades is whether coins can be spent during the match.
+	OffersUpgrades bool
+	Cards          [2 * duel.TeamSize]Card
 	// TeamPowers are those that each side's fighters all have.
 	TeamPowers [2][]duel.Power
 	// Round is the last that has begun.
@@ -61,7 +63,7 @@ type Tally struct {
 
 // NewBoard returns the board before the first round.
 func NewBoard(r record.Record) Board {
-	b := Board{Rules: r.Rules}
+	b := Board{Rules: r.Rules, OffersUpgrades: r.OffersUpgrades()}
 	teams, _ := r.Teams()
 	for side, team := range r.Setup().Teams {
 		b.TeamPowers[side] = team.Powers

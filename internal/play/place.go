@@ -11,7 +11,7 @@ type Place struct {
 	Status Status `json:"status,omitzero"`
 	// Unseen counts the latest events, which have been decided but not shown.
 	Unseen int `json:"unseen,omitzero"`
-	// Arranged is the order that the side to choose has arranged, and has yet to give.
+	// Arranged is the order that a side has arranged, and has yet to give.
 	Arranged []duel.FighterID `json:"arranged,omitzero"`
 	// TipsGiven counts the tips of the game's lesson that are over.
 	TipsGiven int `json:"tips,omitzero"`
@@ -83,8 +83,10 @@ func (s *Session) returnToPlace() {
 	if s.Unseen > 0 {
 		s.untaken = Events(s.Record)[s.witnessed:]
 	}
-	standing := s.match.Standing(s.Turn())
-	if len(s.Arranged) > 0 && slices.Equal(slices.Sorted(slices.Values(s.Arranged)), standing) {
-		s.commands[s.Turn()].order = slices.Clone(s.Arranged)
+	arranged := slices.Sorted(slices.Values(s.Arranged))
+	for side := range duel.Side(2) {
+		if len(arranged) > 0 && slices.Equal(arranged, s.match.Standing(side)) {
+			s.commands[side].order = slices.Clone(s.Arranged)
+		}
 	}
 }

@@ -33,6 +33,24 @@ func (l Land) Ceremony(c *paint.Canvas, view View, clock float64, winners, falle
 	c.Lettering(words, paint.Carved, size*banner.Unit(), banner.Scale(size, size), Bone, shadow)
 }
 
+// Defeat paints the arena at dead of night, with a team lying where it fell, under any boss that beat it.
+func (l Land) Defeat(c *paint.Canvas, view View, clock float64, fallen []Figure, victor Idol) {
+	const (
+		halfBody = 38 // since a fighter falls backward from its feet
+		stagger  = 16 // so that neighbors do not hide each other
+		gloom    = 0.45
+	)
+	scenery := Scenery{View: view, Land: l, Idol: victor, Night: 1, Clock: clock}
+	scenery.Arena(c)
+	c.Fill(view.Screen, shadow.Fade(gloom))
+	for i, figure := range fallen {
+		place := view.abreast(i, len(fallen)).Move(geom.Pt(halfBody, -stagger*float64(i%2)))
+		figure.Wash = shadow.Fade(gloom / 2)
+		figure.Draw(c, place, Fall.Pose(longestMove, 0), 0)
+	}
+	scenery.Foreground(c)
+}
+
 // spread returns the distance between neighbors who stand abreast in the ring.
 func (v View) spread() float64 { return min(v.Reach*0.46, 92) }
 

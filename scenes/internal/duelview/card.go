@@ -23,6 +23,8 @@ type Card struct {
 	controlID string
 	// rules are zero for a fighter who is in no match yet.
 	rules duel.Rules
+	// spends is whether its coins can buy upgrades during the match.
+	spends bool
 	// trail is the HP that the bar still shows as just lost.
 	trail float64
 	// showsUpdate keeps a line for the round's update, if there is room.
@@ -31,7 +33,10 @@ type Card struct {
 
 // FighterCard returns the card of a fighter in a match.
 func FighterCard(b *play.Board, id duel.FighterID) Card {
-	return Card{Card: *b.Card(id), Tribe: stage.TribeOf(id.Side()), controlID: "fighter-" + strconv.Itoa(int(id)), rules: b.Rules}
+	return Card{
+		Card: *b.Card(id), Tribe: stage.TribeOf(id.Side()),
+		controlID: "fighter-" + strconv.Itoa(int(id)), rules: b.Rules, spends: b.OffersUpgrades,
+	}
 }
 
 // Figure returns the fighter as the stage draws it.

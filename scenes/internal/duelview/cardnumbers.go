@@ -91,7 +91,11 @@ func (c *Card) layoutHP(f *ui.Frame, box geom.Rect, style ui.Style) {
 }
 
 func (c *Card) layoutCoins(f *ui.Frame, box geom.Rect, style ui.Style) {
-	f.Explain(c.controlID+"-coins", box, CoinsHint(c.rules))
+	hint := "Coins. Duels earn them, and nobody can spend them during this fight."
+	if c.spends {
+		hint = CoinsHint(c.rules)
+	}
+	f.Explain(c.controlID+"-coins", box, hint)
 	f.Label(box, CoinIcon()+Brief(c.Coins), style)
 }
 

@@ -11,12 +11,12 @@ import (
 
 // LayoutTeamPowers hangs each team's powers from its own corner of the sky, and lights the one that has fired.
 func LayoutTeamPowers(f *ui.Frame, sky geom.Rect, powers [2][]duel.Power, fired duel.Triggered) {
-	const share = 0.42 // of the width, which leaves the middle to whoever sits there
+	reach := sky.W * ui.Pick(f, 0.42, 0.42, 0.31) // which leaves the middle to whoever sits there
 	size := ui.Pick(f, 42.0, 24, 26)
 	row := sky.CutTop(size, 0)
 	for side := range duel.Side(2) {
 		tribe := stage.TribeOf(side)
-		step := min(size+ui.TightGap, (share*sky.W-size)/float64(max(len(powers[side])-1, 1)))
+		step := min(size+ui.TightGap, (reach-size)/float64(max(len(powers[side])-1, 1)))
 		for i, power := range powers[side] {
 			box := geom.Rect{X: row.X + step*float64(i), Y: row.Y, W: size, H: size}
 			if side == duel.Team2 {

@@ -115,7 +115,7 @@ func showRuns(a *app.App) {
 	for _, save := range library.Runs(a.Store) {
 		run := &save.Value.Run
 		entries = append(entries, entry{
-			picture: bossPicture(run.Boss.Boss, paint.Clear),
+			picture: teamPicture(run),
 			title:   outcomeWords(run),
 			text:    fmt.Sprintf("%s: %s, for %d points.", termsWords(run.Terms), fightsWords(run.Cleared()), run.Score()),
 			press:   func() { resume(a, save) },
@@ -126,4 +126,19 @@ func showRuns(a *app.App) {
 	}
 	page := 0
 	a.Show(ui.Still(func(f *ui.Frame) { layoutEntries(f, layoutPage(f, a, "Your runs"), entries, &page) }))
+}
+
+// teamPicture returns the picture of a run's masks, or a flag if it has none yet.
+func teamPicture(run *gauntlet.Run) func(*ui.Frame, geom.Rect) {
+	const columns = 2
+	figures := figuresOf(memberCards(run))
+	if len(figures) == 0 {
+		return iconPicture("flag")
+	}
+	rows := (len(figures) + columns - 1) / columns
+	return func(f *ui.Frame, box geom.Rect) {
+		for i, figure := range figures {
+			duelview.DrawMask(f, box.Cell(i, columns, rows, 0), figure)
+		}
+	}
 }

@@ -110,21 +110,27 @@ func (s *endingScene) againButton() ui.Control {
 	return again
 }
 
-// paintPortrait has champions dance under the crown, and any other team stand before the boss that it did not pass.
+// paintPortrait has champions dance under the crown, a beaten team lie where it fell, and one that turned back stand.
 func (s *endingScene) paintPortrait(f *ui.Frame, room geom.Rect) {
 	cards := memberCards(s.run)
-	if len(cards) > 0 {
+	if s.run.Phase == gauntlet.Lost {
+		f.Describe("portrait", room, "Your team lies where it fell.")
+	} else if len(cards) > 0 {
 		f.Describe("portrait", room, "Your team: "+troopWords(cards))
 	}
 	const headroom = 36 // for the totems and the crown
 	room.CutTop(headroom, 0)
 	view := stage.Frame(f.Bounds, room)
-	if s.run.Phase == gauntlet.Won {
-		s.region().Land.Ceremony(f.Canvas, view, f.Ambient(), figuresOf(cards), nil, outcomeWords(s.run))
-		return
+	land := s.region().Land
+	switch s.run.Phase {
+	case gauntlet.Won:
+		land.Ceremony(f.Canvas, view, f.Ambient(), figuresOf(cards), nil, outcomeWords(s.run))
+	case gauntlet.Lost:
+		land.Defeat(f.Canvas, view, f.Ambient(), figuresOf(cards), stage.Idol(s.run.Fight().Rival.Boss))
+	default:
+		scenery := stage.Scenery{View: view, Land: land, Night: 0.6, Clock: f.Ambient()}
+		scenery.Portrait(f.Canvas, figuresOf(cards))
 	}
-	scenery := stage.Scenery{View: view, Land: s.region().Land, Idol: stage.Idol(s.run.Boss.Boss), Night: 0.6, Clock: f.Ambient()}
-	scenery.Portrait(f.Canvas, figuresOf(cards))
 }
 
 func (s *endingScene) layoutScore(f *ui.Frame, room geom.Rect) {
@@ -139,6 +145,10 @@ func (s *endingScene) layoutScore(f *ui.Frame, room geom.Rect) {
 	f.Label(score, strconv.Itoa(shown), ui.Carved(size).Center().In(f.Theme.Accent))
 	line := f.Regular(ui.BodyText).Center()
 	f.Text(room.CutTop(line.Size*1.4, 0), termsWords(s.run.Terms)+": "+fightsWords(s.run.Cleared()), line)
+	if s.run.Phase == gauntlet.Lost {
+		words := victorWords(s.run.Fight().Rival)
+		f.Text(room.CutTop(f.TextHeight(words, line, room.W), 0), words, line)
+	}
 	if words := s.newsWords(); words != "" {
 		style := f.Bold(ui.BodyText).Center().In(f.Theme.Accent)
 		f.Text(room.CutTop(f.TextHeight(words, style, room.W), 0), words, style)
@@ -149,6 +159,15 @@ func (s *endingScene) layoutScore(f *ui.Frame, room geom.Rect) {
 	} else {
 		layoutMap(f, room, s.run)
 	}
+}
+
+// victorWords names the rival that ended a run, and its totem or rule.
+func victorWords(rival gauntlet.Rival) string {
+	words := "Beaten by " + duelview.InColorOf(gauntlet.RivalSide, rival.Name())
+	if len(rival.Powers) > 0 {
+		words += ", with " + duelview.PowerName(rival.Powers[0].Kind)
+	}
+	return words + "."
 }
 
 func (s *endingScene) newsWords() string {
@@ -169,25 +188,35 @@ func (s *endingScene) newsWords() string {
 	return strings.Join(news, " ")
 }
 
-// layoutUnlocked lays out the starters and the totems that later runs can now have.
+// layoutUnlocked lays out the masks that later runs can now start with, beside the totems that they can now be offered.
 func layoutUnlocked(f *ui.Frame, room geom.Rect, unlocked gauntlet.Unlock) {
-	const captionHeight, leastInRow, mostSize = 22, 6, 60
+	const startersShare = 0.36
+	var starters, totems []entry
+	for _, name := range unlocked.Starters {
+		figure := stage.Figure{Name: name, Tribe: stage.Unsworn(name)}
+		starters = append(starters, entry{picture: maskPicture(figure), text: string(name) + " can start a run."})
+	}
+	for _, totem := range unlocked.Totems {
+		e := powerEntry(totem.Kind.Usual(), "")
+		e.text = duelview.PowerWords(totem.Kind.Usual())
+		totems = append(totems, e)
+	}
+	layoutTray(f, room.CutLeft(room.W*startersShare, ui.TightGap), "new-starter", "New starters", starters)
+	layoutTray(f, room, "new-totem", "New totems on offer", totems)
+}
+
+// layoutTray lays out the pictures of some entries under a caption, each with its text as its hint.
+func layoutTray(f *ui.Frame, room geom.Rect, id, caption string, entries []entry) {
+	const captionHeight, leastInRow, mostSize = 22, 2, 60
 	f.Slab(room, f.Theme.Well)
-	f.Text(room.CutTop(captionHeight, 0), "Unlocked for your next runs", f.Bold(ui.CaptionText).Center().In(f.Theme.Accent))
-	count := len(unlocked.Starters) + len(unlocked.Totems)
-	columns := max((count+1)/2, leastInRow)
-	rows := (count + columns - 1) / columns
-	room = room.Inset(ui.Gap, 2).Limit(room.W, float64(rows)*mostSize)
-	cell := func(i int, words string) geom.Rect {
+	f.Text(room.CutTop(captionHeight, 0), caption, f.Bold(ui.CaptionText).Center().In(f.Theme.Accent))
+	columns := max((len(entries)+1)/2, leastInRow)
+	rows := (len(entries) + columns - 1) / columns
+	room = room.Inset(ui.TightGap, 2).Limit(room.W, float64(rows)*mostSize)
+	for i, e := range entries {
 		box := room.Cell(i, columns, rows, 0)
-		f.Add(ui.Control{ID: "unlocked-" + strconv.Itoa(i+1), Role: ui.RoleImage, Look: ui.Bare, Box: box, Name: words, Hint: words})
-		return box
-	}
-	for i, name := range unlocked.Starters {
-		duelview.DrawMask(f, cell(i, string(name)+" can start a run."), stage.Figure{Name: name, Tribe: stage.Unsworn(name)})
-	}
-	for i, totem := range unlocked.Totems {
-		drawTotem(f, cell(len(unlocked.Starters)+i, duelview.PowerWords(totem.Kind.Usual())), totem.Kind)
+		f.Add(ui.Control{ID: id + "-" + strconv.Itoa(i+1), Role: ui.RoleImage, Look: ui.Bare, Box: box, Name: e.text, Hint: e.text})
+		e.picture(f, box)
 	}
 }
 
@@ -195,7 +224,7 @@ func layoutUnlocked(f *ui.Frame, room geom.Rect, unlocked gauntlet.Unlock) {
 func (s *endingScene) openFights() {
 	var entries []entry
 	for i, fight := range s.run.Fights {
-		e := entry{title: fmt.Sprintf("%d. %s", i+1, fight.Rival.Name()), text: "The run ended here."}
+		e := entry{title: fmt.Sprintf("%d. Against %s", i+1, fight.Rival.Name()), text: "The run ended here."}
 		if fight.Won() {
 			e.text = fmt.Sprintf("Won, for %d points.", fight.Points)
 		}

@@ -2,6 +2,7 @@ package gauntletscene
 
 import (
 	"fmt"
+	"slices"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/gauntlet"
@@ -27,7 +28,37 @@ type fightMode struct {
 func playFight(j *journey) {
 	game := j.run.Game()
 	game.Place = j.save.Value.Place
+	if len(game.Arranged) == 0 {
+		game.Arranged = carriedOrder(j.run)
+	}
 	j.app.PlayKept(&game, fightMode{j, len(j.run.Fights) - 1})
+}
+
+// carriedOrder returns the order in which the team left off, with any recruit last, until the latest fight has one of its own.
+func carriedOrder(run *gauntlet.Run) []duel.FighterID {
+	latest := len(run.Fights) - 1
+	if latest == 0 || lastFullOrder(run.Fight()) != nil {
+		return nil
+	}
+	order := lastFullOrder(&run.Fights[latest-1])
+	team := gauntlet.PlayerSide.Fighters()
+	for _, id := range team[:len(run.Team)] {
+		if !slices.Contains(order, id) {
+			order = append(order, id)
+		}
+	}
+	return order
+}
+
+// lastFullOrder returns the player's last order in a fight before anyone fell, or nil if none has been given.
+func lastFullOrder(fight *gauntlet.Fight) []duel.FighterID {
+	var order []duel.FighterID
+	for _, event := range play.Events(fight.Record) {
+		if round, ok := event.(duel.RoundBegan); ok && len(round.Orders[gauntlet.PlayerSide]) >= len(order) {
+			order = round.Orders[gauntlet.PlayerSide]
+		}
+	}
+	return order
 }
 
 func (m fightMode) fight() *gauntlet.Fight { return &m.journey.run.Fights[m.index] }
@@ -100,13 +131,16 @@ func (m fightMode) GiveWay() bool { return m.journey.GiveWay() }
 func (m fightMode) Ending(_ *play.Session, back func()) app.Ending {
 	j, fight := m.journey, m.fight()
 	ending := app.Ending{
-		Title:  fight.Rival.Name() + " wins!",
+		Title:  "Defeated",
+		Mourns: !fight.Won(),
 		Lead:   ui.Control{ID: "onward", Label: "Onward", Press: j.proceed},
 		Others: []ui.Control{{ID: "watch", Label: "Watch", Press: func() { m.watch(back) }}},
 	}
 	if fight.Won() {
 		ending.Title = "You win!"
 		ending.Verdict = m.earnings()
+	} else if len(fight.Rival.Powers) > 0 {
+		ending.Verdict = "They had " + duelview.PowerWords(fight.Rival.Powers[0])
 	}
 	if j.run.Over() {
 		ending.Lead.Label = "See your run"
@@ -131,9 +165,17 @@ func (m fightMode) earnings() string {
 		words += fmt.Sprintf(" Your friend had %d.", toBeat)
 	}
 	if !j.run.Over() {
-		words += fmt.Sprintf(" %+d coins.", fight.Coins)
+		words += "\n" + coinWords(fight)
 	}
 	return words
+}
+
+// coinWords says where the coins of a won fight came from.
+func coinWords(fight *gauntlet.Fight) string {
+	if prize := fight.Rival.Prize.Coins; prize > 0 {
+		return fmt.Sprintf("%+d coins: %d prize + %d from duels.", fight.Coins, prize, fight.DuelCoins())
+	}
+	return fmt.Sprintf("%+d coins from duels.", fight.Coins)
 }
 
 func (m fightMode) watch(back func()) {

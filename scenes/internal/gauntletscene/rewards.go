@@ -53,6 +53,9 @@ func (s *rewardScene) layout(f *ui.Frame) {
 	if len(s.run.Totems) > 0 && f.Form != ui.Short {
 		layoutTotems(f, offers.CutTop(ui.Pick(f, 42.0, 0, 28), ui.Gap), after.Totems)
 	}
+	if s.run.Cleared() == 1 {
+		layoutPrimer(f, &offers)
+	}
 	for i := range s.run.Rewards {
 		s.layoutReward(f, offerBox(f, offers, i, len(s.run.Rewards)), i)
 	}
@@ -63,6 +66,17 @@ func (s *rewardScene) layout(f *ui.Frame) {
 		take.Press = s.openSwap
 	}
 	f.Buttons(button, take)
+}
+
+// layoutPrimer tells what lasts from fight to fight, at the foot of a room.
+func layoutPrimer(f *ui.Frame, room *geom.Rect) {
+	const words = "The fallen come back, but part of each wound carries over. Coins buy upgrades only between fights: in one, stats shift with duels, rests and powers."
+	const leastUpright = 480 // in less, the offers would lose their sentences
+	if f.Form == ui.Tall && room.H < leastUpright {
+		return
+	}
+	style := f.Regular(ui.CaptionText).Center()
+	f.Text(room.CutBottom(f.TextHeight(words, style, room.W), ui.TightGap), words, style)
 }
 
 func (s *rewardScene) layoutReward(f *ui.Frame, box geom.Rect, index int) {
@@ -83,13 +97,13 @@ func (s *rewardScene) layoutReward(f *ui.Frame, box geom.Rect, index int) {
 		entry{
 			picture: func(f *ui.Frame, box geom.Rect) { drawToken(f, box, "HP", stage.HPColor) },
 			title:   "Healing",
-			text:    fmt.Sprintf("Every wound mends, and each fighter gains %d HP for good.", reward.Vigor),
+			text:    fmt.Sprintf("Every wound mends, and each fighter gains %d HP for the rest of the run.", reward.Vigor),
 		}.offer(f, control)
 	}
 	markChosen(f, control)
 }
 
-// suitWords names the members whom a totem does most for or, if there are none, the masks that it wants.
+// suitWords names the members whom a totem does most for or, if there are none, the masks that it is good with.
 func (s *rewardScene) suitWords(reward gauntlet.Reward) string {
 	totem, _ := gauntlet.TotemOf(reward.Totem.Kind)
 	var worn, wanted []string
@@ -103,9 +117,18 @@ func (s *rewardScene) suitWords(reward gauntlet.Reward) string {
 	case len(worn) > 0:
 		return " " + duelview.InColorOf(gauntlet.PlayerSide, "Suits your "+strings.Join(worn, ", ")+".")
 	case len(wanted) > 0:
-		return " Wants " + strings.Join(wanted, " or ") + "."
+		return " Good with " + anyOf(wanted) + "."
 	}
 	return ""
+}
+
+// anyOf lists names as in "Toad, Bear or Owl".
+func anyOf(names []string) string {
+	last := len(names) - 1
+	if last == 0 {
+		return names[0]
+	}
+	return strings.Join(names[:last], ", ") + " or " + names[last]
 }
 
 // openSwap asks whose place the chosen recruit takes.

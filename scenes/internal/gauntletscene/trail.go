@@ -3,6 +3,7 @@ package gauntletscene
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/gauntlet"
@@ -86,28 +87,45 @@ func prizeWords(prize gauntlet.Prize) string {
 	return "Win the run"
 }
 
-// layoutRival lays out a rival on offer: its fighters with two numbers each, under its rank and its prize.
+// threatWords warns of a rival's totem, if it has one. A boss's rule has a plate of its own.
+func threatWords(rival gauntlet.Rival) string {
+	if rival.Boss != "" || len(rival.Powers) == 0 {
+		return ""
+	}
+	return "They use " + duelview.PowerName(rival.Powers[0].Kind) + " against you."
+}
+
+// layoutRival lays out a rival on offer: its fighters and their numbers, under its rank, its prize and any totem that it uses.
 func (j *journey) layoutRival(f *ui.Frame, box geom.Rect, index int) {
 	rival := j.run.Rivals[index]
 	cards := j.rivalCards(rival)
-	rank, prize := rankWords(f, rival.Rank), prizeWords(rival.Prize)
+	rank, prize, threat := rankWords(f, rival.Rank), prizeWords(rival.Prize), threatWords(rival)
 	fight := ui.Control{ID: "challenge", Look: ui.Primary, Label: "Fight", Icon: "attack", Default: true, Deliberate: true, Press: func() {
 		j.advance(sound.Gong, func() error { return j.run.Challenge(index) })
 	}}
 	f.Add(ui.Control{
 		ID: "rival-" + strconv.Itoa(index+1), Look: ui.Card, Box: box, Default: index == 0,
-		Name:  fmt.Sprintf("%s: %s. %s. %s", rank, rival.Name(), prize, troopWords(cards)),
+		Name:  fmt.Sprintf("%s: %s. %s. %s", rank, rival.Name(), prize, strings.TrimSpace(threat+" "+troopWords(cards))),
 		Press: func() { j.openRival(rival, fight) },
 	})
 	room := box.Inset(ui.TightGap, 2)
 	top := room.CutTop(ui.Pick(f, 34.0, 22, 24), 0).Inset(ui.Gap, 0)
 	f.Label(top.Column(0, 2, 0), rank, f.Bold(ui.LeadText))
 	f.Label(top.Column(1, 2, 0), prize, f.Bold(ui.LeadText).Right())
+	if threat != "" {
+		line := room.CutTop(ui.Pick(f, 22.0, 16, 19), 0).Inset(ui.Gap, 0)
+		f.Label(line, threat, f.Bold(ui.CaptionText).Right())
+	}
 	numbers := room.CutBottom(ui.Pick(f, 28.0, 19, 20), 0)
 	drawTroop(f, room, j.region().Land, gauntlet.RivalSide, cards)
 	for i, card := range cards {
+		const leastForSpeed = 100
+		column := numbers.Column(i, len(cards), ui.Gap)
 		words := duelview.HPIcon() + strconv.Itoa(card.HP) + "\u00a0" + duelview.StatIcon(duel.Attack) + strconv.Itoa(card.Attack)
-		f.Label(numbers.Column(i, len(cards), ui.Gap), words, f.Bold(ui.CaptionText).Center())
+		if column.W >= leastForSpeed {
+			words += "\u00a0" + duelview.StatIcon(duel.Speed) + strconv.Itoa(card.Speed)
+		}
+		f.Label(column, words, f.Bold(ui.CaptionText).Center())
 	}
 }
 
@@ -145,5 +163,5 @@ func rivalNote(rival gauntlet.Rival) string {
 	if rival.Prize.Totem == rival.Powers[0] {
 		note += " Beat them to take the totem."
 	}
-	return duelview.PowerWords(rival.Powers[0]) + " " + note
+	return "Their " + duelview.PowerWords(rival.Powers[0]) + " " + note
 }
