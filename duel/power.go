@@ -83,12 +83,12 @@ func (k PowerKind) define() definition {
 		}
 	case Sunder:
 		return definition{
-			name: "Sunder", text: "Whoever it hits loses %d defense for good.", usual: 12,
+			name: "Sunder", text: "Whoever it hits loses %d defense for the match.", usual: 12,
 			hook: hits, effect: LowersDefense, target: theOther,
 		}
 	case Venom:
 		return definition{
-			name: "Venom", text: "Whoever it hits loses %d HP after every round, but cannot fall from it.", usual: 20,
+			name: "Venom", text: "Whoever it hits loses %d HP a round, but cannot fall from it.", usual: 20,
 			hook: hits, effect: Poisons, target: theOther,
 		}
 	case Warts:
@@ -103,7 +103,7 @@ func (k PowerKind) define() definition {
 		}
 	case Carrion:
 		return definition{
-			name: "Carrion", text: "+%d attack for good whenever a fighter falls.", usual: 15,
+			name: "Carrion", text: "+%d attack for the match whenever a fighter falls.", usual: 15,
 			hook: seesFall, effect: RaisesAttack,
 		}
 	case SecondLife:

@@ -70,7 +70,7 @@ func (k PowerKind) defineForTeam() definition {
 		}
 	case Laurel:
 		return definition{
-			name: "Laurel", text: "Winning a duel gives +%d attack for good.", usual: 11,
+			name: "Laurel", text: "Winning a duel gives +%d attack for the match.", usual: 11,
 			hook: winsDuel, effect: RaisesAttack,
 		}
 	case Spike:
@@ -110,7 +110,7 @@ func (k PowerKind) defineForTeam() definition {
 		}
 	case Whetstone:
 		return definition{
-			name: "Whetstone", text: "Every hit gives +%d attack for good.", usual: 6,
+			name: "Whetstone", text: "Every hit gives +%d attack for the match.", usual: 6,
 			hook: hits, effect: RaisesAttack,
 		}
 	case Feather:
@@ -130,12 +130,12 @@ func (k PowerKind) defineForTeam() definition {
 		}
 	case Chalice:
 		return definition{
-			name: "Chalice", text: "A fighter whose mask fired in a duel then heals %d HP.", usual: 9,
+			name: "Chalice", text: "A fighter whose power acts in a duel then heals %d HP.", usual: 9,
 			hook: usedOwnPower, effect: Heals,
 		}
 	case Spark:
 		return definition{
-			name: "Spark", text: "A fighter whose mask fired in a duel then gains %d attack for good.", usual: 7,
+			name: "Spark", text: "A fighter whose power acts in a duel gains %d attack for the match.", usual: 7,
 			hook: usedOwnPower, effect: RaisesAttack,
 		}
 	case Sickle:
@@ -155,7 +155,7 @@ func (k PowerKind) defineForTeam() definition {
 		}
 	case Cairn:
 		return definition{
-			name: "Cairn", text: "When a fighter falls, its teammates gain %d%% of its attack for good.", usual: 40,
+			name: "Cairn", text: "When a fighter falls, its teammates inherit %d%% of its attack.", usual: 40,
 			hook: seesFall, when: forTeammate, effect: RaisesAttack, scale: ofOthersAttack,
 		}
 	case Wasp:
@@ -185,7 +185,7 @@ func (k PowerKind) defineForTeam() definition {
 		}
 	case Mire:
 		return definition{
-			name: "Mire", text: "Whoever hits one of this team loses %d attack for good.", usual: 4,
+			name: "Mire", text: "Whoever hits one of this team loses %d attack for the match.", usual: 4,
 			hook: isHit, effect: LowersAttack, target: theOther,
 		}
 	case Avalanche:

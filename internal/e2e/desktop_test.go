@@ -12,8 +12,12 @@ import (
 	"testing"
 	"time"
 
+	"tournament-duel/duel"
+	"tournament-duel/internal/bot"
 	"tournament-duel/internal/library"
+	duelplay "tournament-duel/internal/play"
 	"tournament-duel/internal/record"
+	"tournament-duel/internal/roster"
 	"tournament-duel/internal/store"
 )
 
@@ -45,6 +49,7 @@ func TestDesktopWindow(t *testing.T) {
 	d.switchOn(image.Pt(400, 680), "default")
 	saves := store.New(store.Folder(filepath.Join(d.home, ".config", "tournament-duel")), time.Now)
 	saves.Achieve(store.Bests{"lesson": 1})
+	library.NewSave(saves, duelplay.Versus(duel.Advanced.Rules(), bot.Warrior, roster.Team{})).Save() // for Continue
 	stop := d.start(d.command(program))
 	d.awaitTitle("Tournament Duel")
 	var finished *library.Save

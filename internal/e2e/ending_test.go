@@ -72,7 +72,7 @@ func endLesson(t *testing.T) {
 	p := play(t, phone(), hurried(), won, stopAtTheEnd)
 	p.press("learn")
 	p.playToTheLastDuels("buy-speed")
-	p.reloadIntoTheEnding("That is all you need")
+	p.reloadIntoTheEnding("That is enough to begin")
 	if p.has("learn") {
 		t.Error("the title offers a lesson that has been learned")
 	}

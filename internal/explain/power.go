@@ -22,7 +22,7 @@ func Trigger(e duel.Triggered, name Names) string {
 	case duel.StrikesAgain:
 		return fmt.Sprintf("%s strikes %s again, for %d.", power, target, e.Amount)
 	case duel.LowersDefense:
-		return fmt.Sprintf("%s costs %s %d defense for good.", power, target, e.Amount)
+		return fmt.Sprintf("%s costs %s %d defense for the match.", power, target, e.Amount)
 	case duel.Poisons:
 		return fmt.Sprintf("%s poisons %s, for %d HP a round.", power, target, e.Amount)
 	case duel.Wounds:
@@ -30,13 +30,13 @@ func Trigger(e duel.Triggered, name Names) string {
 	case duel.GivesCoins:
 		return fmt.Sprintf("%s gives %s %d coins.", power, target, e.Amount)
 	case duel.RaisesAttack:
-		return fmt.Sprintf("%s gives %s +%d attack for good.", power, target, e.Amount)
+		return fmt.Sprintf("%s gives %s +%d attack for the match.", power, target, e.Amount)
 	case duel.Revives:
 		return fmt.Sprintf("%s raises %s with %d HP.", power, target, e.Amount)
 	case duel.Heals:
 		return fmt.Sprintf("%s heals %s by %d HP.", power, target, e.Amount)
 	case duel.LowersAttack:
-		return fmt.Sprintf("%s costs %s %d attack for good.", power, target, e.Amount)
+		return fmt.Sprintf("%s costs %s %d attack for the match.", power, target, e.Amount)
 	}
 	return fmt.Sprintf("%s acts on %s.", power, target)
 }

@@ -150,6 +150,7 @@ func layoutDuelRecap(f *ui.Frame, box geom.Rect, board *play.Board, ended duel.D
 			card.DrawMask(f, half.CutRight(half.H*0.85, 0))
 		}
 		damage := Brief(ended.Outcome.Damage[side])
+		half = half.Inset(2, 0) // to keep three digits off the mask
 		if decided && side == winner {
 			f.Label(half, paint.Inline("wins")+damage, style.In(card.Tribe.Ink))
 		} else {

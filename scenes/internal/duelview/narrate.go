@@ -45,7 +45,7 @@ func narrateDuel(b *play.Board, e duel.DuelEnded) string {
 		return blows + ". " + FighterName(b, o.Fallen) + " falls!"
 	}
 	if winner, ok := o.Winner(); ok {
-		return blows + ". " + FighterName(b, e.Fighters[winner].ID) + " comes out ahead."
+		return blows + ". " + FighterName(b, e.Fighters[winner].ID) + " hit harder."
 	}
 	return blows + ". A tie."
 }

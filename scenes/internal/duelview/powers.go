@@ -35,7 +35,7 @@ func effectWords(e duel.Triggered) string {
 	case duel.StrikesAgain:
 		return "Struck again"
 	case duel.LowersDefense:
-		return Signed(-e.Amount) + " defense for good"
+		return Signed(-e.Amount) + " defense for the match"
 	case duel.Poisons:
 		return Signed(-e.Amount) + " HP each round"
 	case duel.Wounds:
@@ -43,11 +43,11 @@ func effectWords(e duel.Triggered) string {
 	case duel.GivesCoins:
 		return Signed(e.Amount) + " coins"
 	case duel.RaisesAttack:
-		return Signed(e.Amount) + " attack for good"
+		return Signed(e.Amount) + " attack for the match"
 	case duel.Heals:
 		return Signed(e.Amount) + " HP"
 	case duel.LowersAttack:
-		return Signed(-e.Amount) + " attack for good"
+		return Signed(-e.Amount) + " attack for the match"
 	case duel.Revives:
 		return "Rises with " + Brief(e.Amount) + " HP"
 	}

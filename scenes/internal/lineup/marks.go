@@ -9,6 +9,7 @@ import (
 	"tournament-duel/internal/stage"
 	"tournament-duel/internal/ui"
 	"tournament-duel/internal/ui/paint"
+	"tournament-duel/scenes/internal/duelview"
 )
 
 // dangerColor is behind the skull over a fighter who would fall.
@@ -39,7 +40,7 @@ func (l *Lineup) sign(place int, side duel.Side) string {
 	return ""
 }
 
-// drawMarks paints what stands between a lane's fighters: its number, and an arrow from the one who strikes first.
+// drawMarks paints what stands between a lane's fighters: its number, an arrow from the one who strikes first, and who would win.
 func (l *Lineup) drawMarks(f *ui.Frame, place int) {
 	lane := &l.Lanes[place]
 	middle, radius := l.field.middle(float64(place)), l.badgeRadius()
@@ -57,7 +58,19 @@ func (l *Lineup) drawMarks(f *ui.Frame, place int) {
 		first := lane.preview.Outcome.First
 		arrow := geom.At(middle.Sub(geom.Pt(0, 84*l.field.unit)), radius/11).Scale(-outward(first), 1)
 		f.Sprite("icon.first", arrow, paint.Palette{Main: stage.TribeOf(first).Ink.Mix(stage.Bone, 0.3), Edge: f.Theme.Shadow})
+		l.drawWinner(f, middle, lane.preview.Outcome)
 	}
+}
+
+// drawWinner puts a streak's sign on the side that would win a duel, which the bites do not tell once powers wound.
+func (l *Lineup) drawWinner(f *ui.Frame, middle geom.Point, outcome duel.Outcome) {
+	winner, decided := outcome.Winner()
+	if !decided {
+		return
+	}
+	radius := l.badgeRadius()
+	center := middle.Add(geom.Pt(outward(winner)*radius, -1.9*radius))
+	duelview.DrawBadge(f, "wins", center, 0.7*radius, f.Theme.Shadow, stage.TribeOf(winner).Ink)
 }
 
 func (l *Lineup) drawSwap(f *ui.Frame, center geom.Point) {

@@ -12,7 +12,8 @@ import (
 )
 
 // plateHint explains a plate.
-const plateHint = "HP now, and what it would lose: the pale end of the bar. A coin marks a fighter who can buy an upgrade first."
+const plateHint = "HP now, and what it would lose: the pale end of the bar. A coin marks a fighter who can buy an upgrade first.\n" +
+	"The triangle between two fighters is on the side that would win their duel. Only blows count toward that."
 
 // A Bite is what a preview would take from one fighter's HP. It is zero for a fighter with nothing in view.
 type Bite struct {

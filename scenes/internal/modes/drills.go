@@ -50,7 +50,7 @@ func recruit(name roster.Name, hp, attack, speed int) roster.Recruit {
 func pairingDrill() drill {
 	return drill{
 		lesson: "lesson-pairing", title: "Who meets whom",
-		brief: "Defeat both rivals in this round. Drag your fighters to choose who meets whom, then lock in.",
+		brief: "You lead Ember, in red. Defeat both rivals in this round: drag your fighters to choose who meets whom.",
 		tip:   "Toad is still standing. Hare hits too softly for it, so drag Bear up against Toad.",
 		moral: "Each round, your order picks the duels. The last team standing wins.",
 		rules: duel.Basic.Rules(), open: true, prelude: 1,
@@ -99,7 +99,7 @@ func speedDrill() drill {
 		lesson: "lesson-speed", title: "An upgrade",
 		brief: "Duels earn coins, and coins buy upgrades. Viper is about to strike first. Save Fox!",
 		tip:   "Viper struck first, and one who falls cannot strike back. Only speed changes that.",
-		moral: "The faster fighter strikes first, and Ember on equal speed. That is all you need: now for the Gauntlet.",
+		moral: "The faster fighter strikes first. That is enough to begin: the ? button explains the rest as you meet it.",
 		rules: duel.Rules{Set: duel.Advanced, Coins: duel.UpgradeCost / 2}, prelude: ordersOfTwoRounds,
 		own:    roster.Team{recruit("Fox", 30, 26, 5)},
 		rivals: roster.Team{recruit("Crow", 10, 5, 0), recruit("Viper", 20, 35, 4)},

@@ -9,7 +9,6 @@ import (
 	"tournament-duel/internal/library"
 	"tournament-duel/internal/play"
 	"tournament-duel/internal/progress"
-	"tournament-duel/internal/stage"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
 	"tournament-duel/scenes/internal/duelview"
@@ -148,7 +147,5 @@ func (m lessonMode) Ending(s *play.Session, _ func()) app.Ending {
 }
 
 func (m lessonMode) layoutMoral(f *ui.Frame, room geom.Rect) {
-	const textHeight = 96
-	f.Text(room.CutBottom(textHeight, ui.TightGap), m.drill.moral, f.Regular(ui.PageText).Center())
-	stage.ChiefNiche(f.Canvas, room.Inset(0, ui.TightGap), f.Ambient())
+	f.Text(room.Inset(ui.Gap, 0), m.drill.moral, f.Bold(ui.BannerText).Center())
 }
