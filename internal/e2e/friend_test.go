@@ -77,7 +77,11 @@ func (p *player) sign(name, button string) {
 // invite returns an invitation to a match under some rules.
 func (p *player) invite(rules string) string {
 	p.t.Helper()
-	p.press("friend", "rules-"+rules)
+	p.press("friend")
+	if p.await("invite", "another") == "another" { // a match awaits the player
+		p.press("another")
+	}
+	p.press("rules-" + rules)
 	p.sign("Ana", "invite")
 	p.await("copy-invitation")
 	return eval[string](p, control("invitation")+".value")
