@@ -169,6 +169,12 @@ func finish(after func(*device), devices ...*device) {
 
 func nothing(*device) {}
 
+// alike waits until two devices with one seat show the same. Until then, one may ask what the other has answered.
+func alike(a, b *device) {
+	a.t.Helper()
+	until("both show the same", func() bool { return a.Words() == b.Words() }, a, b)
+}
+
 func TestAGameWithNoRelayOffersNoLiveMatch(t *testing.T) {
 	invitation := newDevice(t, relaytest.Start(t)).invite("Ana")
 	d := veteran(t)
@@ -303,14 +309,19 @@ func TestASecondTabAndAnotherDeviceTakeTheSameSeat(t *testing.T) {
 	tab := guest.secondTab()
 	tab.OpenLink(host.table().Link().At(""))
 	playOn(4, host, tab)
-	playOn(4, host, guest, tab)
+	for range 4 {
+		alike(guest, tab)
+		playOn(1, host, guest, tab)
+	}
 	if tables := library.TableIDs(guest.Store); len(tables) != 1 || len(library.Saves(guest.Store)) != 1 {
 		t.Fatalf("the two tabs have stored %d tables and %d matches", len(tables), len(library.Saves(guest.Store)))
 	}
 
 	phone := newDevice(t, host.server)
 	phone.OpenLink(guest.table().SeatLink().At(""))
+	alike(guest, phone)
 	finish(nothing, host, phone)
+	until("the first device has the ending", func() bool { return guest.Has("rematch") }, guest)
 	finish(nothing, host, guest)
 }
 
@@ -334,7 +345,7 @@ func TestResigningAndTheRunningScore(t *testing.T) {
 	if side := latest(host.player).Here(); side != duel.Team2 {
 		t.Errorf("in the rematch the host leads %v", side)
 	}
-	until("the host is asked", func() bool { return host.Has("resign") || guest.move() && false }, host, guest)
+	until("the host is asked", func() bool { return !guest.move() && host.Has("resign") }, host, guest)
 	host.Press("resign", "confirm")
 	guest.see("Ana has resigned. Score: you 1, Ana 1.", host)
 	guest.Press("watch")
