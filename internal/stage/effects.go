@@ -39,9 +39,11 @@ func (m moment) write(words string, at geom.Point, size float64, color paint.Col
 	m.Lettering(words, paint.Carved, size, geom.At(at, size*grown), color.Fade(fade), shadow.Fade(fade*fade*fade))
 }
 
+// damageNumber flies out behind a fighter's head, and stays below any explanation of the blow.
 func damageNumber(number string, force float64) func(moment) {
 	return func(m moment) {
-		m.write(number, m.at.Apply(geom.Pt(-12-16*geom.EaseOut(m.t), -108-20*geom.EaseOut(m.t))), 20+22*force, Bone.Mix(CoinColor, force*1.5))
+		flight := geom.Pt(-60, -102).Lerp(geom.Pt(-74, -104), geom.EaseOut(m.t))
+		m.write(number, m.at.Apply(flight), 20+22*force, Bone.Mix(CoinColor, force*1.5))
 	}
 }
 

@@ -138,9 +138,14 @@ func (r *Ring) Proclaim(words string, color paint.Color) {
 	r.add(effect{life: 1.1, draw: proclamation(words, color)})
 }
 
+// add starts an effect, over the others but under any explanation, which must stay readable.
 func (r *Ring) add(e effect) {
 	e.since = r.now
-	r.effects = append(r.effects, e)
+	at := len(r.effects)
+	for at > 0 && r.effects[at-1].explains {
+		at--
+	}
+	r.effects = slices.Insert(r.effects, at, e)
 }
 
 // Place returns where a fighter stands, with the x axis toward its rivals.
