@@ -162,11 +162,11 @@ func (r *router) pointerDown(f *Frame, e Event) {
 		f.dismiss()
 		return
 	}
-	if target == nil || r.tooSoon(target) {
+	if target == nil {
 		r.showHint(hinted, 0)
 		return
 	}
-	if !r.leaveField(f, target) {
+	if r.tooSoon(target) || !r.leaveField(f, target) {
 		return
 	}
 	r.moveFocus(target)

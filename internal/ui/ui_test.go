@@ -15,6 +15,7 @@ type bench struct {
 	pressed  []string
 	hidden   string
 	disabled string
+	final    string // the button whose press is deliberate
 	value    int
 }
 
@@ -38,7 +39,7 @@ func (b *bench) layout(f *Frame) {
 		if id != b.hidden {
 			f.Add(Control{
 				ID: id, Label: id, Hint: "About " + id, Box: geom.Rect{X: 100 * float64(i), W: 90, H: 50}, Shortcut: Key(id), Disabled: id == b.disabled,
-				Press: func() { b.pressed = append(b.pressed, id) },
+				Deliberate: id == b.final, Press: func() { b.pressed = append(b.pressed, id) },
 			})
 		}
 	}
@@ -106,6 +107,20 @@ func TestALongPressExplainsAndDoesNotPress(t *testing.T) {
 	if b.expect(t); b.hint() != "About b" {
 		t.Errorf("the hint is %q", b.hint())
 	}
+}
+
+func TestATapTooSoonNeitherPressesNorExplains(t *testing.T) {
+	b := newBench(t)
+	b.final = "b"
+	b.Refresh()
+	b.send(0)
+	b.send(0, pointer(PointerDown, 105, 5), pointer(PointerUp, 105, 5))
+	if b.expect(t); b.hint() != "" {
+		t.Errorf("the hint is %q", b.hint())
+	}
+	b.send(1)
+	b.send(0, pointer(PointerDown, 105, 5), pointer(PointerUp, 105, 5))
+	b.expect(t, "b")
 }
 
 func TestKeysMovePressAndExplain(t *testing.T) {
