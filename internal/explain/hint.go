@@ -58,7 +58,7 @@ func lineup(l bot.Lineup, name Names) string {
 	case l.Orders == 1:
 		return setsUp + " No other order looks worth mixing in."
 	default:
-		return fmt.Sprintf("%s It is drawn from a mix of %d orders, so that it is hard to answer.", setsUp, l.Orders)
+		return fmt.Sprintf("%s It is one of %d good orders, picked by chance so that it cannot be foreseen.", setsUp, l.Orders)
 	}
 }
 

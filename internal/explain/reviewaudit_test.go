@@ -211,7 +211,7 @@ func (v *reviewAudit) pairings(p review.TurningPoint, r review.Pairings, why str
 		v.want(!goesBetter(r.Worst.Outcome, d.Outcome, p.Side), "no duel went worse", r, d)
 	}
 	v.saysIf(true, strings.ToLower(why), "against "+strings.ToLower(v.subject(p.Side)))
-	v.tells(why, v.tellsDuel(why, "at worst, ", r.Worst, p.Side), duelists(r.Worst)...)
+	v.tells(why, v.tellsDuel(why, "most of all when ", r.Worst, p.Side), duelists(r.Worst)...)
 }
 
 func (v *reviewAudit) wrongRest(p review.TurningPoint, r review.WrongRest, why string) {
@@ -430,7 +430,7 @@ func (v *reviewAudit) luck(words string) {
 		v.want(math.Abs(v.Luck.Pairings+v.Luck.Choices-whole) < 1e-9, "luck and choices add up", *v.Luck, whole)
 	}
 	for cause, move := range [2]float64{v.Luck.Pairings, v.Luck.Choices} {
-		points, cause := 5*int(math.Round(20*move)), []string{"pairings", "choices"}[cause]
+		points, cause := 5*int(math.Round(20*move)), []string{"who met whom", "choices"}[cause]
 		v.saysIf(points > 0, words, cause+" raised")
 		v.saysIf(points < 0, words, cause+" cut")
 		if points != 0 {

@@ -88,9 +88,9 @@ func (r *Review) luck() string {
 	pairings := effect(r.Luck.Pairings, whose+" chance")
 	choices := effect(r.Luck.Choices, "it")
 	if r.Luck.Sampled {
-		return fmt.Sprintf("Over %d sampled rounds, luck in the pairings %s, and both sides' choices %s.", r.Luck.Rounds, pairings, choices)
+		return fmt.Sprintf("Over %d sampled rounds, who met whom %s, and both sides' choices %s.", r.Luck.Rounds, pairings, choices)
 	}
-	return fmt.Sprintf("Added up, luck in the pairings %s, and both sides' choices %s.", pairings, choices)
+	return fmt.Sprintf("Added up, who met whom %s, and both sides' choices %s.", pairings, choices)
 }
 
 // effect words a move in the chances, no more finely than the estimates allow.
@@ -98,9 +98,9 @@ func effect(move float64, chance string) string {
 	const grain = 5
 	switch points := grain * int(math.Round(100*move/grain)); {
 	case points > 0:
-		return fmt.Sprintf("raised %s by %d points", chance, points)
+		return fmt.Sprintf("raised %s by about %d points", chance, points)
 	case points < 0:
-		return fmt.Sprintf("cut %s by %d points", chance, -points)
+		return fmt.Sprintf("cut %s by about %d points", chance, -points)
 	default:
 		return "hardly moved " + chance
 	}

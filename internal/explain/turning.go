@@ -11,7 +11,7 @@ import (
 func (r *Review) Heading(p review.TurningPoint) string {
 	switch side := r.party(p.Side); {
 	case p.Luck:
-		return fmt.Sprintf("Round %d: luck", p.Round)
+		return fmt.Sprintf("Round %d: who met whom", p.Round)
 	case p.At.Draft && p.Delegated:
 		return "Draft: picked for " + side.object
 	case p.At.Draft:
@@ -32,7 +32,7 @@ func (r *Review) Swing(p review.TurningPoint) string {
 func (r *Review) Why(p review.TurningPoint) string {
 	switch reason := p.Reason.(type) {
 	case review.Pairings:
-		return r.pairings(reason, p.Side) + " Who meets whom is luck, unless an order is foreseen."
+		return r.pairings(reason, p.Side) + " That was luck, or a secret order well guessed."
 	case review.WrongRest:
 		return r.advice(p, r.betterRest(reason)) + " " + r.whyRest(reason)
 	case review.IdlePowers:
@@ -52,7 +52,7 @@ func (r *Review) pairings(p review.Pairings, unlucky duel.Side) string {
 	if p.Worst == nil {
 		return fmt.Sprintf("The pairings went against %s.", whom)
 	}
-	return fmt.Sprintf("The pairings went against %s: at worst, %s.", whom, r.asFought(p.Worst, unlucky))
+	return fmt.Sprintf("The pairings went against %s, most of all when %s.", whom, r.asFought(p.Worst, unlucky))
 }
 
 // asFought tells how a duel of the match went for one side.
