@@ -57,10 +57,10 @@ func Run(options Options) error {
 func routes() []app.Route {
 	return []app.Route{
 		modes.Lesson(),
-		gauntletscene.Route(),
 		modes.Quick(),
 		menu.PlayAFriend(),
 		modes.Puzzle(),
+		gauntletscene.Route(), // the last large button, so that those before it stay put whether it leads or not
 		modes.Road(),
 		{ID: "new", Icon: "mask", Label: "New match", Open: menu.ShowNewMatch},
 		{ID: "library", Icon: "log", Label: "Library", Open: menu.ShowLibrary},

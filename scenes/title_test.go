@@ -1,11 +1,13 @@
 package scenes
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"tournament-duel/internal/campaign"
+	"tournament-duel/internal/geom"
 	"tournament-duel/internal/online/relaytest"
 	"tournament-duel/internal/progress"
 	"tournament-duel/internal/puzzle"
@@ -91,4 +93,24 @@ func TestTheFullestTitleFits(t *testing.T) {
 	d.Send()
 	d.Expect("Continue", "Learn to play", "The Gauntlet", "Play a friend", "More games")
 	d.Check("title-fullest")
+}
+
+func TestTheTitlesButtonsStayPutWhenContinueLeads(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	d.Network = relaytest.Start(t).Route().Network
+	places := func() (boxes []geom.Rect) {
+		d.Home()
+		d.Send()
+		for _, id := range []string{"quick", "friend", "puzzles"} {
+			button, _ := d.Find(d.Await(id))
+			boxes = append(boxes, button.Box)
+		}
+		return boxes
+	}
+	before := places()
+	d.Press("gauntlet", "begin")
+	if after := places(); !d.Has("continue") || !slices.Equal(before, after) {
+		t.Errorf("the buttons were at %v, and are at %v:\n%s", before, after, d.Words())
+	}
 }

@@ -29,10 +29,10 @@ type Route struct {
 type Standing int
 
 const (
+	// Listed routes are on the title, but never lead it.
+	Listed Standing = iota
 	// Inviting routes are on the title, and the first of them leads it.
-	Inviting Standing = iota
-	// Completed routes are on the title, but never lead it.
-	Completed
+	Inviting
 	// Hidden routes are not on it.
 	Hidden
 )
@@ -46,7 +46,7 @@ func (a *App) StandingOf(route Route) Standing {
 	case route.Open == nil:
 		return Hidden
 	case route.Standing == nil:
-		return Inviting
+		return Listed
 	}
 	return route.Standing(a)
 }

@@ -21,6 +21,7 @@ func Route() app.Route {
 	return app.Route{
 		ID: "gauntlet", Icon: "totem", Label: "The Gauntlet",
 		Open: ShowCamp, Badge: badge, Unfinished: unfinished, Follow: followLink,
+		Standing: func(*app.App) app.Standing { return app.Inviting },
 	}
 }
 

@@ -36,7 +36,7 @@ func PlayAFriend() app.Route {
 			if a.Network == nil {
 				return app.Hidden
 			}
-			return app.Completed
+			return app.Listed
 		},
 	}
 }

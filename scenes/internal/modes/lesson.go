@@ -25,7 +25,7 @@ func Lesson() app.Route {
 			case p.Learned(progress.FirstLesson):
 				return app.Hidden
 			case p.Reached() > 0: // whoever has beaten a rival is no newcomer
-				return app.Completed
+				return app.Listed
 			}
 			return app.Inviting
 		},
