@@ -137,7 +137,7 @@ func TestSavedCoinsAreNeverAskedFor(t *testing.T) {
 		t.Fatal(err)
 	}
 	story(t, &m, 2)
-	if m.Round() != 3 || m.Fighter(1).Coins != 200 || m.PreviewDuel(1, 5).MayUpgrade {
+	if m.Round() != 3 || m.Fighter(1).Coins != 200 || m.PreviewDuel(1, 5).MayUpgrade || m.CanBuy(1) {
 		t.Errorf("round %d, with %+v", m.Round(), m.Fighter(1))
 	}
 }

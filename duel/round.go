@@ -105,6 +105,9 @@ func (m *Match) offerUpgrade(duelists *pair, turn int) bool {
 	return false
 }
 
+// CanBuy reports whether a fighter would be offered an upgrade if its duel began now.
+func (m *Match) CanBuy(id FighterID) bool { return id.exists() && m.canPay(m.fighter(id)) }
+
 func (m *Match) canPay(f *Fighter) bool { return f.Coins >= UpgradeCost && !m.traits.saveCoins }
 
 func (m *Match) buy(stat Stat, events *journal) {

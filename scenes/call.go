@@ -72,10 +72,14 @@ func (c *callScene) layoutLineup(f *ui.Frame) {
 }
 
 func (c *callScene) advice() string {
-	if c.caller != 0 {
-		return duelview.FighterName(c.flow.board(), c.caller) + " has stepped up. Press the fighter who will answer, then send it out."
+	if c.caller == 0 {
+		return "Press a fighter to try it against each rival, then send it out. The rival picks whom it meets."
 	}
-	return "Press a fighter to try it against each rival, then send it out. The rival picks whom it meets."
+	caller := duelview.FighterName(c.flow.board(), c.caller)
+	if c.previews.View.CanBuy(c.caller) {
+		return caller + " has stepped up, with coins that may change these duels. Press who will answer, then send it out."
+	}
+	return caller + " has stepped up. Press the fighter who will answer, then send it out."
 }
 
 func (c *callScene) buttonRows(f *ui.Frame) [][]ui.Control {

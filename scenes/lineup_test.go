@@ -107,6 +107,25 @@ func TestACallIsPreviewedAndThenConfirmed(t *testing.T) {
 	}
 }
 
+func TestAnAnswerWarnsOfTheCallersCoins(t *testing.T) {
+	t.Parallel()
+	for coins, warns := range map[int]bool{duel.UpgradeCost - 1: false, duel.UpgradeCost: true} {
+		rules := duel.Arena.Rules()
+		rules.Coins = coins
+		game := presetGame(rules, bot.Novice)
+		game.SetSeat(duel.Team2, play.Seat{Occupant: play.Person})
+		game.Record.Choices = make([]uint8, 2*duel.TeamSize+1) // a whole round, and the next one's first call
+		d := veteran(t)
+		d.app.Begin(game)
+		playOut(d, "skip", "next", "advice")
+		d.Expect("Round 2", "has stepped up")
+		if strings.Contains(d.Words(), "with coins that may change these duels") != warns {
+			t.Errorf("with %d coins, the screen says:\n%s", coins, d.Words())
+		}
+		d.Check("answer-warning")
+	}
+}
+
 func TestAnUpgradeWarnsOfTheRivalsPurchase(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)

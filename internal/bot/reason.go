@@ -143,7 +143,7 @@ func (t *Thought) purchase() Purchase {
 	m := &t.view.Match
 	next := m.Next()
 	with := Prospect(m, t.choice)
-	mayReply := m.Caller() == next.Side && m.Fighter(next.Opponent).Coins >= duel.UpgradeCost
+	mayReply := m.Caller() == next.Side && m.CanBuy(next.Opponent)
 	return Purchase{
 		Buyer:    next.Fighter,
 		Opponent: next.Opponent,

@@ -70,7 +70,7 @@ func (p *Previews) previewDuel(own, rival duel.FighterID) duel.DuelPreview {
 // Pairing returns the control by which a screen reader gets one square of the table.
 func (p *Previews) Pairing(box geom.Rect, own, rival duel.FighterID) ui.Control {
 	words := DuelWords(p.Board, p.Duel(own, rival))
-	if p.View.Fighter(rival).Coins >= duel.UpgradeCost {
+	if p.View.CanBuy(rival) {
 		words += " " + FighterName(p.Board, rival) + " can afford an upgrade first."
 	}
 	return ui.Control{ID: fmt.Sprintf("duel-%d-%d", own, rival), Look: ui.Bare, Box: box, Name: words}

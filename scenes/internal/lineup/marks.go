@@ -15,6 +15,9 @@ import (
 // dangerColor is behind the skull over a fighter who would fall.
 const dangerColor ui.Color = 0xC22F3AFF
 
+// marksHint explains what stands between two fighters.
+const marksHint = "The arrows lead from whoever strikes first. The triangle is on the side whose blows would win the duel."
+
 func (l *Lineup) badgeRadius() float64 { return geom.Clamp(12*l.field.unit, 9, 16) }
 
 // markBox returns the strip between a lane's fighters.

@@ -3,7 +3,6 @@ package lineup
 import (
 	"strconv"
 
-	"tournament-duel/duel"
 	"tournament-duel/internal/geom"
 	"tournament-duel/internal/stage"
 	"tournament-duel/internal/ui"
@@ -12,8 +11,7 @@ import (
 )
 
 // plateHint explains a plate.
-const plateHint = "HP now, and what it would lose: the pale end of the bar. A coin marks a fighter who can buy an upgrade first.\n" +
-	"The triangle between two fighters is on the side that would win their duel. Only blows count toward that."
+const plateHint = "HP now, and what it would lose: the pale end of the bar. A coin marks a fighter who can buy an upgrade first."
 
 // A Bite is what a preview would take from one fighter's HP. It is zero for a fighter with nothing in view.
 type Bite struct {
@@ -61,6 +59,8 @@ type plate struct {
 	bite Bite
 	// marked is set for the fighter that the player has in hand.
 	marked bool
+	// canBuy is set if it may buy an upgrade before its duel.
+	canBuy bool
 	// sign is an icon to put after the name, if any.
 	sign string
 }
@@ -88,7 +88,7 @@ func (p *plate) layout(f *ui.Frame, box geom.Rect) {
 	if p.sign != "" {
 		f.Icon(p.sign, name.CutRight(iconSize, 1).Center(), iconSize, f.Theme.Muted)
 	}
-	if p.card.Coins >= duel.UpgradeCost {
+	if p.canBuy {
 		f.Icon("coins", name.CutRight(iconSize, 0).Center(), iconSize, stage.CoinColor)
 	}
 	hp := strconv.Itoa(p.card.HP)
