@@ -93,7 +93,7 @@ func (k PowerKind) define() definition {
 		}
 	case Warts:
 		return definition{
-			name: "Warts", text: "Whoever hits it loses %d HP, but cannot fall from it.", usual: 25,
+			name: "Warts", text: "Its attacker loses %d HP, but cannot fall from it.", usual: 25,
 			hook: isHit, effect: Wounds, target: theOther,
 		}
 	case Pickpocket:

@@ -178,7 +178,7 @@ func (o *orderScene) layoutNote(f *ui.Frame, room geom.Rect) {
 		duelview.LayoutPastMasks(f, room.CutRight(ui.Pick(f, 116.0, 80, 80), ui.Gap).Inset(0, 3), board, o.side.Rival())
 	}
 	words := o.advice()
-	if more := words + "\nPress a teammate to swap places."; o.lifted() && lineup.AdviceFits(f, room, more) {
+	if more := words + "\nIt is tried in each place. Press one to swap."; o.lifted() && lineup.AdviceFits(f, room, more) {
 		words = more
 	}
 	lineup.LayoutAdvice(f, room, words)

@@ -126,10 +126,13 @@ func (c *Card) layoutHealth(f *ui.Frame, row geom.Rect, style ui.Style) {
 
 // layoutStats lays out the three side by side. A defense below zero borrows the room for its sign from the speed.
 func (c *Card) layoutStats(f *ui.Frame, row geom.Rect, style ui.Style) {
-	const signWidth = 5
+	const signWidth, digitWidth = 5, 3
 	boxes := [statCount]geom.Rect{row.Column(0, statCount, 0), row.Column(1, statCount, 0), row.Column(2, statCount, 0)}
-	if c.Defense < 0 {
+	switch {
+	case c.Defense < 0:
 		boxes[1] = boxes[1].Union(boxes[2].CutLeft(signWidth, 0))
+	case c.Defense < 10: // its spare room keeps a long attack off its icon
+		boxes[0] = boxes[0].Union(boxes[1].CutLeft(digitWidth, 0))
 	}
 	for i, stat := range Stats() {
 		c.layoutStat(f, boxes[i], stat, StatValues(c.Stats)[i], style)

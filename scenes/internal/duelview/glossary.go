@@ -18,7 +18,7 @@ func RuleSet(set duel.RuleSet) RuleSetEntry {
 	return [...]RuleSetEntry{
 		duel.Basic:    {"Basic", "no coins, no fatigue", "Secret orders and nothing more. Only HP ever changes."},
 		duel.Advanced: {"Advanced", "coins and fatigue", "The original tournament: secret orders, fatigue and upgrades."},
-		duel.Arena:    {"Arena", "open call-outs", "No secrets: call fighters out in turn. Blows grow every round."},
+		duel.Arena:    {"Arena", "open call-outs", "Draft a team, and call fighters out in turn. No secrets."},
 	}[set.WithoutPowers()]
 }
 
@@ -37,8 +37,8 @@ func RulesName(rules duel.Rules) string {
 // baseDamage is the heart of the damage formula, which only this file words.
 const baseDamage = "attack minus defense"
 
-// damageRule states the damage formula of a whole match.
-func damageRule(rules duel.Rules) string {
+// DamageRule states the damage formula of a whole match.
+func DamageRule(rules duel.Rules) string {
 	if !rules.HasCallOuts() && !rules.HasPowers() {
 		return fmt.Sprintf("Damage is %s, and at least %d.", baseDamage, duel.MinDamage)
 	}
@@ -54,11 +54,6 @@ func DamageNow(blow duel.Blow) string {
 	return fmt.Sprintf("Damage is %s, times %d, plus %d.", baseDamage, blow.Multiplier, blow.Bonus)
 }
 
-// DamageGrowth says what sets the damage formula of Arena, and of powers, apart.
-func DamageGrowth(rules duel.Rules) string {
-	return fmt.Sprintf("Damage here is multiplied by %d, and grows by %d each round, so the end comes fast.", rules.Tuning.Multiplier, rules.Tuning.Growth)
-}
-
 // PriceRule states what a fighter's numbers cost.
 func PriceRule() string {
 	return fmt.Sprintf("One HP costs 1, and one attack, defense or speed costs %d.", duel.StatCost)
@@ -71,7 +66,7 @@ const HPHint = "HP is the damage that a fighter can still take. At 0 it falls, a
 func StatHint(stat duel.Stat, rules duel.Rules) string {
 	switch stat {
 	case duel.Attack:
-		return "Attack. " + damageRule(rules)
+		return "Attack. " + DamageRule(rules)
 	case duel.Defense:
 		return "Defense is taken off the attack of every strike against this fighter."
 	}

@@ -53,7 +53,7 @@ func rulesPages(rules duel.Rules, powers roster.Powers) []rulesPage {
 		pictures: []picture{{fox, stage.Enter, 0.12, "First"}, {owl, stage.Enter, 0.12, "meets first"}, {bear, stage.Nap, 1, "Left over"}},
 	}, {
 		title: "A duel",
-		text: speedRule(rules) + " " + damageRule(rules) +
+		text: speedRule(rules) + " " + DamageRule(rules) +
 			" A fighter still standing strikes back once.\nWhoever deals more wins the duel. At 0 HP a fighter falls.",
 		pictures: []picture{{fox, stage.Strike, stage.ImpactTime, "Strike"}, {owl, stage.Block, 0.1, "Defend"}, {Model(duel.Team2, "Toad", 90, 5, 0, 0), stage.Reel, 0.05, "Lose HP"}},
 	}}
@@ -65,7 +65,7 @@ func rulesPages(rules duel.Rules, powers roster.Powers) []rulesPage {
 			pictures: []picture{{fox, stage.Flex, 0.24, "Call"}, {owl, stage.Enter, 0.12, "Answer"}, {bear, stage.Nap, 1, "Left over"}},
 		}
 		pages[2].text = speedRule(rules) + " One still standing strikes back.\n" +
-			damageRule(rules) + " Whoever deals more wins the duel."
+			DamageRule(rules) + " Whoever deals more wins the duel."
 	}
 	if rules.HasUpgrades() {
 		crowned := fox

@@ -7,6 +7,7 @@ import (
 	"tournament-duel/internal/progress"
 	"tournament-duel/internal/record"
 	"tournament-duel/internal/roster"
+	"tournament-duel/internal/ui/paint"
 	"tournament-duel/scenes/internal/duelview"
 )
 
@@ -52,7 +53,8 @@ func pairingDrill() drill {
 		lesson: "lesson-pairing", title: "Who meets whom",
 		brief: "You lead Ember, in red. Defeat both rivals in this round: drag your fighters to choose who meets whom.",
 		tip:   "Toad is still standing. Hare hits too softly for it, so drag Bear up against Toad.",
-		moral: "Each round, your order picks the duels. The last team standing wins.",
+		moral: "Each round, your order picks the duels. The last team standing wins.\n\n" +
+			"As you order, " + paint.Symbol("first", "an arrow") + " shows who strikes first, " + paint.Symbol("wins", "a triangle") + " who hits harder, and " + paint.Symbol("falls", "a skull") + " who falls.",
 		rules: duel.Basic.Rules(), open: true, prelude: 1,
 		own:    roster.Team{recruit("Hare", 90, 20, 9), recruit("Bear", 240, 40, 3)},
 		rivals: roster.Team{recruit("Toad", 40, 25, 1), recruit("Crow", 20, 15, 2)},
@@ -69,8 +71,9 @@ func powerDrill() drill {
 		lesson: "lesson-powers", title: "Powers",
 		brief: "Masks have powers. " + duelview.PowerName(duel.Charge) + " helps Boar in the first duel, and Stag's " +
 			duelview.PowerName(duel.Rally) + " helps whoever is next. Defeat all three.",
-		tip:   "Two rivals are too tough for a plain blow. Put Boar first, and Stag just before Moth.",
-		moral: "A power lights up when its place turns it on. Press any fighter to read its power.",
+		tip: "Two rivals are too tough for a plain blow. Put Boar first, and Stag just before Moth.",
+		moral: "A power lights up when its place turns it on. Press any fighter to read its power.\n\n" +
+			"Blows are heavier with powers. " + duelview.DamageNow(rules.Blow(1)),
 		rules: rules, open: true, prelude: 1,
 		own: roster.Team{recruit("Moth", 120, attack, 6), recruit("Stag", 160, attack, 6), recruit("Boar", 140, attack, 6)},
 		rivals: roster.Team{
@@ -99,7 +102,7 @@ func speedDrill() drill {
 		lesson: "lesson-speed", title: "An upgrade",
 		brief: "Duels earn coins, and coins buy upgrades. Viper is about to strike first. Save Fox!",
 		tip:   "Viper struck first, and one who falls cannot strike back. Only speed changes that.",
-		moral: "The faster fighter strikes first. That is enough to begin: the ? button explains the rest as you meet it.",
+		moral: "The faster fighter strikes first, and in this fight a tie went to Fox.\n\nThat is enough to begin: the ? button explains the rest as you meet it.",
 		rules: duel.Rules{Set: duel.Advanced, Coins: duel.UpgradeCost / 2}, prelude: ordersOfTwoRounds,
 		own:    roster.Team{recruit("Fox", 30, 26, 5)},
 		rivals: roster.Team{recruit("Crow", 10, 5, 0), recruit("Viper", 20, 35, 4)},

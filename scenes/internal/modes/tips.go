@@ -42,6 +42,6 @@ func arenaTips(rules duel.Rules) []coach.Tip {
 	return []coach.Tip{
 		tip("Arena has no secrets. One leader calls with a fighter, the other answers with one, and they duel at once."),
 		tip("Whoever answers picks the pairing. So call with a fighter who fears nobody, and save the others to answer."),
-		tip(duelview.DamageGrowth(rules)),
+		tip(duelview.DamageRule(rules)),
 	}
 }
