@@ -19,8 +19,11 @@ func stored(key, value string) string {
 // hurried is a script for a player who has had the warning about saves, and watches at top speed.
 func hurried() string { return calm + stored("settings", `{"speed":8,"warnedOfLoss":true}`) }
 
-// veteran is a script for a hurried player who has had the lessons.
-func veteran() string { return hurried() + stored("bests", `{"lesson":1,"arena-lesson":1}`) }
+// taught is a script for a player who has had the lessons.
+func taught() string { return stored("bests", `{"lesson":1,"arena-lesson":1}`) }
+
+// veteran is a script for a player who is both hurried and taught.
+func veteran() string { return hurried() + taught() }
 
 func TestMatchAgainstTheComputerByMouse(t *testing.T) {
 	t.Parallel()

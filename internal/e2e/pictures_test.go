@@ -44,7 +44,7 @@ func TestPictures(t *testing.T) {
 	if os.Getenv("PICTURES") == "" {
 		t.Skip("make screenshots runs this")
 	}
-	p := play(t, device{1280, 720, 1, false}, steppedClock)
+	p := play(t, device{1280, 720, 1, false}, steppedClock, taught(), stored("settings", `{"warnedOfLoss":true}`))
 	save := func(path string, picture image.Image) {
 		var encoded bytes.Buffer
 		p.must(jpeg.Encode(&encoded, picture, &jpeg.Options{Quality: 88}))
@@ -56,8 +56,10 @@ func TestPictures(t *testing.T) {
 	p.advance(480)
 	save("docs/pictures/order.jpg", p.picture())
 	p.press("lock")
-	p.advance(2560)
-	p.advance(130)
+	p.advance(2690)
+	for range 9 { // to the first blow of the second duel
+		p.advance(60)
+	}
 	save("docs/pictures/battle.jpg", p.picture())
 
 	const frames, delay = 54, 60
