@@ -145,7 +145,7 @@ func (k PowerKind) defineForTeam() definition {
 		}
 	case Marrow:
 		return definition{
-			name: "Marrow", text: "Defeating an opponent heals %d HP.", usual: 22,
+			name: "Marrow", text: "Defeating an opponent heals %d HP.", usual: 36,
 			hook: defeats, effect: Heals,
 		}
 	case Candle:
