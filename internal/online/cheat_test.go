@@ -66,11 +66,17 @@ func TestASealedMoveCannotBeRead(t *testing.T) {
 
 func TestABrokenCommitmentStopsTheMatch(t *testing.T) {
 	server := relaytest.Start(t)
-	cheats := map[string]func(*online.Table){
-		"another order": func(table *online.Table) {
-			table.Reseal(map[bool]string{true: "b", false: "a"}[table.SealedMove() == "a"])
+	cheats := map[string]func(host, guest *device){
+		// It is changed once it is open, since a table takes a changed pledge back when the relay repeats the first.
+		"another order": func(host, guest *device) {
+			sealed := guest.table.SealedMove()
+			until("the order is opened", func() bool {
+				guest.conn.Receive(guest.table)
+				return guest.table.SealedMove() == ""
+			}, host)
+			guest.table.Reword(map[bool]string{true: "b", false: "a"}[sealed == "a"])
 		},
-		"no proof": func(table *online.Table) { table.Force(table.SealedMove()) },
+		"no proof": func(_, guest *device) { guest.table.Force(guest.table.SealedMove()) },
 	}
 	for name, cheat := range cheats {
 		t.Run(name, func(t *testing.T) {
@@ -80,7 +86,7 @@ func TestABrokenCommitmentStopsTheMatch(t *testing.T) {
 			guest.decide()
 			settle(host, guest)
 			host.decide()
-			cheat(guest.table)
+			cheat(host, guest)
 			expectFault(host, guest, "not the one they had sealed")
 		})
 	}

@@ -19,8 +19,13 @@ func (t *Table) Agrees(other *Table) bool {
 // Force writes moves, legal or not.
 func (t *Table) Force(moves string) { t.add(moves, nil) }
 
-// Reseal puts another move in the place of the sealed one, with no word to the rival.
-func (t *Table) Reseal(m string) { t.Books[t.Seat][0].Sealed.Move = m }
+// Reword puts another move in the place of the one that has just been opened.
+func (t *Table) Reword(m string) {
+	l := &t.Books[t.Seat][0]
+	l.Moves = strings.TrimSuffix(l.Moves, l.Opened.Move) + m
+	l.Opened.Move = m
+	t.matches = nil
+}
 
 // Upgrade has the next letter claim a later version.
 func (t *Table) Upgrade() { t.add("a", func(l *letter) { l.Version++ }) }
