@@ -3,7 +3,10 @@ package relaytest
 
 import (
 	"cmp"
+	"crypto/rand"
+	"errors"
 	"fmt"
+	"io"
 	"net"
 	"net/http"
 	"os"
@@ -69,7 +72,8 @@ func (s *Server) launch() bool {
 	if err := os.WriteFile(config, []byte("visitor-request-limit-burst: 1000000\nvisitor-subscription-limit: 1000\n"), 0o600); err != nil {
 		s.t.Fatal(err)
 	}
-	arguments := []string{"serve", "--config", config, "--listen-http", strings.TrimPrefix(s.URL, "http://")}
+	mark := rand.Text()
+	arguments := []string{"serve", "--config", config, "--listen-http", strings.TrimPrefix(s.URL, "http://"), "--disallowed-topics", mark}
 	var output strings.Builder
 	s.process = exec.Command(s.program, append(arguments, s.flags...)...)
 	s.process.Env = []string{} // so that no setting of the machine's sends it elsewhere
@@ -84,7 +88,7 @@ func (s *Server) launch() bool {
 		close(ended)
 	}(s.process)
 
-	for deadline := time.After(patience); !s.healthy(); {
+	for deadline := time.After(patience); !s.shows(mark); {
 		select {
 		case <-ended:
 			if !strings.Contains(output.String(), "address already in use") {
@@ -99,9 +103,15 @@ func (s *Server) launch() bool {
 	return true
 }
 
-func (s *Server) healthy() bool {
-	response, err := http.Get(s.URL + "/v1/health")
-	return err == nil && response.Body.Close() == nil && response.StatusCode == http.StatusOK
+// shows reports whether the settings of whatever has the port hold a mark.
+// That tells this server from another test's, which may have got there first.
+func (s *Server) shows(mark string) bool {
+	response, err := http.Get(s.URL + "/v1/config")
+	if err != nil {
+		return false
+	}
+	settings, err := io.ReadAll(response.Body)
+	return errors.Join(err, response.Body.Close()) == nil && strings.Contains(string(settings), mark)
 }
 
 // Stop ends the server, and with it all that it holds.
