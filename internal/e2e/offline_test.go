@@ -69,15 +69,17 @@ func TestDeploysArriveWholeAndPlayOffline(t *testing.T) {
 	p.reload()
 	p.expectBuild("")
 	p.press("continue")
+	p.expect("Round 2")
 
 	deploy(next)
-	p.press("lock", "next")
+	p.press("finish", "confirm") // the teams are dealt afresh, so only the first round is sure to ask for no upgrade
+	p.await("rematch")
 	p.expectBuild("")
 	hosted.Store("")
 	p.reload()
 	p.expectBuild("stylescript")
-	p.press("continue")
-	p.expect("Round 3")
+	p.press("library")
+	p.expect(" won in ")
 }
 
 func TestAClearedOfflineCopyIsMadeAgain(t *testing.T) {
