@@ -78,6 +78,7 @@ func TestGamepadPlays(t *testing.T) {
 	push("Lock in", a)
 	push("Paused", b)
 	push("Lock in", b)
+	p.await("lock") // which takes no press in a screen's first moment
 	push("Try again", a)
 }
 
