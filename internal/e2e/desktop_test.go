@@ -32,10 +32,13 @@ func (d *desk) install(buildFlags ...string) string {
 	return program
 }
 
+// title returns the title of the window with the focus.
+func (d *desk) title() string { return d.ask("getactivewindow", "getwindowname") }
+
 // awaitTitle waits until the window with the focus has a title that begins so.
 func (d *desk) awaitTitle(title string) {
 	d.t.Helper()
-	eventually(d.t, "the window is called "+title, func() bool { return strings.HasPrefix(d.ask("getactivewindow", "getwindowname"), title) })
+	eventually(d.t, "the window is called "+title, func() bool { return strings.HasPrefix(d.title(), title) })
 }
 
 func TestDesktopWindow(t *testing.T) {

@@ -187,7 +187,8 @@ func TestTheDesktopPlaysABrowser(t *testing.T) {
 	d.switchOn(image.Pt(400, 680), "default")
 	saves := store.New(store.Folder(filepath.Join(d.home, ".config", "tournament-duel")), time.Now)
 	saves.Achieve(store.Bests{"lesson": 1})
-	d.start(d.command(program, "open", ana.invite("Basic")))
+	invitation := ana.invite("Basic")
+	stop := d.start(d.command(program, "open", invitation))
 	d.awaitTitle("An invitation")
 	// Accepting with no name leads to its field.
 	eventually(t, "the invitation is accepted", func() bool {
@@ -196,9 +197,13 @@ func TestTheDesktopPlaysABrowser(t *testing.T) {
 	})
 
 	ana.press("field")
-	// Either key takes the main button. One alone, repeated, would count only once.
+	// A key too many may have pressed Back while the match was connecting, so the guest comes back by the link.
+	stop()
+	d.start(d.command(program, "open", invitation))
 	eventually(t, "the teams are revealed", func() bool {
-		d.work("key", "Return", "space")
+		if strings.Contains(d.title(), "Tide's team") {
+			d.work("key", "Return", "space") // either takes the main button; one alone, repeated, would count only once
+		}
 		return ana.has("lock")
 	})
 	ana.press("resign", "confirm")
