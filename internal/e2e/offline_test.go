@@ -72,14 +72,16 @@ func TestDeploysArriveWholeAndPlayOffline(t *testing.T) {
 	p.expect("Round 2")
 
 	deploy(next)
-	p.press("finish", "confirm") // the teams are dealt afresh, so only the first round is sure to ask for no upgrade
-	p.await("rematch")
+	// Teams are dealt afresh, so only a first round is sure to ask for no upgrade.
+	p.press("finish", "confirm", "again", "lock", "next")
 	p.expectBuild("")
 	hosted.Store("")
 	p.reload()
 	p.expectBuild("stylescript")
 	p.press("library")
 	p.expect(" won in ")
+	p.press("back", "continue")
+	p.expect("Round 2")
 }
 
 func TestAClearedOfflineCopyIsMadeAgain(t *testing.T) {
