@@ -56,10 +56,7 @@ func TestPictures(t *testing.T) {
 	p.advance(480)
 	save("docs/pictures/order.jpg", p.picture())
 	p.press("lock")
-	p.advance(2690)
-	for range 9 { // to the first blow of the second duel
-		p.advance(60)
-	}
+	p.advanceToSecondDuel()
 	save("docs/pictures/battle.jpg", p.picture())
 
 	const frames, delay = 54, 60
@@ -102,4 +99,12 @@ func animate(frames []*image.RGBA, delay int) *gif.GIF {
 		film.Image, film.Delay = append(film.Image, changes), append(film.Delay, delay)
 	}
 	return film
+}
+
+// advanceToSecondDuel takes a round that has just begun to about the first blow of its second duel.
+func (p *tab) advanceToSecondDuel() {
+	p.advance(2690)
+	for range 9 {
+		p.advance(60)
+	}
 }

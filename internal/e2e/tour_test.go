@@ -122,8 +122,7 @@ func tourMoments(t *testing.T) {
 			p.advance(480)
 			p.keep("order")
 			p.press("lock")
-			p.advance(2560)
-			p.advance(130)
+			p.advanceToSecondDuel()
 			p.keep("battle")
 
 			p = play(t, size, calm, `
