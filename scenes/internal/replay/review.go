@@ -153,7 +153,7 @@ func (r *reviewScreen) layoutNotes(f *ui.Frame, room geom.Rect) {
 	r.layoutTabs(f, room.CutTop(ui.Touch, ui.Gap))
 	switch {
 	case r.tab == overviewTab:
-		layoutCounsel(f, room, r.overview(f))
+		layoutCounsel(f, room, r.overview(f, room))
 	case r.tab == ordersTab:
 		layoutCounsel(f, room, strings.Join(r.report.Orders(), "\n"))
 	case r.tab == draftTab && r.report.WorstPick == nil:
@@ -223,14 +223,22 @@ func layoutCounsel(f *ui.Frame, room geom.Rect, words string) {
 	f.Text(room, words, style)
 }
 
-// overview sums the match up, and lists its turning points if there is room.
-func (r *reviewScreen) overview(f *ui.Frame) string {
-	lines := r.report.Overview()
-	if f.Form == ui.Wide && len(r.report.TurningPoints) > 0 {
-		lines = append(lines, "", "Press a number to see why it turned.")
+// overview sums the match up and, as far as there is room, leads on to its turning points.
+func (r *reviewScreen) overview(f *ui.Frame, room geom.Rect) string {
+	summary := strings.Join(r.report.Overview(), "\n")
+	if len(r.report.TurningPoints) == 0 {
+		return summary
+	}
+	words := summary + "\n\nPress a number to see why it turned."
+	if f.Form == ui.Wide {
+		lines := []string{words}
 		for i, point := range r.report.TurningPoints {
 			lines = append(lines, fmt.Sprintf("%d. %s", i+1, r.report.Heading(point)))
 		}
+		return strings.Join(lines, "\n")
 	}
-	return strings.Join(lines, "\n")
+	if f.TextHeight(words, f.Regular(ui.ReviewText), room.W) > room.H {
+		return summary
+	}
+	return words
 }
