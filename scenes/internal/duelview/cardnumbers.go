@@ -133,6 +133,9 @@ func (c *Card) layoutStats(f *ui.Frame, row geom.Rect, style ui.Style) {
 		boxes[1] = boxes[1].Union(boxes[2].CutLeft(signWidth, 0))
 	case c.Defense < 10: // its spare room keeps a long attack off its icon
 		boxes[0] = boxes[0].Union(boxes[1].CutLeft(digitWidth, 0))
+	case c.Speed < 10: // and so does the speed's, passed along
+		boxes[1] = boxes[1].Union(boxes[2].CutLeft(digitWidth, 0))
+		boxes[0] = boxes[0].Union(boxes[1].CutLeft(digitWidth, 0))
 	}
 	for i, stat := range Stats() {
 		c.layoutStat(f, boxes[i], stat, StatValues(c.Stats)[i], style)
