@@ -14,13 +14,13 @@ ACTIONLINT := $(TOOLS)/actionlint-1.7.12
 .PHONY: play run web quick test lint bench screenshots tour dist
 
 play:
-	$(WITH_RELAY) go run ./internal/tools/site -serve
+	$(WITH_RELAY) go run ./internal/tools/buildsite -serve
 
 run:
 	go run -ldflags='-X main.siteURL=$(SITE_URL) -X main.relayURL=$(RELAY_URL)' .
 
 web:
-	$(WITH_RELAY) go run ./internal/tools/site
+	$(WITH_RELAY) go run ./internal/tools/buildsite
 
 # Everything that needs no browser and no display.
 quick:
@@ -33,7 +33,7 @@ test: quick
 lint: $(GOLANGCI) $(ACTIONLINT) node_modules
 	go vet ./...
 	$(GOLANGCI)/golangci-lint run
-	GOOS=js GOARCH=wasm $(GOLANGCI)/golangci-lint run . ./internal/online ./internal/page/... ./internal/sound/... ./internal/store/... ./internal/ui/... --tests=false
+	GOOS=js GOARCH=wasm $(GOLANGCI)/golangci-lint run . ./internal/modes/online ./internal/platform/... ./internal/sound/... ./internal/storage/store/... --tests=false
 	GOOS=windows go build . ./internal/cli
 	GOOS=darwin GOARCH=arm64 go build . ./internal/cli
 	$(ACTIONLINT)/actionlint

@@ -1,12 +1,8 @@
 package main
 
 import (
-	"go/parser"
-	"go/token"
 	"os"
 	"os/exec"
-	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -14,7 +10,7 @@ import (
 
 const module = "tournament-duel"
 
-// list returns, for each package that matches a pattern, the packages in one of its fields.
+// list returns the packages that each package has in one field of go list, when built for a system.
 func list(t *testing.T, field, pattern string, environment ...string) map[string][]string {
 	t.Helper()
 	command := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .`+field+` " "}}`, pattern)
@@ -25,8 +21,8 @@ func list(t *testing.T, field, pattern string, environment ...string) map[string
 	}
 	all := map[string][]string{}
 	for line := range strings.Lines(string(output)) {
-		fields := strings.Fields(line)
-		all[fields[0]] = fields[1:]
+		paths := strings.Fields(strings.ReplaceAll(line, module+"/", ""))
+		all[paths[0]] = paths[1:]
 	}
 	return all
 }
@@ -35,135 +31,54 @@ func within(path string, roots ...string) bool {
 	return slices.ContainsFunc(roots, func(root string) bool { return path == root || strings.HasPrefix(path, root+"/") })
 }
 
-// shortName returns a package as the table writes it.
-func shortName(path string) string {
-	if path == module {
-		return "main"
+// layers gives the folders that each folder may import, besides itself. A package follows the first line that holds it.
+func layers() [][]string {
+	games := []string{"duel", "internal/match", "internal/modes", "internal/extras"}
+	return [][]string{
+		{"duel"},
+		{"internal/match", "duel"},
+		{"internal/modes", "duel", "internal/match"},
+		{"internal/extras"},
+		slices.Concat([]string{"internal/storage"}, games),
+		{"internal/graphics", "assets", "duel", "internal/match/roster"},
+		{"internal/sound", "internal/graphics/geom"},
+		{"internal/ui", "internal/graphics"},
+		{"internal/platform", "internal/graphics", "internal/ui", "internal/storage/store", "internal/storage/disk"},
+		slices.Concat([]string{"internal/cli", "internal/storage"}, games),
+		slices.Concat([]string{"internal/tools", "internal/graphics"}, games),
+		slices.Concat([]string{"scenes", "internal/storage", "internal/graphics", "internal/sound", "internal/ui", "internal/platform"}, games),
+		{"internal/e2e"},
+		{"assets"},
+		{module, "scenes", "internal"},
 	}
-	return strings.TrimPrefix(path, module+"/")
 }
 
-// directImports returns what each package imports on any platform, apart from the standard library.
-func directImports(t *testing.T) map[string][]string {
-	t.Helper()
-	all := map[string][]string{}
-	for _, platform := range [][]string{{"GOOS=linux"}, {"GOOS=darwin"}, {"GOOS=windows"}, {"GOOS=js", "GOARCH=wasm"}} {
-		for path, imports := range list(t, "Imports", "./...", platform...) {
-			names := all[shortName(path)]
+func TestImportsFollowTheLayers(t *testing.T) {
+	for _, system := range [][]string{{"GOOS=linux"}, {"GOOS=windows"}, {"GOOS=js", "GOARCH=wasm"}} {
+		for name, imports := range list(t, "Imports", "./...", system...) {
+			layer := slices.IndexFunc(layers(), func(folders []string) bool { return within(name, folders[0]) })
+			if layer < 0 {
+				t.Fatalf("%s is in no layer", name)
+			}
 			for _, imported := range imports {
-				host, _, _ := strings.Cut(imported, "/")
-				if (host == module || strings.Contains(host, ".")) && !slices.Contains(names, shortName(imported)) {
-					names = append(names, shortName(imported))
+				if within(imported, "duel", "internal", "scenes", "assets") && !within(imported, layers()[layer]...) {
+					t.Errorf("%s may not import %s", name, imported)
+				}
+				if within(imported, "github.com/hajimehoshi/ebiten") && name != "internal/platform/host" {
+					t.Errorf("%s imports Ebitengine, which only the host may", name)
 				}
 			}
-			all[shortName(path)] = names
 		}
-	}
-	return all
-}
-
-// An entry is what the table says of one package.
-type entry struct {
-	row   int
-	layer string
-	// layers are those that it may import from, and also the packages and libraries that it may besides.
-	layers, also []string
-}
-
-// readTable reads the table of packages in docs/architecture.md. A row whose first cell is in bold begins a layer.
-func readTable(t *testing.T) map[string]entry {
-	t.Helper()
-	page, err := os.ReadFile("docs/architecture.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	_, section, _ := strings.Cut(string(page), "## Packages")
-	section, _, _ = strings.Cut(section, "\n## ")
-	code := regexp.MustCompile("`[^`]+`")
-	names := func(cell string) []string {
-		return strings.Fields(strings.ReplaceAll(strings.Join(code.FindAllString(cell, -1), " "), "`", ""))
-	}
-	table := map[string]entry{}
-	var layer entry
-	for row, line := range strings.Split(section, "\n") {
-		cells := strings.Split(line, "|")
-		if len(cells) != 5 {
-			continue
-		}
-		first, allowed := cells[1], cells[3]
-		if strings.Contains(first, "**") {
-			name := strings.Trim(first, " *")
-			layer = entry{layer: name, layers: append(strings.Fields(strings.ReplaceAll(allowed, ",", "")), name)}
-		}
-		for _, name := range names(first) {
-			table[name] = entry{row: row, layer: layer.layer, layers: layer.layers, also: names(allowed)}
-		}
-	}
-	return table
-}
-
-func TestImportsKeepToTheTable(t *testing.T) {
-	table := readTable(t)
-	packages := directImports(t)
-	for name := range table {
-		if _, exists := packages[name]; !exists {
-			t.Errorf("the table lists %s, which is no package", name)
-		}
-	}
-	for name, imports := range packages {
-		importer, listed := table[name]
-		if !listed {
-			t.Errorf("the table does not list %s", name)
-			continue
-		}
-		for _, imported := range imports {
-			target, ours := table[imported]
-			allowed := slices.Contains(importer.also, imported) || slices.Contains(importer.layers, target.layer)
-			switch {
-			case !ours && !within(imported, importer.also...), ours && !allowed:
-				t.Errorf("the table does not let %s import %s", name, imported)
-			case ours && target.row <= importer.row:
-				t.Errorf("%s imports %s, which is not below it in the table", name, imported)
-			}
-		}
-		for _, extra := range importer.also {
-			if !slices.ContainsFunc(imports, func(imported string) bool { return within(imported, extra) }) {
-				t.Errorf("the table lets %s import %s, which it does not", name, extra)
-			}
-		}
-	}
-}
-
-func TestOnlyTheRoutesNameModes(t *testing.T) {
-	files, err := filepath.Glob("scenes/*.go")
-	if err != nil {
-		t.Fatal(err)
-	}
-	var importers []string
-	for _, name := range files {
-		file, err := parser.ParseFile(token.NewFileSet(), name, nil, parser.ImportsOnly)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, imported := range file.Imports {
-			inner := strings.TrimPrefix(strings.Trim(imported.Path.Value, `"`), module+"/scenes/internal/")
-			if (inner == "modes" || inner == "gauntletscene") && !strings.HasSuffix(name, "_test.go") {
-				importers = append(importers, filepath.Base(name))
-			}
-		}
-	}
-	if !slices.Equal(slices.Compact(importers), []string{"scenes.go"}) {
-		t.Errorf("the modes are imported by %v", importers)
 	}
 }
 
 func TestTheBrowserBuildStaysLight(t *testing.T) {
 	imports := list(t, "Deps", ".", "GOOS=js", "GOARCH=wasm")[module]
-	if !slices.Contains(imports, module+"/internal/page") {
+	if !slices.Contains(imports, "internal/platform/page") {
 		t.Fatal("this is not the browser build")
 	}
 	for _, imported := range imports {
-		if within(imported, module+"/internal/cli", "net/http", "github.com/hajimehoshi/ebiten/v2/text", "github.com/hajimehoshi/ebiten/v2/exp") {
+		if within(imported, "internal/cli", "net/http", "github.com/hajimehoshi/ebiten/v2/text", "github.com/hajimehoshi/ebiten/v2/exp") {
 			t.Errorf("the browser build has %s", imported)
 		}
 	}

@@ -3,7 +3,7 @@ package main
 import (
 	"log"
 
-	"tournament-duel/internal/online"
+	"tournament-duel/internal/modes/online"
 	"tournament-duel/scenes"
 )
 

@@ -4,9 +4,9 @@ import (
 	"testing"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/bot"
-	"tournament-duel/internal/library"
-	"tournament-duel/internal/store"
+	"tournament-duel/internal/match/bot"
+	"tournament-duel/internal/storage/library"
+	"tournament-duel/internal/storage/store"
 )
 
 // BenchmarkBattleFrame is the game's own part of a frame, without the engine or the page.

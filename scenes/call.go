@@ -4,9 +4,9 @@ import (
 	"cmp"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/geom"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/ui"
-	"tournament-duel/internal/ui/paint"
 	"tournament-duel/scenes/internal/duelview"
 	"tournament-duel/scenes/internal/lineup"
 )

@@ -6,11 +6,11 @@ import (
 	"testing"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/bot"
-	"tournament-duel/internal/library"
-	"tournament-duel/internal/roster"
+	"tournament-duel/internal/graphics/paint"
+	"tournament-duel/internal/match/bot"
+	"tournament-duel/internal/match/roster"
+	"tournament-duel/internal/storage/library"
 	"tournament-duel/internal/ui"
-	"tournament-duel/internal/ui/paint"
 )
 
 // drawn reports whether the picture has a text that holds the words.

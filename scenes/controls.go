@@ -4,9 +4,9 @@ import (
 	"strconv"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/geom"
-	"tournament-duel/internal/play"
-	"tournament-duel/internal/store"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/duelview"
 	"tournament-duel/scenes/internal/shell"

@@ -3,13 +3,13 @@ package scenes
 import (
 	"strconv"
 
-	"tournament-duel/internal/geom"
-	"tournament-duel/internal/play"
-	"tournament-duel/internal/roster"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/graphics/paint"
+	"tournament-duel/internal/graphics/stage"
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/match/roster"
 	"tournament-duel/internal/sound"
-	"tournament-duel/internal/stage"
 	"tournament-duel/internal/ui"
-	"tournament-duel/internal/ui/paint"
 	"tournament-duel/scenes/internal/duelview"
 )
 

@@ -2,7 +2,7 @@ package scenes
 
 import (
 	"tournament-duel/duel"
-	"tournament-duel/internal/play"
+	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/sound"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
@@ -46,7 +46,7 @@ const (
 // A matchFlow leads a match from phase to phase. It is the screen that the
 // shell shows: the scene of the present phase, with the coach over it.
 type matchFlow struct {
-	*app.Match
+	*app.ActiveGame
 	coach *coach.Coach
 	// live is the mode, if a friend plays at the same time.
 	live app.Live
@@ -60,8 +60,8 @@ type matchFlow struct {
 }
 
 // runMatch shows a match from wherever it stands.
-func runMatch(match *app.Match) {
-	m := &matchFlow{Match: match}
+func runMatch(game *app.ActiveGame) {
+	m := &matchFlow{ActiveGame: game}
 	m.live, _ = m.Mode.(app.Live)
 	m.exchange()
 	if m.attend() {
@@ -180,6 +180,12 @@ func (m *matchFlow) decide(err error) {
 	m.proceed()
 }
 
+// decideInBattle is decide for a question that interrupted the battle, which goes on at its own pace.
+func (m *matchFlow) decideInBattle(err error) {
+	m.commit(err)
+	m.enter(m.due())
+}
+
 // act makes the next automatic decision.
 func (m *matchFlow) act() { m.commit(m.Session.Act()) }
 
@@ -220,7 +226,7 @@ func (m *matchFlow) takeEvents() {
 	events := m.Session.TakeEvents()
 	if m.animator == nil {
 		all := play.Events(m.Session.Record)
-		m.animator = duelview.NewAnimator(m.Shell, m.Mode.Setting(), m.Session.Record, all[:len(all)-len(events)])
+		m.animator = duelview.NewAnimator(m.Shell, m.Mode.Options().Setting, m.Session.Record, all[:len(all)-len(events)])
 	}
 	m.animator.Queue(events)
 }
@@ -283,7 +289,7 @@ func (m *matchFlow) Layout(f *ui.Frame) {
 }
 
 // Rhythm returns that of the place where the match is fought.
-func (m *matchFlow) Rhythm() sound.Rhythm { return m.Mode.Setting().Rhythm }
+func (m *matchFlow) Rhythm() sound.Rhythm { return m.Mode.Options().Setting.Rhythm }
 
 // Tension quickens the drums as night falls, and more so in the ring.
 func (m *matchFlow) Tension() float64 {

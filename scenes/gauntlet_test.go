@@ -12,11 +12,11 @@ import (
 	"time"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/gauntlet"
-	"tournament-duel/internal/library"
-	"tournament-duel/internal/progress"
-	"tournament-duel/internal/puzzle"
-	"tournament-duel/internal/store"
+	"tournament-duel/internal/modes/gauntlet"
+	"tournament-duel/internal/modes/puzzle"
+	"tournament-duel/internal/storage/library"
+	"tournament-duel/internal/storage/progress"
+	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
 )
 

@@ -1,7 +1,7 @@
 package scenes
 
 import (
-	"tournament-duel/internal/stage"
+	"tournament-duel/internal/graphics/stage"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/duelview"
 	"tournament-duel/scenes/internal/shell"

@@ -5,10 +5,10 @@ import (
 	"testing"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/bot"
-	"tournament-duel/internal/library"
-	"tournament-duel/internal/roster"
-	"tournament-duel/internal/store"
+	"tournament-duel/internal/match/bot"
+	"tournament-duel/internal/match/roster"
+	"tournament-duel/internal/storage/library"
+	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
 )
 

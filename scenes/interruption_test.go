@@ -11,14 +11,14 @@ import (
 	"testing"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/bot"
-	"tournament-duel/internal/campaign"
-	"tournament-duel/internal/library"
-	"tournament-duel/internal/play"
-	"tournament-duel/internal/puzzle"
-	"tournament-duel/internal/record"
-	"tournament-duel/internal/roster"
-	"tournament-duel/internal/store"
+	"tournament-duel/internal/match/bot"
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/match/record"
+	"tournament-duel/internal/match/roster"
+	"tournament-duel/internal/modes/campaign"
+	"tournament-duel/internal/modes/puzzle"
+	"tournament-duel/internal/storage/library"
+	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
 )
 

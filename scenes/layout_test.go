@@ -5,16 +5,17 @@ import (
 	"strings"
 	"testing"
 
+	libraryscreen "tournament-duel/scenes/internal/library"
+
 	"tournament-duel/duel"
-	"tournament-duel/internal/bot"
-	"tournament-duel/internal/library"
-	"tournament-duel/internal/play"
-	"tournament-duel/internal/record"
-	"tournament-duel/internal/roster"
-	"tournament-duel/internal/store"
+	"tournament-duel/internal/graphics/paint"
+	"tournament-duel/internal/match/bot"
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/match/record"
+	"tournament-duel/internal/match/roster"
+	"tournament-duel/internal/storage/library"
+	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
-	"tournament-duel/internal/ui/paint"
-	"tournament-duel/scenes/internal/menu"
 )
 
 // numbersShown counts the numbers in the picture that a phone would have.
@@ -197,7 +198,7 @@ func TestMatchFits(t *testing.T) {
 	for range 30 {
 		library.NewSave(d.Store, *latest(d)).Save()
 	}
-	menu.ShowLibrary(d.app)
+	libraryscreen.Show(d.app)
 	d.Check("library")
 	d.Press("match-1")
 	d.Check("library-match")

@@ -6,12 +6,12 @@ import (
 	"testing"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/bot"
-	"tournament-duel/internal/library"
-	"tournament-duel/internal/play"
-	"tournament-duel/internal/roster"
+	"tournament-duel/internal/match/bot"
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/match/roster"
 	"tournament-duel/internal/sound"
-	"tournament-duel/internal/store"
+	"tournament-duel/internal/storage/library"
+	"tournament-duel/internal/storage/store"
 )
 
 // lessonAnswers are the presses that win each drill.

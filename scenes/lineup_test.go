@@ -6,11 +6,11 @@ import (
 	"testing"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/bot"
-	"tournament-duel/internal/play"
-	"tournament-duel/internal/record"
+	"tournament-duel/internal/graphics/paint"
+	"tournament-duel/internal/match/bot"
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/match/record"
 	"tournament-duel/internal/ui"
-	"tournament-duel/internal/ui/paint"
 	"tournament-duel/scenes/internal/duelview"
 )
 

@@ -6,11 +6,11 @@ import (
 	"testing"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/library"
-	"tournament-duel/internal/online"
-	"tournament-duel/internal/online/relaytest"
-	"tournament-duel/internal/play"
-	"tournament-duel/internal/store"
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/modes/online"
+	"tournament-duel/internal/modes/online/relaytest"
+	"tournament-duel/internal/storage/library"
+	"tournament-duel/internal/storage/store"
 )
 
 // widestName takes as much room as a name can.

@@ -9,14 +9,14 @@ import (
 	"time"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/bot"
-	"tournament-duel/internal/geom"
-	"tournament-duel/internal/play"
-	"tournament-duel/internal/record"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/graphics/paint"
+	"tournament-duel/internal/match/bot"
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/match/record"
 	"tournament-duel/internal/sound"
-	"tournament-duel/internal/store"
+	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
-	"tournament-duel/internal/ui/paint"
 )
 
 func TestQuickMatchIsOneClickAway(t *testing.T) {

@@ -4,12 +4,13 @@ import (
 	"fmt"
 	"testing"
 
+	"tournament-duel/scenes/internal/freeplay"
+
 	"tournament-duel/duel"
-	"tournament-duel/internal/bot"
-	"tournament-duel/internal/play"
-	"tournament-duel/internal/store"
+	"tournament-duel/internal/match/bot"
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/storage/store"
 	"tournament-duel/scenes/internal/app"
-	"tournament-duel/scenes/internal/modes"
 	"tournament-duel/scenes/internal/shell"
 )
 
@@ -48,7 +49,7 @@ func TestAModeNeedsOnlyARoute(t *testing.T) {
 			if game.Quest != "wager" {
 				return nil
 			}
-			return wager{modes.FreePlay().Mode(a, game), &earned}
+			return wager{freeplay.New(a, game), &earned}
 		},
 	}
 	backend := store.Memory{}

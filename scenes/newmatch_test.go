@@ -4,9 +4,9 @@ import (
 	"testing"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/bot"
-	"tournament-duel/internal/play"
-	"tournament-duel/internal/store"
+	"tournament-duel/internal/match/bot"
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/storage/store"
 )
 
 func TestNewMatchStartsFromTheOriginalAndThenRemembers(t *testing.T) {

@@ -6,10 +6,10 @@ import (
 	"strconv"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/geom"
-	"tournament-duel/internal/play"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/graphics/paint"
+	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/ui"
-	"tournament-duel/internal/ui/paint"
 	"tournament-duel/scenes/internal/duelview"
 	"tournament-duel/scenes/internal/lineup"
 )
@@ -39,8 +39,10 @@ func (o *orderScene) rivalOrder() []duel.FighterID {
 	return slices.Concat(shown, rest)
 }
 
-// tabled reports whether the table takes the place of the line-up. A brief speaks of the line-up.
-func (o *orderScene) tabled() bool { return o.flow.Settings().Table && o.flow.Mode.Brief() == "" }
+// tabled reports whether the table takes the place of the line-up.
+func (o *orderScene) tabled() bool {
+	return o.flow.Settings().Table && !o.flow.Mode.Options().FewerButtons
+}
 
 func (o *orderScene) order() []duel.FighterID { return o.flow.Session.Order(o.side) }
 
@@ -194,8 +196,8 @@ func (o *orderScene) advice() string {
 		return duelview.FighterCard(board, o.held).Summary()
 	case o.held != 0 && duelview.FighterCard(board, o.held).HasPower():
 		return duelview.FighterCard(board, o.held).PowerWords()
-	case o.flow.Mode.Brief() != "":
-		return o.flow.Mode.Brief()
+	case o.flow.Mode.Options().Advice != "":
+		return o.flow.Mode.Options().Advice
 	case !o.lineup.Guessed:
 		return rival + " has shown this order, so each result is exact unless an upgrade is bought."
 	case len(board.Past) == 0 && board.Rules.HasPowers():
@@ -216,7 +218,7 @@ func (o *orderScene) buttonRows(f *ui.Frame) [][]ui.Control {
 	table := o.flow.tableButton()
 	wayOut := o.flow.wayOutButton()
 	switch {
-	case o.flow.Mode.Brief() != "":
+	case o.flow.Mode.Options().FewerButtons:
 		return [][]ui.Control{{wayOut, lock}}
 	case table.Selected && f.Form != ui.Tall: // in a narrow column beside the table
 		return [][]ui.Control{{iconOnly(table), wayOut}, {iconOnly(shuffle), keepGoing}, {lock}}

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/bot"
-	"tournament-duel/internal/roster"
+	"tournament-duel/internal/match/bot"
+	"tournament-duel/internal/match/roster"
 )
 
 func TestQuickMatchesHaveFreshTeamsAndTakeThirtyPresses(t *testing.T) {

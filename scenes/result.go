@@ -2,12 +2,12 @@ package scenes
 
 import (
 	"tournament-duel/duel"
-	"tournament-duel/internal/geom"
-	"tournament-duel/internal/play"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/graphics/paint"
+	"tournament-duel/internal/graphics/stage"
+	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/sound"
-	"tournament-duel/internal/stage"
 	"tournament-duel/internal/ui"
-	"tournament-duel/internal/ui/paint"
 	"tournament-duel/scenes/internal/app"
 	"tournament-duel/scenes/internal/duelview"
 	"tournament-duel/scenes/internal/shell"
@@ -108,7 +108,7 @@ func (r *resultScene) paintWinners(f *ui.Frame, room geom.Rect) {
 		}
 	}
 	room.CutTop(room.H*0.07, 0) // for the crown
-	r.flow.Mode.Setting().Land.Ceremony(f.Canvas, stage.Frame(f.Bounds, room), f.Ambient(), standing, fallen, r.ending.Title)
+	r.flow.Mode.Options().Setting.Land.Ceremony(f.Canvas, stage.Frame(f.Bounds, room), f.Ambient(), standing, fallen, r.ending.Title)
 }
 
 func (r *resultScene) paintLosers(f *ui.Frame, room geom.Rect) {
@@ -118,7 +118,7 @@ func (r *resultScene) paintLosers(f *ui.Frame, room geom.Rect) {
 			fallen = append(fallen, card.Figure())
 		}
 	}
-	setting := r.flow.Mode.Setting()
+	setting := r.flow.Mode.Options().Setting
 	setting.Land.Defeat(f.Canvas, stage.Frame(f.Bounds, room), f.Ambient(), fallen, setting.Idol)
 }
 

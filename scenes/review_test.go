@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"tournament-duel/internal/play"
-	"tournament-duel/internal/record"
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/match/record"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/replay"
 )

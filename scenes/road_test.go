@@ -5,15 +5,16 @@ import (
 	"strings"
 	"testing"
 
+	campaignscreen "tournament-duel/scenes/internal/campaign"
+
 	"tournament-duel/duel"
-	"tournament-duel/internal/bot"
-	"tournament-duel/internal/campaign"
-	"tournament-duel/internal/library"
-	"tournament-duel/internal/play"
-	"tournament-duel/internal/progress"
-	"tournament-duel/internal/puzzle"
-	"tournament-duel/internal/store"
-	"tournament-duel/scenes/internal/modes"
+	"tournament-duel/internal/match/bot"
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/modes/campaign"
+	"tournament-duel/internal/modes/puzzle"
+	"tournament-duel/internal/storage/library"
+	"tournament-duel/internal/storage/progress"
+	"tournament-duel/internal/storage/store"
 )
 
 // walkover returns a match against a rival that one side cannot lose.
@@ -27,7 +28,7 @@ func TestRoadOpensRivalByRival(t *testing.T) {
 	t.Parallel()
 	d, rivals := veteran(t), campaign.Rivals()
 	for i, rival := range rivals {
-		modes.Road().Open(d.app)
+		campaignscreen.Route().Open(d.app)
 		d.Await(rival.Quest())
 		if i+1 < len(rivals) && d.Has(rivals[i+1].Quest()) {
 			t.Errorf("%s can be met before %s is beaten", rivals[i+1].Name, rival.Name)

@@ -4,16 +4,25 @@ package scenes
 import (
 	"math/rand/v2"
 
-	"tournament-duel/internal/art"
-	"tournament-duel/internal/online"
+	"tournament-duel/scenes/internal/campaign"
+	"tournament-duel/scenes/internal/classic"
+	"tournament-duel/scenes/internal/daily"
+	"tournament-duel/scenes/internal/freeplay"
+	"tournament-duel/scenes/internal/friend"
+	"tournament-duel/scenes/internal/lesson"
+	"tournament-duel/scenes/internal/library"
+	"tournament-duel/scenes/internal/links"
+	"tournament-duel/scenes/internal/title"
+	"tournament-duel/scenes/internal/versus"
+
+	"tournament-duel/internal/graphics/art"
+	"tournament-duel/internal/graphics/paint"
+	"tournament-duel/internal/modes/online"
+	"tournament-duel/internal/platform/host"
 	"tournament-duel/internal/sound"
-	"tournament-duel/internal/store"
-	"tournament-duel/internal/ui/host"
-	"tournament-duel/internal/ui/paint"
+	"tournament-duel/internal/storage/store"
 	"tournament-duel/scenes/internal/app"
-	"tournament-duel/scenes/internal/gauntletscene"
-	"tournament-duel/scenes/internal/menu"
-	"tournament-duel/scenes/internal/modes"
+	"tournament-duel/scenes/internal/gauntlet"
 	"tournament-duel/scenes/internal/shell"
 )
 
@@ -48,7 +57,7 @@ func Run(options Options) error {
 	}, canvas)
 	a := start(sh, routes())
 	if options.Open != "" {
-		menu.OpenText(a, "That", options.Open)
+		links.OpenText(a, "That", options.Open)
 	}
 	return platform.Run(sh)
 }
@@ -56,18 +65,18 @@ func Run(options Options) error {
 // routes returns the parts of the game, in the order in which the title offers them and they may claim a game.
 func routes() []app.Route {
 	return []app.Route{
-		modes.Lesson(),
-		modes.Quick(),
-		menu.PlayAFriend(),
-		modes.Puzzle(),
-		gauntletscene.Route(), // the last large button, so that those before it stay put whether it leads or not
-		modes.Road(),
-		{ID: "new", Icon: "mask", Label: "New match", Open: menu.ShowNewMatch},
-		{ID: "library", Icon: "log", Label: "Library", Open: menu.ShowLibrary},
-		{ID: "more", Icon: "dice", Label: "More games", Open: menu.ShowMoreGames},
-		modes.Live(),
-		modes.Friend(),
-		modes.FreePlay(),
+		lesson.Route(),
+		versus.Route(),
+		friend.PlayAFriend(),
+		daily.Route(),
+		gauntlet.Route(), // the last large button, so that those before it stay put whether it leads or not
+		campaign.Route(),
+		{ID: "new", Icon: "mask", Label: "New match", Open: classic.ShowNewMatch},
+		{ID: "library", Icon: "log", Label: "Library", Open: library.Show},
+		{ID: "more", Icon: "dice", Label: "More games", Open: title.ShowMoreGames},
+		friend.Live(),
+		friend.TurnLinks(),
+		freeplay.Route(),
 	}
 }
 
@@ -77,10 +86,11 @@ func start(sh *shell.Shell, routes []app.Route) *app.App {
 	sh.Routes = shell.Routes{
 		Home: func() {
 			a.Courier.Watch()
-			menu.ShowTitle(a)
+			title.Show(a)
 		},
-		OpenLink: func(link string) { menu.OpenLink(a, link) },
-		OpenFile: func(name string, data []byte) { menu.OpenFile(a, name, data) },
+		OpenLink:   func(link string) { links.OpenLink(a, link) },
+		OpenPasted: func(text string) { links.OpenPasted(a, text) },
+		OpenFile:   func(name string, data []byte) { links.OpenFile(a, name, data) },
 	}
 	sh.Home()
 	return a

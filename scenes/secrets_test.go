@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/play"
-	"tournament-duel/internal/record"
-	"tournament-duel/internal/store"
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/match/record"
+	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
 )
 

@@ -4,15 +4,16 @@ import (
 	"fmt"
 	"slices"
 
+	"tournament-duel/scenes/internal/classic"
+
 	"tournament-duel/duel"
-	"tournament-duel/internal/geom"
-	"tournament-duel/internal/play"
-	"tournament-duel/internal/roster"
-	"tournament-duel/internal/stage"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/graphics/stage"
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/match/roster"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/builder"
 	"tournament-duel/scenes/internal/duelview"
-	"tournament-duel/scenes/internal/menu"
 	"tournament-duel/scenes/internal/shell"
 )
 
@@ -45,7 +46,7 @@ func (s *setupScene) back() {
 	if !session.Sketch.Built() && !s.rival().Built() {
 		s.flow.Discard()
 	}
-	menu.ShowNewMatch(s.flow.App)
+	classic.ShowNewMatch(s.flow.App)
 }
 
 func (s *setupScene) layout(f *ui.Frame) {

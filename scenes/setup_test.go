@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/campaign"
-	"tournament-duel/internal/library"
-	"tournament-duel/internal/roster"
+	"tournament-duel/internal/match/roster"
+	"tournament-duel/internal/modes/campaign"
+	"tournament-duel/internal/storage/library"
 	"tournament-duel/internal/ui"
 )
 

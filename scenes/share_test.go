@@ -7,16 +7,17 @@ import (
 	"strings"
 	"testing"
 
+	campaignscreen "tournament-duel/scenes/internal/campaign"
+
 	"golang.org/x/text/encoding/unicode"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/bot"
-	"tournament-duel/internal/library"
-	"tournament-duel/internal/play"
-	"tournament-duel/internal/progress"
-	"tournament-duel/internal/store"
+	"tournament-duel/internal/match/bot"
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/storage/library"
+	"tournament-duel/internal/storage/progress"
+	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
-	"tournament-duel/scenes/internal/modes"
 )
 
 func finished(t *testing.T) *player {
@@ -182,7 +183,7 @@ func TestVersion1LibraryStillOpens(t *testing.T) {
 		d.app.Resume(library.Saves(d.Store)[match])
 		d.Expect(words)
 	}
-	modes.Road().Open(d.app)
+	campaignscreen.Route().Open(d.app)
 	d.Expect("3 of 27")
 	saves, settings := library.Saves(d.Store), d.Settings()
 	if saves[0].Value.Plans[0] != play.BuySpeed || settings.Music != 3 || settings.Speed != 4 || !*settings.ReducedMotion {

@@ -6,12 +6,12 @@ import (
 	"testing"
 	"time"
 
-	"tournament-duel/internal/campaign"
-	"tournament-duel/internal/geom"
-	"tournament-duel/internal/online/relaytest"
-	"tournament-duel/internal/progress"
-	"tournament-duel/internal/puzzle"
-	"tournament-duel/internal/store"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/modes/campaign"
+	"tournament-duel/internal/modes/online/relaytest"
+	"tournament-duel/internal/modes/puzzle"
+	"tournament-duel/internal/storage/progress"
+	"tournament-duel/internal/storage/store"
 )
 
 func TestTheTitleShowsStarsAndTodaysPuzzle(t *testing.T) {

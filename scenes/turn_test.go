@@ -6,11 +6,11 @@ import (
 	"testing"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/library"
-	"tournament-duel/internal/play"
-	"tournament-duel/internal/record"
-	"tournament-duel/internal/roster"
-	"tournament-duel/internal/store"
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/match/record"
+	"tournament-duel/internal/match/roster"
+	"tournament-duel/internal/storage/library"
+	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
 )
 

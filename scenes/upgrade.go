@@ -5,11 +5,11 @@ import (
 	"slices"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/geom"
-	"tournament-duel/internal/play"
-	"tournament-duel/internal/stage"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/graphics/paint"
+	"tournament-duel/internal/graphics/stage"
+	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/ui"
-	"tournament-duel/internal/ui/paint"
 	"tournament-duel/scenes/internal/duelview"
 	"tournament-duel/scenes/internal/lineup"
 )
@@ -66,8 +66,7 @@ func (u *upgradeScene) answer(choice duel.Choice, always bool) {
 	if always {
 		u.flow.Session.SetPlan(u.question.Fighter, play.PlanFor(choice))
 	}
-	u.flow.commit(u.flow.Session.Choose(choice))
-	u.flow.enter(u.flow.due()) // the battle goes on, and paces whatever is automatic
+	u.flow.decideInBattle(u.flow.Session.Choose(choice))
 }
 
 func (u *upgradeScene) Layout(f *ui.Frame) {
@@ -122,7 +121,7 @@ func (u *upgradeScene) layoutQuestion(f *ui.Frame, room geom.Rect) {
 	for i, option := range u.options {
 		u.layoutOption(f, room.Cell(i, columns, len(u.options)/columns, ui.TightGap), option, i == 0)
 	}
-	if u.flow.Mode.Brief() != "" {
+	if u.flow.Mode.Options().FewerButtons {
 		f.Buttons(switches, u.flow.wayOutButton())
 		return
 	}
@@ -142,8 +141,8 @@ func (u *upgradeScene) layoutQuestion(f *ui.Frame, room geom.Rect) {
 
 // prompt says what the fighter can spend, and warns if the rival's purchase could turn the duel.
 func (u *upgradeScene) prompt(f *ui.Frame) string {
-	if brief := u.flow.Mode.Brief(); brief != "" {
-		return brief
+	if advice := u.flow.Mode.Options().Advice; advice != "" {
+		return advice
 	}
 	board := u.flow.board()
 	coins := paint.Tint(stage.CoinColor, duelview.Plural(u.view.Fighter(u.question.Fighter).Coins, "coin"))

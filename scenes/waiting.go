@@ -4,13 +4,12 @@ import (
 	"strconv"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/geom"
-	"tournament-duel/internal/record"
-	"tournament-duel/internal/stage"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/graphics/paint"
+	"tournament-duel/internal/graphics/stage"
+	"tournament-duel/internal/match/record"
 	"tournament-duel/internal/ui"
-	"tournament-duel/internal/ui/paint"
 	"tournament-duel/scenes/internal/duelview"
-	"tournament-duel/scenes/internal/menu"
 	"tournament-duel/scenes/internal/share"
 )
 
@@ -43,7 +42,7 @@ func showTurnLink(flow *matchFlow) {
 		room := flow.header(f, stage.TribeOf(side).Name+"'s turn")
 		rows := banner.Layout(f, room, 2)
 		share.LayoutLink(f, flow.Shell, rows.Row(0, 2, ui.Gap), "turn", "turn", link)
-		f.Buttons(rows.Row(1, 2, ui.Gap), menu.PasteButton(flow.App))
+		f.Buttons(rows.Row(1, 2, ui.Gap), share.PasteButton(flow.Shell))
 	}))
 }
 

@@ -1,4 +1,4 @@
-// Everything that the Go program may ask of the page. Its other end is internal/page.
+// Everything that the Go program may ask of the page. Its other end is internal/platform/page.
 
 import { Audio } from "./audio.js";
 import { Back } from "./back.js";

@@ -1,4 +1,4 @@
-// Makes the requests of a live match. Its other end is internal/online.
+// Makes the requests of a live match. Its other end is internal/modes/online.
 
 export const relay = {
   /** The one relay that the page's security policy allows, or nothing. */

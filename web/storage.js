@@ -1,4 +1,4 @@
-// The browser's local storage. Its other end is internal/store.
+// The browser's local storage. Its other end is internal/storage/store.
 
 /** Keys carry this and not the path, which changes with every upload to some hosts. */
 const PREFIX = "tournament-duel/";

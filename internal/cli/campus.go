@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tournament-duel/internal/campus"
 	"tournament-duel/internal/cli/campusconsole"
+	"tournament-duel/internal/extras/campus"
 )
 
 func campusCommand() *cobra.Command {

@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/bot"
 	"tournament-duel/internal/cli/console"
+	"tournament-duel/internal/match/bot"
 )
 
 // freshSeeds keeps a seed that was not given short enough to type again.

@@ -9,8 +9,8 @@ import (
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/cli/console"
-	"tournament-duel/internal/online"
-	"tournament-duel/internal/record"
+	"tournament-duel/internal/match/record"
+	"tournament-duel/internal/modes/online"
 )
 
 // friendFlags are those by which the console plays a friend live.

@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/online/relaytest"
-	"tournament-duel/internal/record"
+	"tournament-duel/internal/match/record"
+	"tournament-duel/internal/modes/online/relaytest"
 )
 
 // A page is an output that can be read while it is being written.

@@ -11,8 +11,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/puzzle"
-	"tournament-duel/internal/roster"
+	"tournament-duel/internal/match/roster"
+	"tournament-duel/internal/modes/puzzle"
 )
 
 func puzzleCommand() *cobra.Command {

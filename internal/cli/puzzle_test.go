@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/record"
+	"tournament-duel/internal/match/record"
 )
 
 func TestPuzzleJSONDescribesItsRecordAndAWinningLine(t *testing.T) {

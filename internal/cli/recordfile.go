@@ -5,7 +5,7 @@ import (
 	"io/fs"
 	"os"
 
-	"tournament-duel/internal/record"
+	"tournament-duel/internal/match/record"
 )
 
 // A recordFile is where --record puts a match. It writes through whatever the name leads to, as the

@@ -12,8 +12,8 @@ import (
 	"golang.org/x/text/transform"
 
 	"tournament-duel/internal/cli/console"
-	"tournament-duel/internal/record"
-	"tournament-duel/internal/store"
+	"tournament-duel/internal/match/record"
+	"tournament-duel/internal/storage/store"
 )
 
 func replayCommand() *cobra.Command {

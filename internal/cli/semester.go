@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"tournament-duel/internal/cli/semesterconsole"
-	"tournament-duel/internal/semester"
+	"tournament-duel/internal/extras/semester"
 )
 
 // randomWorld is the value of --world that makes a world out of the seed.

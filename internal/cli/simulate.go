@@ -13,9 +13,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/bot"
-	"tournament-duel/internal/roster"
-	"tournament-duel/internal/sim"
+	"tournament-duel/internal/match/bot"
+	"tournament-duel/internal/match/roster"
+	"tournament-duel/internal/match/sim"
 )
 
 // A teamSource says where the teams of a simulation come from.

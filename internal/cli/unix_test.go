@@ -11,7 +11,7 @@ import (
 	"syscall"
 	"testing"
 
-	"tournament-duel/internal/record"
+	"tournament-duel/internal/match/record"
 )
 
 func recordTo(path string) (status int, stderr string) {

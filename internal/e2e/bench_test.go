@@ -13,10 +13,10 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/bot"
-	"tournament-duel/internal/cli/site"
-	"tournament-duel/internal/record"
-	"tournament-duel/internal/roster"
+	"tournament-duel/internal/match/bot"
+	"tournament-duel/internal/match/record"
+	"tournament-duel/internal/match/roster"
+	"tournament-duel/internal/tools/site"
 )
 
 // timeFrames is a script that keeps the script time, draw calls and uploads of every frame. It needs countDraws.

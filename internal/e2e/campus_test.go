@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"tournament-duel/internal/campus"
+	"tournament-duel/internal/extras/campus"
 )
 
 // storeCampusGame saves a new game of Campus, after arrange has seen each object and whether it is someone else.

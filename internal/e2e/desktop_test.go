@@ -13,12 +13,12 @@ import (
 	"time"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/bot"
-	"tournament-duel/internal/library"
-	duelplay "tournament-duel/internal/play"
-	"tournament-duel/internal/record"
-	"tournament-duel/internal/roster"
-	"tournament-duel/internal/store"
+	"tournament-duel/internal/match/bot"
+	duelplay "tournament-duel/internal/match/play"
+	"tournament-duel/internal/match/record"
+	"tournament-duel/internal/match/roster"
+	"tournament-duel/internal/storage/library"
+	"tournament-duel/internal/storage/store"
 )
 
 // install builds the desktop program into a desk's home, far from its source, and returns its path.

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/record"
+	"tournament-duel/internal/match/record"
 )
 
 // stopAtTheEnd is a script that stops the clock as a match's last decision is saved, so that its last duels stay on the stage.

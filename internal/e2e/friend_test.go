@@ -13,10 +13,10 @@ import (
 	"testing"
 	"time"
 
-	"tournament-duel/internal/cli/site"
-	"tournament-duel/internal/library"
-	"tournament-duel/internal/online/relaytest"
-	"tournament-duel/internal/store"
+	"tournament-duel/internal/modes/online/relaytest"
+	"tournament-duel/internal/storage/library"
+	"tournament-duel/internal/storage/store"
+	"tournament-duel/internal/tools/site"
 )
 
 // siteWith returns a copy of the site that has a relay, as a host takes it.

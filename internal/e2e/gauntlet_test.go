@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/gauntlet"
+	"tournament-duel/internal/modes/gauntlet"
 )
 
 // recklessRun plays a run with the harder rivals and the first rewards, and never changes its order.

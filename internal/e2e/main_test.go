@@ -8,7 +8,7 @@ import (
 	"os/exec"
 	"testing"
 
-	"tournament-duel/internal/cli/site"
+	"tournament-duel/internal/tools/site"
 )
 
 // siteVariable names the folder of the site that the tests share.

@@ -7,7 +7,7 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"tournament-duel/internal/cli/site"
+	"tournament-duel/internal/tools/site"
 )
 
 // Expressions for the page's service worker, and for how many builds it holds whole.

@@ -10,8 +10,8 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"tournament-duel/duel"
-	duelplay "tournament-duel/internal/play"
-	"tournament-duel/internal/puzzle"
+	duelplay "tournament-duel/internal/match/play"
+	"tournament-duel/internal/modes/puzzle"
 )
 
 // buildAgainstPim fields the team that the first rival's hint describes.

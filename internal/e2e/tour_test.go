@@ -10,7 +10,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"tournament-duel/internal/campus"
+	"tournament-duel/internal/extras/campus"
 )
 
 // TestTour leaves a picture of every screen, at five sizes, in the folder that TOUR names.

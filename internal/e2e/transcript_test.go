@@ -12,7 +12,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"tournament-duel/duel"
-	duelplay "tournament-duel/internal/play"
+	duelplay "tournament-duel/internal/match/play"
 )
 
 func TestTranscriptGivesItsResult(t *testing.T) {

@@ -3,7 +3,7 @@ package sound
 import (
 	"math"
 
-	"tournament-duel/internal/geom"
+	"tournament-duel/internal/graphics/geom"
 )
 
 const sampleRate = 22050

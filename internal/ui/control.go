@@ -5,7 +5,7 @@
 // page. A [Surface] runs that cycle, and only when something has changed.
 package ui
 
-import "tournament-duel/internal/geom"
+import "tournament-duel/internal/graphics/geom"
 
 // A Role is what a control is, in the words of ARIA where it has one.
 type Role string

@@ -1,6 +1,6 @@
 package ui
 
-import "tournament-duel/internal/geom"
+import "tournament-duel/internal/graphics/geom"
 
 const (
 	// echoTime is the seconds within which a press may be the one before it over again.

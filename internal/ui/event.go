@@ -1,6 +1,6 @@
 package ui
 
-import "tournament-duel/internal/geom"
+import "tournament-duel/internal/graphics/geom"
 
 // An EventKind says what an [Event] reports. The page's script uses the same words.
 type EventKind string

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strconv"
 
-	"tournament-duel/internal/geom"
-	"tournament-duel/internal/ui/paint"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/graphics/paint"
 )
 
 const (

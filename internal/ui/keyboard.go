@@ -6,7 +6,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"tournament-duel/internal/geom"
+	"tournament-duel/internal/graphics/geom"
 )
 
 func (r *router) key(f *Frame, e Event) {

@@ -3,7 +3,7 @@ package ui
 import (
 	"slices"
 
-	"tournament-duel/internal/ui/paint"
+	"tournament-duel/internal/graphics/paint"
 )
 
 // A Memo spares a part of a moving screen from being laid out while it stays the same.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"tournament-duel/internal/geom"
+	"tournament-duel/internal/graphics/geom"
 )
 
 func TestAMemoChangesNothingButTheWork(t *testing.T) {

@@ -1,8 +1,8 @@
 package ui
 
 import (
-	"tournament-duel/internal/geom"
-	"tournament-duel/internal/ui/paint"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/graphics/paint"
 )
 
 // A Node is a control as the page mirrors it, for screen readers and for tests.

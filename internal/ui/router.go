@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"tournament-duel/internal/geom"
+	"tournament-duel/internal/graphics/geom"
 )
 
 // Delays, in seconds.

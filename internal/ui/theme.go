@@ -3,8 +3,8 @@ package ui
 import (
 	"math"
 
-	"tournament-duel/internal/geom"
-	"tournament-duel/internal/ui/paint"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/graphics/paint"
 )
 
 // Color is paint's, named here because every screen needs it.

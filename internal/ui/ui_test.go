@@ -4,9 +4,9 @@ import (
 	"slices"
 	"testing"
 
-	"tournament-duel/internal/art"
-	"tournament-duel/internal/geom"
-	"tournament-duel/internal/ui/paint"
+	"tournament-duel/internal/graphics/art"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/graphics/paint"
 )
 
 // A bench is a row of three buttons over a number, and a log of what was pressed.

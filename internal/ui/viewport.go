@@ -1,6 +1,6 @@
 package ui
 
-import "tournament-duel/internal/geom"
+import "tournament-duel/internal/graphics/geom"
 
 // A Form is one of the three shapes that every screen has a layout for.
 type Form int

@@ -3,7 +3,7 @@ package ui
 import (
 	"strconv"
 
-	"tournament-duel/internal/geom"
+	"tournament-duel/internal/graphics/geom"
 )
 
 // Number lays out a control with a Range as a slider between two steppers,
@@ -134,4 +134,9 @@ func (f *Frame) List(room geom.Rect, least geom.Point, count int, page *int, ite
 	if pages > 1 {
 		f.Pager("page", "page", pager, strconv.Itoa(shown+1)+" of "+strconv.Itoa(pages), shown, pages, func(to int) { *page = to })
 	}
+}
+
+// ChooserHeight returns the height of a row of options.
+func ChooserHeight(f *Frame) float64 {
+	return Pick[float64](f, SheetButtonHeight, Touch, Touch)
 }

@@ -7,9 +7,9 @@ import (
 	"fmt"
 	"io"
 
-	"tournament-duel/internal/campus"
-	"tournament-duel/internal/campus/interpreter"
 	"tournament-duel/internal/cli/lines"
+	"tournament-duel/internal/extras/campus"
+	"tournament-duel/internal/extras/campus/interpreter"
 )
 
 // Help is the goal and the commands.

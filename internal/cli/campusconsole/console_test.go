@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"tournament-duel/internal/campus"
 	"tournament-duel/internal/cli/lines"
+	"tournament-duel/internal/extras/campus"
 )
 
 // lastSide is dice that always land on their last side. Everything that starts

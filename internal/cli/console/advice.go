@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/explain"
-	"tournament-duel/internal/play"
+	"tournament-duel/internal/match/explain"
+	"tournament-duel/internal/match/play"
 )
 
 // teach says what a person needs to know beyond the classic rules.

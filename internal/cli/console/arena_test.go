@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/bot"
 	"tournament-duel/internal/cli/lines"
+	"tournament-duel/internal/match/bot"
 )
 
 func TestADraftAndACallOut(t *testing.T) {

@@ -11,11 +11,11 @@ import (
 	"io"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/bot"
 	"tournament-duel/internal/cli/lines"
-	"tournament-duel/internal/play"
-	"tournament-duel/internal/record"
-	"tournament-duel/internal/roster"
+	"tournament-duel/internal/match/bot"
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/match/record"
+	"tournament-duel/internal/match/roster"
 )
 
 // A Setup is what is settled before a match.

@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/online"
-	"tournament-duel/internal/play"
-	"tournament-duel/internal/record"
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/match/record"
+	"tournament-duel/internal/modes/online"
 )
 
 // errResigned ends a live match wherever it stands.

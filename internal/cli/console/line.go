@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"io"
 
-	"tournament-duel/internal/online"
-	"tournament-duel/internal/play"
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/modes/online"
 )
 
 // A line is the console's connection to a friend.

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/roster"
+	"tournament-duel/internal/match/roster"
 )
 
 // parseRecruit reads a mask and then a build, for a team that has these fighters so far.

@@ -7,10 +7,10 @@ import (
 	"testing"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/bot"
 	"tournament-duel/internal/cli/lines"
-	"tournament-duel/internal/record"
-	"tournament-duel/internal/roster"
+	"tournament-duel/internal/match/bot"
+	"tournament-duel/internal/match/record"
+	"tournament-duel/internal/match/roster"
 )
 
 func TestMasksAreTypedAndTheirPowersTold(t *testing.T) {

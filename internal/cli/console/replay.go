@@ -9,7 +9,7 @@ import (
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/cli/lines"
-	"tournament-duel/internal/record"
+	"tournament-duel/internal/match/record"
 )
 
 // Replay prints the protocol of a record, as if two people had typed its

@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/explain"
-	"tournament-duel/internal/play"
+	"tournament-duel/internal/match/explain"
+	"tournament-duel/internal/match/play"
 )
 
 // report prints an event, if the protocol has lines for it.

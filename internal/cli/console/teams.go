@@ -4,10 +4,10 @@ import (
 	"fmt"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/bot"
-	"tournament-duel/internal/explain"
-	"tournament-duel/internal/play"
-	"tournament-duel/internal/roster"
+	"tournament-duel/internal/match/bot"
+	"tournament-duel/internal/match/explain"
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/match/roster"
 )
 
 // formTeams has both teams drafted or built.

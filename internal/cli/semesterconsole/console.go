@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"tournament-duel/internal/cli/lines"
-	"tournament-duel/internal/semester"
+	"tournament-duel/internal/extras/semester"
 )
 
 // cheatKey opens the cheat menu. Nothing on the screen mentions it.

@@ -7,7 +7,7 @@ import (
 	"os"
 	"strings"
 
-	"tournament-duel/internal/semester"
+	"tournament-duel/internal/extras/semester"
 )
 
 // ReadWorld reads the world file at a path.

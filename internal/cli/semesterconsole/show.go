@@ -3,7 +3,7 @@ package semesterconsole
 import (
 	"strings"
 
-	"tournament-duel/internal/semester"
+	"tournament-duel/internal/extras/semester"
 )
 
 func (c *Console) showTurn(game *semester.Game) {

@@ -16,11 +16,11 @@ import (
 	"strings"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/bot"
-	"tournament-duel/internal/play"
-	"tournament-duel/internal/record"
-	"tournament-duel/internal/review"
-	"tournament-duel/internal/roster"
+	"tournament-duel/internal/match/bot"
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/match/record"
+	"tournament-duel/internal/match/review"
+	"tournament-duel/internal/match/roster"
 )
 
 func main() {

@@ -3,7 +3,7 @@
 //
 // Usage:
 //
-//	go generate ./internal/bot
+//	go generate ./internal/match/bot
 package main
 
 import (

@@ -2,7 +2,7 @@ package main
 
 import (
 	"tournament-duel/duel"
-	"tournament-duel/internal/zerosum"
+	"tournament-duel/internal/match/zerosum"
 )
 
 // A mix is teams to be fielded in proportion to their weights.

@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/bot"
+	"tournament-duel/internal/match/bot"
 )
 
 const (

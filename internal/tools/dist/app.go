@@ -9,7 +9,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"tournament-duel/internal/art"
+	"tournament-duel/internal/graphics/art"
 )
 
 const appContents = "Tournament Duel.app/Contents"

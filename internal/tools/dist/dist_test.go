@@ -12,7 +12,7 @@ import (
 
 	"github.com/tc-hib/winres"
 
-	"tournament-duel/internal/art"
+	"tournament-duel/internal/graphics/art"
 )
 
 func must[T any](value T, err error) T {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/tc-hib/winres"
 
-	"tournament-duel/internal/art"
+	"tournament-duel/internal/graphics/art"
 )
 
 // addIcon gives a Windows program the icon that Explorer shows for it.

@@ -15,7 +15,7 @@ import (
 	"os/exec"
 	"path/filepath"
 
-	"tournament-duel/internal/art"
+	"tournament-duel/internal/graphics/art"
 )
 
 const name = "tournament-duel"

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/gauntlet"
-	"tournament-duel/internal/roster"
+	"tournament-duel/internal/match/roster"
+	"tournament-duel/internal/modes/gauntlet"
 )
 
 // A trial has a run hold a mask, and a totem, either from its start to its end or never. The zero trial leaves it alone.

@@ -15,7 +15,7 @@ import (
 	"log"
 	"os"
 
-	"tournament-duel/internal/gauntlet"
+	"tournament-duel/internal/modes/gauntlet"
 )
 
 func main() {

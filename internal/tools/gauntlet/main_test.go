@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/gauntlet"
+	"tournament-duel/internal/modes/gauntlet"
 )
 
 func short(player string, games int) series {

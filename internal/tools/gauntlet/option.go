@@ -2,7 +2,7 @@ package main
 
 import (
 	"tournament-duel/duel"
-	"tournament-duel/internal/gauntlet"
+	"tournament-duel/internal/modes/gauntlet"
 )
 
 // An option is one answer to a run between fights.

@@ -2,8 +2,8 @@ package main
 
 import (
 	"tournament-duel/duel"
-	"tournament-duel/internal/gauntlet"
-	"tournament-duel/internal/play"
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/modes/gauntlet"
 )
 
 const secondsPerDecision = 10

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/gauntlet"
+	"tournament-duel/internal/modes/gauntlet"
 )
 
 // A player is given only what a person sees: a view of a fight, and a run without its seed.

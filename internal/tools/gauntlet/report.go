@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/gauntlet"
-	"tournament-duel/internal/roster"
+	"tournament-duel/internal/match/roster"
+	"tournament-duel/internal/modes/gauntlet"
 )
 
 // A report sums up a series. Shares are in percent.

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/gauntlet"
+	"tournament-duel/internal/modes/gauntlet"
 )
 
 const (

@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/gauntlet"
+	"tournament-duel/internal/modes/gauntlet"
 )
 
 // A series is so many runs by one player.

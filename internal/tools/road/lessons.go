@@ -2,7 +2,7 @@ package main
 
 import (
 	"tournament-duel/duel"
-	"tournament-duel/internal/roster"
+	"tournament-duel/internal/match/roster"
 )
 
 // A lesson is a pupil who follows a rival's hint, and the same pupil without the idea in it.

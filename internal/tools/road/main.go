@@ -12,7 +12,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"tournament-duel/internal/campaign"
+	"tournament-duel/internal/modes/campaign"
 )
 
 func main() {

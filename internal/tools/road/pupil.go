@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/campaign"
-	"tournament-duel/internal/play"
-	"tournament-duel/internal/roster"
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/match/roster"
+	"tournament-duel/internal/modes/campaign"
 )
 
 // slipOneIn is how rarely a sloppy pupil makes a choice at random.

@@ -7,9 +7,9 @@ import (
 	"testing"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/bot"
-	"tournament-duel/internal/campaign"
-	"tournament-duel/internal/play"
+	"tournament-duel/internal/match/bot"
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/modes/campaign"
 )
 
 func TestEachRivalFallsToItsIdea(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/bot"
+	"tournament-duel/internal/match/bot"
 )
 
 // The tactics need no more than the screens show, and look no further than the coming duels.

@@ -6,9 +6,9 @@ import (
 	"cmp"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/library"
-	"tournament-duel/internal/play"
-	"tournament-duel/internal/record"
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/match/record"
+	"tournament-duel/internal/storage/library"
 	"tournament-duel/scenes/internal/courier"
 	"tournament-duel/scenes/internal/shell"
 )
@@ -18,11 +18,11 @@ type App struct {
 	*shell.Shell
 	Courier *courier.Courier
 	routes  []Route
-	run     func(*Match)
+	run     func(*ActiveGame)
 }
 
 // New returns an app that hands each match to run. The last route must have a mode for any game.
-func New(sh *shell.Shell, routes []Route, run func(*Match)) *App {
+func New(sh *shell.Shell, routes []Route, run func(*ActiveGame)) *App {
 	a := &App{Shell: sh, Courier: courier.New(sh), routes: routes, run: run}
 	sh.Tend = a.Courier.Tend
 	return a
@@ -78,7 +78,7 @@ func (a *App) open(game *play.Game, mode Mode) *play.Session {
 
 // PlaySession is [App.Play] for a session that is already open.
 func (a *App) PlaySession(session *play.Session, save *library.Save) {
-	a.run(&Match{App: a, Session: session, Mode: a.ModeOf(session.Game), save: save})
+	a.run(&ActiveGame{App: a, Session: session, Mode: a.ModeOf(session.Game), save: save})
 }
 
 // Retire gives up the games of a quest that still want the player, so that Continue passes over them.

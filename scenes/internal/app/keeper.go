@@ -3,8 +3,8 @@ package app
 import (
 	"time"
 
-	"tournament-duel/internal/library"
-	"tournament-duel/internal/play"
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/storage/library"
 )
 
 // A Keeper is a mode whose matches are part of something larger, which it saves itself.
@@ -19,7 +19,7 @@ type Keeper interface {
 // PlayKept shows a game that a keeper saves.
 func (a *App) PlayKept(game *play.Game, keeper Keeper) {
 	if session := a.open(game, keeper); session != nil {
-		a.run(&Match{App: a, Session: session, Mode: keeper, keeper: keeper})
+		a.run(&ActiveGame{App: a, Session: session, Mode: keeper, keeper: keeper})
 	}
 }
 

@@ -1,7 +1,7 @@
 package app
 
 import (
-	"tournament-duel/internal/play"
+	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/ui"
 )
 

@@ -2,8 +2,8 @@ package app
 
 import (
 	"tournament-duel/duel"
-	"tournament-duel/internal/geom"
-	"tournament-duel/internal/play"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/coach"
 	"tournament-duel/scenes/internal/duelview"
@@ -20,12 +20,10 @@ type Mode interface {
 	// WayOut returns the button for a player who has had enough of deciding, given "Finish for me".
 	// That asks first, in the words of the returned button's hint.
 	WayOut(usual ui.Control) ui.Control
-	// Setting returns where the match is fought.
-	Setting() duelview.Setting
+	// Options returns what the mode changes in the scenes of a match.
+	Options() Options
 	// Terms returns how the game is played out.
 	Terms() play.Terms
-	// Brief, unless it is empty, is said beside every decision in place of the usual advice. The scenes then keep to their essentials.
-	Brief() string
 	// Lessons returns the tips for a session that has just been opened, in the order in which they come due.
 	Lessons(s *play.Session) []coach.Lesson
 	// Earn records what a finished session has earned. It is called as the last decision is saved,
@@ -33,6 +31,16 @@ type Mode interface {
 	Earn(s *play.Session)
 	// Ending says how a finished session is shown. Screens that lead off from there come back with back.
 	Ending(s *play.Session, back func()) Ending
+}
+
+// Options are what a mode changes in the scenes of a match. The zero value changes nothing.
+type Options struct {
+	// Setting is where the match is fought.
+	Setting duelview.Setting
+	// Advice replaces the usual advice beside each decision.
+	Advice string
+	// FewerButtons leaves out the Table, Shuffle, Keep going and Always.
+	FewerButtons bool
 }
 
 // An Ending is what the last scene of a match says and offers.

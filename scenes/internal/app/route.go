@@ -4,8 +4,8 @@ import (
 	"errors"
 	"time"
 
-	"tournament-duel/internal/play"
-	"tournament-duel/internal/record"
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/match/record"
 )
 
 // A Route is a part of the game. It has a button on the title, or a mode, or both.

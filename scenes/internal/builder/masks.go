@@ -3,8 +3,8 @@ package builder
 import (
 	"slices"
 
-	"tournament-duel/internal/geom"
-	"tournament-duel/internal/roster"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/match/roster"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/duelview"
 )

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"time"
 
-	"tournament-duel/internal/library"
-	"tournament-duel/internal/online"
+	"tournament-duel/internal/modes/online"
+	"tournament-duel/internal/storage/library"
 	"tournament-duel/scenes/internal/shell"
 )
 

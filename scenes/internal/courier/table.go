@@ -3,9 +3,9 @@ package courier
 import (
 	"slices"
 
-	"tournament-duel/internal/library"
-	"tournament-duel/internal/online"
-	"tournament-duel/internal/play"
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/modes/online"
+	"tournament-duel/internal/storage/library"
 	"tournament-duel/scenes/internal/duelview"
 )
 

@@ -4,10 +4,10 @@ import (
 	"strconv"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/geom"
-	"tournament-duel/internal/stage"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/graphics/paint"
+	"tournament-duel/internal/graphics/stage"
 	"tournament-duel/internal/ui"
-	"tournament-duel/internal/ui/paint"
 )
 
 // The height of a line on a card: the least, the least for larger text, and the most.

@@ -2,10 +2,10 @@ package duelview
 
 import (
 	"tournament-duel/duel"
-	"tournament-duel/internal/geom"
-	"tournament-duel/internal/play"
-	"tournament-duel/internal/roster"
-	"tournament-duel/internal/stage"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/graphics/stage"
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/match/roster"
 	"tournament-duel/internal/ui"
 )
 
@@ -25,4 +25,13 @@ func DrawMask(f *ui.Frame, box geom.Rect, figure stage.Figure) {
 	const width, height, belowCenter = 57, 66, 7 // in the art's units
 	unit := min(box.W/width, box.H/height)
 	figure.Mask(f.Canvas, geom.At(box.Center().Add(geom.Pt(0, belowCenter*unit)), unit))
+}
+
+// PosterTeams returns fighters whose builds are as unlike as can be.
+func PosterTeams() [2][duel.TeamSize]stage.Figure {
+	const ember, tide = duel.Team1, duel.Team2
+	return [2][duel.TeamSize]stage.Figure{
+		{Model(ember, "Fox", 130, 22, 3, 12), Model(ember, "Boar", 330, 10, 6, 0), Model(ember, "Hare", 70, 18, 0, 8), Model(ember, "Ram", 150, 34, 2, 0)},
+		{Model(tide, "Stag", 230, 14, 12, 1), Model(tide, "Owl", 110, 18, 8, 5), Model(tide, "Toad", 400, 6, 3, 0), Model(tide, "Viper", 80, 29, 0, 7)},
+	}
 }

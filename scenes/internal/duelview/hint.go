@@ -2,12 +2,12 @@ package duelview
 
 import (
 	"tournament-duel/duel"
-	"tournament-duel/internal/bot"
-	"tournament-duel/internal/explain"
-	"tournament-duel/internal/play"
-	"tournament-duel/internal/stage"
+	"tournament-duel/internal/graphics/paint"
+	"tournament-duel/internal/graphics/stage"
+	"tournament-duel/internal/match/bot"
+	"tournament-duel/internal/match/explain"
+	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/ui"
-	"tournament-duel/internal/ui/paint"
 	"tournament-duel/scenes/internal/shell"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/play"
+	"tournament-duel/internal/match/play"
 )
 
 // narrate puts an event into a sentence, or returns nothing for one that another covers.

@@ -5,8 +5,8 @@ import (
 	"strconv"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/geom"
-	"tournament-duel/internal/play"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/ui"
 )
 

@@ -4,9 +4,9 @@ import (
 	"strconv"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/graphics/paint"
+	"tournament-duel/internal/graphics/stage"
 	"tournament-duel/internal/sound"
-	"tournament-duel/internal/stage"
-	"tournament-duel/internal/ui/paint"
 )
 
 func (a *Animator) swing(attacker, target duel.FighterID) {

@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/play"
+	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/shell"
 )

@@ -3,7 +3,7 @@ package duelview
 import (
 	"strings"
 
-	"tournament-duel/internal/ui/paint"
+	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/scenes/internal/shell"
 )
 

@@ -2,13 +2,13 @@ package duelview
 
 import (
 	"tournament-duel/duel"
-	"tournament-duel/internal/explain"
-	"tournament-duel/internal/geom"
-	"tournament-duel/internal/play"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/graphics/paint"
+	"tournament-duel/internal/graphics/stage"
+	"tournament-duel/internal/match/explain"
+	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/sound"
-	"tournament-duel/internal/stage"
 	"tournament-duel/internal/ui"
-	"tournament-duel/internal/ui/paint"
 )
 
 // PowerIcon returns a power's icon in its color, as text that is not read out.

@@ -3,12 +3,12 @@ package duelview
 import (
 	"math"
 
-	"tournament-duel/internal/geom"
-	"tournament-duel/internal/play"
-	"tournament-duel/internal/roster"
-	"tournament-duel/internal/stage"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/graphics/paint"
+	"tournament-duel/internal/graphics/stage"
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/match/roster"
 	"tournament-duel/internal/ui"
-	"tournament-duel/internal/ui/paint"
 )
 
 // RecruitCard returns the card of a fighter who is in no match yet, with the power that its mask would give it.

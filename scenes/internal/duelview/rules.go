@@ -4,12 +4,12 @@ import (
 	"fmt"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/geom"
-	"tournament-duel/internal/record"
-	"tournament-duel/internal/roster"
-	"tournament-duel/internal/stage"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/graphics/paint"
+	"tournament-duel/internal/graphics/stage"
+	"tournament-duel/internal/match/record"
+	"tournament-duel/internal/match/roster"
 	"tournament-duel/internal/ui"
-	"tournament-duel/internal/ui/paint"
 	"tournament-duel/scenes/internal/shell"
 )
 

@@ -1,8 +1,8 @@
 package duelview
 
 import (
+	"tournament-duel/internal/graphics/stage"
 	"tournament-duel/internal/sound"
-	"tournament-duel/internal/stage"
 )
 
 // A Setting is where a match is fought, and to what drums. The zero Setting is the tournament's own.

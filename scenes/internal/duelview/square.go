@@ -2,9 +2,9 @@ package duelview
 
 import (
 	"tournament-duel/duel"
-	"tournament-duel/internal/geom"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/ui"
-	"tournament-duel/internal/ui/paint"
 )
 
 // The colors of a square in which the rival falls or one's own fighter does, and of the text in one that cannot come about.

@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/play"
-	"tournament-duel/internal/stage"
-	"tournament-duel/internal/ui/paint"
+	"tournament-duel/internal/graphics/paint"
+	"tournament-duel/internal/graphics/stage"
+	"tournament-duel/internal/match/play"
 )
 
 const statCount = 3

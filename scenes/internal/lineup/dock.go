@@ -1,7 +1,7 @@
 package lineup
 
 import (
-	"tournament-duel/internal/geom"
+	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/shell"
 )

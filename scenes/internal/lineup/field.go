@@ -2,7 +2,7 @@ package lineup
 
 import (
 	"tournament-duel/duel"
-	"tournament-duel/internal/geom"
+	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/ui"
 )
 

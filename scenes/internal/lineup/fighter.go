@@ -2,8 +2,8 @@ package lineup
 
 import (
 	"tournament-duel/duel"
-	"tournament-duel/internal/geom"
-	"tournament-duel/internal/stage"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/graphics/stage"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/duelview"
 )

@@ -2,10 +2,10 @@ package lineup
 
 import (
 	"tournament-duel/duel"
-	"tournament-duel/internal/geom"
-	"tournament-duel/internal/stage"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/graphics/paint"
+	"tournament-duel/internal/graphics/stage"
 	"tournament-duel/internal/ui"
-	"tournament-duel/internal/ui/paint"
 	"tournament-duel/scenes/internal/duelview"
 )
 

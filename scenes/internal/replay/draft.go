@@ -4,11 +4,11 @@ import (
 	"strconv"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/geom"
-	"tournament-duel/internal/record"
-	"tournament-duel/internal/review"
-	"tournament-duel/internal/roster"
-	"tournament-duel/internal/stage"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/graphics/stage"
+	"tournament-duel/internal/match/record"
+	"tournament-duel/internal/match/review"
+	"tournament-duel/internal/match/roster"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/duelview"
 )

@@ -4,12 +4,12 @@ import (
 	"math"
 	"strconv"
 
-	"tournament-duel/internal/explain"
-	"tournament-duel/internal/geom"
-	"tournament-duel/internal/review"
-	"tournament-duel/internal/stage"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/graphics/paint"
+	"tournament-duel/internal/graphics/stage"
+	"tournament-duel/internal/match/explain"
+	"tournament-duel/internal/match/review"
 	"tournament-duel/internal/ui"
-	"tournament-duel/internal/ui/paint"
 )
 
 const (

@@ -2,9 +2,9 @@ package replay
 
 import (
 	"tournament-duel/duel"
-	"tournament-duel/internal/play"
-	"tournament-duel/internal/record"
-	"tournament-duel/internal/review"
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/match/record"
+	"tournament-duel/internal/match/review"
 	"tournament-duel/scenes/internal/lineup"
 )
 

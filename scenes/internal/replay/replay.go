@@ -5,11 +5,11 @@ import (
 	"fmt"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/geom"
-	"tournament-duel/internal/play"
-	"tournament-duel/internal/record"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/graphics/stage"
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/match/record"
 	"tournament-duel/internal/sound"
-	"tournament-duel/internal/stage"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
 	"tournament-duel/scenes/internal/duelview"
@@ -38,7 +38,7 @@ func Show(a *app.App, game *play.Game, back func()) { ShowIn(a, a.ModeOf(game), 
 // ShowIn is [Show] for a game that no route claims, with the names and the setting of a mode.
 func ShowIn(a *app.App, mode app.Mode, game *play.Game, back func()) {
 	r := &replayScreen{app: a, game: game, name: app.NameIn(mode), back: back, events: play.Events(game.Record), playing: true}
-	r.setting = mode.Setting()
+	r.setting = mode.Options().Setting
 	for i, event := range r.events {
 		if _, ok := event.(duel.RoundBegan); ok {
 			r.roundStarts = append(r.roundStarts, i)

@@ -10,9 +10,9 @@ import (
 	"slices"
 	"strings"
 
-	"tournament-duel/internal/geom"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/ui"
-	"tournament-duel/internal/ui/paint"
 )
 
 const (

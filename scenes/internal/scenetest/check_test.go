@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"tournament-duel/internal/geom"
-	"tournament-duel/internal/store"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
 )
 

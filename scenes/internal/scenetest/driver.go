@@ -15,11 +15,11 @@ import (
 	"testing"
 	"time"
 
-	"tournament-duel/internal/art"
+	"tournament-duel/internal/graphics/art"
+	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/sound"
-	"tournament-duel/internal/store"
+	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
-	"tournament-duel/internal/ui/paint"
 	"tournament-duel/scenes/internal/shell"
 )
 

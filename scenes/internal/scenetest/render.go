@@ -4,7 +4,7 @@ import (
 	"image"
 	"image/draw"
 
-	"tournament-duel/internal/ui/paint"
+	"tournament-duel/internal/graphics/paint"
 )
 
 // upload does the renderer's part in keeping the atlas.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"tournament-duel/internal/geom"
+	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/ui"
 )
 

@@ -3,7 +3,7 @@ package scenetest
 import (
 	"testing"
 
-	"tournament-duel/internal/ui/paint"
+	"tournament-duel/internal/graphics/paint"
 )
 
 func TestSlipsOfSpeechAreFound(t *testing.T) {

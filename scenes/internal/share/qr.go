@@ -3,8 +3,8 @@ package share
 import (
 	"rsc.io/qr"
 
-	"tournament-duel/internal/geom"
-	"tournament-duel/internal/record"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/match/record"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/shell"
 )

@@ -3,8 +3,8 @@ package shell
 import (
 	"strconv"
 
-	"tournament-duel/internal/geom"
-	"tournament-duel/internal/store"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
 )
 

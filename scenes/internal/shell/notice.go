@@ -1,7 +1,7 @@
 package shell
 
 import (
-	"tournament-duel/internal/geom"
+	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/ui"
 )
 

@@ -1,7 +1,7 @@
 package shell
 
 import (
-	"tournament-duel/internal/store"
+	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
 )
 

@@ -3,7 +3,7 @@ package shell
 import (
 	"slices"
 
-	"tournament-duel/internal/geom"
+	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/ui"
 )
 

@@ -10,11 +10,11 @@ import (
 	"runtime/debug"
 	"time"
 
-	"tournament-duel/internal/online"
+	"tournament-duel/internal/graphics/paint"
+	"tournament-duel/internal/modes/online"
 	"tournament-duel/internal/sound"
-	"tournament-duel/internal/store"
+	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
-	"tournament-duel/internal/ui/paint"
 )
 
 // fadeTime is how many seconds a screen takes to appear.
@@ -69,9 +69,10 @@ type Services struct {
 type Routes struct {
 	// Home shows the title.
 	Home func()
-	// OpenLink and OpenFile deal with what the player brings.
-	OpenLink func(link string)
-	OpenFile func(name string, data []byte)
+	// OpenLink, OpenPasted and OpenFile deal with what the player brings.
+	OpenLink   func(link string)
+	OpenPasted func(text string)
+	OpenFile   func(name string, data []byte)
 }
 
 // A Tense screen sets the pace of the drums, from 0 to 1.

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"tournament-duel/internal/store"
+	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/scenetest"
 	"tournament-duel/scenes/internal/shell"

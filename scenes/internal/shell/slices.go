@@ -3,7 +3,7 @@ package shell
 import (
 	"time"
 
-	"tournament-duel/internal/geom"
+	"tournament-duel/internal/graphics/geom"
 )
 
 const (

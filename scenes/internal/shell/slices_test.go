@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"tournament-duel/internal/store"
+	"tournament-duel/internal/storage/store"
 	"tournament-duel/scenes/internal/scenetest"
 )
 

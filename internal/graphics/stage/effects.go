@@ -1,0 +1,144 @@
+package stage
+
+import (
+	"math"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/graphics/paint"
+)
+
+// An effect is drawn from its age alone, so it needs no updating and looks the same at any speed.
+type effect struct {
+	on          duel.FighterID // or zero, for the whole stage
+	since, life float64
+	explains    bool
+	draw        func(moment)
+}
+
+// A moment is one frame of an effect.
+type moment struct {
+	*paint.Canvas
+	view View
+	at   geom.Transform // the place of the fighter that it is on
+	t    float64        // from 0 to 1
+	calm bool
+}
+
+// write letters words that pop in, and fade at the end. Size is in stage units.
+func (m moment) write(words string, at geom.Point, size float64, color paint.Color) {
+	size = max(size*m.view.Space.Unit(), 15)
+	width := m.Typeset(words, paint.Font{Face: paint.Carved, Size: 1}, math.Inf(1)).Width
+	size = min(size, (m.view.Screen.W-24)/width)
+	at.X = geom.Clamp(at.X, width*size/2+6, m.view.Screen.W-width*size/2-6)
+	grown := geom.Overshoot(geom.Progress(m.t, -0.06, 0.16))
+	if m.calm {
+		grown = 1
+	}
+	fade := 1 - geom.Progress(m.t, 0.85, 1)
+	m.Lettering(words, paint.Carved, size, geom.At(at, size*grown), color.Fade(fade), shadow.Fade(fade*fade*fade))
+}
+
+// damageNumber flies out behind a fighter's head, and stays below any explanation of the blow.
+func damageNumber(number string, force float64) func(moment) {
+	return func(m moment) {
+		flight := geom.Pt(-60, -102).Lerp(geom.Pt(-74, -104), geom.EaseOut(m.t))
+		m.write(number, m.at.Apply(flight), 20+22*force, Bone.Mix(CoinColor, force*1.5))
+	}
+}
+
+func floatingWords(words string, color paint.Color) func(moment) {
+	return func(m moment) { m.write(words, m.at.Apply(geom.Pt(-8, -112-12*geom.EaseOut(m.t))), 17, color) }
+}
+
+// explanation keeps to its side's half of the screen, so that the two sides' never overlap.
+func explanation(words string, side duel.Side, color paint.Color) func(moment) {
+	const margin, padding = 4, 6
+	return func(m moment) {
+		half := m.view.Screen.Column(int(side), 2, 0).Inset(margin, 0)
+		font := paint.Font{Face: paint.Bold, Size: geom.Clamp(math.Round(10*m.view.Space.Unit()), 14, 18)}
+		text := m.Typeset(words, font, half.W-2*padding)
+		plate := geom.Around(m.at.Apply(geom.Pt(0, -122)), text.Width+2*padding, text.Height()+2*padding)
+		plate.X = geom.Clamp(plate.X, half.X, half.X+half.W-plate.W)
+		plate.Y -= plate.H / 2
+		opacity := m.Opacity
+		m.Opacity *= 1 - geom.Progress(m.t, 0.9, 1)
+		m.Fill(plate.Inset(-1, -1), color)
+		m.Fill(plate, shadow)
+		m.Paragraph(text, plate, geom.Pt(0.5, 0.5), Bone)
+		m.Opacity = opacity
+	}
+}
+
+func proclamation(words string, color paint.Color) func(moment) {
+	return func(m moment) { m.write(words, m.view.Space.Apply(geom.Pt(0, -188)), 30, color) }
+}
+
+func sparks(force float64, blocked bool, seed int) func(moment) {
+	return func(m moment) {
+		at := m.at.Move(geom.Pt(18, -58))
+		color := firelight
+		if blocked {
+			color = DefenseColor
+		}
+		if flash := 1 - m.t/0.3; flash > 0 && !m.calm {
+			size := (0.6 + force) * (1.3 - 0.5*flash)
+			m.Glow(geom.Around(at.Origin, 150*size*at.Unit(), 150*size*at.Unit()), color.Fade(0.6*flash))
+			m.Growth = 1.5 / size
+			m.Sprite("burst", at.Turn(float64(seed)).Scale(size, size), paint.Solid(Bone.Fade(1.5*flash)))
+			m.Growth = 1
+		}
+		for i := range 6 + int(22*force) {
+			throw := geom.Polar(math.Pi+0.4+4*(geom.Noise(seed, i)-0.5), (30+90*force)*(0.4+geom.Noise(seed+1, i)))
+			path := func(t float64) geom.Point { return at.Apply(throw.Mul(geom.EaseOut(t)).Add(geom.Pt(0, 30*t*t))) }
+			m.Line(path(max(0, m.t-0.13)), path(m.t+0.02), 0.4*at.Unit(), 3*(1-m.t)*at.Unit(), color.Mix(Bone, geom.Noise(seed+2, i)))
+		}
+	}
+}
+
+func flyingCoins(count int) func(moment) {
+	return func(m moment) {
+		chief := m.view.Space.Apply(geom.Pt(0, horizon-50))
+		unit := m.view.Space.Unit()
+		for i := range count {
+			delay := 0.35 * float64(i) / float64(count)
+			if t := geom.Progress(m.t, delay, delay+0.65); t > 0 && t < 1 {
+				at := chief.Lerp(m.at.Apply(geom.Pt(0, -45)), t).Sub(geom.Pt(0, (34+26*geom.Noise(1, i))*unit*geom.Arc(t)))
+				m.Sprite("coin", geom.At(at, unit*0.9).Scale(math.Cos(t*11+float64(i)), 1), paint.Palette{})
+			}
+		}
+	}
+}
+
+func aura(color paint.Color) func(moment) {
+	return func(m moment) {
+		unit := m.at.Unit()
+		m.Glow(geom.Around(m.at.Apply(geom.Pt(0, -50)), 150*unit, 200*unit), color.Fade(0.55*geom.Arc(m.t)))
+		wave := (40 + 80*geom.EaseOut(m.t)) * unit
+		m.Ring(geom.Around(m.at.Origin, wave, wave/4), 2*unit, color.Fade(1-m.t))
+		for i := range 12 {
+			rise := m.at.Move(geom.Pt(76*(geom.Noise(2, i)-0.5), -(30+90*geom.Noise(3, i))*geom.EaseOut(m.t)))
+			m.Sprite("star", rise.Scale(0.5, 0.5), paint.Solid(color.Fade(2-2*m.t)))
+		}
+	}
+}
+
+// swoosh paints the trail of a figure's weapon, t seconds into its strike.
+func swoosh(c *paint.Canvas, at geom.Transform, figure *Figure, t float64) {
+	trail := geom.Progress(t, ImpactTime-0.03, ImpactTime+0.12)
+	switch palette := paint.Solid(Bone.Fade(0.85 * (1 - trail))); {
+	case trail == 0 || trail == 1:
+	case figure.thrusts():
+		c.Sprite("thrust", at.Move(geom.Pt(84+16*trail, -46)), palette)
+	default:
+		c.Sprite("swoosh", at.Move(geom.Pt(38, -58)).Turn(0.5*trail), palette)
+	}
+}
+
+func snores(c *paint.Canvas, at geom.Transform, clock float64) {
+	for i := range 3 {
+		t := math.Mod(clock*0.5+float64(i)/3, 1)
+		size := 26 * at.Unit()
+		c.Lettering("Z", paint.Carved, size, geom.At(at.Apply(geom.Pt(22+22*t, -72-44*t)), size*(0.5+t/2)), Bone.Fade(geom.Arc(t)), paint.Clear)
+	}
+}

@@ -1,0 +1,51 @@
+package stage
+
+import (
+	"math"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/graphics/paint"
+)
+
+// Sparring paints the arena with two teams, whose first fighters trade blows for ever by the given clock.
+func Sparring(c *paint.Canvas, view View, clock float64, teams *[2][duel.TeamSize]Figure) {
+	const period, windUp = 2.6, 1.5
+	t := math.Mod(clock, period) - windUp
+	striker := duel.Side(clock/period) % 2
+	scenery := Scenery{View: view, Night: 0.08, Rays: 1, Clock: clock}
+	scenery.Arena(c)
+	for side := range duel.Side(2) {
+		for slot := 1; slot < duel.TeamSize && view.Reach >= 200; slot++ {
+			id := side.Fighters()[slot]
+			figure := teams[side][slot]
+			figure.Wash = scenery.haze().Fade(benchHaze)
+			breath := clock + float64(id)*1.37
+			pose := Idling(breath)
+			if cheer := t - ImpactTime - 0.07*float64(slot); side == striker && cheer > 0 {
+				pose = Flex.Pose(cheer, breath)
+			}
+			figure.Draw(c, place(view, id, 0), pose, breath)
+		}
+	}
+	// The champions stand nearer than a match's duelists, since they have no cards below them.
+	near := view
+	near.Space = view.at(0, 0, 1.16)
+	for _, side := range [2]duel.Side{striker.Rival(), striker} {
+		figure := &teams[side][0]
+		at := place(near, side.Fighters()[0], 1)
+		breath := clock + float64(side)
+		pose := Idling(breath)
+		if side == striker && t > 0 {
+			pose = Strike.Pose(t, breath)
+			swoosh(c, at, figure, t)
+		} else if t > ImpactTime {
+			pose = Block.Pose(t-ImpactTime, breath)
+		}
+		figure.Draw(c, at, pose, breath)
+	}
+	scenery.Foreground(c)
+	if age := geom.Progress(t, ImpactTime, ImpactTime+0.45); age > 0 && age < 1 {
+		sparks(0.2, true, int(clock/period))(moment{Canvas: c, view: near, at: place(near, striker.Rival().Fighters()[0], 1), t: age, calm: true})
+	}
+}

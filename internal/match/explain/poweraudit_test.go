@@ -1,0 +1,110 @@
+package explain
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/match/bot"
+	"tournament-duel/internal/match/review"
+	"tournament-duel/internal/match/roster"
+)
+
+// names wants words to name no power but these, and all of them that there is room for.
+func (a *audit) names(words string, powers bot.PowerSet) {
+	a.Helper()
+	named := 0
+	for _, power := range roster.UsualPowers(duel.Arena.WithPowers()) {
+		if strings.Contains(words, power.Kind.String()) {
+			a.seen["named "+power.Kind.String()]++
+			a.want(slices.Contains(powers.Kinds(), power.Kind), "that power fires", words, power)
+			named++
+		}
+	}
+	a.want(named == min(len(powers.Kinds()), mostPowers), "the powers are named", words, powers.Kinds())
+}
+
+// A firing is a power, whose it is, and whom it acts on.
+type firing struct {
+	kind          duel.PowerKind
+	owner, target duel.FighterID
+}
+
+// placedFirings plays an order against each of the rival's, and counts the rounds in which
+// each of the side's powers of place fires. It returns how many rounds that was.
+func (a *audit) placedFirings(m duel.Match, order duel.Choice) (firings map[firing]int, rounds int) {
+	side := order.Fighters()[0].Side()
+	view := m.View(side)
+	start := view.BeforeOrders()
+	firings = map[firing]int{}
+	for _, reply := range ordersOf(start, side.Rival()) {
+		both := [2][]duel.FighterID{reply.Fighters(), reply.Fighters()}
+		both[side] = order.Fighters()
+		round, err := start.PreviewRound(both)
+		a.must(err)
+		for _, d := range round.Duels {
+			for _, e := range d.Triggers {
+				if e.Owner.ID.Side() == side && e.Power.Kind.Placed() {
+					firings[firing{e.Power.Kind, e.Owner.ID, e.Target.ID}]++
+				}
+			}
+		}
+		rounds++
+	}
+	return firings, rounds
+}
+
+// setsUp wants each cue to fire whatever the rival's order is, unless it needs a win.
+func (a *audit) setsUp(m duel.Match, order duel.Choice, cues []duel.Cue) (others map[firing]int) {
+	others, rounds := a.placedFirings(m, order)
+	for _, cue := range cues {
+		f := firing{cue.Power.Kind, cue.Owner, cue.Fighter}
+		a.want(others[f] == rounds || cue.NeedsWin && order.Fighters()[0] != cue.Fighter, "the order sets that up", order.Fighters(), cue)
+		delete(others, f)
+	}
+	return others
+}
+
+func (a *audit) lineup(m *duel.Match, thought *bot.Thought, l bot.Lineup, words string, past []pastRound) {
+	order, _ := thought.Step(math.MaxInt)
+	a.want(len(a.setsUp(*m, order, l.Cues)) == 0, "the order sets up nothing else", l)
+	a.saysIf(len(l.Cues) == 0, words, "sets up no power")
+	for _, cue := range l.Cues {
+		a.saysIf(true, words, fmt.Sprintf("%v for %s", cue.Power.Kind, longName(cue.Fighter)))
+	}
+	var numbers []int
+	switch odds := thought.Odds(); {
+	case l.Hunch.Expected != nil:
+		a.seen["pattern in a lineup"]++
+		a.run(l.Hunch, m.Next().Side.Rival(), past)
+		numbers = []int{l.Hunch.Run}
+	default:
+		drawn := slices.ContainsFunc(odds[:l.Orders], func(o bot.Odds) bool { return o.Order == order })
+		a.want(drawn && (l.Hunch.Found || len(odds) == l.Orders), "the order is drawn from so many", l, odds)
+		if l.Orders > 1 {
+			numbers = []int{l.Orders}
+		}
+	}
+	a.says(words, numbers, order.Fighters()...)
+}
+
+func (v *reviewAudit) idlePowers(p review.TurningPoint, r review.IdlePowers, why string) {
+	m, played := v.steps[p.At.Index].Before, v.steps[p.At.Index+int(p.Side)].Choice
+	v.want(slices.Contains(ordersOf(m, p.Side), p.Better) && len(r.Missed) > 0, "there is a better order", p)
+	v.setsUp(m, p.Better, r.Missed)
+	fired, _ := v.placedFirings(m, played)
+	var missed bot.PowerSet
+	for _, cue := range r.Missed {
+		missed = missed.With(cue.Power.Kind)
+		for f := range fired {
+			v.want(f.owner != cue.Owner, "that power had no chance to fire", cue, played.Fighters())
+		}
+	}
+	v.names(why, missed)
+	v.saysIf(true, why, "ordered "+Names(longName).list(p.Better.Fighters()))
+	v.exact(p.Before, p.Round, func(s *solver) float64 { return s.shuffled(m, p.Better) })
+	v.exact(p.After, p.Round, func(s *solver) float64 { return s.shuffled(m, played) })
+	v.tells(why, nil, p.Better.Fighters()...)
+}

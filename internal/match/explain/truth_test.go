@@ -1,0 +1,283 @@
+package explain
+
+import (
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/match/bot"
+	"tournament-duel/internal/match/record"
+	"tournament-duel/internal/match/review"
+	"tournament-duel/internal/match/roster"
+)
+
+const (
+	plainMatches      = 500
+	matchesWithPowers = 200
+	// The efforts are small, since a hasty search must be as truthful as a long one.
+	searchEffort = 200
+	arenaEffort  = 8_000
+	secretEffort = 30_000
+)
+
+// TestEveryHintAndReviewIsTrue plays matches of every kind. It checks each fact
+// against the record or the engine, and each sentence against its facts.
+func TestEveryHintAndReviewIsTrue(t *testing.T) {
+	seen := map[string]int{}
+	for seed := range uint64(plainMatches + matchesWithPowers) {
+		a := &audit{T: t, seed: seed, seen: seen}
+		dice := rand.New(rand.NewPCG(seed, 0))
+		r := a.simulate(dice)
+		if dice.IntN(8) == 0 {
+			r = r.Before(dice.IntN(len(r.Choices)))
+		}
+		options := review.Options{Delegated: delegation(r, dice), Effort: secretEffort}
+		if r.Rules.HasCallOuts() {
+			options.Effort = arenaEffort
+		}
+		a.review(r, duel.Side(dice.IntN(2)), options, dice.IntN(4) > 0)
+	}
+	for _, kind := range slices.Sorted(maps.Keys(seen)) {
+		t.Logf("%7d %s", seen[kind], kind)
+	}
+	for _, kind := range kindsToSee() {
+		if seen[kind] == 0 {
+			t.Errorf("no match had a case of %q, so nothing checked it", kind)
+		}
+	}
+	if seen[unproved] > seen[proved]/10 {
+		t.Errorf("only %d proofs were checked, and %d were too large", seen[proved], seen[unproved])
+	}
+}
+
+func kindsToSee() []string {
+	kinds := []string{
+		"bot.Hunch", "bot.Matchup", "bot.Purchase", "bot.Merit", "pattern in a hint", "habit in a review", "delegated point",
+		"review.Pairings", "review.WrongRest", "review.WrongChoice", "review.WrongPick",
+		"bot.Lineup", "pattern in a lineup", "review.IdlePowers", "pick with powers",
+	}
+	for _, power := range roster.UsualPowers(duel.Arena.WithPowers()) {
+		kinds = append(kinds, "named "+power.Kind.String())
+	}
+	for verdict := bot.Confirmed; verdict <= bot.Lost; verdict++ {
+		kinds = append(kinds, fmt.Sprint("verdict ", verdict))
+	}
+	for gain := review.Unseen; gain <= review.KeepsUpgrade; gain++ {
+		kinds = append(kinds, fmt.Sprint("gain ", gain))
+	}
+	for course := review.Undecided; course <= review.ByDegrees; course++ {
+		kinds = append(kinds, fmt.Sprint("course ", course))
+	}
+	return kinds
+}
+
+// An audit checks what is said of one match.
+type audit struct {
+	*testing.T
+	seed uint64
+	// seen counts what has been checked, by kind.
+	seen map[string]int
+}
+
+func (a *audit) want(holds bool, claim string, facts ...any) {
+	if !holds {
+		a.Helper()
+		a.Fatalf("match %d: it is not so that %s: %+v", a.seed, claim, facts)
+	}
+}
+
+func (a *audit) must(err error) {
+	if err != nil {
+		a.Helper()
+		a.Fatalf("match %d: %v", a.seed, err)
+	}
+}
+
+// simulate plays a match of the seed's kind, and checks the hint for every decision of it.
+func (a *audit) simulate(dice *rand.Rand) record.Record {
+	sets := append(duel.RuleSets(), duel.Arena, duel.Arena) // Arena has most to say
+	if a.seed >= plainMatches {
+		sets = []duel.RuleSet{duel.Advanced.WithPowers(), duel.Advanced.WithPowers(), duel.Arena.WithPowers()}
+	}
+	r := record.Record{Rules: sets[a.seed%uint64(len(sets))].Rules()}
+	if dice.IntN(5) == 0 {
+		r.Rules.Coins = 70 // enough to buy twice for one duel
+	}
+	var leaders [2]*bot.Leader
+	people := []bot.Level{bot.Random, bot.Fixed, bot.Warrior}
+	for side := range leaders {
+		level := people[dice.IntN(len(people))]
+		if dice.IntN(2) == 0 {
+			level = bot.Levels()[dice.IntN(len(bot.Levels()))]
+			r.Levels[side] = level
+		}
+		leaders[side] = bot.New(level, dice.Uint64()).WithEffort(searchEffort)
+	}
+	if a.seed%2 == 0 {
+		a.draft(&r, leaders)
+	} else {
+		teams := [2]duel.Team{leaders[duel.Team1].Team(r.Rules), leaders[duel.Team2].Team(r.Rules)}
+		if dice.IntN(4) > 0 { // even teams make for more turning points
+			teams[duel.Team2] = teams[duel.Team1]
+		}
+		r.Built[duel.Team1] = roster.Enlist(teams[duel.Team1], roster.Team{}, dice)
+		r.Built[duel.Team2] = roster.Enlist(teams[duel.Team2], r.Built[duel.Team1], dice)
+	}
+
+	adviser := bot.New(bot.Chief, a.seed).WithEffort(searchEffort)
+	m, err := r.Replay(nil)
+	a.must(err)
+	var past []pastRound
+	for m.Next().Phase != duel.Over {
+		view := m.View(m.Next().Side)
+		a.hint(&m, adviser.Think(&view), past)
+		choice := leaders[view.Side].Choose(&view)
+		r.Note(&m, choice)
+		step := record.Step{Before: m, Choice: choice}
+		step.Events, err = m.Apply(choice)
+		a.must(err)
+		past = remember(past, &step)
+		for _, leader := range []*bot.Leader{adviser, leaders[0], leaders[1]} {
+			leader.Observe(step.Events...)
+		}
+	}
+	return r
+}
+
+func (a *audit) draft(r *record.Record, leaders [2]*bot.Leader) {
+	draft := roster.DraftFor(r.Rules.Set, a.seed)
+	r.Pool = draft.Pool
+	for side, open := draft.Next(); open; side, open = draft.Next() {
+		a.pickHint(r.Rules, &draft, bot.New(bot.Chief, 0).Pick(r.Rules, &draft))
+		pick := leaders[side].Pick(r.Rules, &draft)
+		a.must(draft.Pick(pick))
+		r.Picks = append(r.Picks, uint8(pick))
+	}
+}
+
+// delegation leaves to the computer none of the people's choices, all of them, those from some point on, or a scattering.
+func delegation(r record.Record, dice *rand.Rand) func(review.Moment) bool {
+	kind, from := dice.IntN(6), dice.IntN(len(r.Choices)+1)
+	var choosers []duel.Side
+	_, _ = r.Replay(func(step *record.Step) { choosers = append(choosers, step.Before.Next().Side) })
+	return func(at review.Moment) bool {
+		side := picker(at.Index)
+		if !at.Draft {
+			side = choosers[at.Index]
+		}
+		return r.Levels[side] == record.Person && (kind == 0 || kind == 1 && !at.Draft && at.Index >= from || kind == 2 && at.Index%3 == 0)
+	}
+}
+
+func picker(turn int) duel.Side { return duel.Side(1 - turn%2) }
+
+// longName is as long as the screens' longest name for a fighter, and has no digit.
+func longName(id duel.FighterID) string { return "Ember Vipe" + string(rune('a'+id)) }
+
+// A textReader finds the parts of sentences that can be false.
+type textReader struct{ shape, number, fighter, pronoun *regexp.Regexp }
+
+//nolint:gochecknoglobals // compiled patterns never change
+var reader = textReader{
+	shape:   regexp.MustCompile(`^[A-Z][^.!]+(\. [A-Z][^.!]+){0,2}\.?$`),
+	number:  regexp.MustCompile(`\d+`),
+	fighter: regexp.MustCompile(`Ember Vipe.`),
+	pronoun: regexp.MustCompile(`(?i)\b(he|his|him|she|her)\b`),
+}
+
+// says wants up to three sentences that give just these numbers, in this order, and name only these fighters.
+func (a *audit) says(words string, numbers []int, fighters ...duel.FighterID) {
+	a.Helper()
+	a.seen["sentences"] += strings.Count(words, ". ") + 1
+	a.want(reader.shape.MatchString(words) && len(words) <= longestText, "the words are short sentences", words)
+	a.want(!reader.pronoun.MatchString(words), "nobody has a gender", words)
+	var given []int
+	for _, digits := range reader.number.FindAllString(words, -1) {
+		n, _ := strconv.Atoi(digits)
+		given = append(given, n)
+	}
+	a.want(slices.Equal(given, numbers), "the numbers are the facts", words, numbers)
+	for _, name := range reader.fighter.FindAllString(words, -1) {
+		a.want(slices.ContainsFunc(fighters, func(id duel.FighterID) bool { return longName(id) == name }), "it names those concerned", words, fighters)
+	}
+}
+
+// saysIf wants a phrase just when it is true.
+func (a *audit) saysIf(holds bool, words, phrase string) {
+	a.Helper()
+	a.want(strings.Contains(words, phrase) == holds, fmt.Sprintf("%q is said only when true", phrase), words, holds)
+}
+
+// blows returns the numbers to tell of a duel: the damage each way, but for a blow that fells or is never struck.
+func blows(o duel.Outcome, side duel.Side) (numbers []int) {
+	for _, striker := range []duel.Side{side, side.Rival()} {
+		if fells := o.Fallen != 0 && o.Fallen.Side() != striker; !fells && o.Damage[striker] > 0 {
+			numbers = append(numbers, o.Damage[striker])
+		}
+	}
+	return numbers
+}
+
+// goesBetter reports whether one duel is better for a side than another: by who falls, and then by the damage that a reader is told.
+func goesBetter(one, other duel.Outcome, side duel.Side) bool {
+	rank := func(o duel.Outcome) []int {
+		switch {
+		case o.Fallen == 0:
+			return []int{0, o.Damage[side] - o.Damage[side.Rival()]}
+		case o.Fallen.Side() == side:
+			return []int{-1, o.Damage[side]}
+		default:
+			return []int{1, -o.Damage[side.Rival()]}
+		}
+	}
+	return slices.Compare(rank(one), rank(other)) > 0
+}
+
+// fight plays choices, and then declines every upgrade, until a duel ends. It returns that duel and the match after it.
+func (a *audit) fight(m duel.Match, choices ...duel.Choice) (ended review.Duel, after duel.Match, played int) {
+	for ; ; played++ {
+		choice := duel.Decline()
+		if played < len(choices) {
+			choice = choices[played]
+		}
+		events, err := m.Apply(choice)
+		a.must(err)
+		if duels := duelsIn(events); len(duels) > 0 {
+			return duels[0], m, played + 1
+		}
+	}
+}
+
+// duelsIn gives each duel the powers that fire from its beginning to the next one's, or to the rest.
+func duelsIn(events []duel.Event) (duels []review.Duel) {
+	for len(events) > 0 {
+		var d review.Duel
+		for ; len(events) > 0 && (d.Number == 0 || !follows(events[0])); events = events[1:] {
+			switch e := events[0].(type) {
+			case duel.DuelEnded:
+				d.DuelEnded = e
+			case duel.Triggered:
+				d.Powers = d.Powers.With(e.Power.Kind)
+			}
+		}
+		if d.Number > 0 {
+			duels = append(duels, d)
+		}
+	}
+	return duels
+}
+
+// follows reports whether an event begins what comes after a duel.
+func follows(event duel.Event) bool {
+	switch event.(type) {
+	case duel.DuelBegan, duel.RestBegan:
+		return true
+	}
+	return false
+}

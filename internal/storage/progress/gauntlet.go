@@ -1,0 +1,115 @@
+package progress
+
+import (
+	"strconv"
+
+	"tournament-duel/internal/match/roster"
+	"tournament-duel/internal/modes/gauntlet"
+	"tournament-duel/internal/modes/puzzle"
+	"tournament-duel/internal/storage/store"
+)
+
+// A Result is how far a run of the Gauntlet got.
+type Result struct {
+	Score int
+	// Cleared counts the fights won.
+	Cleared int
+}
+
+// Won reports whether the run was.
+func (r Result) Won() bool { return r.Cleared == gauntlet.Length }
+
+// ranksPerPoint turns a result into one number, so that merging never pairs one run's score with another's fights.
+const ranksPerPoint = 100
+
+func (r Result) rank() int { return r.Score*ranksPerPoint + r.Cleared }
+
+func (p *Progress) result(name string) (Result, bool) {
+	rank, ok := p.scores[name]
+	return Result{Score: rank / ranksPerPoint, Cleared: min(rank%ranksPerPoint, gauntlet.Length)}, ok
+}
+
+const furthestName = "gauntlet.furthest"
+
+func tierName(tier gauntlet.Tier) string       { return "gauntlet.tier." + strconv.Itoa(int(tier)) }
+func tierWonName(tier gauntlet.Tier) string    { return tierName(tier) + ".won" }
+func dailyName(day puzzle.Date) string         { return "gauntlet.day." + day.String() }
+func maskName(name roster.Name) string         { return "gauntlet.mask." + name.Key() }
+func totemName(totem gauntlet.Totem) string    { return "gauntlet.totem." + totem.Key }
+func bossName(boss gauntlet.Boss) string       { return "gauntlet.boss." + boss.Key }
+func bossBeatenName(boss gauntlet.Boss) string { return bossName(boss) + ".beaten" }
+
+// NoteRun keeps what a run has met and earned so far. Call it after every decision: a second call changes nothing.
+func (p *Progress) NoteRun(run *gauntlet.Run) {
+	scores := meetings(run)
+	scores[furthestName] = run.Cleared()
+	if run.Phase == gauntlet.Won {
+		scores[tierWonName(run.Tier)] = 1
+	}
+	if run.Over() {
+		rank := Result{Score: run.Score(), Cleared: run.Cleared()}.rank()
+		scores[tierName(run.Tier)] = rank
+		if run.Day != 0 {
+			scores[dailyName(run.Day)] = rank
+		}
+	}
+	for name, score := range scores {
+		if best, ok := p.scores[name]; !ok || score > best {
+			p.achieve(scores)
+			return
+		}
+	}
+}
+
+func meetings(run *gauntlet.Run) store.Bests {
+	scores := store.Bests{}
+	met := run.Met()
+	for _, name := range met.Masks {
+		scores[maskName(name)] = 1
+	}
+	for _, totem := range met.Totems {
+		scores[totemName(totem)] = 1
+	}
+	for stage, boss := range met.Bosses {
+		scores[bossName(boss)] = 1
+		if run.Cleared()/gauntlet.StageLength > stage {
+			scores[bossBeatenName(boss)] = 1
+		}
+	}
+	return scores
+}
+
+// Unlocks returns what the furthest run so far has unlocked.
+func (p *Progress) Unlocks() gauntlet.Unlocks {
+	return unlocksFor(p.scores[furthestName])
+}
+
+// TierWon reports whether a run has been won at a tier.
+func (p *Progress) TierWon(tier gauntlet.Tier) bool { return p.has(tierWonName(tier)) }
+
+// OpenTier returns the hardest tier that a new run can have: the one after the hardest won.
+func (p *Progress) OpenTier() gauntlet.Tier {
+	open := gauntlet.LastTier
+	for open > gauntlet.FirstTier && !p.TierWon(open) && !p.TierWon(open-1) {
+		open--
+	}
+	return open
+}
+
+// BestRun returns the result with the best score at a tier, if a run there has ended.
+func (p *Progress) BestRun(tier gauntlet.Tier) (Result, bool) { return p.result(tierName(tier)) }
+
+// DailyRun returns the best result of a day's run, if one has ended.
+func (p *Progress) DailyRun(day puzzle.Date) (Result, bool) { return p.result(dailyName(day)) }
+
+// MetMask reports whether any run has shown the mask.
+func (p *Progress) MetMask(name roster.Name) bool { return p.has(maskName(name)) }
+
+// MetTotem reports whether any run has shown the totem.
+func (p *Progress) MetTotem(totem gauntlet.Totem) bool { return p.has(totemName(totem)) }
+
+// MetBoss reports whether any run has fought the boss.
+func (p *Progress) MetBoss(boss gauntlet.Boss) bool { return p.has(bossName(boss)) }
+
+// BeatBoss reports whether any run has beaten the boss.
+func (p *Progress) BeatBoss(boss gauntlet.Boss) bool { return p.has(bossBeatenName(boss)) }

@@ -1,0 +1,44 @@
+// Package progress holds what a player has earned: lessons, stars, solved
+// puzzles and personal bests. It keeps each as a named score among the store's
+// bests, which only ever rise, so the names must never change.
+package progress
+
+import "tournament-duel/internal/storage/store"
+
+// Progress is what was earned when it was loaded, and has been through it since.
+type Progress struct {
+	store  *store.Store
+	scores store.Bests
+}
+
+// Load reads the progress that a store holds now.
+func Load(s *store.Store) *Progress { return &Progress{store: s, scores: s.Bests()} }
+
+func (p *Progress) has(name string) bool { return p.scores[name] > 0 }
+
+// achieve keeps each of the scores that is the best so far.
+func (p *Progress) achieve(scores store.Bests) {
+	p.store.Achieve(scores)
+	p.scores = p.store.Bests()
+}
+
+// A Lesson is something that is taught until the player has been through it.
+type Lesson string
+
+// The lessons.
+const (
+	FirstLesson    Lesson = "first-lesson"
+	BuildingLesson Lesson = "building-lesson"
+	ArenaLesson    Lesson = "arena-lesson"
+)
+
+// guidedMatch is the first release's one lesson, which taught playing and building together.
+const guidedMatch = "lesson"
+
+// Learned reports whether the player has finished or skipped a lesson.
+func (p *Progress) Learned(lesson Lesson) bool {
+	return p.has(string(lesson)) || (lesson == FirstLesson || lesson == BuildingLesson) && p.has(guidedMatch)
+}
+
+// Learn marks a lesson as learned.
+func (p *Progress) Learn(lesson Lesson) { p.achieve(store.Bests{string(lesson): 1}) }

@@ -1,0 +1,80 @@
+package main
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/match/bot"
+	"tournament-duel/internal/match/sim"
+)
+
+// A reply chooses an order against a rival who draws its own from a mix.
+type reply func(view *duel.View, mix []bot.Odds) duel.Choice
+
+// responder knows the chief's method, but not its dice. It has a chief of its own think
+// in the rival's seat, and replies to that one's odds. It upgrades as the chief does.
+type responder struct {
+	*bot.Leader
+	reply reply
+}
+
+func responding(r reply) sim.Entrant {
+	return func(seed uint64) sim.Player { return responder{bot.New(bot.Chief, seed), r} }
+}
+
+func (r responder) Choose(view *duel.View) duel.Choice {
+	if view.Next().Phase != duel.Ordering {
+		return r.Leader.Choose(view)
+	}
+	m, chief := view.BeforeOrders(), view.Side.Rival()
+	if m.Next().Side != chief {
+		advance(&m, duel.Order(m.Standing(view.Side)...)) // any order will do, since it is secret
+	}
+	chiefsView := m.View(chief)
+	thought := r.Think(&chiefsView)
+	thought.Step(math.MaxInt)
+	return r.reply(view, thought.Odds())
+}
+
+// replyByPlayouts does not share the chief's estimate, and so can profit from its errors.
+func replyByPlayouts(view *duel.View, mix []bot.Odds) duel.Choice {
+	const playouts = 16 // for each pair of orders
+	orders := view.AppendChoices(nil)
+	wins := make([]int, len(orders))
+	for i, order := range orders {
+		for _, odds := range mix {
+			var both [2]duel.Choice
+			both[view.Side] = order
+			both[view.Side.Rival()] = odds.Order
+			for seed := range uint64(playouts) {
+				if playOut(view.BeforeOrders(), both, seed) == view.Side {
+					wins[i] += odds.Weight
+				}
+			}
+		}
+	}
+	return orders[slices.Index(wins, slices.Max(wins))]
+}
+
+// playOut returns who wins by quick play after a pair of orders.
+func playOut(m duel.Match, orders [2]duel.Choice, seed uint64) duel.Side {
+	rng := rand.New(rand.NewPCG(seed, 0))
+	view := duel.View{Match: m}
+	for range orders {
+		advance(&view.Match, orders[view.Next().Side])
+	}
+	for view.Next().Phase != duel.Over {
+		advance(&view.Match, bot.Quick(&view, rng))
+	}
+	winner, _ := view.Winner()
+	return winner
+}
+
+// advance plays a choice that the match itself offered.
+func advance(m *duel.Match, c duel.Choice) {
+	if err := m.Advance(c); err != nil {
+		panic(err)
+	}
+}

@@ -1,0 +1,144 @@
+// Package campaign shows Road to Chief, and is the mode of its matches.
+package campaign
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"tournament-duel/scenes/internal/freeplay"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/graphics/paint"
+	"tournament-duel/internal/graphics/stage"
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/modes/campaign"
+	"tournament-duel/internal/storage/progress"
+	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/app"
+	"tournament-duel/scenes/internal/duelview"
+	"tournament-duel/scenes/internal/replay"
+	"tournament-duel/scenes/internal/shell"
+)
+
+// Route is the route to the campaign.
+func Route() app.Route {
+	return app.Route{
+		ID: "road", Icon: "flag", Label: "Road to Chief", Open: ShowRoad, Badge: roadBadge,
+		Mode: func(a *app.App, game *play.Game) app.Mode {
+			rivals := campaign.Rivals()
+			place := slices.IndexFunc(rivals, func(rival campaign.Rival) bool { return rival.Quest() == cmp.Or(game.Quest, game.PracticeFor) })
+			if place < 0 {
+				return nil
+			}
+			if game.Quest == "" {
+				return roadPractice{freeplay.New(a, game), rivals[place]}
+			}
+			return roadMode{Mode: freeplay.New(a, game), rival: rivals[place], last: place == len(rivals)-1}
+		},
+	}
+}
+
+func roadBadge(a *app.App) string {
+	earned, all := progress.Load(a.Store).StarCount()
+	return fmt.Sprintf("%s%d of %d", paint.Tint(stage.CoinColor, paint.Symbol("star", "Stars")), earned, all)
+}
+
+// roadMode is a match against one of the campaign's rivals, for stars.
+type roadMode struct {
+	freeplay.Mode
+	rival campaign.Rival
+	// last is set for the rival whose seat is the prize.
+	last bool
+}
+
+func (m roadMode) LeaderName(side duel.Side) string { return nameAgainst(m.Mode, m.rival, side) }
+
+// nameAgainst returns the rival's name, for as long as the rival leads the side.
+func nameAgainst(m freeplay.Mode, rival campaign.Rival, side duel.Side) string {
+	if side == campaign.Player || !m.Game.LedBy(side, play.Computer) {
+		return m.LeaderName(side)
+	}
+	return duelview.InColorOf(side, rival.Name)
+}
+
+// Header leads back to the road, from a scene that has a way back.
+func (m roadMode) Header(usual shell.Header, _ int) shell.Header {
+	if usual.Back != nil {
+		usual.Back = func() { ShowRoad(m.App) }
+	}
+	return usual
+}
+
+// WayOut says what it costs.
+func (roadMode) WayOut(usual ui.Control) ui.Control {
+	usual.Hint += " A win then earns only the first star."
+	return usual
+}
+
+func (m roadMode) Earn(*play.Session) { m.Progress().Award(m.rival, m.rival.Stars(m.Game)) }
+
+// Ending lets the rival have a word, and offers the way on or another try.
+func (m roadMode) Ending(s *play.Session, back func()) app.Ending {
+	stars := m.rival.Stars(m.Game)
+	toRoad := func() { ShowRoad(m.App) }
+	review := replay.ReviewButton(m.App, m.Game, back)
+	retry := ui.Control{ID: "retry", Label: "Try again", Press: m.retry}
+	ending := app.Ending{
+		Title:    freeplay.VictoryTitle(s, m),
+		Epilogue: func(f *ui.Frame, room geom.Rect) { m.layoutLastWord(f, room, stars) },
+		Back:     toRoad,
+	}
+	if !stars.Won() {
+		ending.Verdict = "Hint: " + m.rival.Hint
+		ending.Lead = retry
+		ending.Others = []ui.Control{review, {ID: "onward", Label: "The road", Press: toRoad}}
+		return ending
+	}
+	ending.Lead = ui.Control{ID: "onward", Label: "Onward", Press: toRoad}
+	ending.Others = []ui.Control{review, retry}
+	if m.Game.Delegation.ByFinish {
+		ending.Verdict = "Finish for me earns only the first star."
+	}
+	if m.last {
+		ending.Title = "You are Chief!"
+	}
+	return ending
+}
+
+// retry starts from the team that has just fought.
+func (m roadMode) retry() {
+	game := m.rival.Game()
+	game.Sketch = m.Game.Record.Built[campaign.Player]
+	m.App.Begin(game)
+}
+
+func (m roadMode) layoutLastWord(f *ui.Frame, room geom.Rect, stars campaign.Stars) {
+	words := m.rival.Gloat
+	if stars.Won() {
+		words = m.rival.Beaten
+		style := f.Bold(ui.NarrationText)
+		height := min(room.H*0.45, float64(len(stars))*style.Size*1.7)
+		layoutGoals(f, room.CutBottom(height, 2), m.rival, stars, style)
+	}
+	maskWidth := ui.Pick(f, 84.0, 52, 56)
+	duelview.DrawMask(f, room.CutLeft(maskWidth, ui.Gap), rivalFigure(m.rival))
+	f.Text(room, "“"+words+"”", f.Regular(ui.NarrationText))
+}
+
+// roadPractice is a match against a rival that was taken over from a review or a replay.
+type roadPractice struct {
+	freeplay.Mode
+	rival campaign.Rival
+}
+
+func (m roadPractice) LeaderName(side duel.Side) string { return nameAgainst(m.Mode, m.rival, side) }
+
+func (m roadPractice) Ending(s *play.Session, back func()) app.Ending {
+	ending := m.Mode.Ending(s, back)
+	ending.Title = freeplay.VictoryTitle(s, m)
+	ending.Verdict = "This was practice, which earns no stars."
+	ending.Lead = ui.Control{ID: "onward", Label: "The road", Press: func() { ShowRoad(m.App) }}
+	return ending
+}

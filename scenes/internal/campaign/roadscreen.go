@@ -1,0 +1,155 @@
+package campaign
+
+import (
+	"fmt"
+
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/graphics/stage"
+	"tournament-duel/internal/modes/campaign"
+	"tournament-duel/internal/storage/library"
+	"tournament-duel/internal/storage/progress"
+	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/app"
+	"tournament-duel/scenes/internal/duelview"
+	"tournament-duel/scenes/internal/shell"
+)
+
+// A roadScreen is the campaign's trail, and how far along it the player has come.
+type roadScreen struct {
+	app      *app.App
+	rivals   []campaign.Rival
+	progress *progress.Progress
+	reached  int
+	// tally is the stars so far, in words.
+	tally string
+}
+
+func ShowRoad(a *app.App) {
+	p := progress.Load(a.Store)
+	recoverStars(a, p)
+	earned, all := p.StarCount()
+	r := &roadScreen{app: a, rivals: campaign.Rivals(), progress: p, reached: p.Reached(), tally: fmt.Sprintf("%d of %d", earned, all)}
+	a.Show(ui.Still(r.layout))
+	if r.reached > 0 { // a newcomer from the lesson has no stars to lose yet
+		a.Safeguard()
+	}
+}
+
+// recoverStars awards what saved matches have earned. The first release gave stars only with the ending, which a reload could skip.
+func recoverStars(a *app.App, p *progress.Progress) {
+	for _, rival := range campaign.Rivals() {
+		for game := range library.Unretired(a.Store, rival.Quest()) {
+			p.Award(rival, rival.Stars(game))
+		}
+	}
+}
+
+func layoutGoals(f *ui.Frame, room geom.Rect, rival campaign.Rival, stars campaign.Stars, style ui.Style) {
+	for i, goal := range rival.Goals {
+		f.Text(room.Row(i, len(rival.Goals), 0), duelview.StarIcons(f, stars[i])+" "+goal.String(), style)
+	}
+}
+
+func rivalFigure(rival campaign.Rival) stage.Figure {
+	tribe := stage.Unsworn(rival.Look.Mask)
+	tribe.Palette.Main, tribe.Palette.Trim = ui.Color(rival.Look.Main), ui.Color(rival.Look.Trim)
+	return stage.Figure{Name: rival.Look.Mask, Tribe: tribe, Stats: rival.Look.Figure}
+}
+
+// stops returns where each rival's medallion goes: a zigzag from a lower corner to the top.
+func (r *roadScreen) stops(f *ui.Frame, room geom.Rect) []geom.Point {
+	const swing = 0.22 // to each side of the diagonal
+	stops := make([]geom.Point, len(r.rivals))
+	for i := range stops {
+		along := float64(i) / float64(len(stops)-1)
+		if f.Form == ui.Tall {
+			stops[i] = room.At([...]float64{0.5, 0, 0.5, 1}[i%4], 1-along)
+		} else {
+			stops[i] = room.At(along, geom.Lerp(1-swing, swing, along)+[...]float64{-swing, swing}[i%2])
+		}
+	}
+	return stops
+}
+
+func (r *roadScreen) layout(f *ui.Frame) {
+	room := shell.Room(f)
+	medallionSize := ui.Pick(f, min(96, room.W/11.5), 56, geom.Clamp(room.H/10.5, 48, 70))
+	plateSize := ui.Pick(f, geom.Pt(132, 42), geom.Pt(56, 20), geom.Pt(108, 36))
+	room.CutBottom(plateSize.Y, 0)
+	stops := r.stops(f, room.Inset(plateSize.X/2+4, medallionSize/2+4))
+	stage.Trail(f.Canvas, f.Bounds, stops, medallionSize, r.reached, f.Ambient())
+
+	title := duelview.StarIcons(f, true) + " " + r.tally
+	if f.Form != ui.Tall {
+		title = "Road to Chief   " + title
+	}
+	r.app.Header(f, shell.Header{Title: title, Back: r.app.Home})
+	for place, stop := range stops {
+		r.layoutStop(f, place, geom.Around(stop, medallionSize, medallionSize), plateSize)
+	}
+}
+
+func (r *roadScreen) layoutStop(f *ui.Frame, place int, box geom.Rect, plateSize geom.Point) {
+	rival := r.rivals[place]
+	stars := r.progress.Stars(rival)
+	locked := place > r.reached
+	f.Add(ui.Control{
+		ID: rival.Quest(), Look: ui.Bare, Box: box, Disabled: locked, Default: place == min(r.reached, len(r.rivals)-1),
+		Name:  fmt.Sprintf("%d. %s: %s. %s of %d", place+1, rival.Name, rival.Idea, duelview.Plural(stars.Count(), "star"), len(stars)),
+		Press: func() { r.openRival(rival) },
+	})
+	stage.Medallion(f.Canvas, box, rivalFigure(rival), locked, place == r.reached, f.Ambient())
+	if locked {
+		return
+	}
+	plate := geom.Around(box.At(0.5, 1).Add(geom.Pt(0, plateSize.Y/2-2)), plateSize.X, plateSize.Y)
+	style := f.Bold(ui.CaptionText).Center()
+	f.Plate(plate)
+	if f.Form != ui.Short {
+		f.Label(plate.CutTop(plate.H/2, -1).Inset(3, 0).Shift(0, 1), rival.Name, style)
+	}
+	f.Label(plate, duelview.StarIcons(f, stars[:]...), style)
+}
+
+// challengeButtons begin a match against a rival, or go back to one that is unfinished.
+func (r *roadScreen) challengeButtons(rival campaign.Rival) []ui.Control {
+	begin := func() { r.app.Begin(rival.Game()) }
+	save := library.LastOpenFor(r.app.Store, rival.Quest())
+	if save == nil {
+		return []ui.Control{{ID: "challenge", Look: ui.Primary, Label: "Challenge", Default: true, Press: begin}}
+	}
+	startAgain := func() {
+		r.app.Retire(rival.Quest())
+		begin()
+	}
+	return []ui.Control{
+		{ID: "challenge", Label: "Start again", Press: startAgain},
+		{ID: "continue", Look: ui.Primary, Label: "Continue", Default: true, Press: func() { r.app.Resume(save) }},
+	}
+}
+
+func (r *roadScreen) openRival(rival campaign.Rival) {
+	const width, uprightPortraitHeight = 620, 140
+	stars := r.progress.Stars(rival)
+	buttons := r.challengeButtons(rival)
+	rules := duelview.RulesName(rival.Rules) + ": " + duelview.RuleSet(rival.Rules.Set).Gist
+	figure := rivalFigure(rival)
+	r.app.Open(ui.Still(func(f *ui.Frame) {
+		height := ui.Pick(f, 310.0, 270, 420)
+		room := r.app.Sheet(f, rival.Name, width, height)
+		var portrait geom.Rect
+		if f.Form == ui.Tall {
+			portrait = room.CutTop(uprightPortraitHeight, 8)
+		} else {
+			portrait = room.CutLeft(room.H*0.62, 16)
+		}
+		stage.Niche(f.Canvas, portrait, &figure, stage.Idling(f.Ambient()), f.Ambient())
+		f.Buttons(room.CutBottom(ui.SheetButtonHeight, ui.Gap), buttons...)
+		size := f.Size(ui.StoryText)
+		f.Text(room.CutTop(size*1.4, 0), rival.Idea, ui.Bold(size).In(f.Theme.Accent))
+		f.Text(room.CutTop(size*1.3, 2), rules, ui.Regular(size-1).In(f.Theme.Muted))
+		goals := room.CutBottom(float64(len(stars))*size*1.45, 2)
+		f.Text(room, "“"+rival.Greeting+"”", ui.Regular(size))
+		layoutGoals(f, goals, rival, stars, f.Muted(ui.StoryText))
+	}))
+}

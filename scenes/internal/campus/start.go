@@ -1,0 +1,158 @@
+// Package campus holds the screens of Campus.
+package campus
+
+import (
+	"fmt"
+
+	"tournament-duel/internal/extras/campus"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/storage/progress"
+	"tournament-duel/internal/storage/store"
+	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/shell"
+)
+
+// startScreen takes a name and a world, or continues a game.
+type startScreen struct {
+	sh *shell.Shell
+	// setup has the name as it is typed, which may not do.
+	setup campus.Setup
+	saved *store.Item[record] // nil if no game is in progress
+	best  string
+}
+
+// Open shows the first screen of Campus, or before that an ending that is unread.
+func Open(sh *shell.Shell) {
+	showStart(sh, campus.Setup{World: campus.Story, Name: campus.DefaultName})
+}
+
+func showStart(sh *shell.Shell, setup campus.Setup) {
+	s := &startScreen{sh: sh, setup: setup, saved: stored(sh.Store)}
+	if s.saved != nil && s.saved.Value.over() {
+		s.resume()
+		return
+	}
+	if s.saved != nil {
+		s.setup = campus.Setup{World: s.saved.Value.Game.World, Name: s.saved.Value.Game.Name}
+	}
+	s.choose(s.setup.World)
+	sh.Show(ui.Still(s.layout))
+	sh.Safeguard()
+}
+
+func (s *startScreen) choose(world campus.World) {
+	s.setup.World = world
+	s.best = ""
+	if ticks, ok := progress.Load(s.sh.Store).FastestGraduation(world); ok {
+		s.best = " Your best: " + count(ticks, "tick", "ticks") + "."
+	}
+}
+
+func (s *startScreen) setName(typed string) error {
+	s.setup.Name = typed
+	return checkName(s.sh, typed)
+}
+
+func (s *startScreen) begin() {
+	if err := checkName(s.sh, s.setup.Name); err != nil {
+		s.sh.Notify(ui.Sentence(err.Error()))
+		s.sh.Surface().SetFocus("name")
+		return
+	}
+	if s.saved == nil {
+		newGame(s.sh, s.setup)
+		return
+	}
+	s.sh.Confirm("Start again?", "The game in progress will be lost.", "New game", func() {
+		s.saved.Delete()
+		newGame(s.sh, s.setup)
+	})
+}
+
+func newGame(sh *shell.Shell, setup campus.Setup) {
+	game, err := campus.New(setup, sh.Rand)
+	play(sh, game, store.NewItem(sh.Store, saveKind, record{}), err)
+}
+
+func (s *startScreen) resume() {
+	game, err := campus.Resume(s.saved.Value.Game, s.sh.Rand)
+	play(s.sh, game, s.saved, err)
+}
+
+// play shows a game, or the error that kept it from starting.
+func play(sh *shell.Shell, game *campus.Game, saved *store.Item[record], err error) {
+	if err != nil {
+		sh.Alert(ui.Sentence(err.Error()))
+		return
+	}
+	s := newSession(sh, game, saved)
+	if s.over() {
+		showEnding(s)
+		return
+	}
+	sh.Show(&playScreen{session: s, place: s.last.Place})
+	sh.Announce("You are at " + placeName(s.last.Place) + ". " + s.adviceWords(s.advice))
+}
+
+func (s *startScreen) layout(f *ui.Frame) {
+	f.Theme = theme()
+	panelHeight := ui.Pick(f, 372.0, 0, 292)
+	picture, panel := splitPoster(f, shell.Room(f), panelHeight)
+	paintWelcome(f, picture)
+	s.sh.Header(f, shell.Header{Title: "Campus", Back: s.sh.Home})
+	s.layoutForm(f, f.Panel(panel, f.Theme.Accent))
+}
+
+func (s *startScreen) layoutForm(f *ui.Frame, room geom.Rect) {
+	const labelWidth = 56
+	gap := ui.Pick(f, 14.0, 5, 6)
+	goalHeight := ui.Pick(f, 70.0, 52, 54)
+	buttonHeight := ui.Pick(f, 56.0, 46, 48)
+	labeledRow := func(label string) geom.Rect {
+		row := room.CutTop(ui.Touch, gap)
+		f.Label(row.CutLeft(labelWidth, 0), label, ui.Bold(labelSize).In(f.Theme.Muted))
+		return row
+	}
+
+	f.Text(room.CutTop(goalHeight, gap), "Graduate! "+goalWords, goalText(f))
+	row := labeledRow("Name")
+	f.Add(ui.Control{ID: "name", Role: ui.RoleField, Box: row, Name: "Your name", Entry: &ui.Entry{Text: s.setup.Name, Set: s.setName}})
+	row = labeledRow("World")
+	blurb := s.layoutWorlds(f, row)
+	f.Buttons(room.CutBottom(buttonHeight, gap), s.buttons()...)
+	f.Text(room, blurb+s.best, blurbText(f).In(f.Theme.Muted))
+}
+
+// layoutWorlds lays out the choice of a world, and returns what is to be said of the chosen one.
+func (s *startScreen) layoutWorlds(f *ui.Frame, row geom.Rect) (blurb string) {
+	options := []struct {
+		world            campus.World
+		id, label, blurb string
+	}{
+		{campus.Story, "world-Story", "Story", "Three lives, weapons, bombs and a faithful dog."},
+		{campus.Classic, "world-Classic", "Classic", "One life each and no weapons. The professor often dies first."},
+	}
+	for i, o := range options {
+		chosen := o.world == s.setup.World
+		f.Add(ui.Control{
+			ID: o.id, Role: ui.RoleToggle, Box: row.Column(i, len(options), 4), Label: o.label, Name: "World: " + o.label,
+			Selected: chosen, Press: func() { s.choose(o.world) },
+		})
+		if chosen {
+			blurb = o.blurb
+		}
+	}
+	return blurb
+}
+
+func (s *startScreen) buttons() []ui.Control {
+	rules := ui.Control{ID: "rules", Icon: "log", Name: "How to play", Hint: "How to play", Press: func() { openRules(s.sh) }}
+	if s.saved == nil {
+		return []ui.Control{rules, {ID: "begin", Look: ui.Primary, Label: "Enroll", Default: true, Press: s.begin}}
+	}
+	game := s.saved.Value.Game
+	return []ui.Control{rules, {ID: "begin", Label: "New game", Press: s.begin}, {
+		ID: "continue", Look: ui.Primary, Label: "Continue", Default: true, Press: s.resume,
+		Hint: fmt.Sprintf("%s, in %s, at tick %d.", game.Name, ui.Capitalized(string(game.World)), game.Tick),
+	}}
+}

@@ -1,0 +1,47 @@
+package freeplay
+
+import (
+	"fmt"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/storage/progress"
+	"tournament-duel/scenes/internal/coach"
+	"tournament-duel/scenes/internal/duelview"
+)
+
+// Lessons has tips for the first team that a player builds, and for their first Arena match.
+func (m Mode) Lessons(s *play.Session) []coach.Lesson {
+	var lessons []coach.Lesson
+	p := m.Progress()
+	teach := func(lesson progress.Lesson, tips []coach.Tip) {
+		if !p.Learned(lesson) {
+			lessons = append(lessons, coach.Lesson{Tips: tips, Finish: func() { p.Learn(lesson) }})
+		}
+	}
+	if s.Stage() == play.Building && s.Has(play.Person) {
+		teach(progress.BuildingLesson, buildingTips())
+	}
+	if rules := m.Game.Record.Rules; rules.HasCallOuts() {
+		teach(progress.ArenaLesson, arenaTips(rules))
+	}
+	return lessons
+}
+
+func buildingTips() []coach.Tip {
+	return []coach.Tip{
+		{When: "budget", Lit: []string{"budget", "hp", "attack", "defense", "speed"},
+			Text: fmt.Sprintf("Each fighter has %d points to spend. %s", duel.Budget, duelview.PriceRule())},
+		{When: "budget", Lit: []string{"slot-"},
+			Text: "These four will do as they are. Press one to change it, and Ready when you like them all."},
+	}
+}
+
+func arenaTips(rules duel.Rules) []coach.Tip {
+	tip := func(text string) coach.Tip { return coach.Tip{When: "advice", Lit: []string{"advice"}, Text: text} }
+	return []coach.Tip{
+		tip("Arena has no secrets. One leader calls with a fighter, the other answers with one, and they duel at once."),
+		tip("Whoever answers picks the pairing. So call with a fighter who fears nobody, and save the others to answer."),
+		tip(duelview.DamageRule(rules)),
+	}
+}

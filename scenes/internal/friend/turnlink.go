@@ -1,0 +1,71 @@
+package friend
+
+import (
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/match/record"
+	"tournament-duel/internal/storage/library"
+	"tournament-duel/scenes/internal/app"
+	"tournament-duel/scenes/internal/replay"
+)
+
+// TakeTurn opens a turn link. However that stands to the match held here, there is a way on.
+func TakeTurn(a *app.App, sent record.Record) error {
+	held := library.FindByLink(a.Store, &sent)
+	if held == nil {
+		join(a, sent)
+		return nil
+	}
+	resume := func() {
+		LeaveRelay(a, held) // as the friend has, to make this link
+		a.Resume(held)
+	}
+	switch held.Value.Relate(&sent) {
+	case play.Later:
+		return follow(a, held, sent)
+	case play.Same:
+		resume()
+		a.Notify("That link holds no new choice.")
+	case play.Earlier:
+		resume()
+		a.Alert("This link is from earlier in a match that has gone further here. Here is the match as it stands.")
+	case play.Diverged:
+		const detail = "This link has gone another way than the match held here, perhaps because a turn was taken twice. " +
+			"It can be opened as a separate match, and the other stays in the Library."
+		a.Confirm("Open it separately?", detail, "Open", func() { a.Resume(library.NewSave(a.Store, held.Value.Branch(sent))) })
+	}
+	return nil
+}
+
+// join takes a side in a match that is new here. One that is over can only be watched.
+func join(a *app.App, sent record.Record) {
+	game, ok := play.Join(sent)
+	if !ok {
+		replay.Show(a, play.Watched(sent), a.Home)
+		return
+	}
+	a.Resume(library.NewSave(a.Store, game))
+	greetFriend(a, &game)
+}
+
+// follow plays a link's new choices. Nothing is saved until the session is shown.
+func follow(a *app.App, held *library.Save, sent record.Record) error {
+	session, err := play.Open(&held.Value, play.Terms{})
+	if err != nil {
+		return err
+	}
+	ours, err := session.Follow(&sent)
+	if err != nil {
+		return err
+	}
+	goOn := func() {
+		LeaveRelay(a, held)
+		a.PlaySession(session, held)
+	}
+	if ours {
+		const detail = "This link holds choices for your side that were not made here. If you made them in another browser or on another device, go on from them."
+		a.Confirm("Were these yours?", detail, "Go on", goOn)
+	} else {
+		goOn()
+	}
+	return nil
+}

@@ -1,0 +1,62 @@
+// Package gauntlet holds the Gauntlet's screens: the camp where a run
+// begins, the decisions between its fights, its ending, and the collection.
+// The fights themselves are matches, in a mode of its own.
+package gauntlet
+
+import (
+	"fmt"
+	"time"
+
+	"tournament-duel/internal/graphics/stage"
+	"tournament-duel/internal/modes/gauntlet"
+	"tournament-duel/internal/sound"
+	"tournament-duel/internal/storage/library"
+	"tournament-duel/internal/storage/progress"
+	"tournament-duel/scenes/internal/app"
+	"tournament-duel/scenes/internal/duelview"
+)
+
+// Route is the route to the Gauntlet.
+func Route() app.Route {
+	return app.Route{
+		ID: "gauntlet", Icon: "totem", Label: "The Gauntlet",
+		Open: ShowCamp, Badge: badge, Unfinished: unfinished, Follow: followLink,
+		Standing: func(*app.App) app.Standing { return app.Inviting },
+	}
+}
+
+// badge tells of the hardest tier that is open, once there is anything to tell.
+func badge(a *app.App) string {
+	p := progress.Load(a.Store)
+	tier := p.OpenTier()
+	switch best, tried := p.BestRun(tier); {
+	case tried:
+		return fmt.Sprintf("Tier %d, best %d", tier, best.Score)
+	case tier > gauntlet.FirstTier:
+		return fmt.Sprintf("Tier %d", tier)
+	}
+	return ""
+}
+
+func unfinished(a *app.App) (func(), time.Time) {
+	save := library.LastOpenRun(a.Store)
+	if save == nil {
+		return nil, time.Time{}
+	}
+	return func() { resume(a, save) }, save.Saved
+}
+
+// A region is where one stage of a run lies.
+type region struct {
+	name string
+	duelview.Setting
+}
+
+// regionOf returns the region of a stage, counting from 0.
+func regionOf(index int) region {
+	return [gauntlet.Stages]region{
+		{"The Marsh", duelview.Setting{Land: stage.Marsh, Rhythm: sound.Lilt}},
+		{"The Ashes", duelview.Setting{Land: stage.Ashes, Rhythm: sound.March}},
+		{"The Heights", duelview.Setting{Land: stage.Heights, Rhythm: sound.Vigil}},
+	}[index]
+}

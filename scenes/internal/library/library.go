@@ -1,0 +1,151 @@
+// Package library is the Library: the lists of saved matches and teams, with export and import.
+package library
+
+import (
+	"strconv"
+
+	"tournament-duel/scenes/internal/classic"
+	"tournament-duel/scenes/internal/versus"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/graphics/stage"
+	"tournament-duel/internal/match/roster"
+	"tournament-duel/internal/storage/library"
+	"tournament-duel/internal/storage/store"
+	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/app"
+	"tournament-duel/scenes/internal/duelview"
+	"tournament-duel/scenes/internal/share"
+	"tournament-duel/scenes/internal/shell"
+)
+
+// A libraryScreen lists what is stored, and lets it in and out.
+type libraryScreen struct {
+	app       *app.App
+	matches   matchShelf
+	teams     []*store.Item[library.Team]
+	tab, page int
+}
+
+// The tabs of the library.
+const (
+	matchesTab = iota
+	teamsTab
+)
+
+// A shelf is what one tab of the library lists.
+type shelf struct {
+	count      int
+	layoutItem func(f *ui.Frame, i int, box geom.Rect)
+	// While it is empty, it shows about and start.
+	about string
+	start ui.Control
+}
+
+// Show lists the stored matches and teams.
+func Show(a *app.App) {
+	l := &libraryScreen{app: a, matches: matchShelf{app: a}, teams: library.Teams(a.Store)}
+	l.matches.load()
+	a.Show(l)
+}
+
+func (l *libraryScreen) shelf() shelf {
+	if l.tab == teamsTab {
+		return shelf{
+			count: len(l.teams), layoutItem: l.layoutTeam, about: "While you build a team, Teams lets you keep it here.",
+			start: ui.Control{ID: "new", Look: ui.Primary, Label: "New match", Default: true, Press: func() { classic.ShowNewMatch(l.app) }},
+		}
+	}
+	about := "Every match that you play is kept here."
+	if len(l.matches.all) > 0 {
+		about = "None of your matches is of this kind."
+	}
+	return shelf{
+		count: len(l.matches.shown), layoutItem: l.matches.layoutItem, about: about,
+		start: ui.Control{ID: "quick", Look: ui.Primary, Label: "Quick match", Default: true, Press: func() { versus.BeginQuickMatch(l.app) }},
+	}
+}
+
+func (l *libraryScreen) Update(dt float64) {
+	if l.matches.sifting() {
+		l.matches.sift(dt)
+		l.app.Surface().Refresh()
+	}
+}
+
+func (l *libraryScreen) Layout(f *ui.Frame) {
+	const mostWidth = 900
+	duelview.Backdrop(f, 0.45)
+	room := l.app.Header(f, shell.Header{Title: "Library", Back: l.app.Home}).Limit(mostWidth, f.Bounds.H)
+	tabs := room.CutTop(ui.ButtonHeight, ui.Gap)
+	var tools geom.Rect
+	if f.Form == ui.Tall {
+		tools = room.CutBottom(ui.ButtonHeight, ui.Gap)
+	} else {
+		tools = tabs.CutRight(tabs.W*0.58, 20)
+	}
+	f.Choices("tab", "Show", tabs, []ui.Option{{Key: "Matches", Label: "Matches"}, {Key: "Teams", Label: "Teams"}}, l.tab, func(i int) {
+		l.tab = i
+		l.page = 0
+	})
+
+	if l.tab == matchesTab && len(l.matches.all) > 0 {
+		l.matches.layoutTools(f, room.CutTop(ui.Touch, ui.Gap), func() { l.page = 0 })
+	}
+	l.layoutShelf(f, room)
+	f.Buttons(tools, share.PasteButton(l.app.Shell),
+		ui.Control{ID: "import", Label: "Import", Hint: "Add what an exported file holds. You can also drop one on the game.", Press: l.app.PickFile},
+		ui.Control{ID: "export", Label: "Export", Hint: "Save your matches, teams, progress and settings as one file.", Press: l.app.Export},
+	)
+}
+
+func (l *libraryScreen) layoutShelf(f *ui.Frame, room geom.Rect) {
+	const panelWidth, panelHeight, progressHeight, buttonHeight, itemWidth = 400, 160, 90, 50, 300
+	switch shelf := l.shelf(); {
+	case l.tab == matchesTab && l.matches.sifting():
+		panel := f.Panel(room.Limit(panelWidth, progressHeight), f.Theme.Accent)
+		layoutProgress(f, panel, "Looking through the matches", float64(l.matches.sifted)/float64(len(l.matches.all)))
+	case shelf.count == 0:
+		panel := f.Panel(room.Limit(panelWidth, panelHeight), f.Theme.Accent)
+		button := panel.CutBottom(buttonHeight, ui.Gap)
+		f.Text(panel, shelf.about, ui.Regular(17).Center())
+		f.Buttons(button, shelf.start)
+	default:
+		item := geom.Pt(itemWidth, ui.Pick(f, 72.0, 52, 58))
+		f.List(room, item, shelf.count, &l.page, func(i int, box geom.Rect) { shelf.layoutItem(f, i, box) })
+	}
+}
+
+// deleteButton returns a button for an item's sheet, which closes once the item is removed.
+func deleteButton(a *app.App, noun string, remove func()) ui.Control {
+	return ui.Control{ID: "delete", Label: "Delete", Press: func() {
+		a.Confirm("Delete this "+noun+"?", "It cannot be brought back.", "Delete", func() {
+			remove()
+			a.Close()
+		})
+	}}
+}
+
+func (l *libraryScreen) layoutTeam(f *ui.Frame, i int, box geom.Rect) {
+	kept := l.teams[i]
+	control := ui.Control{ID: "team-" + strconv.Itoa(i+1), Box: box, Default: true, Press: func() { l.openTeam(kept) }}
+	duelview.OfferTeam(f, control, kept.Value.Titled(), stage.TribeOf(duel.Team1))
+}
+
+func (l *libraryScreen) openTeam(kept *store.Item[library.Team]) {
+	const width = 760
+	team := kept.Value.Team
+	remove := func() {
+		kept.Delete()
+		l.teams = library.Teams(l.app.Store)
+	}
+	l.app.Open(ui.Still(func(f *ui.Frame) {
+		height := ui.Pick(f, 300.0, 250, 440)
+		room := l.app.Sheet(f, duelview.TeamTitle(f, kept.Value.Titled()), width, height)
+		f.Buttons(room.CutBottom(ui.SheetButtonHeight, 8), deleteButton(l.app, "team", remove), ui.Control{
+			ID: "challenge", Look: ui.Primary, Label: "Challenge", Default: true, Press: func() { share.OpenChallenge(l.app.Shell, team) },
+		})
+		duelview.ShowTeam(f, room, team, stage.TribeOf(duel.Team1), roster.Powers{})
+	}))
+}

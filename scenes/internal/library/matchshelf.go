@@ -1,0 +1,207 @@
+package library
+
+import (
+	"fmt"
+	"strconv"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/graphics/paint"
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/storage/library"
+	"tournament-duel/internal/storage/store"
+	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/app"
+	"tournament-duel/scenes/internal/duelview"
+	"tournament-duel/scenes/internal/replay"
+	"tournament-duel/scenes/internal/share"
+)
+
+// A matchShelf is the Library's list of matches. It opens only those that it shows, or that a filter must look into.
+type matchShelf struct {
+	app *app.App
+	all []*store.Entry
+	// filter is an index into filters(). Of the first sifted of all, shown are those that pass it.
+	filter, sifted int
+	shown          []*store.Entry
+	rows           map[*store.Entry]*matchRow
+}
+
+// A filter narrows the list. The first has no test, and so needs no facts.
+type filter struct {
+	label  string
+	passes func(library.Facts) bool
+}
+
+// A matchRow is a match, and the words on it.
+type matchRow struct {
+	// save is nil if it has gone or is damaged.
+	save               *library.Save
+	name, rules, state string
+	// yourTurn is set if a friend is waiting for the player.
+	yourTurn bool
+}
+
+func filters() []filter {
+	all := []filter{
+		{label: "All matches"},
+		{"Unfinished", func(f library.Facts) bool { return !f.Finished }},
+		{"Finished", func(f library.Facts) bool { return f.Finished }},
+		{"By link", func(f library.Facts) bool { return f.ByLink }},
+	}
+	for _, set := range duel.RuleSets() {
+		all = append(all, filter{duelview.RuleSet(set).Name, func(f library.Facts) bool { return f.Set == set }})
+	}
+	return all
+}
+
+// load lists the matches as they are stored now, through the same filter.
+func (s *matchShelf) load() {
+	s.all = library.Entries(s.app.Store)
+	s.rows = map[*store.Entry]*matchRow{}
+	s.setFilter(s.filter)
+}
+
+func (s *matchShelf) setFilter(index int) {
+	s.filter = index
+	s.sifted = 0
+	s.shown = nil
+	if filters()[index].passes == nil {
+		s.sifted = len(s.all)
+		s.shown = s.all
+	}
+}
+
+func (s *matchShelf) sifting() bool { return s.sifted < len(s.all) }
+
+// sift puts some more matches through the filter.
+func (s *matchShelf) sift(dt float64) {
+	passes := filters()[s.filter].passes
+	s.app.InSlices(dt, func(int) bool {
+		entry := s.all[s.sifted]
+		if passes(library.FactsOf(s.app.Store, entry)) {
+			s.shown = append(s.shown, entry)
+		}
+		s.sifted++
+		return !s.sifting()
+	})
+}
+
+// layoutTools lays out the filter, and the button that deletes all that it lets through.
+func (s *matchShelf) layoutTools(f *ui.Frame, row geom.Rect, refiltered func()) {
+	deleteBox := row.CutRight(ui.Pick(f, 170.0, 130, 84), ui.Gap)
+	label := filters()[s.filter].label
+	if !s.sifting() {
+		label += ": " + strconv.Itoa(len(s.shown))
+	}
+	f.Pager("filter", "filter", row, label, s.filter, len(filters()), func(to int) {
+		s.setFilter(to)
+		refiltered()
+	})
+	f.Add(ui.Control{
+		ID: "delete-all", Box: deleteBox, Label: ui.Pick(f, "Delete these", "Delete these", "Delete"), Name: "Delete all of these matches",
+		Disabled: s.sifting() || len(s.shown) == 0, Press: s.askToDeleteShown,
+	})
+}
+
+func (s *matchShelf) askToDeleteShown() {
+	doomed := s.shown
+	question := fmt.Sprintf("Delete %d matches?", len(doomed))
+	if len(doomed) == 1 {
+		question = "Delete 1 match?"
+	}
+	detail := fmt.Sprintf("That is all that is listed under “%s”, and cannot be brought back. Stars, streaks and teams stay.", filters()[s.filter].label)
+	s.app.Confirm(question, detail, "Delete", func() {
+		for _, entry := range doomed {
+			s.app.Store.Delete(entry)
+		}
+		s.load()
+	})
+}
+
+func (s *matchShelf) row(entry *store.Entry) *matchRow {
+	if s.rows[entry] == nil {
+		s.rows[entry] = s.describe(library.Load(s.app.Store, entry.Key))
+	}
+	return s.rows[entry]
+}
+
+func (s *matchShelf) describe(save *library.Save) *matchRow {
+	if save == nil {
+		return &matchRow{name: "Damaged or deleted"}
+	}
+	game := &save.Value
+	row := &matchRow{save: save, name: s.app.MatchName(game), rules: duelview.RulesName(game.Record.Rules)}
+	byLink := game.Has(play.Friend) && !game.IsLive()
+	if byLink {
+		row.rules += " by link"
+	}
+	session, err := play.Open(game, play.Terms{})
+	if err != nil {
+		return row
+	}
+	_, resigned := game.Resigner()
+	switch winner, won := session.Winner(); {
+	case resigned:
+		row.state = s.app.ModeOf(game).LeaderName(winner.Rival()) + " resigned"
+	case won:
+		row.state = s.app.ModeOf(game).LeaderName(winner) + " won in " + strconv.Itoa(session.Round())
+	case byLink && game.LedBy(session.Turn(), play.Friend):
+		row.state = "Friend's turn"
+	case byLink:
+		row.state = "Your turn"
+		row.yourTurn = true
+	case game.Shared():
+		row.state = duelview.TribeName(session.Turn()) + "'s turn"
+	case session.Stage() < play.Fighting:
+		row.state = "Choosing teams"
+	default:
+		row.state = "In round " + strconv.Itoa(session.Round())
+	}
+	return row
+}
+
+func (s *matchShelf) layoutItem(f *ui.Frame, i int, box geom.Rect) {
+	const mostTextHeight = 52
+	entry := s.shown[i]
+	row := s.row(entry)
+	when := entry.Saved.In(s.app.Now().Location()).Format("2 Jan 2006 15:04")
+	if s.app.Store.Unsaved(entry.Key) {
+		when = paint.Tint(f.Theme.Bad, "Not saved")
+	}
+	state := row.state
+	if row.yourTurn {
+		state = paint.Tint(f.Theme.Accent, state)
+	}
+	f.Add(ui.Control{
+		ID: "match-" + strconv.Itoa(i+1), Look: ui.Card, Box: box, Default: true, Disabled: row.save == nil, Press: func() { s.open(row) },
+		Name: row.name + ", " + row.rules + ". " + row.state + ". " + when,
+	})
+	if row.yourTurn {
+		f.Border(box, 2, f.Theme.Accent)
+	}
+	left := box.Inset(10, 4).Limit(box.W, mostTextHeight)
+	right := left.CutRight(left.W*0.44, ui.TightGap)
+	main := f.Bold(ui.ItemText)
+	aside := f.Muted(ui.CaptionText)
+	f.Label(left.Row(0, 2, 0), row.name, main)
+	f.Label(left.Row(1, 2, 0), row.rules, aside)
+	f.Label(right.Row(0, 2, 0), state, main.Right())
+	f.Label(right.Row(1, 2, 0), when, aside.Right())
+}
+
+func (s *matchShelf) open(row *matchRow) {
+	game := &row.save.Value
+	resume := func() { s.app.Resume(row.save) }
+	buttons := []ui.Control{{ID: "continue", Look: ui.Primary, Label: "Continue", Press: resume}}
+	if game.Finished() {
+		buttons = []ui.Control{{ID: "result", Look: ui.Primary, Label: "Result", Press: resume}}
+		if len(game.Record.Choices) > 0 { // or it was resigned with nothing to show
+			buttons = append(buttons, replay.WatchButton(s.app, game, func() { Show(s.app) }), share.Button(s.app.Shell, game))
+		}
+	}
+	s.app.Offer(row.name, append(buttons, deleteButton(s.app, "match", func() {
+		row.save.Delete()
+		s.load()
+	}))...)
+}

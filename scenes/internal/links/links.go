@@ -1,0 +1,99 @@
+// Package links opens the links, files and pasted text that a player brings.
+package links
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"tournament-duel/scenes/internal/friend"
+	"tournament-duel/scenes/internal/library"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/match/record"
+	"tournament-duel/scenes/internal/app"
+	"tournament-duel/scenes/internal/replay"
+)
+
+// OpenLink opens whatever the page's address holds. A match that it begins is saved beside the others, never over one.
+func OpenLink(a *app.App, fragment string) {
+	if app.IsBookmark(fragment) {
+		a.ResumeBookmark(fragment)
+		return
+	}
+	err := followLink(a, fragment)
+	if !errors.Is(err, record.ErrNoLink) { // a redirect can leave a fragment of its own
+		reportLink(a, err)
+	}
+}
+
+func reportLink(a *app.App, err error) {
+	if err != nil {
+		a.Alert("This link cannot be opened: " + err.Error() + ".")
+	}
+}
+
+func followLink(a *app.App, text string) error {
+	link, err := record.ParseLink(text)
+	if errors.Is(err, record.ErrNoLink) {
+		return a.FollowRoute(text)
+	}
+	if err != nil {
+		return err
+	}
+	switch link.Purpose {
+	case record.Replay:
+		replay.Show(a, play.Watched(link.Record), a.Home)
+	case record.Challenge:
+		a.Begin(play.Game{Record: link.Record})
+		friend.GreetChallenger(a, link.Record.Rules)
+	case record.Turn:
+		return friend.TakeTurn(a, link.Record)
+	case record.Invite, record.Seat:
+		return friend.FollowLive(a, link)
+	}
+	return nil
+}
+
+// OpenFile is [OpenText] for a file, in any of the encodings that editors save.
+func OpenFile(a *app.App, name string, data []byte) {
+	subject := fmt.Sprintf("The file %.40q", name)
+	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(data))
+	if err != nil {
+		refusal(a, subject)(err)
+		return
+	}
+	OpenText(a, subject, text)
+}
+
+// OpenText imports an exported library, or opens a record or a link. The subject names the text in a refusal.
+func OpenText(a *app.App, subject, text string) {
+	refuse := refusal(a, subject)
+	if export, ok := asExport(text); ok {
+		library.Import(a, export, refuse)
+	} else if err := followLink(a, text); err != nil {
+		refuse(err)
+	}
+}
+
+func refusal(a *app.App, subject string) func(error) {
+	return func(err error) { a.Alert(subject + " cannot be opened: " + err.Error() + ".") }
+}
+
+// asExport returns a text without any code fence that a chat has put around it, and whether it looks like an export.
+func asExport(text string) (export string, ok bool) {
+	export = strings.TrimSpace(strings.TrimPrefix(strings.Trim(text, "` \t\r\n"), "json"))
+	return export, strings.HasPrefix(export, "{")
+}
+
+// OpenPasted opens a link, or the text of an export that could not leave its frame as a file.
+func OpenPasted(a *app.App, text string) {
+	if _, ok := asExport(text); ok {
+		OpenText(a, "This export", text)
+	} else {
+		reportLink(a, followLink(a, text))
+	}
+}
