@@ -51,7 +51,7 @@ one first choice forces a win in time, and it is the same on every machine.`,
 	return cmd
 }
 
-// A puzzleSheet is all that the command prints. docs/puzzle.md describes its fields.
+// A puzzleSheet is all that the command prints. docs/playing/puzzle.md describes its fields.
 type puzzleSheet struct {
 	Date       string         `json:"date"`
 	Difficulty string         `json:"difficulty"`

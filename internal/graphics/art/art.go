@@ -1,4 +1,4 @@
-// Package art reads the game's vector source into polygons. docs/art.md gives the format.
+// Package art reads the game's vector source into polygons. docs/developing/art.md gives the format.
 package art
 
 import (

@@ -1,5 +1,5 @@
 // Package record writes a match down: its rules, its teams and its choices.
-// One text form serves saves, files and links. docs/saves.md gives the format.
+// One text form serves saves, files and links. docs/playing/saves.md gives the format.
 package record
 
 import (

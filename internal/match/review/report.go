@@ -1,5 +1,5 @@
 // Package review looks back over a match: how the chances of winning moved,
-// where they turned, and what would have been better. docs/review.md gives the method.
+// where they turned, and what would have been better. docs/playing/review.md gives the method.
 package review
 
 import (

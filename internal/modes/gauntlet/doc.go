@@ -1,5 +1,5 @@
 // Package gauntlet holds the rules of the Gauntlet: one team, one seed and nine
-// fights. It has no screens and no storage. docs/gauntlet.md is its manual.
+// fights. It has no screens and no storage. docs/playing/gauntlet.md is its manual.
 package gauntlet
 
 // The length of a run.

@@ -14,7 +14,7 @@ func listed(names []roster.Name) string {
 }
 
 func TestTheManualHasTodaysNumbers(t *testing.T) {
-	manual, err := os.ReadFile("../../../docs/gauntlet.md")
+	manual, err := os.ReadFile("../../../docs/playing/gauntlet.md")
 	must(t, err)
 	var rows []string
 	for _, totem := range Totems() {

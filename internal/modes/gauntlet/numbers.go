@@ -2,7 +2,7 @@ package gauntlet
 
 import "tournament-duel/duel"
 
-// The numbers to tune. docs/gauntlet.md has the figures that they must keep.
+// The numbers to tune. docs/playing/gauntlet.md has the figures that they must keep.
 const (
 	mendPercent = 65
 	// vigor is the HP that healing adds for good.

@@ -1,5 +1,5 @@
 // Package store keeps what a player wants to find again: games in progress,
-// teams, settings and personal bests. docs/saves.md gives the format.
+// teams, settings and personal bests. docs/playing/saves.md gives the format.
 //
 // Nothing here stops the game. What cannot be written is held in memory, what
 // cannot be read is set aside, and either is reported by [Store.Problems].

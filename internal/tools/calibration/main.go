@@ -1,5 +1,5 @@
 // Calibration reviews simulated matches, and prints how often the positions
-// that got each rating were really won: the table in docs/review.md.
+// that got each rating were really won: the table in docs/playing/review.md.
 //
 // Usage:
 //

@@ -1,4 +1,4 @@
-// Gauntlet plays many runs, and prints the figures in docs/gauntlet.md.
+// Gauntlet plays many runs, and prints the figures in docs/playing/gauntlet.md.
 //
 // Usage:
 //

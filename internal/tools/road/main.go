@@ -1,4 +1,4 @@
-// Road plays each rival of the campaign many times, and prints the table in docs/campaign.md.
+// Road plays each rival of the campaign many times, and prints the table in docs/playing/campaign.md.
 //
 // Usage:
 //
