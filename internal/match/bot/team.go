@@ -7,7 +7,7 @@ import (
 	"tournament-duel/internal/match/roster"
 )
 
-//go:generate go run ../tools/chiefteams chiefteams.go
+//go:generate go run ../tools/balance chiefteams chiefteams.go
 
 // A weightedTeam is one team of a mix, fielded in proportion to its weight.
 type weightedTeam struct {

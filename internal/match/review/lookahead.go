@@ -9,7 +9,7 @@ import (
 
 // The log of the odds is steepness × the lead that a search sees × √(all HP left).
 // A lead is a share, and the same share is safer when more blows are still to come.
-// The constant is fitted to simulated matches; internal/tools/calibration checks it on others.
+// The constant is fitted to simulated matches; "balance calibration" checks it on others.
 const steepness = 0.24
 
 // searchSetupCost is the positions that setting up a search is worth.

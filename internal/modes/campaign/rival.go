@@ -1,5 +1,5 @@
 // Package campaign holds the Road to Chief: nine rivals, each with one idea to teach.
-// internal/tools/road checks by simulation that the idea is what beats each.
+// The tool "balance road" checks by simulation that the idea is what beats each.
 package campaign
 
 import (

@@ -1,92 +1,32 @@
-// Balance measures what simulate cannot: how scripted players fare who each
-// lean on, or neglect, one part of the game.
+// Balance measures and tunes the game. Its subcommands print the balance figures in docs/measurements.md.
 //
-// Usage:
-//
-//	go run ./internal/tools/balance arena|bait|powers
+//	go run ./internal/tools/balance --help
 package main
 
 import (
-	"context"
-	"fmt"
-	"log"
 	"os"
 
-	"tournament-duel/duel"
-	"tournament-duel/internal/match/bot"
-	"tournament-duel/internal/match/sim"
+	"github.com/spf13/cobra"
+
+	"tournament-duel/internal/tools/balance/calibration"
+	"tournament-duel/internal/tools/balance/chiefteams"
+	"tournament-duel/internal/tools/balance/gauntlet"
+	"tournament-duel/internal/tools/balance/road"
 )
 
-type trial struct {
-	name   string
-	series sim.Series
-}
-
 func main() {
-	log.SetFlags(0)
-	suites := map[string][]trial{"arena": arenaTrials(), "bait": baitTrials(), "powers": powersTrials()}
-	if len(os.Args) != 2 || suites[os.Args[1]] == nil {
-		log.Fatal("usage: balance arena|bait|powers")
-	}
-	for _, t := range suites[os.Args[1]] {
-		report, err := t.series.Play(context.Background(), nil)
-		if err != nil {
-			log.Fatal(err)
-		}
-		fmt.Printf("%-56s wins %v of %d\n", t.name, report.Rate(report.AWins), report.Games)
-	}
-}
-
-func arenaTrials() []trial {
-	drafted := func(a, b sim.Entrant) sim.Series {
-		return sim.Series{Rules: duel.Arena.Rules(), A: a, B: b, Games: 2000, Seed: 1}
-	}
-	warrior := sim.Leader(bot.Warrior, 0)
-	trials := []trial{
-		{"never upgrading, against a warrior", drafted(newMiser, warrior)},
-		{"reading the previews, against a novice", drafted(newNewcomer, sim.Leader(bot.Novice, 0))},
-		{"reading the previews, against a warrior", drafted(newNewcomer, warrior)},
-	}
-	for _, s := range []struct {
-		name string
-		stat stat
-	}{
-		{"HP", func(s *duel.Stats) *int { return &s.HP }},
-		{"attack", func(s *duel.Stats) *int { return &s.Attack }},
-		{"defense", func(s *duel.Stats) *int { return &s.Defense }},
-		{"speed", func(s *duel.Stats) *int { return &s.Speed }},
-	} {
-		trials = append(trials,
-			trial{"drafting only for " + s.name + ", against random picks", drafted(pickingMost(s.stat), pickingAtRandom)},
-			trial{"drafting blind to " + s.name + ", against a warrior", drafted(pickingBlind(s.stat), warrior)},
-		)
-	}
-	return trials
-}
-
-func baitTrials() []trial {
-	var trials []trial
-	for _, set := range []duel.RuleSet{duel.Basic, duel.Advanced} {
-		for _, rounds := range []int{2, 3, 4, 6, 9} {
-			trials = append(trials, trial{
-				fmt.Sprintf("%v: baiting the chief for %d rounds at a time", set, rounds),
-				sim.Series{Rules: set.Rules(), A: baiting(rounds), B: sim.Leader(bot.Chief, baitEffort), Games: 1000, Seed: 1, Mirror: true},
-			})
-		}
-	}
-	return trials
-}
-
-func powersTrials() []trial {
-	againstChief := func(script sim.Entrant) sim.Series {
-		return sim.Series{Rules: duel.Advanced.WithPowers().Rules(), A: script, B: sim.Leader(bot.Chief, 0), Games: 1000, Seed: 1, Mirror: true}
-	}
-	return []trial{
-		{
-			"drafting blind to powers, against a warrior",
-			sim.Series{Rules: duel.Arena.WithPowers().Rules(), A: pickingBlindToPowers, B: sim.Leader(bot.Warrior, 0), Games: 2000, Seed: 1},
-		},
-		{"best-responding to the chief's odds", againstChief(responding(bot.Reply))},
-		{"best-responding, judged by playing matches out", againstChief(responding(replyByPlayouts))},
+	root := &cobra.Command{Use: "balance", Short: "Measure and tune the game", SilenceUsage: true}
+	root.CompletionOptions.DisableDefaultCmd = true
+	root.AddCommand(
+		trialsCommand("arena", "Measure what upgrades and each stat are worth in Arena", arenaTrials()),
+		trialsCommand("bait", "Measure whether a false habit can trap the chief", baitTrials()),
+		trialsCommand("powers", "Measure whether the chief's orders can be exploited", powersTrials()),
+		road.Command(),
+		gauntlet.Command(),
+		calibration.Command(),
+		chiefteams.Command(),
+	)
+	if root.Execute() != nil {
+		os.Exit(1)
 	}
 }

@@ -1,19 +1,14 @@
-// Calibration reviews simulated matches, and prints how often the positions
-// that got each rating were really won: the table in docs/playing/review.md.
-//
-// Usage:
-//
-//	go run ./internal/tools/calibration [-games N] [-seed N] [basic|advanced|arena...]
-package main
+// Package calibration reviews simulated matches, and counts how often the positions that got each rating were really won.
+package calibration
 
 import (
-	"flag"
 	"fmt"
-	"log"
 	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
+
+	"github.com/spf13/cobra"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/match/bot"
@@ -23,29 +18,41 @@ import (
 	"tournament-duel/internal/match/roster"
 )
 
-func main() {
-	log.SetFlags(0)
-	games := flag.Int("games", 1000, "matches for each row")
-	seed := flag.Uint64("seed", 1, "the seed of the whole run")
-	flag.Parse()
+// Command returns the subcommand "calibration".
+func Command() *cobra.Command {
+	command := &cobra.Command{
+		Use: "calibration [RULES...]", Short: "Compare the review's chances with how matches end", Args: cobra.OnlyValidArgs,
+	}
+	for _, set := range duel.RuleSets() {
+		command.ValidArgs = append(command.ValidArgs, strings.ToLower(set.String()))
+	}
+	games := command.Flags().Uint64("games", 1000, "matches for each row")
+	seed := command.Flags().Uint64("seed", 1, "the seed of the whole run")
+	command.RunE = func(_ *cobra.Command, rules []string) error { return printTable(rules, *games, *seed) }
+	return command
+}
+
+// printTable prints two rows for each of the named rule sets, or for all if none is named.
+func printTable(rules []string, games, seed uint64) error {
 	fmt.Println("| Rules | Leaders | Rated 60% | Rated 70% | Rated 80% | Rated 90% |")
 	fmt.Println("|---|---|--:|--:|--:|--:|")
 	for _, set := range duel.RuleSets() {
-		if flag.NArg() > 0 && !slices.Contains(flag.Args(), strings.ToLower(set.String())) {
+		if len(rules) > 0 && !slices.Contains(rules, strings.ToLower(set.String())) {
 			continue
 		}
 		for _, level := range []bot.Level{bot.Warrior, bot.Elder} {
 			var t tally
-			for game := range uint64(max(*games, 0)) {
-				match, err := simulate(set, level, rand.New(rand.NewPCG(*seed, game)))
+			for game := range games {
+				match, err := simulate(set, level, rand.New(rand.NewPCG(seed, game)))
 				if err != nil {
-					log.Fatal(err)
+					return err
 				}
 				t.add(chances(match))
 			}
 			fmt.Printf("| %v | %v | %v | %v | %v | %v |\n", set, level, t[6], t[7], t[8], t[9])
 		}
 	}
+	return nil
 }
 
 // simulate plays a match between two leaders of a level. They draft under

@@ -1,4 +1,4 @@
-package main
+package gauntlet
 
 import (
 	"math/rand/v2"

@@ -1,32 +1,38 @@
-// Road plays each rival of the campaign many times, and prints the table in docs/playing/campaign.md.
-//
-// Usage:
-//
-//	go run ./internal/tools/road [-games N] [-seed N] [KEY...]
-package main
+// Package road plays each rival of the campaign many times, to see that its idea is what beats it.
+package road
 
 import (
-	"flag"
+	"errors"
 	"fmt"
-	"log"
 	"math/rand/v2"
 	"slices"
+
+	"github.com/spf13/cobra"
 
 	"tournament-duel/internal/modes/campaign"
 )
 
-func main() {
-	log.SetFlags(0)
-	games := flag.Int("games", 200, "matches for each figure")
-	seed := flag.Uint64("seed", 1, "the seed of the whole run")
-	flag.Parse()
-	if *games < 1 {
-		log.Fatal("-games must be at least 1")
+// Command returns the subcommand "road".
+func Command() *cobra.Command {
+	command := &cobra.Command{Use: "road [RIVAL...]", Short: "Play the rivals of Road to Chief with and without their ideas", Args: cobra.OnlyValidArgs}
+	for _, rival := range campaign.Rivals() {
+		command.ValidArgs = append(command.ValidArgs, rival.Key)
+	}
+	games := command.Flags().Int("games", 200, "matches for each figure")
+	seed := command.Flags().Uint64("seed", 1, "the seed of the whole run")
+	command.RunE = func(_ *cobra.Command, keys []string) error { return printTable(keys, *games, *seed) }
+	return command
+}
+
+// printTable prints a row for each of the named rivals, or for all if none is named.
+func printTable(keys []string, games int, seed uint64) error {
+	if games < 1 {
+		return errors.New("--games must be at least 1")
 	}
 	fmt.Println("| Rival | With the idea | Without it | Defaults | Sloppy defaults | Rounds | Second star | Third star |")
 	fmt.Println("|---|--:|--:|--:|--:|--:|--:|--:|")
 	for _, rival := range campaign.Rivals() {
-		if flag.NArg() > 0 && !slices.Contains(flag.Args(), rival.Key) {
+		if len(keys) > 0 && !slices.Contains(keys, rival.Key) {
 			continue
 		}
 		lesson := lessons()[rival.Key]
@@ -34,15 +40,16 @@ func main() {
 		var results [4]result
 		for i, p := range [...]pupil{lesson.idea, lesson.control, {}, {sloppy: true}} {
 			var err error
-			results[i], err = p.measure(rival, *games, *seed)
+			results[i], err = p.measure(rival, games, seed)
 			if err != nil {
-				log.Fatalf("%s: %v", rival.Key, err)
+				return fmt.Errorf("%s: %w", rival.Key, err)
 			}
 			row += fmt.Sprintf(" | %.0f%%", results[i].percent(0))
 		}
 		idea := results[0]
 		fmt.Printf("%s | %.1f | %.0f%% | %.0f%% |\n", row, idea.meanRounds(), idea.percent(1), idea.percent(2))
 	}
+	return nil
 }
 
 // A result sums up a pupil's matches against one rival.

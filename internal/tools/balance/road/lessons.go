@@ -1,4 +1,4 @@
-package main
+package road
 
 import (
 	"tournament-duel/duel"
