@@ -95,6 +95,18 @@ func (m *Match) Apply(c Choice) ([]Event, error) {
 // nothing, which suits search.
 func (m *Match) Advance(c Choice) error { return m.play(&c, nil) }
 
+// AskFirst has side give its secret order before its rival does, where
+// [Match.Next] would ask Team 1 first. The round is the same in either sequence.
+// It reports false, and changes nothing, unless both orders are secret and yet to be given.
+func (m *Match) AskFirst(side Side) bool {
+	bothOwed := m.next.Phase == Ordering && m.orders == [2]lineup{}
+	if !bothOwed || m.traits.shown != [2]uint8{} || side != Team1 && side != Team2 {
+		return false
+	}
+	m.next.Side = side
+	return true
+}
+
 // A View is a copy of a match that holds only what one side may know.
 type View struct {
 	Match
@@ -127,8 +139,8 @@ func (v *View) ShownOrder() []FighterID {
 }
 
 // BeforeOrders returns the match as it was before either order was locked, so
-// that a side can try out guesses at its rival's. Outside the [Ordering] phase
-// it returns the match as it is.
+// that a side can try out guesses at its rival's. It undoes [Match.AskFirst] too.
+// Outside the [Ordering] phase it returns the match as it is.
 func (v *View) BeforeOrders() Match { return v.beforeOrders() }
 
 func (m *Match) beforeOrders() Match {

@@ -11,7 +11,7 @@ func (m *Match) play(c *Choice, events *journal) error {
 	switch c.kind {
 	case orderChoice:
 		m.orders[side] = c.order
-		if side == m.firstToOrder() {
+		if !m.locked(side.Rival()) {
 			m.next.Side = side.Rival()
 			return nil
 		}

@@ -118,12 +118,11 @@ func (s *Session) secretTurn() duel.Side {
 	return s.Here()
 }
 
-// asked returns the match as it asks for the next decision. The rules ask Team 1 for its order first,
-// so for Team 2 to order at the same time, any order stands in. No view shows which.
+// asked returns the match as it asks for the next decision. In a live match either side may order first.
 func (s *Session) asked() duel.Match {
 	m := s.match
-	if s.InSecret() && s.begun && s.Turn() != m.Next().Side {
-		_ = m.Advance(duel.Order(m.Standing(duel.Team1)...)) // that order is always legal
+	if s.InSecret() {
+		m.AskFirst(s.Turn())
 	}
 	return m
 }

@@ -94,6 +94,7 @@ func (r *Record) Start() (duel.Match, error) {
 }
 
 // Note adds a choice, which must be legal in the match that it is about to be played in.
+// A record holds a round's orders in the engine's usual sequence, so do not note one after [duel.Match.AskFirst].
 func (r *Record) Note(m *duel.Match, c duel.Choice) {
 	r.Choices = append(r.Choices, uint8(slices.Index(m.AppendChoices(make([]duel.Choice, 0, duel.MaxChoices)), c)))
 }
