@@ -46,8 +46,9 @@ func TestOnlyTwoSecretOrdersChangeSequence(t *testing.T) {
 	opening := start(t, advanced(50), team, team)
 	locked := opening
 	apply(t, &locked, Order(1, 2, 3, 4))
-	upgrading := locked
-	apply(t, &upgrading, Order(5, 6, 7, 8))
+	upgrading := opening
+	playRound(t, &upgrading)
+	apply(t, &upgrading, Order(1, 2, 3, 4), Order(5, 6, 7, 8))
 	fighters := []FighterSetup{{Stats: team[0]}, {Stats: team[1]}}
 	shown, err := Start(Setup{Rules: Basic.Rules(), Teams: [2]TeamSetup{{Fighters: fighters, Shown: 1}, {Fighters: fighters}}})
 	if err != nil {
