@@ -80,7 +80,7 @@ func TestATitleInOtherLettersIsKeptAndNotDrawnAsBoxes(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
 	for _, title := range []string{"אריות", "Team 火山"} {
-		library.KeepTeam(d.Store, library.Team{Title: title, Team: roster.ReadyTeams()[0].Team})
+		library.AddTeam(d.Store, library.Team{Title: title, Team: roster.ReadyTeams()[0].Team})
 	}
 	d.Press("library", "tab-Teams")
 	d.Expect("אריות", "Team 火山")

@@ -47,7 +47,7 @@ func (m *matchFlow) pauseMenu() []ui.Control {
 	s := m.Session
 	items := m.publicMenu()
 	if side, known := m.holder(); known && m.begun() && s.Record.OffersUpgrades() {
-		items = append(items, ui.Control{ID: "plans", Label: "Upgrade plans", Press: func() { duelview.OpenPlans(m.Shell, s, side, m.board(), m.Keep) }})
+		items = append(items, ui.Control{ID: "plans", Label: "Upgrade plans", Press: func() { duelview.OpenPlans(m.Shell, s, side, m.board(), m.Save) }})
 	}
 	// While orders are given, a Stop would tell one person how the other has given theirs.
 	if s.Delegated() && m.phase != ordering {

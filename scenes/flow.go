@@ -112,9 +112,9 @@ func (m *matchFlow) enter(next phase) {
 	case waiting:
 		showWaiting(m, last)
 	case ended:
-		m.keep() // the ending may speak of what it has earned
+		m.markShownAndSave() // the ending may speak of what it has earned
 		showResult(m)
-		m.Session.WitnessEnding()
+		m.Session.MarkEndingShown()
 	}
 }
 
@@ -145,22 +145,22 @@ func (m *matchFlow) swap(scene ui.Screen) {
 func (m *matchFlow) show(scene ui.Screen) {
 	m.scene = scene
 	m.Show(m)
-	m.keep()
+	m.markShownAndSave()
 }
 
-// keep saves the game, with how much of it has been shown.
-func (m *matchFlow) keep() {
-	m.witness()
-	m.Keep()
+// markShownAndSave saves the game, with how much of it has been shown.
+func (m *matchFlow) markShownAndSave() {
+	m.markShown()
+	m.Save()
 }
 
-// witness tells the session what need not be shown again. A duel or a recap that is still up counts as unseen.
-func (m *matchFlow) witness() {
+// markShown tells the session what need not be shown again. A duel or a recap that is still up counts as unseen.
+func (m *matchFlow) markShown() {
 	switch {
 	case m.phase == battling:
-		m.Session.Witness(m.board().Fought)
+		m.Session.MarkShown(m.board().Fought)
 	case m.animator != nil:
-		m.Session.Witness(m.board().Shown)
+		m.Session.MarkShown(m.board().Shown)
 	}
 }
 
@@ -247,9 +247,9 @@ func (m *matchFlow) Update(dt float64) {
 	if !m.coach.Showing() {
 		m.advance(dt)
 	}
-	m.witness()
+	m.markShown()
 	if m.Unsaved() {
-		m.Keep()
+		m.Save()
 	}
 	m.attend()
 }

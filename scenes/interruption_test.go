@@ -260,7 +260,7 @@ func TestReloadsChangeNothing(t *testing.T) {
 		endings int
 	}{
 		"lesson": {playLesson, "first-lesson", len(lessonAnswers())},
-		"road":   {func(r *run) { r.playToTheEnd("road", campaign.Rivals()[0].Quest(), "challenge") }, "rival-pim-1", 1},
+		"road":   {func(r *run) { r.playToTheEnd("road", campaign.Rivals()[0].ModeKey(), "challenge") }, "rival-pim-1", 1},
 		"daily puzzle": {func(r *run) {
 			r.advise = r.blunder
 			r.playToTheEnd("puzzles", "daily")

@@ -84,9 +84,9 @@ func TestAReplayIsBookmarked(t *testing.T) {
 func TestStartAgainRetiresTheMatch(t *testing.T) {
 	t.Parallel()
 	d, pim := veteranTab(t), campaign.Rivals()[0]
-	d.Press("road", pim.Quest(), "challenge", "build", "field")
+	d.Press("road", pim.ModeKey(), "challenge", "build", "field")
 	d.reload()
-	d.Press("road", pim.Quest(), "challenge", "build", "field", "finish", "confirm")
+	d.Press("road", pim.ModeKey(), "challenge", "build", "field", "finish", "confirm")
 	d.Await("retry")
 	d.reload()
 	if d.Has("continue") || len(library.Saves(d.Store)) != 2 {

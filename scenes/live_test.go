@@ -412,7 +412,7 @@ func TestAnIllegalMoveStopsALiveMatchAndHarmsNoSave(t *testing.T) {
 	}, host)
 	host.Check("live-stopped")
 	host.Press("remove", "confirm")
-	if game := latest(host.player); game.Record.String() != before || game.Status != play.Retired {
+	if game := latest(host.player); game.Record.String() != before || game.Status != play.Closed {
 		t.Errorf("the host holds %+v", game)
 	}
 }

@@ -42,11 +42,11 @@ func TestAModeNeedsOnlyARoute(t *testing.T) {
 		ID: "wager", Label: "Wager",
 		Open: func(a *app.App) {
 			game := presetGame(duel.Basic.Rules(), bot.Novice)
-			game.Quest = "wager"
+			game.ModeKey = "wager"
 			a.Begin(game)
 		},
 		Mode: func(a *app.App, game *play.Game) app.Mode {
-			if game.Quest != "wager" {
+			if game.ModeKey != "wager" {
 				return nil
 			}
 			return wager{freeplay.New(a, game), &earned}

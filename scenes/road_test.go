@@ -20,7 +20,7 @@ import (
 // walkover returns a match against a rival that one side cannot lose.
 func walkover(rival campaign.Rival, winner duel.Side) play.Game {
 	game := uniformGame(rival.Rules, duel.Stats{HP: 1})
-	game.Record.Built[winner], game.Quest = presetGame(rival.Rules, bot.Novice).Record.Built[winner], rival.Quest()
+	game.Record.Built[winner], game.ModeKey = presetGame(rival.Rules, bot.Novice).Record.Built[winner], rival.ModeKey()
 	return game
 }
 
@@ -29,14 +29,14 @@ func TestRoadOpensRivalByRival(t *testing.T) {
 	d, rivals := veteran(t), campaign.Rivals()
 	for i, rival := range rivals {
 		campaignscreen.Route().Open(d.app)
-		d.Await(rival.Quest())
-		if i+1 < len(rivals) && d.Has(rivals[i+1].Quest()) {
+		d.Await(rival.ModeKey())
+		if i+1 < len(rivals) && d.Has(rivals[i+1].ModeKey()) {
 			t.Errorf("%s can be met before %s is beaten", rivals[i+1].Name, rival.Name)
 		}
 		if i%4 == 0 {
 			d.Check("road-" + rival.Key)
 		}
-		d.Press(rival.Quest())
+		d.Press(rival.ModeKey())
 		d.Check("greeting-" + rival.Key)
 		d.Press("challenge")
 		if rival.Team.Built() {
@@ -59,7 +59,7 @@ func TestRoadOpensRivalByRival(t *testing.T) {
 func TestRetryKeepsTheTeam(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
-	d.Press("road", campaign.Rivals()[0].Quest(), "challenge", "build")
+	d.Press("road", campaign.Rivals()[0].ModeKey(), "challenge", "build")
 	d.Type("hp", "1")
 	d.Press("tools", "copy", "field", "finish", "confirm", "retry")
 	d.Expect("Moth: HP 1,")

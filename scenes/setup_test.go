@@ -25,7 +25,7 @@ func TestBackFromTheBuilderKeepsOnlyATeamThatWasBegun(t *testing.T) {
 func TestBackFromTheBuilderLeadsToTheRoad(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
-	d.Press("road", campaign.Rivals()[0].Quest(), "challenge", "build", "back")
+	d.Press("road", campaign.Rivals()[0].ModeKey(), "challenge", "build", "back")
 	d.Expect("Road to Chief")
 	if d.Has("road") {
 		t.Error("Back led to the title")

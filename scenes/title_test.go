@@ -64,8 +64,8 @@ func TestAPuzzlesLinkOpensThatPuzzle(t *testing.T) {
 		d.Clock = d.Clock.Add(c.daysLater * 24 * time.Hour)
 		d.open(c.text)
 		d.Await("advice")
-		if game := latest(d.player); game.Record.String() != want.String() || strings.Contains(game.Quest, today.String()) != c.counts {
-			t.Errorf("%s, the link opens another puzzle, or the wrong quest %q", name, game.Quest)
+		if game := latest(d.player); game.Record.String() != want.String() || strings.Contains(game.ModeKey, today.String()) != c.counts {
+			t.Errorf("%s, the link opens another puzzle, or the wrong mode key %q", name, game.ModeKey)
 		}
 	}
 }

@@ -26,16 +26,16 @@ type Game struct {
 	Live   Live    `json:"live,omitzero"`
 	// Sketch is the team being built, which need not be legal yet.
 	Sketch roster.Team `json:"sketch,omitzero"`
-	// Quest names what the match is played for, if anything. Only the game's mode reads it.
-	Quest string `json:"quest,omitzero"`
+	// ModeKey names the lesson, rival or puzzle that the match is played for, if any. It selects the mode.
+	ModeKey string `json:"quest,omitzero"`
 	// Detail is whatever else that mode needs to take the game up again.
 	Detail json.RawMessage `json:"detail,omitzero"`
-	// PracticeFor is the quest of the game that this one was taken over from. Practice earns nothing.
+	// PracticeFor is the ModeKey of the game that this one was taken over from. Practice earns nothing.
 	PracticeFor string `json:"practiceFor,omitzero"`
-	// Fleeting games are kept only for as long as they want the player.
-	Fleeting   bool       `json:"fleeting,omitzero"`
+	// Temporary games, such as tries at a puzzle, are stored only while they are open.
+	Temporary  bool       `json:"fleeting,omitzero"`
 	Delegation Delegation `json:"delegated,omitzero"`
-	Place
+	ResumePoint
 }
 
 // Validate returns an error if the game cannot be played on.
@@ -117,7 +117,7 @@ func (g *Game) Rematch(seed uint64) Game {
 // TakeOver returns a new game that goes on from an earlier state of the record, with people leading
 // the given sides. A computer keeps its level and its habit, and an elder stands in for anyone else.
 func (g *Game) TakeOver(earlier record.Record, sides ...duel.Side) Game {
-	game := Game{Record: earlier, Seed: g.Seed, PracticeFor: cmp.Or(g.Quest, g.PracticeFor)}
+	game := Game{Record: earlier, Seed: g.Seed, PracticeFor: cmp.Or(g.ModeKey, g.PracticeFor)}
 	game.Delegation.Picks = g.Delegation.Picks.below(len(earlier.Picks))
 	game.Delegation.Choices = g.Delegation.Choices.below(len(earlier.Choices))
 	for side := range duel.Side(2) {

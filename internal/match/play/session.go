@@ -54,10 +54,10 @@ type Session struct {
 	thought Thinker
 	// untaken are the events that [Session.TakeEvents] has yet to return.
 	untaken []duel.Event
-	// happened counts all the match's events, and witnessed those that have been shown.
-	happened, witnessed int
-	changes             int
-	hearsay             hearsay
+	// happened counts all the match's events, and shown those that have been shown.
+	happened, shown int
+	changes         int
+	hearsay         hearsay
 }
 
 // Open takes up a game where it stands.
@@ -74,7 +74,7 @@ func Open(game *Game, terms Terms) (*Session, error) {
 	if err := s.catchUp(); err != nil {
 		return nil, err
 	}
-	s.returnToPlace()
+	s.resume()
 	return s, nil
 }
 

@@ -44,15 +44,15 @@ type Look struct {
 	Main, Trim uint32
 }
 
-// Quest returns the [play.Game.Quest] of a match against the rival.
-func (r Rival) Quest() string { return "rival-" + r.Key }
+// ModeKey returns the [play.Game.ModeKey] of a match against the rival.
+func (r Rival) ModeKey() string { return "rival-" + r.Key }
 
 // Game returns a new match against the rival, with the player's team still to be built or drafted.
 func (r Rival) Game() play.Game {
 	game := play.Versus(r.Rules, r.Level, r.Team)
 	game.Record.Pool = r.Pool
 	game.Seed = r.Seed
-	game.Quest = r.Quest()
+	game.ModeKey = r.ModeKey()
 	return game
 }
 

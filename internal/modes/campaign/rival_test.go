@@ -15,7 +15,7 @@ func TestRivalsFitTheScreensAndCanBePlayed(t *testing.T) {
 	rivals, keys, set := Rivals(), map[string]bool{}, duel.Basic
 	for _, r := range rivals {
 		game := r.Game()
-		if err := game.Validate(); err != nil || !game.Alone(Player) || game.Quest != "rival-"+r.Key {
+		if err := game.Validate(); err != nil || !game.Alone(Player) || game.ModeKey != "rival-"+r.Key {
 			t.Errorf("%s: %v in %+v", r.Key, err, game)
 		}
 		if r.Team.Built() == game.Record.Drafted() {

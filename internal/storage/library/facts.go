@@ -21,11 +21,11 @@ type Facts struct {
 
 // A glance is the part of a saved game that is quick to read, and its facts once they are known.
 type glance struct {
-	Quest  string
-	Remote [2]bool
-	Live   play.Live
-	Status play.Status
-	facts  *Facts
+	ModeKey string
+	Remote  [2]bool
+	Live    play.Live
+	Status  play.Status
+	facts   *Facts
 }
 
 // Entries lists the stored games, finished or not, the last played first.
@@ -56,8 +56,8 @@ func FactsOf(s *store.Store, entry *store.Entry) Facts {
 func LastOpen(s *store.Store) *Save { return lastOpen(s, func(*glance) bool { return true }) }
 
 // LastOpenFor is [LastOpen] among the games of one quest.
-func LastOpenFor(s *store.Store, quest string) *Save {
-	return lastOpen(s, func(g *glance) bool { return g.Quest == quest })
+func LastOpenFor(s *store.Store, modeKey string) *Save {
+	return lastOpen(s, func(g *glance) bool { return g.ModeKey == modeKey })
 }
 
 // lastOpen passes over any number of saves that say that they are retired. Those of
@@ -65,7 +65,7 @@ func LastOpenFor(s *store.Store, quest string) *Save {
 func lastOpen(s *store.Store, wanted func(*glance) bool) *Save {
 	replayed := 0
 	for _, entry := range Entries(s) {
-		if g := store.Glance[glance](entry); g.Status == play.Retired || !wanted(g) {
+		if g := store.Glance[glance](entry); g.Status == play.Closed || !wanted(g) {
 			continue
 		}
 		if FactsOf(s, entry).Open {
@@ -80,10 +80,10 @@ func lastOpen(s *store.Store, wanted func(*glance) bool) *Save {
 }
 
 // Unretired yields the games of a quest that are not marked as retired, as none of the first release is.
-func Unretired(s *store.Store, quest string) iter.Seq[*play.Game] {
+func Unretired(s *store.Store, modeKey string) iter.Seq[*play.Game] {
 	return func(yield func(*play.Game) bool) {
 		for _, entry := range Entries(s) {
-			if g := store.Glance[glance](entry); g.Status == play.Retired || g.Quest != quest {
+			if g := store.Glance[glance](entry); g.Status == play.Closed || g.ModeKey != modeKey {
 				continue
 			}
 			if save := Load(s, entry.Key); save != nil && !yield(&save.Value) {

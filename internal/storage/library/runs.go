@@ -22,9 +22,9 @@ type Attempt struct {
 	// ID tells it from others on the same terms.
 	ID  uint32       `json:"id"`
 	Run gauntlet.Run `json:"run"`
-	// Place is how far the player has followed the latest fight.
-	Place  play.Place        `json:"place,omitzero"`
-	Before progress.Baseline `json:"before"`
+	// ResumePoint is how far the player has followed the latest fight.
+	ResumePoint play.ResumePoint  `json:"place,omitzero"`
+	Before      progress.Baseline `json:"before"`
 	// ToBeat is the score of the friend who sent its link, or zero.
 	ToBeat int `json:"toBeat,omitzero"`
 	// Closed is set once it is over, and its ending has been shown.
@@ -33,7 +33,7 @@ type Attempt struct {
 
 // Validate returns an error if the attempt cannot be shown and played on.
 func (a Attempt) Validate() error {
-	if a.Place.Unseen < 0 || a.Place.TipsGiven < 0 || a.Closed && !a.Run.Over() || a.InFight() && a.Run.Fight() == nil {
+	if a.ResumePoint.Unseen < 0 || a.ResumePoint.TipsGiven < 0 || a.Closed && !a.Run.Over() || a.InFight() && a.Run.Fight() == nil {
 		return errors.New("its place in the run is garbled")
 	}
 	return a.Run.Validate()
@@ -41,7 +41,7 @@ func (a Attempt) Validate() error {
 
 // InFight reports whether a fight has decisions to make, or an ending to see.
 func (a *Attempt) InFight() bool {
-	return a.Run.Phase == gauntlet.Fighting || a.Place.Status == play.EndingDue
+	return a.Run.Phase == gauntlet.Fighting || a.ResumePoint.Status == play.EndingDue
 }
 
 // Covers reports whether the attempt is the other one, as far on or further.

@@ -43,8 +43,8 @@ func TestOnlyTheOldestFinishedRunsMakeRoom(t *testing.T) {
 func TestAnAttemptWithAGarbledPlaceIsRefused(t *testing.T) {
 	for name, garble := range map[string]func(*Attempt){
 		"closed before its end":   func(a *Attempt) { a.Closed = true },
-		"an ending with no fight": func(a *Attempt) { a.Place.Status = play.EndingDue },
-		"less than none unseen":   func(a *Attempt) { a.Place.Unseen = -1 },
+		"an ending with no fight": func(a *Attempt) { a.ResumePoint.Status = play.EndingDue },
+		"less than none unseen":   func(a *Attempt) { a.ResumePoint.Unseen = -1 },
 	} {
 		attempt := newAttempt(t, 1)
 		garble(&attempt)

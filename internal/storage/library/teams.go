@@ -26,11 +26,11 @@ type Team struct {
 	Title string
 	Team  roster.Team `json:"Squad"`
 	// Secret is set if it was kept while two people at this device were building their teams.
-	Secret Keeper `json:",omitzero"`
+	Secret TeamOwner `json:",omitzero"`
 }
 
-// A Keeper is one of the two people in a match. The zero Keeper is anyone else.
-type Keeper struct {
+// A TeamOwner is one of the two people in a match. The zero TeamOwner is anyone else.
+type TeamOwner struct {
 	// Match is the ID of the match's record.
 	Match uint32
 	Side  duel.Side
@@ -55,19 +55,19 @@ func CheckTitle(title string) error {
 	return nil
 }
 
-// KeepTeam adds a team to the library.
-func KeepTeam(s *store.Store, team Team) { store.NewItem(s, teamKind, team).Save() }
+// AddTeam adds a team to the library.
+func AddTeam(s *store.Store, team Team) { store.NewItem(s, teamKind, team).Save() }
 
 // Teams returns the teams that anyone may see, the newest first.
-func Teams(s *store.Store) []*store.Item[Team] { return TeamsFor(s, Keeper{}) }
+func Teams(s *store.Store) []*store.Item[Team] { return TeamsFor(s, TeamOwner{}) }
 
 // TeamsFor returns [Teams], and those that are still the viewer's secret.
 // Where two have one title, as an import can bring about, the newer is shown with a number.
-func TeamsFor(s *store.Store, viewer Keeper) []*store.Item[Team] {
+func TeamsFor(s *store.Store, viewer TeamOwner) []*store.Item[Team] {
 	building := sync.OnceValue(func() map[uint32]bool { return matchesBeingBuilt(s) })
 	teams := slices.DeleteFunc(store.List[Team](s, teamKind), func(kept *store.Item[Team]) bool {
-		keeper := kept.Value.Secret
-		return keeper != Keeper{} && keeper != viewer && building()[keeper.Match]
+		owner := kept.Value.Secret
+		return owner != TeamOwner{} && owner != viewer && building()[owner.Match]
 	})
 	taken := Titles{}
 	for _, kept := range slices.Backward(teams) {

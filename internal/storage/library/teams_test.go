@@ -26,7 +26,7 @@ func TestNoTwoTeamsAreListedUnderOneTitle(t *testing.T) {
 	long := strings.Repeat("é", MaxTitle)
 	for _, title := range []string{"Band", "band", "Band", long, long} {
 		clock = clock.Add(time.Minute)
-		KeepTeam(s, Team{Title: title, Team: roster.ReadyTeams()[0].Team})
+		AddTeam(s, Team{Title: title, Team: roster.ReadyTeams()[0].Team})
 	}
 	var got []string
 	for _, kept := range Teams(s) {

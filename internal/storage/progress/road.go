@@ -8,7 +8,7 @@ import (
 )
 
 func starName(rival campaign.Rival, goal int) string {
-	return rival.Quest() + "-" + strconv.Itoa(goal+1)
+	return rival.ModeKey() + "-" + strconv.Itoa(goal+1)
 }
 
 // Stars returns those that any match against a rival has earned.

@@ -19,9 +19,9 @@ type ActiveGame struct {
 	Session *play.Session
 	Mode    Mode
 
-	// A match has a save, or a keeper, or neither.
-	save   *library.Save
-	keeper Keeper
+	// A match has a save, or a saver, or neither.
+	save  *library.Save
+	saver Saver
 	// savedChanges is how many of the session's changes the save holds.
 	savedChanges int
 	// earned is set once the mode has recorded what the finished session earns.
@@ -33,14 +33,14 @@ type ActiveGame struct {
 // Unsaved reports whether the game differs from its save.
 func (m *ActiveGame) Unsaved() bool {
 	changed := m.savedChanges != m.Session.Changes()
-	return m.keeper != nil && changed || m.save != nil && (m.save.Saved.IsZero() || changed)
+	return m.saver != nil && changed || m.save != nil && (m.save.Saved.IsZero() || changed)
 }
 
-// Keep saves the game if it has changed, together with all that it has earned, and bookmarks it.
+// Save saves the game if it has changed, together with all that it has earned, and bookmarks it.
 // If another tab has got there first it keeps nothing, and [ActiveGame.GiveWay] will take up that tab's game.
-func (m *ActiveGame) Keep() {
-	if m.keeper != nil {
-		m.handToKeeper()
+func (m *ActiveGame) Save() {
+	if m.saver != nil {
+		m.callSaver()
 	}
 	if m.save == nil || m.save.Successor() != nil {
 		return
@@ -56,9 +56,9 @@ func (m *ActiveGame) Keep() {
 	m.Bookmark(bookmarkPrefix + m.save.Key())
 }
 
-func (m *ActiveGame) handToKeeper() {
+func (m *ActiveGame) callSaver() {
 	if m.Unsaved() {
-		m.keeper.Keep(m.Session)
+		m.saver.Save(m.Session)
 		m.savedChanges = m.Session.Changes()
 	}
 	m.BookmarkUnfinished()
@@ -72,7 +72,7 @@ func (m *ActiveGame) Discard() {
 }
 
 func write(save *library.Save) {
-	if save.Value.Fleeting && !save.Value.WantsPlayer() {
+	if save.Value.Temporary && !save.Value.WantsPlayer() {
 		save.Delete()
 	} else {
 		save.Save()
@@ -87,7 +87,7 @@ func (m *ActiveGame) GiveWay(dt float64) bool {
 	}
 	m.sinceLook = 0
 	if m.save == nil {
-		return m.keeper != nil && m.keeper.GiveWay()
+		return m.saver != nil && m.saver.GiveWay()
 	}
 	stored := m.save.Successor()
 	if stored == nil {
@@ -100,7 +100,7 @@ func (m *ActiveGame) GiveWay(dt float64) bool {
 	return true
 }
 
-// IsBookmark reports whether a link is one that [ActiveGame.Keep] has left.
+// IsBookmark reports whether a link is one that [ActiveGame.Save] has left.
 func IsBookmark(link string) bool { return strings.HasPrefix(link, "#"+bookmarkPrefix) }
 
 // ResumeBookmark resumes a bookmark's match, if that is still there.

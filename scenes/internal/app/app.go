@@ -81,10 +81,10 @@ func (a *App) PlaySession(session *play.Session, save *library.Save) {
 	a.run(&ActiveGame{App: a, Session: session, Mode: a.ModeOf(session.Game), save: save})
 }
 
-// Retire gives up the games of a quest that still want the player, so that Continue passes over them.
-func (a *App) Retire(quest string) {
-	for save := library.LastOpenFor(a.Store, quest); save != nil; save = library.LastOpenFor(a.Store, quest) {
-		save.Value.Status = play.Retired
+// CloseMatches gives up the games of a quest that still want the player, so that Continue passes over them.
+func (a *App) CloseMatches(modeKey string) {
+	for save := library.LastOpenFor(a.Store, modeKey); save != nil; save = library.LastOpenFor(a.Store, modeKey) {
+		save.Value.Status = play.Closed
 		write(save)
 	}
 }

@@ -39,7 +39,7 @@ type Options struct {
 	Setting duelview.Setting
 	// Advice replaces the usual advice beside each decision.
 	Advice string
-	// FewerButtons leaves out the Table, Shuffle, Keep going and Always.
+	// FewerButtons leaves out the Table, Shuffle, Save going and Always.
 	FewerButtons bool
 }
 

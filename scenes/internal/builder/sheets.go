@@ -46,7 +46,7 @@ func (b *Builder) takePreset(preset roster.Preset) {
 func (b *Builder) openTeams() {
 	const itemWidth, itemHeight, buttonGap = 280, 58, 8
 	teams := lastTeam(b.sh.Store)
-	for _, kept := range library.TeamsFor(b.sh.Store, b.keeper()) {
+	for _, kept := range library.TeamsFor(b.sh.Store, b.owner()) {
 		teams = append(teams, kept.Value.Titled())
 	}
 	teams = append(teams, roster.ReadyTeams()...)
@@ -73,19 +73,19 @@ func (b *Builder) openTeams() {
 	}))
 }
 
-// keeper returns who is building, if there is another person here to keep a secret from.
-func (b *Builder) keeper() library.Keeper {
+// owner returns who is building, if there is another person here to keep a secret from.
+func (b *Builder) owner() library.TeamOwner {
 	if !b.session.Shared() {
-		return library.Keeper{}
+		return library.TeamOwner{}
 	}
-	return library.Keeper{Match: b.session.Record.ID, Side: b.session.Turn()}
+	return library.TeamOwner{Match: b.session.Record.ID, Side: b.session.Turn()}
 }
 
 // lastTeam returns the team that a lone player here last built, if there is one. A shared match's may be a secret, and a puzzle's is not theirs.
 func lastTeam(s *store.Store) []roster.TitledTeam {
 	for save := range library.Recent(s) {
 		for side, team := range save.Value.Record.Built {
-			if team.Built() && !save.Value.Fleeting && save.Value.Alone(duel.Side(side)) {
+			if team.Built() && !save.Value.Temporary && save.Value.Alone(duel.Side(side)) {
 				return []roster.TitledTeam{{Title: "My last team", Team: team}}
 			}
 		}
@@ -123,7 +123,7 @@ func (b *Builder) openNaming(others []roster.TitledTeam) {
 }
 
 func (b *Builder) keep(title string) {
-	library.KeepTeam(b.sh.Store, library.Team{Title: title, Team: b.team, Secret: b.keeper()})
+	library.AddTeam(b.sh.Store, library.Team{Title: title, Team: b.team, Secret: b.owner()})
 	if b.session.Shared() {
 		b.sh.Notify("The team is kept. Your rival cannot see it until both teams are fielded.")
 	} else {

@@ -28,11 +28,11 @@ func Route() app.Route {
 		ID: "road", Icon: "flag", Label: "Road to Chief", Open: ShowRoad, Badge: roadBadge,
 		Mode: func(a *app.App, game *play.Game) app.Mode {
 			rivals := campaign.Rivals()
-			place := slices.IndexFunc(rivals, func(rival campaign.Rival) bool { return rival.Quest() == cmp.Or(game.Quest, game.PracticeFor) })
+			place := slices.IndexFunc(rivals, func(rival campaign.Rival) bool { return rival.ModeKey() == cmp.Or(game.ModeKey, game.PracticeFor) })
 			if place < 0 {
 				return nil
 			}
-			if game.Quest == "" {
+			if game.ModeKey == "" {
 				return roadPractice{freeplay.New(a, game), rivals[place]}
 			}
 			return roadMode{Mode: freeplay.New(a, game), rival: rivals[place], last: place == len(rivals)-1}

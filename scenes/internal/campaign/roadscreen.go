@@ -38,7 +38,7 @@ func ShowRoad(a *app.App) {
 // recoverStars awards what saved matches have earned. The first release gave stars only with the ending, which a reload could skip.
 func recoverStars(a *app.App, p *progress.Progress) {
 	for _, rival := range campaign.Rivals() {
-		for game := range library.Unretired(a.Store, rival.Quest()) {
+		for game := range library.Unretired(a.Store, rival.ModeKey()) {
 			p.Award(rival, rival.Stars(game))
 		}
 	}
@@ -94,7 +94,7 @@ func (r *roadScreen) layoutStop(f *ui.Frame, place int, box geom.Rect, plateSize
 	stars := r.progress.Stars(rival)
 	locked := place > r.reached
 	f.Add(ui.Control{
-		ID: rival.Quest(), Look: ui.Bare, Box: box, Disabled: locked, Default: place == min(r.reached, len(r.rivals)-1),
+		ID: rival.ModeKey(), Look: ui.Bare, Box: box, Disabled: locked, Default: place == min(r.reached, len(r.rivals)-1),
 		Name:  fmt.Sprintf("%d. %s: %s. %s of %d", place+1, rival.Name, rival.Idea, duelview.Plural(stars.Count(), "star"), len(stars)),
 		Press: func() { r.openRival(rival) },
 	})
@@ -114,12 +114,12 @@ func (r *roadScreen) layoutStop(f *ui.Frame, place int, box geom.Rect, plateSize
 // challengeButtons begin a match against a rival, or go back to one that is unfinished.
 func (r *roadScreen) challengeButtons(rival campaign.Rival) []ui.Control {
 	begin := func() { r.app.Begin(rival.Game()) }
-	save := library.LastOpenFor(r.app.Store, rival.Quest())
+	save := library.LastOpenFor(r.app.Store, rival.ModeKey())
 	if save == nil {
 		return []ui.Control{{ID: "challenge", Look: ui.Primary, Label: "Challenge", Default: true, Press: begin}}
 	}
 	startAgain := func() {
-		r.app.Retire(rival.Quest())
+		r.app.CloseMatches(rival.ModeKey())
 		begin()
 	}
 	return []ui.Control{

@@ -91,7 +91,7 @@ func (t *Table) AskAgain() {
 func (t *Table) Forget() {
 	c := t.courier
 	if save := library.FindLive(c.sh.Store, t.ID(), t.Current().Number); save != nil {
-		save.Value.Status = play.Retired
+		save.Value.Status = play.Closed
 		save.Save()
 	}
 	t.hangUp()

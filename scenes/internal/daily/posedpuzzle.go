@@ -16,10 +16,10 @@ import (
 	"tournament-duel/scenes/internal/app"
 )
 
-// puzzleQuestPrefix begins the quest of every try at a puzzle.
-const puzzleQuestPrefix = "puzzle-"
+// puzzleKeyPrefix begins the mode key of every try at a puzzle.
+const puzzleKeyPrefix = "puzzle-"
 
-func dailyQuest(date puzzle.Date) string { return puzzleQuestPrefix + date.String() }
+func dailyKey(date puzzle.Date) string { return puzzleKeyPrefix + date.String() }
 
 // A posedPuzzle is one that the player is working on, for any number of tries.
 // Saves hold its exported fields as their detail, so those must keep their names.
@@ -46,7 +46,7 @@ func pose(p puzzle.Puzzle, date *puzzle.Date) posedPuzzle {
 // puzzleOf returns the puzzle that a game is a try at, if it is one and its detail is sound.
 func puzzleOf(game *play.Game) (posedPuzzle, bool) {
 	var p posedPuzzle
-	if !strings.HasPrefix(game.Quest, puzzleQuestPrefix) || json.Unmarshal(game.Detail, &p) != nil {
+	if !strings.HasPrefix(game.ModeKey, puzzleKeyPrefix) || json.Unmarshal(game.Detail, &p) != nil {
 		return p, false
 	}
 	sound := p.Prelude > 0 && p.Prelude <= len(game.Record.Choices) &&
@@ -58,18 +58,18 @@ func puzzleOf(game *play.Game) (posedPuzzle, bool) {
 	return p, sound
 }
 
-// quest is the same for every try at one puzzle.
-func (p posedPuzzle) quest() string {
+// modeKey is the same for every try at one puzzle.
+func (p posedPuzzle) modeKey() string {
 	if p.Date != nil {
-		return dailyQuest(*p.Date)
+		return dailyKey(*p.Date)
 	}
-	return fmt.Sprintf("%s%08x", puzzleQuestPrefix, crc32.ChecksumIEEE(p.position.Choices))
+	return fmt.Sprintf("%s%08x", puzzleKeyPrefix, crc32.ChecksumIEEE(p.position.Choices))
 }
 
 // game returns the position, with the solver leading the given sides.
 func (p posedPuzzle) game(solverSides ...duel.Side) play.Game {
 	detail, _ := json.Marshal(p) // it holds only numbers
-	game := play.Game{Record: p.position.Before(p.Prelude), Quest: p.quest(), Detail: detail, Fleeting: true}
+	game := play.Game{Record: p.position.Before(p.Prelude), ModeKey: p.modeKey(), Detail: detail, Temporary: true}
 	game.Record.Levels = [2]bot.Level{record.Person, record.Person}
 	for _, side := range solverSides {
 		game.SetSeat(side, play.ComputerSeat(bot.Chief))

@@ -84,7 +84,7 @@ func (m puzzleMode) retryButton() ui.Control {
 
 func (m puzzleMode) retry() {
 	if m.Game.WantsPlayer() {
-		m.App.Retire(m.Game.Quest)
+		m.App.CloseMatches(m.Game.ModeKey)
 	}
 	m.puzzle.try(m.App)
 }

@@ -115,7 +115,7 @@ func pendingTry(a *app.App, date puzzle.Date) *library.Save {
 	if progress.Load(a.Store).Tries(date) == 0 { // which spares a search of the saves
 		return nil
 	}
-	return library.LastOpenFor(a.Store, dailyQuest(date))
+	return library.LastOpenFor(a.Store, dailyKey(date))
 }
 
 // dailyPuzzle goes back to the try that is under way, or else begins one.

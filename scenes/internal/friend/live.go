@@ -135,7 +135,7 @@ func (m *liveMode) Attend(s *play.Session) (left bool) {
 		m.startOver()
 	case m.table.Obstacle() != nil && !over:
 		showLobby(m.App, m.table)
-	case m.current && m.overtaken() && s.Status == play.Retired:
+	case m.current && m.overtaken() && s.Status == play.Closed:
 		OpenTable(m.App, m.table)
 		m.App.Notify(fmt.Sprintf("The rematch begins, and you now lead %s.", stage.TribeOf(m.table.Current().Here).Name))
 	default:

@@ -27,11 +27,11 @@ type fightMode struct {
 // playFight takes up the latest fight where it was left.
 func playFight(j *journey) {
 	game := j.run.Game()
-	game.Place = j.save.Value.Place
+	game.ResumePoint = j.save.Value.ResumePoint
 	if len(game.Arranged) == 0 {
 		game.Arranged = carriedOrder(j.run)
 	}
-	j.app.PlayKept(&game, fightMode{j, len(j.run.Fights) - 1})
+	j.app.PlayWithSaver(&game, fightMode{j, len(j.run.Fights) - 1})
 }
 
 // carriedOrder returns the order in which the team left off, with any recruit last, until the latest fight has one of its own.
@@ -108,10 +108,10 @@ func (m fightMode) advice() string {
 
 func (fightMode) Lessons(*play.Session) []coach.Lesson { return nil }
 
-// Earn has nothing to add to Keep.
+// Earn has nothing to add to Save.
 func (fightMode) Earn(*play.Session) {}
 
-func (m fightMode) Keep(s *play.Session) {
+func (m fightMode) Save(s *play.Session) {
 	j := m.journey
 	if j.save.Successor() != nil { // GiveWay is about to take that up
 		return
@@ -121,7 +121,7 @@ func (m fightMode) Keep(s *play.Session) {
 			panic(err)
 		}
 	}
-	j.save.Value.Place = s.Place
+	j.save.Value.ResumePoint = s.ResumePoint
 	j.keep()
 }
 

@@ -90,7 +90,7 @@ func (j *journey) decide(move func() error) bool {
 		j.app.Alert("The run cannot go on that way: " + err.Error() + ".")
 		return false
 	}
-	j.save.Value.Place = play.Place{}
+	j.save.Value.ResumePoint = play.ResumePoint{}
 	j.keep()
 	return true
 }

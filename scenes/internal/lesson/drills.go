@@ -13,7 +13,7 @@ import (
 
 // A drill is one position of the lesson. It is won by defeating every rival in the round that is to be played.
 type drill struct {
-	// lesson is what winning it teaches, and its quest too.
+	// lesson is what winning it teaches, and its mode key too.
 	lesson progress.Lesson
 	title  string
 	// brief is said before the choice, tip after a wrong one, and moral after the right one.
@@ -29,7 +29,7 @@ type drill struct {
 
 func drills() []drill { return []drill{pairingDrill(), powerDrill(), secretDrill(), speedDrill()} }
 
-func (d drill) quest() string { return string(d.lesson) }
+func (d drill) modeKey() string { return string(d.lesson) }
 
 func (d drill) game() play.Game {
 	game := play.Versus(d.rules, bot.Novice, d.rivals)
@@ -39,8 +39,8 @@ func (d drill) game() play.Game {
 		game.Record.Scenario.Sides[duel.Team2].Shown = duel.TeamSize
 	}
 	game.Record.Choices = make([]uint8, d.prelude)
-	game.Quest = d.quest()
-	game.Fleeting = true
+	game.ModeKey = d.modeKey()
+	game.Temporary = true
 	return game
 }
 

@@ -36,7 +36,7 @@ func Route() app.Route {
 		},
 		Mode: func(a *app.App, game *play.Game) app.Mode {
 			all := drills()
-			place := slices.IndexFunc(all, func(d drill) bool { return d.quest() == game.Quest })
+			place := slices.IndexFunc(all, func(d drill) bool { return d.modeKey() == game.ModeKey })
 			if place < 0 || len(game.Record.Choices) < all[place].prelude {
 				return nil
 			}
@@ -50,7 +50,7 @@ func openLesson(a *app.App) {
 	p := progress.Load(a.Store)
 	all := drills()
 	next := all[max(slices.IndexFunc(all, func(d drill) bool { return !p.Learned(d.lesson) }), 0)]
-	if save := library.LastOpenFor(a.Store, next.quest()); save != nil {
+	if save := library.LastOpenFor(a.Store, next.modeKey()); save != nil {
 		a.Resume(save)
 	} else {
 		next.begin(a)
@@ -61,7 +61,7 @@ func openLesson(a *app.App) {
 func Begin(a *app.App) { drills()[0].begin(a) }
 
 func (d drill) begin(a *app.App) {
-	a.Retire(d.quest())
+	a.CloseMatches(d.modeKey())
 	a.Begin(d.game())
 }
 
@@ -93,7 +93,7 @@ func (m lessonMode) WayOut(ui.Control) ui.Control {
 
 func (m lessonMode) skip() {
 	m.Progress().Learn(progress.FirstLesson)
-	m.App.Retire(m.drill.quest())
+	m.App.CloseMatches(m.drill.modeKey())
 	m.App.Home()
 }
 

@@ -15,14 +15,14 @@ import (
 	"tournament-duel/scenes/internal/app"
 )
 
-const quickQuest = "quick"
+const quickKey = "quick"
 
 // Route is the route to a match with nothing to set up.
 func Route() app.Route {
 	return app.Route{
 		ID: "quick", Icon: "attack", Label: "Quick match", Open: BeginQuickMatch,
 		Mode: func(a *app.App, game *play.Game) app.Mode {
-			if game.Quest != quickQuest {
+			if game.ModeKey != quickKey {
 				return nil
 			}
 			return quickMode{freeplay.New(a, game)}
@@ -36,7 +36,7 @@ func BeginQuickMatch(a *app.App) {
 	pool := roster.DraftFor(set, a.Rand.Uint64()).Pool
 	game := play.Versus(set.Rules(), suitableLevel(a), roster.Team(pool[duel.TeamSize:]))
 	game.Record.Built[duel.Team1] = roster.Team(pool[:])
-	game.Quest = quickQuest
+	game.ModeKey = quickKey
 	a.Begin(game)
 }
 
@@ -57,7 +57,7 @@ func lastWord(game *play.Game) (level bot.Level, step int, ok bool) {
 	match, _ := game.Record.Replay(nil) // a save that loads is valid
 	winner, finished := match.Winner()
 	switch {
-	case !finished, game.Quest != "" && game.Quest != quickQuest, !game.Has(play.Person), !game.Has(play.Computer):
+	case !finished, game.ModeKey != "" && game.ModeKey != quickKey, !game.Has(play.Person), !game.Has(play.Computer):
 		return 0, 0, false
 	case game.Delegation.ByFinish: // which says nothing of the player
 	case game.Alone(winner):

@@ -7,19 +7,19 @@ import (
 	"tournament-duel/internal/storage/library"
 )
 
-// A Keeper is a mode whose matches are part of something larger, which it saves itself.
-type Keeper interface {
+// A Saver is a mode whose matches are part of something larger, which it saves itself.
+type Saver interface {
 	Mode
-	// Keep saves a session that has changed, together with all that it has earned.
-	Keep(s *play.Session)
+	// Save saves a session that has changed, together with all that it has earned.
+	Save(s *play.Session)
 	// GiveWay reports whether another tab has played on, in which case it has shown what that tab has saved.
 	GiveWay() bool
 }
 
-// PlayKept shows a game that a keeper saves.
-func (a *App) PlayKept(game *play.Game, keeper Keeper) {
-	if session := a.open(game, keeper); session != nil {
-		a.run(&ActiveGame{App: a, Session: session, Mode: keeper, keeper: keeper})
+// PlayWithSaver shows a game that a saver saves.
+func (a *App) PlayWithSaver(game *play.Game, saver Saver) {
+	if session := a.open(game, saver); session != nil {
+		a.run(&ActiveGame{App: a, Session: session, Mode: saver, saver: saver})
 	}
 }
 

@@ -6,8 +6,8 @@ import (
 	"tournament-duel/duel"
 )
 
-// A Place is how far the people here have followed a game, so that they come back to where they left.
-type Place struct {
+// A ResumePoint is how far the people here have followed a game, so that they come back to where they left.
+type ResumePoint struct {
 	Status Status `json:"status,omitzero"`
 	// Unseen counts the latest events, which have been decided but not shown.
 	Unseen int `json:"unseen,omitzero"`
@@ -25,11 +25,11 @@ const (
 	UnderWay Status = ""
 	// EndingDue is decided, and its ending has yet to be shown.
 	EndingDue Status = "ending"
-	// Retired wants nothing more: its ending has been shown, or it was given up. A new decision takes it up again.
-	Retired Status = "retired"
+	// Closed wants nothing more: its ending has been shown, or it was given up. A new decision takes it up again.
+	Closed Status = "retired"
 )
 
-// WantsPlayer reports whether there is a decision to make or an ending to see, in a game that is not retired.
+// WantsPlayer reports whether there is a decision to make or an ending to see, in a game that is not closed.
 func (g *Game) WantsPlayer() bool {
 	return g.Status == EndingDue || g.Status == UnderWay && !g.Finished()
 }
@@ -44,19 +44,19 @@ func (s *Session) decided() {
 	s.changes++
 }
 
-// Witness notes that so many of the match's events have been shown, and that the rest have not.
-func (s *Session) Witness(shown int) {
-	s.witnessed = max(s.witnessed, shown)
-	if unseen := s.happened - s.witnessed; unseen != s.Unseen {
+// MarkShown notes that so many of the match's events have been shown, and that the rest have not.
+func (s *Session) MarkShown(shown int) {
+	s.shown = max(s.shown, shown)
+	if unseen := s.happened - s.shown; unseen != s.Unseen {
 		s.Unseen = unseen
 		s.changes++
 	}
 }
 
-// WitnessEnding notes that the ending has been shown.
-func (s *Session) WitnessEnding() {
+// MarkEndingShown notes that the ending has been shown.
+func (s *Session) MarkEndingShown() {
 	if s.Status == EndingDue {
-		s.Status = Retired
+		s.Status = Closed
 		s.changes++
 	}
 }
@@ -77,11 +77,11 @@ func (s *Session) Arrange(side duel.Side, order []duel.FighterID) {
 	s.changes++
 }
 
-// returnToPlace queues the events that were never shown, and puts back the order that was arranged.
-func (s *Session) returnToPlace() {
-	s.witnessed = max(s.happened-s.Unseen, 0)
+// resume queues the events that were never shown, and puts back the order that was arranged.
+func (s *Session) resume() {
+	s.shown = max(s.happened-s.Unseen, 0)
 	if s.Unseen > 0 {
-		s.untaken = Events(s.Record)[s.witnessed:]
+		s.untaken = Events(s.Record)[s.shown:]
 	}
 	arranged := slices.Sorted(slices.Values(s.Arranged))
 	for side := range duel.Side(2) {
