@@ -1,0 +1,107 @@
+package scenes
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/duelview"
+	"tournament-duel/scenes/internal/lineup"
+)
+
+// How presses, keys and drags rearrange an order.
+
+// settle puts down whoever is held, in a new order.
+func (o *orderScene) settle(order []duel.FighterID) {
+	o.held = 0
+	o.lineup.Read = 0
+	o.carry = nil
+	o.arrange(order)
+	o.announce()
+}
+
+func (o *orderScene) announce() {
+	o.flow.Announce("Your order: " + duelview.OrderWords(o.flow.board(), o.order()))
+}
+
+func (o *orderScene) hold(id duel.FighterID) {
+	o.held = id
+	o.lineup.Read = 0
+}
+
+// lifted reports whether a fighter has been picked up, and is not being dragged.
+func (o *orderScene) lifted() bool { return o.held != 0 && o.carry == nil }
+
+// pick lifts a fighter, or swaps it with the one that is lifted.
+func (o *orderScene) pick(id duel.FighterID) {
+	if o.held == 0 {
+		o.hold(id)
+		return
+	}
+	order := o.order()
+	a, b := o.place(o.held), o.place(id)
+	order[a], order[b] = order[b], order[a]
+	o.settle(order)
+}
+
+func (o *orderScene) key(id duel.FighterID, key ui.Key) (used bool) {
+	direction := key.Direction()
+	switch position, err := strconv.Atoi(string(key)); {
+	case err == nil && position >= 1 && position <= len(o.order()):
+		o.move(id, position-1)
+	case id == o.held && direction != geom.Point{}:
+		o.move(id, o.place(id)+int(direction.X+direction.Y))
+	default:
+		return false
+	}
+	o.announce()
+	return true
+}
+
+func (o *orderScene) drag(id duel.FighterID, d ui.Drag) {
+	if o.carry == nil {
+		o.hold(id)
+		o.carry = &lineup.Carry{From: o.place(id)}
+	}
+	o.carry.By = d.Offset // which is zero for a canceled drag, and so puts the fighter back
+	step := o.step()
+	o.move(id, o.carry.From+int(math.Round(d.Offset.Dot(step)/step.Dot(step))))
+	if d.Dropped || d.Canceled {
+		o.settle(o.order())
+	}
+}
+
+// step returns the way across the screen from one place to the next.
+func (o *orderScene) step() geom.Point {
+	if o.tabled() {
+		return o.previews.Row(1).Center().Sub(o.previews.Row(0).Center())
+	}
+	return o.lineup.Step()
+}
+
+func (o *orderScene) move(id duel.FighterID, to int) {
+	others := slices.DeleteFunc(o.order(), func(other duel.FighterID) bool { return other == id })
+	o.arrange(slices.Insert(others, geom.Clamp(to, 0, len(others)), id))
+}
+
+func (o *orderScene) shuffle() {
+	order := o.order()
+	o.flow.Rand.Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
+	o.settle(order)
+}
+
+func (o *orderScene) fighterControl(id duel.FighterID) ui.Control {
+	name := "Position " + strconv.Itoa(o.place(id)+1)
+	if o.rests(id) {
+		name += ", resting"
+	}
+	return ui.Control{
+		Role: ui.RoleToggle, Name: name + ".", Selected: id == o.held,
+		Press: func() { o.pick(id) },
+		Key:   func(key ui.Key) bool { return o.key(id, key) },
+		Drag:  func(d ui.Drag) { o.drag(id, d) },
+	}
+}
