@@ -1,6 +1,10 @@
 # SITE_URL is where the site will be hosted. Links made on the desktop or inside a frame point there.
 export SITE_URL
 
+# VERSION names the build in About and in --version.
+VERSION ?= $(shell git describe --tags --always --dirty)
+export VERSION
+
 # RELAY_URL is the ntfy server that carries live matches. Empty turns them off.
 # The default stands only here and only the builds for players get it, so that no test can hold it.
 RELAY_URL ?= https://ntfy.sh
@@ -17,17 +21,18 @@ play:
 	$(WITH_RELAY) go run ./internal/tools/buildsite -serve
 
 run:
-	go run -ldflags='-X main.siteURL=$(SITE_URL) -X main.relayURL=$(RELAY_URL)' .
+	go run -ldflags='-X main.version=$(VERSION) -X main.siteURL=$(SITE_URL) -X main.relayURL=$(RELAY_URL)' .
 
 web:
 	$(WITH_RELAY) go run ./internal/tools/buildsite
 
-# Everything that needs no browser and no display.
+# The tests that need no other program, with fewer cases in the long sweeps.
 quick:
-	go test $$(go list ./... | grep -v /e2e)
+	go test -short $$(go list ./... | grep -v /e2e)
 
 # The browser tests run from their own folder, where go test passes on what they say about being skipped.
-test: quick
+test:
+	go test $$(go list ./... | grep -v /e2e)
 	cd internal/e2e && go test -timeout 20m
 
 lint: $(GOLANGCI) $(ACTIONLINT) node_modules

@@ -2,7 +2,18 @@
 // console. Run it with --help for its commands.
 package main
 
-// siteURL is the address that links get. The linker sets it from SITE_URL.
-var siteURL string //nolint:gochecknoglobals // only a variable can be set by the linker
+import (
+	"cmp"
+	"runtime/debug"
+)
+
+// The linker sets these from VERSION and SITE_URL.
+var version, siteURL string //nolint:gochecknoglobals // only a variable can be set by the linker
 
 func main() { run() }
+
+// buildVersion returns the Makefile's name for this build, or else the go command's.
+func buildVersion() string {
+	build, _ := debug.ReadBuildInfo() // a module always has it
+	return cmp.Or(version, build.Main.Version)
+}

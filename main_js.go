@@ -8,7 +8,7 @@ import (
 )
 
 func run() {
-	if err := scenes.Run(scenes.Options{SiteURL: siteURL, RelayURL: online.PageRelay()}); err != nil {
+	if err := scenes.Run(scenes.Options{Version: buildVersion(), SiteURL: siteURL, RelayURL: online.PageRelay()}); err != nil {
 		log.Fatal(err)
 	}
 }

@@ -4,7 +4,6 @@ package main
 
 import (
 	"os"
-	"runtime/debug"
 
 	"tournament-duel/internal/cli"
 	"tournament-duel/scenes"
@@ -14,12 +13,11 @@ import (
 var relayURL string //nolint:gochecknoglobals // only a variable can be set by the linker
 
 func run() {
-	build, _ := debug.ReadBuildInfo() // a module always has it
 	os.Exit(cli.Program{
-		Version: build.Main.Version, Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
+		Version: buildVersion(), Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
 		SiteURL: siteURL, RelayURL: relayURL,
 		Window: func(open string) error {
-			return scenes.Run(scenes.Options{SiteURL: siteURL, RelayURL: relayURL, Open: open})
+			return scenes.Run(scenes.Options{Version: buildVersion(), SiteURL: siteURL, RelayURL: relayURL, Open: open})
 		},
 	}.Run(os.Args[1:]))
 }

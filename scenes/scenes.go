@@ -28,6 +28,8 @@ import (
 
 // Options are the settings of a run. The zero value is the usual one.
 type Options struct {
+	// Version names the build in About.
+	Version string
 	// SiteURL is the address that shared links get. Without it a page uses its own.
 	SiteURL string
 	// RelayURL is the ntfy server that carries live matches. Without it there are none.
@@ -52,7 +54,7 @@ func Run(options Options) error {
 	}
 	platform := host.NewPlatform(sprites)
 	sh := shell.New(shell.Services{
-		Platform: platform, Store: store.New(store.Open(), platform.Now), Sound: sound.NewPlayer(sound.OpenSpeaker()),
+		Version: options.Version, Platform: platform, Store: store.New(store.Open(), platform.Now), Sound: sound.NewPlayer(sound.OpenSpeaker()),
 		Rand: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Now: platform.Now, SiteURL: options.SiteURL, Network: network,
 	}, canvas)
 	a := start(sh, routes())

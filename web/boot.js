@@ -91,12 +91,28 @@
     return undefined;
   };
 
+  /** @typedef {{ file: string, size: number, unpacker: DecompressionStream }} Packing */
+
+  /** @returns {Packing} the smallest copy of the program that the page offers and this browser can unpack */
+  const choosePacking = () => {
+    const brotli = /** @type {HTMLMetaElement | null} */ (document.querySelector("meta[name=brotli]"));
+    try {
+      const format = /** @type {CompressionFormat} */ ("brotli");
+      if (brotli?.content) return { file: brotli.content, size: Number(brotli.dataset.size), unpacker: new DecompressionStream(format) };
+    } catch {
+      // This browser does not know brotli.
+    }
+    return { file: "game.bin", size: progress.max, unpacker: new DecompressionStream("deflate") };
+  };
+
   /**
    * Fetches the program. It is packed under a neutral extension and given its
    * type here, so the host need neither compress nor know about WebAssembly.
+   * @param {Packing} packing
    */
-  const download = async () => {
-    const response = await fetch("game.bin", { cache: "no-cache" }); // or a damaged copy would fail every try
+  const download = async ({ file, size, unpacker }) => {
+    progress.max = size;
+    const response = await fetch(file, { cache: "no-cache" }); // or a damaged copy would fail every try
     if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
     let received = 0;
     const meter = new TransformStream({
@@ -106,9 +122,9 @@
         advance();
         stream.enqueue(chunk);
       },
-      flush: () => void awaited.delete("game.bin"),
+      flush: () => void awaited.delete(file),
     });
-    const program = response.body.pipeThrough(meter).pipeThrough(new DecompressionStream("deflate"));
+    const program = response.body.pipeThrough(meter).pipeThrough(unpacker);
     const typed = new Response(program, { headers: { "Content-Type": "application/wasm" } });
     return WebAssembly.compileStreaming(typed).catch((error) => {
       throw error instanceof WebAssembly.CompileError ? error : new Error("it arrived cut short or damaged");
@@ -139,9 +155,10 @@
 
     // Firefox keeps a parsed style sheet for as long as the host said, and asks no worker for it meanwhile.
     const build = document.querySelector("meta[name=build]")?.getAttribute("content");
+    const packing = choosePacking();
     advance();
     const [program, { createBridge }] = await Promise.all([
-      need("game.bin", download()),
+      need(packing.file, download(packing)),
       need("the page's scripts", import("./bridge.js")),
       need("wasm_exec.js", attach("script", { src: "wasm_exec.js" })),
       need("style.css", attach("link", { rel: "stylesheet", href: `style.css?${build}` })),

@@ -13,15 +13,30 @@ const FAMILY = `tournament-duel ${worker.registration.scope} `;
 /** The page is stored last, so a cache that has it is complete. */
 const PAGE = "./";
 
+/** The program comes packed in two ways, and a cache holds only the one that the page will ask for. */
+const [ZLIB, BROTLI] = ["game.bin", "game-brotli.bin"];
+const UNUSED = BROTLI in BUILD.files && unpacksBrotli() ? ZLIB : BROTLI;
+const FILES = Object.keys(BUILD.files).filter((file) => file !== UNUSED);
+
+function unpacksBrotli() {
+  try {
+    return Boolean(new DecompressionStream(/** @type {CompressionFormat} */ ("brotli")));
+  } catch {
+    return false;
+  }
+}
+
 /** Fails unless every file is this build's, so a deploy that is half uploaded is never kept. */
 async function install() {
   // Hosts add to the page, so it cannot have a hash. It names its build instead.
   const page = await (await fetch("index.html", { cache: "no-cache" })).text();
   if (!page.includes(BUILD.name)) throw new Error("index.html belongs to another build");
   const cache = await caches.open(FAMILY + Date.now());
-  await cache.addAll(Object.entries(BUILD.files).map(([file, integrity]) => new Request(file, { cache: "no-cache", integrity })));
+  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache", integrity: BUILD.files[file] })));
+  // The kept page offers only what is kept with it, or a browser that learns brotli could not start offline.
+  const keptPage = page.replace(UNUSED, "");
   for (const path of ["index.html", PAGE]) {
-    await cache.put(path, new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+    await cache.put(path, new Response(keptPage, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
   }
 }
 
@@ -30,7 +45,7 @@ async function mend() {
   for (const cacheName of await ownCaches()) {
     const page = await caches.match(PAGE, { cacheName });
     if (!(await page?.text())?.includes(BUILD.name)) continue;
-    const files = await Promise.all(Object.keys(BUILD.files).map((file) => caches.match(file, { cacheName, ignoreVary: true })));
+    const files = await Promise.all(FILES.map((file) => caches.match(file, { cacheName, ignoreVary: true })));
     if (files.every(Boolean)) return;
   }
   await install();

@@ -58,11 +58,14 @@ func median(values []float64) float64 { return slices.Sorted(slices.Values(value
 
 // serveEmpty hosts the least Ebitengine program in the game's place.
 func serveEmpty(b *testing.B) string {
-	program, err := site.Compile("./testdata/empty", "")
+	program, err := site.Compile("./testdata/empty", site.Settings{})
 	if err != nil {
 		b.Fatal(err)
 	}
-	dir := variant(b, map[string][]byte{"game.bin": program})
+	dir := variant(b, nil)
+	if err := site.WriteProgram(dir, program, quickBrotli); err != nil {
+		b.Fatal(err)
+	}
 	return serve(b, func() string { return dir })
 }
 

@@ -2,12 +2,17 @@ package e2e
 
 import (
 	"bytes"
+	"compress/zlib"
 	"errors"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+
+	"tournament-duel/internal/tools/site"
 
 	"github.com/chromedp/cdproto/page"
 )
@@ -61,7 +66,7 @@ func TestKeepsToItsOriginAndPolicy(t *testing.T) {
 	if strays := eval[[]string](p, `[...violations, ...performance.getEntriesByType("resource").map((r) => r.name).filter((url) => !url.startsWith(location.href))]`); len(strays) > 0 {
 		t.Errorf("the page did or fetched %q", strays)
 	}
-	if fetches := eval[int](p, `performance.getEntriesByName(location.href + "game.bin").length`); fetches != 1 {
+	if fetches := eval[int](p, `performance.getEntriesByType("resource").filter((r) => r.name.endsWith(".bin")).length`); fetches != 1 {
 		t.Errorf("the program was fetched %d times", fetches)
 	}
 	eval[any](p, `document.body.appendChild(document.createElement("script")).textContent = "window.injected = true"`)
@@ -71,21 +76,44 @@ func TestKeepsToItsOriginAndPolicy(t *testing.T) {
 	}
 }
 
-func TestDownloadKeepsToItsBudget(t *testing.T) {
+func TestAFirstVisitKeepsToItsCeiling(t *testing.T) {
 	t.Parallel()
+	const ceiling = 4_800_000
 	entries, err := os.ReadDir(builtSite())
 	if err != nil {
 		t.Fatal(err)
 	}
-	const budget = 4_200_000
+	notFetched := []string{"preview.jpg", "NOTICES.txt", "game-brotli.bin", "template"}
 	total := 0
 	for _, entry := range entries {
-		if entry.Name() != "preview.jpg" { // which only other sites fetch
+		if !slices.Contains(notFetched, entry.Name()) {
 			total += len(siteFile(t, entry.Name()))
 		}
 	}
-	t.Logf("a first visit downloads %d bytes", total)
-	if total > budget {
-		t.Errorf("that is %d bytes over the budget", total-budget)
+	t.Logf("a first visit with zlib downloads %d bytes", total)
+	if total > ceiling {
+		t.Errorf("that is %d bytes over the ceiling", total-ceiling)
+	}
+}
+
+func TestTheBrotliProgramKeepsToItsCeiling(t *testing.T) {
+	t.Parallel()
+	const ceiling = 3_400_000
+	unpacker, err := zlib.NewReader(bytes.NewReader(siteFile(t, "game.bin")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	dir := t.TempDir()
+	program, err := io.ReadAll(unpacker)
+	if err := errors.Join(err, site.WriteProgram(dir, program, site.BestBrotli)); err != nil {
+		t.Fatal(err)
+	}
+	packed, err := os.Stat(filepath.Join(dir, "game-brotli.bin"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Logf("the brotli program has %d bytes", packed.Size())
+	if packed.Size() > ceiling {
+		t.Errorf("that is %d bytes over the ceiling", packed.Size()-ceiling)
 	}
 }

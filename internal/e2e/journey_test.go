@@ -5,7 +5,9 @@ package e2e
 import (
 	"fmt"
 	"net/http"
+	"path"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 )
@@ -23,6 +25,8 @@ type journey struct {
 	venue venue
 	// hosted is the folder of the build that the host has, or empty while it is out of reach.
 	hosted atomic.Value
+	// programs has the name of each packing of the program that the host was asked for.
+	programs sync.Map
 }
 
 func TestJourney(t *testing.T) {
@@ -46,6 +50,7 @@ func TestJourney(t *testing.T) {
 				j.reload()
 				j.importAgain(file)
 				j.takeTheUpdate()
+				j.expectOneProgram()
 			})
 		}
 	}
@@ -55,7 +60,13 @@ func TestJourney(t *testing.T) {
 func arrive(t *testing.T, b browser, v venue) *journey {
 	j, probe := &journey{venue: v}, newProbe()
 	j.hosted.Store(builtSite())
-	probe.Handle(siteFolder, host(func() string { return j.hosted.Load().(string) }, v.habits...))
+	files := host(func() string { return j.hosted.Load().(string) }, v.habits...)
+	probe.HandleFunc(siteFolder, func(w http.ResponseWriter, r *http.Request) {
+		if path.Ext(r.URL.Path) == ".bin" {
+			j.programs.Store(path.Base(r.URL.Path), true)
+		}
+		files.ServeHTTP(w, r)
+	})
 	origin := listen(t, probe)
 	address := origin + siteFolder
 	if v.framed {
@@ -159,6 +170,17 @@ func (j *journey) takeTheUpdate() {
 	j.expectBuild("stylescript")
 	j.press("library")
 	j.expect(" won in ")
+}
+
+// expectOneProgram checks that the page and the worker have fetched only the smallest program that the browser can unpack.
+func (j *journey) expectOneProgram() {
+	want := eval[string](j, `(() => { try { new DecompressionStream("brotli"); return "game-brotli.bin"; } catch { return "game.bin"; } })()`)
+	j.t.Log("this browser takes", want)
+	for got := range j.programs.Range {
+		if got != want {
+			j.t.Errorf("it fetched %s", got)
+		}
+	}
 }
 
 func (j *journey) expectNoFaults() {

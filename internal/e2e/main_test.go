@@ -14,6 +14,9 @@ import (
 // siteVariable names the folder of the site that the tests share.
 const siteVariable = "E2E_SITE"
 
+// quickBrotli is a quality of packing that takes no time to speak of.
+const quickBrotli = 2
+
 func TestMain(m *testing.M) {
 	if err := run(m); err != nil {
 		log.Fatal(err)
@@ -26,7 +29,7 @@ func run(m *testing.M) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
-	if err := errors.Join(os.CopyFS(dir, os.DirFS("../../web")), site.Build("../..", dir, site.Settings{}), os.Setenv(siteVariable, dir)); err != nil {
+	if err := errors.Join(os.CopyFS(dir, os.DirFS("../../web")), site.Build("../..", dir, site.Settings{Version: "v0-test"}, quickBrotli), os.Setenv(siteVariable, dir)); err != nil {
 		return err
 	}
 	m.Run()

@@ -7,6 +7,8 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/chromedp/cdproto/page"
+
 	"tournament-duel/internal/tools/site"
 )
 
@@ -97,4 +99,15 @@ func TestAClearedOfflineCopyIsMadeAgain(t *testing.T) {
 		hosted.Store("")
 		p.reload()
 	}
+}
+
+func TestABrowserThatLearnsBrotliStillStartsOffline(t *testing.T) {
+	t.Parallel()
+	p := launch(t, phone(), veteran())
+	p.openInstalled().Store("")
+	// A page that asked this one for brotli would get a stream that cannot unpack it.
+	const learns = `DecompressionStream = class extends DecompressionStream { constructor() { super("deflate"); } };`
+	call(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: learns})
+	p.reload()
+	p.await("library")
 }

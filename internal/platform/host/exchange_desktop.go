@@ -8,11 +8,8 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"runtime"
 	"slices"
-	"strings"
 
 	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
@@ -59,25 +56,16 @@ func readFile(folder fs.FS, name string) ui.Event {
 
 // PickFile asks the player for a file, which arrives as an event.
 func (p *Platform) PickFile() {
-	picker := []string{"zenity", "--file-selection"}
-	switch runtime.GOOS {
-	case "darwin":
-		picker = []string{"osascript", "-e", "POSIX path of (choose file)"}
-	case "windows":
-		picker = []string{"powershell", "-NoProfile", "-Command", "Add-Type -AssemblyName System.Windows.Forms; " +
-			"[Console]::OutputEncoding = [Text.UTF8Encoding]::new(); " +
-			"$d = [Windows.Forms.OpenFileDialog]::new(); if ($d.ShowDialog() -eq 'OK') { $d.FileName } else { exit 1 }"}
-	}
 	p.later(func() ui.Event {
-		switch path, err := windowless(picker[0], picker[1:]...).Output(); {
-		case errors.As(err, new(*exec.ExitError)): // the player canceled
-			return ui.Event{Kind: ui.Refresh}
-		case err != nil:
-			return problem("Picking a file needs %s, which this computer lacks. Drag the file onto the window instead.", picker[0])
-		default:
-			folder, name := filepath.Split(strings.TrimRight(string(path), "\r\n"))
-			return readFile(os.DirFS(folder), name)
+		path, err := pickFile()
+		if err != nil {
+			return problem("No file can be picked: %v. Drag the file onto the window instead.", err)
 		}
+		if path == "" {
+			return ui.Event{Kind: ui.Refresh}
+		}
+		folder, name := filepath.Split(path)
+		return readFile(os.DirFS(folder), name)
 	})
 }
 

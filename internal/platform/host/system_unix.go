@@ -4,6 +4,8 @@ package host
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"os/exec"
 	"runtime"
 	"strings"
@@ -22,5 +24,19 @@ func systemReducesMotion() bool {
 	return err == nil && strings.TrimSpace(string(answer)) == reduced
 }
 
-// windowless returns a command that opens no console window, as none does here.
-func windowless(name string, args ...string) *exec.Cmd { return exec.Command(name, args...) }
+// pickFile returns the path that the player picks, or "" if they cancel.
+// It runs the system's own dialog, since linking to one would take cgo, and so end cross-compiling.
+func pickFile() (string, error) {
+	picker := exec.Command("zenity", "--file-selection")
+	if runtime.GOOS == "darwin" {
+		picker = exec.Command("osascript", "-e", "POSIX path of (choose file)")
+	}
+	path, err := picker.Output()
+	if errors.As(err, new(*exec.ExitError)) {
+		return "", nil
+	}
+	if err != nil {
+		return "", fmt.Errorf("this computer lacks %s", picker.Args[0])
+	}
+	return strings.TrimSuffix(string(path), "\n"), nil
+}

@@ -1,9 +1,11 @@
 package host
 
 import (
-	"os/exec"
+	"errors"
 	"syscall"
 	"unsafe"
+
+	"github.com/sqweek/dialog"
 )
 
 // systemReducesMotion reads the "Animation effects" setting.
@@ -15,10 +17,11 @@ func systemReducesMotion() bool {
 	return ok != 0 && animate == 0
 }
 
-// windowless returns a command that opens no console window.
-func windowless(name string, args ...string) *exec.Cmd {
-	const createNoWindow = 0x08000000
-	cmd := exec.Command(name, args...)
-	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: createNoWindow}
-	return cmd
+// pickFile returns the path that the player picks, or "" if they cancel.
+func pickFile() (string, error) {
+	path, err := dialog.File().Load()
+	if errors.Is(err, dialog.ErrCancelled) {
+		return "", nil
+	}
+	return path, err
 }

@@ -1,7 +1,5 @@
-// Command buildsite builds the static site in web/, and can serve it. Run it from
-// the top of the repository, as the Makefile does. SITE_URL in the
-// environment gives the address at which the site will be found, and RELAY_URL
-// the relay of live matches.
+// Command buildsite builds the static site in web/, and can serve it. Run it from the top of
+// the repository, with VERSION, SITE_URL and RELAY_URL in the environment, as the Makefile does.
 package main
 
 import (
@@ -13,12 +11,20 @@ import (
 )
 
 func main() {
-	serve := flag.Bool("serve", false, "serve the site after building it")
+	serve := flag.Bool("serve", false, "skip brotli, which is slow, and serve the site")
 	port := flag.Int("port", 8080, "the port to serve on, if it is free")
 	flag.Parse()
 	log.SetFlags(0)
 
-	if err := site.Build(".", "web", site.Settings{SiteURL: os.Getenv("SITE_URL"), RelayURL: os.Getenv("RELAY_URL")}); err != nil {
+	settings, err := site.SettingsFromEnvironment()
+	if err != nil {
+		log.Fatal(err)
+	}
+	quality := site.BestBrotli
+	if *serve {
+		quality = site.NoBrotli
+	}
+	if err := site.Build(".", "web", settings, quality); err != nil {
 		log.Fatal(err)
 	}
 	if *serve {

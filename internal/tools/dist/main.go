@@ -15,6 +15,9 @@ import (
 	"os/exec"
 	"path/filepath"
 
+	"tournament-duel/assets"
+	"tournament-duel/internal/tools/site"
+
 	"tournament-duel/internal/graphics/art"
 )
 
@@ -30,16 +33,17 @@ func main() {
 // A target is a desktop to build for.
 type target struct {
 	os, arch, program, archive string
-	// dress, if set, gives the program at a path what its desktop expects of one.
-	dress func(program string, sprites art.Library) error
+	// finish, if set, gives the program at a path what its desktop expects of one.
+	finish func(program string, sprites art.Library) error
 }
 
 func run() error {
 	if err := errors.Join(os.MkdirAll("dist", 0o755), pack("web.zip", os.DirFS("web"))); err != nil {
 		return err
 	}
-	sprites, err := art.Embedded()
-	if err != nil {
+	settings, settingsErr := site.SettingsFromEnvironment()
+	sprites, artErr := art.Embedded()
+	if err := errors.Join(settingsErr, artErr); err != nil {
 		return err
 	}
 	for _, t := range []target{
@@ -48,7 +52,7 @@ func run() error {
 		{"darwin", "amd64", name, "macos-amd64.tar.gz", wrapInApp},
 		{"windows", "amd64", name + ".exe", "windows-amd64.zip", addIcon},
 	} {
-		if err := t.build(sprites); err != nil {
+		if err := t.build(settings, sprites); err != nil {
 			return err
 		}
 	}
@@ -56,7 +60,7 @@ func run() error {
 }
 
 // build leaves the target's archive in dist/.
-func (t target) build(sprites art.Library) (err error) {
+func (t target) build(settings site.Settings, sprites art.Library) (err error) {
 	dir, err := os.MkdirTemp("", name+"-")
 	if err != nil {
 		return err
@@ -64,15 +68,14 @@ func (t target) build(sprites art.Library) (err error) {
 	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
 
 	program := filepath.Join(dir, t.program)
-	settings := "-X main.siteURL=" + os.Getenv("SITE_URL") + " -X main.relayURL=" + os.Getenv("RELAY_URL")
-	compile := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w "+settings, "-o", program, ".")
+	compile := exec.Command("go", append([]string{"build", "-o", program}, settings.BuildFlags()...)...)
 	compile.Env = append(os.Environ(), "GOOS="+t.os, "GOARCH="+t.arch, "CGO_ENABLED=0")
 	compile.Stderr = os.Stderr
 	if err := compile.Run(); err != nil {
 		return err
 	}
-	if t.dress != nil {
-		if err := t.dress(program, sprites); err != nil {
+	if t.finish != nil {
+		if err := t.finish(program, sprites); err != nil {
 			return err
 		}
 	}
@@ -81,6 +84,9 @@ func (t target) build(sprites art.Library) (err error) {
 		return err
 	}
 	if err := os.WriteFile(filepath.Join(dir, "LICENSE"), license, 0o644); err != nil {
+		return err
+	}
+	if err := os.WriteFile(filepath.Join(dir, "NOTICES.txt"), []byte(assets.Notices()), 0o644); err != nil {
 		return err
 	}
 	return pack(t.archive, os.DirFS(dir))

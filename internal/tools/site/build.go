@@ -6,54 +6,44 @@ import (
 	"errors"
 	"fmt"
 	"image/png"
-	"net/url"
 	"os"
 	"path/filepath"
-	"strings"
 
+	"tournament-duel/assets"
 	"tournament-duel/internal/graphics/art"
-	"tournament-duel/internal/modes/online"
 )
 
-const programFile = "game.bin"
-
-// Settings are what differs from one host's build to another's.
-type Settings struct {
-	// SiteURL is where the site will be found, or empty if that is not known.
-	SiteURL string
-	// RelayURL is the relay of live matches, or empty for none.
-	RelayURL string
-}
-
-func (s Settings) validate() error {
-	if u, err := url.Parse(s.SiteURL); s.SiteURL != "" && (err != nil || u.Host == "" || strings.ContainsAny(s.SiteURL, "#? ")) {
-		return fmt.Errorf("SITE_URL must be a plain address such as https://example.org/duel/, not %q", s.SiteURL)
-	}
-	if _, err := online.RelayOrigin(s.RelayURL); s.RelayURL != "" && err != nil {
-		return fmt.Errorf("RELAY_URL: %w", err)
-	}
-	return nil
-}
-
-// Build compiles a main package for the browser and puts it in dir, with the
-// other generated files, beside the page's source that is already there.
-func Build(mainPackage, dir string, settings Settings) error {
-	if err := settings.validate(); err != nil {
-		return err
-	}
-	program, err := Compile(mainPackage, settings.SiteURL)
+// Build compiles a main package for the browser and puts it in dir, with the other generated files, beside the
+// page's source that is already there. It packs the program with zlib and, unless the quality is [NoBrotli], with brotli.
+func Build(mainPackage, dir string, settings Settings, brotliQuality int) error {
+	program, err := Compile(mainPackage, settings)
 	if err != nil {
 		return err
 	}
-	// This file changes with the toolchain, so it is copied for every build.
+	err = errors.Join(WriteProgram(dir, program, brotliQuality), writeRuntime(dir), writePictures(dir), write(dir, noticesFile, []byte(assets.Notices())))
+	if err != nil {
+		return err
+	}
+	return Seal(dir, settings)
+}
+
+const noticesFile = "NOTICES.txt"
+
+// writeRuntime copies Go's script for WebAssembly, which changes with the toolchain.
+func writeRuntime(dir string) error {
 	goroot, err := goEnv("GOROOT")
 	if err != nil {
 		return err
 	}
-	runtime, err := os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
+	script, err := os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
 	if err != nil {
 		return err
 	}
+	return write(dir, "wasm_exec.js", script)
+}
+
+// writePictures draws the icons and the loading page's logo.
+func writePictures(dir string) error {
 	sprites, err := art.Embedded()
 	if err != nil {
 		return err
@@ -62,12 +52,7 @@ func Build(mainPackage, dir string, settings Settings) error {
 		var encoded bytes.Buffer
 		return errors.Join(png.Encode(&encoded, sprites.Icon(size)), write(dir, fmt.Sprintf("icon-%d.png", size), encoded.Bytes()))
 	}
-	if err := errors.Join(
-		icon(192), icon(512), write(dir, "logo.svg", logo(sprites)), write(dir, "wasm_exec.js", runtime), write(dir, programFile, program),
-	); err != nil {
-		return err
-	}
-	return Seal(dir, settings)
+	return errors.Join(icon(192), icon(512), write(dir, "logo.svg", logo(sprites)))
 }
 
 func write(dir, name string, data []byte) error {

@@ -2,101 +2,102 @@ package site
 
 import (
 	"bytes"
-	"compress/zlib"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
-// Compile returns a main package as WebAssembly, packed for web/boot.js.
-func Compile(mainPackage, address string) (_ []byte, err error) {
+// Compile returns a main package as WebAssembly.
+func Compile(mainPackage string, settings Settings) (_ []byte, err error) {
 	scratch, err := os.MkdirTemp("", "tournament-duel-")
 	if err != nil {
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
 
-	overlay, err := writeOverlay(scratch)
+	flags, err := inliningFlags(hotPackages())
 	if err != nil {
 		return nil, err
+	}
+	if overlay, err := writeOverlay(scratch); err != nil {
+		log.Printf("The program will be about a tenth larger, because the overlay cannot be applied: %v.", err)
+	} else {
+		flags = append(flags, "-overlay="+overlay)
 	}
 	path := filepath.Join(scratch, "game.wasm")
-	flags := append(inlining(), "-overlay="+overlay, "-trimpath", "-ldflags=-s -w -X main.siteURL="+address, "-o", path, mainPackage)
-	build := exec.Command("go", append([]string{"build"}, flags...)...)
-	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-	if output, err := build.CombinedOutput(); err != nil {
-		return nil, fmt.Errorf("go build: %w\n%s", err, output)
-	}
-	wasm, err := os.ReadFile(path)
-	if err != nil {
+	if _, err := runGo(slices.Concat([]string{"build", "-o", path}, flags, settings.BuildFlags(), []string{mainPackage})...); err != nil {
 		return nil, err
 	}
-	wasm, err = joinSegments(wasm)
-	if err != nil {
-		return nil, err
-	}
-	return pack(wasm)
+	return os.ReadFile(path)
 }
 
-// pack uses zlib and not gzip, which hosts such as itch.io recognize in any file and have the browser unpack on the way.
-func pack(data []byte) ([]byte, error) {
-	var packed bytes.Buffer
-	packer, err := zlib.NewWriterLevel(&packed, zlib.BestCompression)
-	if err != nil {
-		return nil, err
+// hotPackages are where the time goes: painting, search, and what those call.
+func hotPackages() []string {
+	return []string{
+		"runtime", "internal/...", "math/...", "cmp", "slices", "sync/atomic", "golang.org/x/image/vector",
+		"github.com/hajimehoshi/ebiten/v2", "github.com/hajimehoshi/ebiten/v2/internal/graphics",
+		"tournament-duel/duel", "tournament-duel/internal/match/bot", "tournament-duel/internal/match/review",
+		"tournament-duel/internal/graphics/geom", "tournament-duel/internal/graphics/paint", "tournament-duel/internal/graphics/stage",
+		"tournament-duel/internal/modes/puzzle",
 	}
-	_, err = packer.Write(data)
-	err = errors.Join(err, packer.Close())
-	return packed.Bytes(), err
+}
+
+// inliningFlags turn inlining off, which takes a tenth from the download, except in the given packages.
+// The compiler would ignore one that has moved, so that is an error here.
+func inliningFlags(packages []string) ([]string, error) {
+	if _, err := runGo(append([]string{"list", "-find"}, packages...)...); err != nil {
+		return nil, fmt.Errorf("a package that is to be inlined is missing: %w", err)
+	}
+	flags := []string{"-gcflags=all=-l"}
+	for _, path := range packages {
+		flags = append(flags, "-gcflags="+path+"=")
+	}
+	return flags, nil
 }
 
 // writeOverlay writes a build overlay in which text/template looks up no methods, and returns its path.
-//
-// That one lookup makes the linker keep every exported method of the program, which is a tenth of the
-// download, and the engine's templates use only fields. A toolchain that words the lookup otherwise is
-// left as it is. So is one in the module cache, which no overlay may touch.
+// That one lookup makes the linker keep every exported method of the program, and the engine's templates use only fields.
 func writeOverlay(dir string) (string, error) {
+	const lookup, noLookup = "method := ptr.MethodByName(fieldName);", "method, _ := (reflect.Value{}), ptr;"
 	goroot, rootErr := goEnv("GOROOT")
 	moduleCache, cacheErr := goEnv("GOMODCACHE")
 	if err := errors.Join(rootErr, cacheErr); err != nil {
 		return "", err
 	}
+	if strings.HasPrefix(goroot, moduleCache) {
+		return "", errors.New("this Go toolchain lies in the module cache, which no overlay may change")
+	}
 	original := filepath.Join(goroot, "src", "text", "template", "exec.go")
-	replacements := map[string]string{}
-	if source, err := os.ReadFile(original); err == nil && !strings.HasPrefix(goroot, moduleCache) {
-		source = bytes.Replace(source, []byte("method := ptr.MethodByName(fieldName);"), []byte("method, _ := (reflect.Value{}), ptr;"), 1)
-		if err := write(dir, "exec.go", source); err != nil {
-			return "", err
-		}
-		replacements[original] = filepath.Join(dir, "exec.go")
-	}
-	overlay, err := json.Marshal(map[string]any{"Replace": replacements})
-	return filepath.Join(dir, "overlay.json"), errors.Join(err, write(dir, "overlay.json", overlay))
-}
-
-func goEnv(name string) (string, error) {
-	value, err := exec.Command("go", "env", name).Output()
+	source, err := os.ReadFile(original)
 	if err != nil {
-		return "", fmt.Errorf("asking the Go toolchain for %s: %w", name, err)
+		return "", err
 	}
-	return strings.TrimSpace(string(value)), nil
+	before, after, found := bytes.Cut(source, []byte(lookup))
+	if !found {
+		return "", fmt.Errorf("%s no longer has %q", original, lookup)
+	}
+	overlay, err := json.Marshal(map[string]any{"Replace": map[string]string{original: filepath.Join(dir, "exec.go")}})
+	err = errors.Join(err, write(dir, "exec.go", slices.Concat(before, []byte(noLookup), after)), write(dir, "overlay.json", overlay))
+	return filepath.Join(dir, "overlay.json"), err
 }
 
-// inlining returns the flags that leave inlining on only where the time goes:
-// in painting, in search and in what those call. Elsewhere it only adds to the download.
-func inlining() []string {
-	flags := []string{"-gcflags=all=-l"}
-	for _, hot := range []string{
-		"runtime", "internal/...", "math/...", "cmp", "slices", "sync/atomic", "golang.org/x/image/vector",
-		"github.com/hajimehoshi/ebiten/v2", "github.com/hajimehoshi/ebiten/v2/internal/graphics",
-		"tournament-duel/duel", "tournament-duel/internal/match/bot", "tournament-duel/internal/graphics/geom", "tournament-duel/internal/graphics/paint",
-		"tournament-duel/internal/graphics/stage", "tournament-duel/internal/modes/puzzle", "tournament-duel/internal/match/review",
-	} {
-		flags = append(flags, "-gcflags="+hot+"=")
+func goEnv(name string) (string, error) { return runGo("env", name) }
+
+// runGo runs the go command with the browser as its target, and returns what it prints.
+func runGo(args ...string) (string, error) {
+	var problems strings.Builder
+	command := exec.Command("go", args...)
+	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	command.Stderr = &problems
+	output, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, problems.String())
 	}
-	return flags
+	return strings.TrimSpace(string(output)), nil
 }

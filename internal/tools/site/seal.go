@@ -3,7 +3,6 @@ package site
 import (
 	"bytes"
 	"crypto/sha256"
-	_ "embed" // for the page
 	"encoding/base64"
 	"encoding/json"
 	"errors"
@@ -17,70 +16,71 @@ import (
 	"tournament-duel/internal/modes/online"
 )
 
-//go:embed index.html
-var pageTemplate string
-
-// coverStyle goes into the page itself, since a style sheet that stalls would leave the page blank.
-//
-//go:embed cover.css
-var coverStyle string
-
-// A page is what index.html is filled in with.
+// A page is what web/template/page.html is filled in with.
 type page struct {
 	Build, URL string
 	// The game reads its Relay from the page, so it can only be the one whose origin the policy allows.
 	Relay, RelayOrigin string
-	Style              template.CSS
+	// Style goes into the page itself, since a style sheet that stalls would leave the page blank.
+	Style template.CSS
 	// StyleHash lets the style past the content security policy.
 	StyleHash string
-	// ProgramSize is the length of the progress bar. A host that compresses gives another, or none.
-	ProgramSize int
+	// Sizes has the bytes of each file, for the progress bar. A host that compresses gives another length, or none.
+	Sizes map[string]int
 }
 
 // Seal writes the two files that name a build: the page, and the list by which
 // web/worker.js checks that it has every other file of the same build.
 func Seal(dir string, settings Settings) error {
-	entries, err := os.ReadDir(dir)
-	if err != nil {
+	source, sourceErr := os.ReadFile(filepath.Join(dir, "template", "page.html"))
+	style, styleErr := os.ReadFile(filepath.Join(dir, "template", "cover.css"))
+	hashes, sizes, filesErr := offlineFiles(dir)
+	list, listErr := json.MarshalIndent(hashes, "", "  ")
+	pageTemplate, parseErr := template.New("page").Parse(string(source))
+	if err := errors.Join(sourceErr, styleErr, filesErr, listErr, parseErr); err != nil {
 		return err
 	}
-	p := page{Style: template.CSS(coverStyle), StyleHash: integrity([]byte(coverStyle))}
-	hashes := map[string]string{}
-	notCached := []string{"index.html", "build.js", "worker.js", "preview.jpg"}
-	for _, entry := range entries {
-		name := entry.Name()
-		if entry.IsDir() || strings.HasPrefix(name, ".") || slices.Contains(notCached, name) {
-			continue
-		}
-		data, err := os.ReadFile(filepath.Join(dir, name))
-		if err != nil {
-			return err
-		}
-		hashes[name] = integrity(data)
-		if name == programFile {
-			p.ProgramSize = len(data)
-		}
-	}
-	list, err := json.MarshalIndent(hashes, "", "  ")
-	if err != nil {
-		return err
-	}
-	p.Build = fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, pageTemplate, coverStyle, settings, list)))
+	p := page{Style: template.CSS(style), StyleHash: integrity(style), Sizes: sizes}
+	p.Build = fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, source, style, settings, list)))
 	if settings.SiteURL != "" {
 		p.URL = strings.TrimSuffix(settings.SiteURL, "/") + "/"
 	}
 	if settings.RelayURL != "" {
-		p.Relay = settings.RelayURL
-		if p.RelayOrigin, err = online.RelayOrigin(p.Relay); err != nil {
+		origin, err := online.RelayOrigin(settings.RelayURL)
+		if err != nil {
 			return err
 		}
+		p.Relay, p.RelayOrigin = settings.RelayURL, origin
 	}
 	var html bytes.Buffer
 	return errors.Join(
-		template.Must(template.New("").Parse(pageTemplate)).Execute(&html, p),
+		pageTemplate.Execute(&html, p),
 		write(dir, "index.html", html.Bytes()),
 		write(dir, "build.js", fmt.Appendf(nil, "const BUILD = { name: %q, files: %s };\n", p.Build, list)),
 	)
+}
+
+// offlineFiles returns the hash and the size of each file that the worker may keep.
+func offlineFiles(dir string) (hashes map[string]string, sizes map[string]int, err error) {
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return nil, nil, err
+	}
+	hashes, sizes = map[string]string{}, map[string]int{}
+	notKept := []string{"index.html", "build.js", "worker.js", "preview.jpg", noticesFile}
+	for _, entry := range entries {
+		name := entry.Name()
+		if entry.IsDir() || strings.HasPrefix(name, ".") || slices.Contains(notKept, name) {
+			continue
+		}
+		data, err := os.ReadFile(filepath.Join(dir, name))
+		if err != nil {
+			return nil, nil, err
+		}
+		hashes[name] = integrity(data)
+		sizes[name] = len(data)
+	}
+	return hashes, sizes, nil
 }
 
 // integrity returns a hash in the form that browsers check.

@@ -71,7 +71,7 @@ func New(t testing.TB, backend store.Backend) *Driver {
 		return d.Clock
 	}
 	d.Shell = shell.New(shell.Services{
-		Platform: d.Platform, Store: store.New(backend, now), Sound: sound.NewPlayer(d.Platform), Rand: rand.New(rand.NewPCG(1, 2)), Now: now,
+		Version: "v0-test", Platform: d.Platform, Store: store.New(backend, now), Sound: sound.NewPlayer(d.Platform), Rand: rand.New(rand.NewPCG(1, 2)), Now: now,
 	}, canvas)
 	d.Home = func() {
 		d.Show(ui.Still(func(f *ui.Frame) { f.Heading(f.Bounds, "Home", ui.Bold(20)) }))

@@ -32,7 +32,13 @@ func (sh *Shell) applySettings(s store.Settings) {
 
 // OpenSettings opens the settings alone, for a screen with nothing to pause or quit.
 func (sh *Shell) OpenSettings() {
-	sh.Open(ui.Still(func(f *ui.Frame) { sh.layoutSettings(f, sh.Sheet(f, "Settings", 340, settingsHeight)) }))
+	sh.Open(ui.Still(func(f *ui.Frame) {
+		const width, aboutWidth = 340, 100
+		room := sh.Sheet(f, "Settings", width, settingsHeight)
+		sh.layoutSettings(f, room)
+		lastRow := room.CutBottom(ui.Touch, 0)
+		f.Buttons(lastRow.CutRight(aboutWidth, 0), ui.Control{ID: "about", Label: "About", Press: sh.openAbout})
+	}))
 }
 
 // OpenMenu pauses, and offers the settings, the given buttons and a way to quit.
@@ -103,6 +109,7 @@ func (sh *Shell) layoutSettings(f *ui.Frame, room geom.Rect) {
 		})
 	})
 	if on, supported := sh.Fullscreen(); supported {
+		room.W /= 2 // About may stand beside it
 		check("fullscreen", "Fullscreen", on, func() { sh.SetFullscreen(!on) })
 	}
 }

@@ -59,6 +59,8 @@ type Services struct {
 	Sound *sound.Player
 	Rand  *rand.Rand
 	Now   func() time.Time
+	// Version names the build.
+	Version string
 	// SiteURL, if set, is the address that links get.
 	SiteURL string
 	// Network carries live matches. It is nil if the game has no relay.
