@@ -55,7 +55,7 @@ func TestTheRestOfTheLargerSideRests(t *testing.T) {
 		}
 	}
 	want := []string{
-		"RoundBegan", "Called", "DuelBegan", "Struck", "Struck", "DuelEnded", "Updated", "Updated",
+		"RoundBegan", "Called", "DuelBegan", "Summed", "Struck", "Summed", "Struck", "DuelEnded", "Updated", "Updated",
 		"RestBegan", "rest 1", "rest 2", "rest 4",
 	}
 	if !slices.Equal(got, want) {

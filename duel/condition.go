@@ -23,6 +23,7 @@ const (
 	againstBloodied
 	againstFaster
 	againstWeakest
+	againstLessHP
 	forTeammate
 )
 
@@ -61,6 +62,8 @@ func (m *Match) holds(c condition, owner, other *Fighter) bool {
 		return other.Speed > owner.Speed
 	case againstWeakest:
 		return m.isWeakest(other)
+	case againstLessHP:
+		return other.HP < owner.HP
 	case forTeammate:
 		return other.ID.Side() == owner.ID.Side()
 	default:

@@ -10,7 +10,7 @@ const (
 	BoostsAttack Effect = iota + 1
 	// BoostsDefense adds defense until the duel ends.
 	BoostsDefense
-	// StrikesAgain announces one more blow, of so much damage. Its [Struck] comes next.
+	// StrikesAgain announces one more blow, of so much damage. Its [Summed] and its [Struck] come next.
 	StrikesAgain
 	// LowersDefense takes defense for good. It can leave less than none.
 	LowersDefense
@@ -29,6 +29,8 @@ const (
 	Heals
 	// LowersAttack takes attack for good, but never the last point.
 	LowersAttack
+	// StealsAttack moves attack from the target to the owner for good, even if the blow has felled the target.
+	StealsAttack
 )
 
 // A Boost is what powers add to a fighter's stats for one duel. A [Fighter] never includes it.
@@ -83,7 +85,7 @@ func (m *Match) Status(id FighterID) Status {
 
 // affect applies up to so much of an effect, and returns false if that would change nothing.
 func (m *Match) affect(effect Effect, p Power, most int, owner, target *Fighter, b *bout) bool {
-	amount := m.potency(effect, most, owner, target)
+	amount := m.potency(effect, p, most, owner, target)
 	if amount <= 0 {
 		return false
 	}
@@ -113,22 +115,27 @@ func (m *Match) affect(effect Effect, p Power, most int, owner, target *Fighter,
 		target.HP += amount
 	case LowersAttack:
 		target.Attack -= amount
+	case StealsAttack:
+		target.Attack -= amount
+		owner.Attack += amount
 	}
 	if b.events != nil {
 		b.events.add(Triggered{Power: p, Effect: effect, Amount: amount, Owner: *owner, Target: *target, Status: m.Status(target.ID)})
 	}
 	if effect == StrikesAgain {
-		m.strike(owner, target, amount, b)
+		m.strike(owner, target, p, amount, b)
 	}
 	return true
 }
 
 // potency returns how much of a power's amount takes effect.
-func (m *Match) potency(effect Effect, amount int, owner, target *Fighter) int {
+func (m *Match) potency(effect Effect, p Power, amount int, owner, target *Fighter) int {
 	k := m.marksOf(target.ID)
 	switch {
 	case effect == Revives && !k.risen:
-		return min(amount, int(k.fullHP))
+		return amount
+	case effect == StealsAttack:
+		return min(amount, target.Attack)
 	case effect == Revives, target.HP == 0:
 		return 0
 	case effect == Poisons && amount <= int(k.poison.amount):
@@ -144,7 +151,8 @@ func (m *Match) potency(effect Effect, amount int, owner, target *Fighter) int {
 	case effect == StrikesAgain && owner.HP == 0:
 		return 0
 	case effect == StrikesAgain:
-		return max(m.damage(owner, target)*amount/100, MinDamage)
+		extraAttack, percent := p.extraBlow()
+		return max(m.damage(owner, target, extraAttack)*percent/100, MinDamage)
 	default:
 		return amount
 	}

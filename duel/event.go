@@ -1,11 +1,13 @@
 package duel
 
+import "slices"
+
 // An Event is one thing that happened in a match. It carries the fighters as
 // they were at that moment, so showing a match needs no knowledge of the rules.
 //
 // A round is a [RoundBegan], its duels, a [RestBegan] and an [Updated] for each
-// fighter at rest. A duel is a [DuelBegan], any [Upgraded], one or two [Struck],
-// a [DuelEnded] and an [Updated] for each duelist. [MatchEnded] comes last.
+// fighter at rest. A duel is a [DuelBegan], any [Upgraded], one or two blows
+// (each a [Summed] and a [Struck]), a [DuelEnded] and an [Updated] for each duelist. [MatchEnded] comes last.
 // Under [Arena] a [Called] comes before each duel.
 // With powers a duel may have more blows, and a [Triggered] may come anywhere
 // between its upgrades and its updates, or at the very end of a round.
@@ -35,6 +37,13 @@ type DuelBegan struct {
 type Upgraded struct {
 	Fighter Fighter
 	Stat    Stat
+}
+
+// Summed comes just before each [Struck], with the blow's arithmetic and
+// the fighters as they are before it lands. Later versions may add fields.
+type Summed struct {
+	Attacker, Target Fighter
+	Terms            Sum
 }
 
 // Struck reports one blow, with the target as it is afterwards.
@@ -72,7 +81,7 @@ type RestBegan struct {
 }
 
 // Updated reports a fighter's update for the round, with the fighter as it is
-// afterwards. There are none under [Basic].
+// afterwards. There are none under [Basic] or [Masks].
 type Updated struct {
 	Fighter          Fighter
 	Cause            Cause
@@ -90,6 +99,7 @@ func (RoundBegan) event() {}
 func (Called) event()     {}
 func (DuelBegan) event()  {}
 func (Upgraded) event()   {}
+func (Summed) event()     {}
 func (Struck) event()     {}
 func (Triggered) event()  {}
 func (DuelEnded) event()  {}
@@ -102,3 +112,13 @@ func (MatchEnded) event() {}
 type journal []Event
 
 func (j *journal) add(e Event) { *j = append(*j, e) }
+
+// sinceLastDuel returns the events after the last [DuelEnded], or all if there is none.
+func (j journal) sinceLastDuel() journal {
+	for i, event := range slices.Backward(j) {
+		if _, ended := event.(DuelEnded); ended {
+			return j[i+1:]
+		}
+	}
+	return j
+}

@@ -44,23 +44,27 @@ func (m *Match) exchange(b *bout) {
 		b.outcome.First = Team2
 		first, second = second, first
 	}
-	m.strike(first, second, m.damage(first, second), b)
+	m.strike(first, second, Power{}, m.damage(first, second, 0), b)
 	if second.HP == 0 {
 		return
 	}
-	m.strike(second, first, m.damage(second, first), b)
+	m.strike(second, first, Power{}, m.damage(second, first, 0), b)
 	if m.traits.powers && first.HP > 0 {
 		m.prolongDuel(first, second, b)
 	}
 }
 
-func (m *Match) damage(attacker, target *Fighter) int {
-	attack := attacker.Attack + int(m.marksOf(attacker.ID).attackBoost)
+func (m *Match) damage(attacker, target *Fighter, extraAttack int) int {
+	attack := attacker.Attack + extraAttack + int(m.marksOf(attacker.ID).attackBoost)
 	defense := target.Defense + int(m.marksOf(target.ID).defenseBoost)
 	return m.blow.Damage(attack, defense)
 }
 
-func (m *Match) strike(attacker, target *Fighter, damage int, b *bout) {
+// strike deals a blow. If it is an extra one, again is the power that gives it.
+func (m *Match) strike(attacker, target *Fighter, again Power, damage int, b *bout) {
+	if b.events != nil {
+		b.events.add(Summed{Attacker: *attacker, Target: *target, Terms: m.sum(attacker, target, again, *b.events)})
+	}
 	target.HP = max(target.HP-damage, 0)
 	b.outcome.Damage[attacker.ID.Side()] += damage
 	if b.events != nil {

@@ -195,27 +195,3 @@ func (m *Match) TeamPowers(side Side) []Power {
 	}
 	return powers
 }
-
-// A Lead is what a side takes from the round's previous duel into its next, for powers to act on.
-type Lead struct {
-	// Duels counts those that have been fought in this round.
-	Duels int
-	// Fighter fought the last of them, or is zero. Won is whether it won.
-	Fighter FighterID
-	Won     bool
-	// Boost is the attack boost that it had.
-	Boost int
-}
-
-// Lead returns a side's lead. Without powers it is always zero.
-func (m *Match) Lead(side Side) Lead {
-	if !m.traits.powers || m.position == 0 {
-		return Lead{}
-	}
-	return Lead{
-		Duels:   m.position,
-		Fighter: m.orders[side].ids[m.position-1],
-		Won:     m.powers.wonLast[side],
-		Boost:   int(m.powers.leadBoost[side]),
-	}
-}

@@ -17,7 +17,8 @@ const MaxAmount = 250
 // change, so a record may hold it. Later versions may add kinds.
 type PowerKind uint8
 
-// The kinds of power that masks give. [Power.Text] says what each does. The numbers after them are taken: see [Conch].
+// The first kinds of power. [Power.Text] says what each does. Pounce, Flurry, Pickpocket
+// and SecondLife are retired, as are the kinds from [Conch] on. The list goes on at [Filch].
 const (
 	Charge PowerKind = iota + 1
 	Rearguard
@@ -47,74 +48,6 @@ type definition struct {
 	scale  scale
 }
 
-// define returns the zero definition for an unknown kind. Records rely on what
-// a kind does, so change only its words and its usual amount.
-func (k PowerKind) define() definition {
-	switch k {
-	case Charge:
-		return definition{
-			name: "Charge", text: "+%d attack in the round's first duel.", usual: 18,
-			hook: entersDuel, when: inFirstDuel, effect: BoostsAttack,
-		}
-	case Rearguard:
-		return definition{
-			name: "Rearguard", text: "+%d defense in the round's last duel.", usual: 14,
-			hook: entersDuel, when: inLastDuel, effect: BoostsDefense,
-		}
-	case Rally:
-		return definition{
-			name: "Rally", text: "The next teammate to duel this round has +%d attack.", usual: 14,
-			hook: teammateFollows, effect: BoostsAttack, target: theOther,
-		}
-	case Counsel:
-		return definition{
-			name: "Counsel", text: "The next teammate to duel this round has +%d defense.", usual: 12,
-			hook: teammateFollows, effect: BoostsDefense, target: theOther,
-		}
-	case Pounce:
-		return definition{
-			name: "Pounce", text: "+%d attack if its team won the duel just before.", usual: 20,
-			hook: entersDuel, when: afterTeamWin, effect: BoostsAttack,
-		}
-	case Flurry:
-		return definition{
-			name: "Flurry", text: "If it strikes first, it strikes again after the reply, for %d%%.", usual: 60,
-			hook: survivesReply, effect: StrikesAgain, target: theOther,
-		}
-	case Sunder:
-		return definition{
-			name: "Sunder", text: "Whoever it hits loses %d defense for the match.", usual: 12,
-			hook: hits, effect: LowersDefense, target: theOther,
-		}
-	case Venom:
-		return definition{
-			name: "Venom", text: "Whoever it hits loses %d HP a round, but cannot fall from it.", usual: 20,
-			hook: hits, effect: Poisons, target: theOther,
-		}
-	case Warts:
-		return definition{
-			name: "Warts", text: "Its attacker loses %d HP, but cannot fall from it.", usual: 25,
-			hook: isHit, effect: Wounds, target: theOther,
-		}
-	case Pickpocket:
-		return definition{
-			name: "Pickpocket", text: "Gains %d coins whenever it hits.", usual: 30,
-			hook: hits, effect: GivesCoins,
-		}
-	case Carrion:
-		return definition{
-			name: "Carrion", text: "+%d attack for the match whenever a fighter falls.", usual: 15,
-			hook: seesFall, effect: RaisesAttack,
-		}
-	case SecondLife:
-		return definition{
-			name: "Second life", text: "The first time that it would fall, it rises with %d HP.", usual: 40,
-			hook: wouldFall, effect: Revives,
-		}
-	}
-	return k.defineForTeam()
-}
-
 // String returns the power's name, such as "Second life".
 func (k PowerKind) String() string {
 	if name := k.define().name; name != "" {
@@ -123,8 +56,8 @@ func (k PowerKind) String() string {
 	return fmt.Sprintf("PowerKind(%d)", int(k))
 }
 
-// Usual returns the power with its usual amount. Later versions may tune that,
-// so keep the whole value to replay a match.
+// Usual returns the power with its usual amount, which for a mask's is that of [Masks].
+// Later versions may tune that, so keep the whole value to replay a match.
 func (k PowerKind) Usual() Power { return Power{Kind: k, Amount: k.define().usual} }
 
 // Effect returns what the power does when it fires.

@@ -101,7 +101,7 @@ func TestEveryPowerHasAShortSentenceWithItsAmount(t *testing.T) {
 	placed := 0
 	for _, kind := range allKinds() {
 		text := Power{kind, 137}.Text()
-		if !strings.Contains(text, "137") || strings.Count(text, ".") != 1 || len(text) > 70 {
+		if !strings.Contains(text, "137") || strings.Count(text, ".") != 1 || len(text) > 72 {
 			t.Errorf("%v: %q", kind, text)
 		}
 		if kind.Placed() {
@@ -183,7 +183,7 @@ func TestCuesFollowThePlaces(t *testing.T) {
 func TestStartNamesWhatIsWrong(t *testing.T) {
 	for cause, spoil := range map[string]func(*Setup){
 		"powers need":        func(s *Setup) { s.Rules.Set = Basic.WithPowers() },
-		"switched off":       func(s *Setup) { s.Rules.Set = Advanced },
+		"has no powers":      func(s *Setup) { s.Rules.Set = Advanced },
 		"number of fighters": func(s *Setup) { s.Teams[Team2].Fighters = nil },
 		"not 5":              func(s *Setup) { s.Teams[Team2] = wearing(0, 0, 0, 0, 0) },
 		"all of its HP":      func(s *Setup) { s.Teams[Team1].firstHurt(100) },

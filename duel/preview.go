@@ -2,7 +2,6 @@ package duel
 
 import (
 	"fmt"
-	"slices"
 )
 
 // Preview returns exactly how a duel between two fighters would go if they met
@@ -54,6 +53,8 @@ type DuelPreview struct {
 	Triggers []Triggered
 	// MayUpgrade is whether either fighter has the coins to change the duel.
 	MayUpgrade bool
+	// Account is all that happens in the duel or because of it.
+	Account Account
 }
 
 // PreviewDuel is [Match.Preview] in full, after any upgrades that the first
@@ -70,20 +71,24 @@ func (m *Match) PreviewDuel(fighter, opponent FighterID, upgrades ...Stat) DuelP
 		}
 	}
 	b := bout{fighters: pairOf(buyer, trial.fighter(opponent)), events: new(journal)}
-	preview := m.beginPreview(b.fighters.values())
+	b.events.add(DuelBegan{Number: m.position + 1, Fighters: b.fighters.values()})
 	trial.fight(&b)
-	for _, event := range *b.events {
-		preview.note(event)
-	}
-	return preview
+	return m.duelPreview(Account(*b.events))
 }
 
-func (m *Match) beginPreview(fighters [2]Fighter) DuelPreview {
-	return DuelPreview{Before: fighters, MayUpgrade: m.canPay(&fighters[Team1]) || m.canPay(&fighters[Team2])}
+func (m *Match) duelPreview(account Account) DuelPreview {
+	p := DuelPreview{Account: account}
+	for _, event := range account {
+		p.note(event)
+	}
+	p.MayUpgrade = m.canPay(&p.Before[Team1]) || m.canPay(&p.Before[Team2])
+	return p
 }
 
 func (p *DuelPreview) note(event Event) {
 	switch e := event.(type) {
+	case DuelBegan:
+		p.Before = e.Fighters
 	case Struck:
 		p.Blows = append(p.Blows, e)
 	case Triggered:
@@ -106,6 +111,8 @@ type RoundPreview struct {
 	Triggers []Triggered
 	// After is the match once the round is over.
 	After Match
+	// Account is all that happens in the round.
+	Account Account
 }
 
 // PreviewRound returns exactly how the round being ordered would go with these
@@ -126,85 +133,27 @@ func (m *Match) PreviewRound(orders [2][]FighterID) (RoundPreview, error) {
 			return RoundPreview{}, err
 		}
 	}
-	return m.previewOf(events, trial), nil
+	return m.roundPreview(Account(events), trial), nil
 }
 
-func (m *Match) previewOf(events []Event, after Match) RoundPreview {
-	round := RoundPreview{After: after}
+func (m *Match) roundPreview(account Account, after Match) RoundPreview {
+	round := RoundPreview{After: after, Account: account}
+	for _, part := range account.Duels() {
+		round.Duels = append(round.Duels, m.duelPreview(part))
+	}
 	resting := false
-	for _, event := range events {
+	for _, event := range account {
 		switch e := event.(type) {
-		case DuelBegan:
-			round.Duels = append(round.Duels, m.beginPreview(e.Fighters))
 		case RestBegan:
 			resting = true
 			for _, f := range e.Fighters {
 				round.Resting = append(round.Resting, f.ID)
 			}
-		}
-		if trigger, ok := event.(Triggered); ok && resting {
-			round.Triggers = append(round.Triggers, trigger)
-		} else if len(round.Duels) > 0 {
-			round.Duels[len(round.Duels)-1].note(event)
+		case Triggered:
+			if resting {
+				round.Triggers = append(round.Triggers, e)
+			}
 		}
 	}
 	return round
-}
-
-// A Cue is a power that an order turns on as a duel begins, through a fighter's
-// place or its neighbour. Later versions may add fields.
-type Cue struct {
-	Power Power
-	// Owner has the power, and Fighter is the one in whose duel it fires.
-	Owner, Fighter FighterID
-	// NeedsWin is whether it fires only if the side wins the duel before. Otherwise it is certain.
-	NeedsWin bool
-}
-
-// Cues returns what one side's order for the round turns on, whatever the
-// rival's order is, first duel first. It returns none unless the order is legal
-// and orders are being given.
-func (m *Match) Cues(order []FighterID) []Cue { return m.AppendCues(nil, order) }
-
-// AppendCues appends [Match.Cues] to cues. It allocates only if they have no room.
-func (m *Match) AppendCues(cues []Cue, order []FighterID) []Cue {
-	if m.next.Phase != Ordering || !m.namesAllStanding(order) {
-		return cues
-	}
-	trial := *m
-	for place, id := range order[:trial.duels()] {
-		trial.position = place
-		if place > 0 {
-			cues = trial.appendHookCues(cues, teammateFollows, order[place-1], id)
-		}
-		cues = trial.appendHookCues(cues, entersDuel, id, id)
-	}
-	return cues
-}
-
-// namesAllStanding reports whether an order has each of one side's undefeated fighters, once.
-func (m *Match) namesAllStanding(order []FighterID) bool {
-	if len(order) == 0 || !order[0].exists() {
-		return false
-	}
-	standing := m.standing[order[0].Side()].fighters()
-	missing := func(id FighterID) bool { return !slices.Contains(order, id) }
-	return len(order) == len(standing) && !slices.ContainsFunc(standing, missing)
-}
-
-// appendHookCues tries the owner's powers both after a lost duel and after a won one, and so changes the match.
-func (m *Match) appendHookCues(cues []Cue, h hook, owner, fighter FighterID) []Cue {
-	if m.powers.hooks[owner-1]&h == 0 {
-		return cues
-	}
-	holdsAfter := func(won bool, c condition) bool {
-		m.powers.wonLast[owner.Side()] = won && m.position > 0
-		return m.holds(c, m.fighter(owner), m.fighter(fighter))
-	}
-	for _, p := range m.powers.appendPowers(make([]held, 0, 1+MaxTeamPowers), owner) {
-		if d := p.kind.define(); d.hook == h && p.kind.Placed() && holdsAfter(true, d.when) {
-			cues = append(cues, Cue{Power: p.power(), Owner: owner, Fighter: fighter, NeedsWin: !holdsAfter(false, d.when)})
-		}
-	}
-	return cues
 }

@@ -12,7 +12,10 @@ import (
 func randomSetup(rng *rand.Rand, set RuleSet) Setup {
 	kinds := allKinds()
 	power := func() Power { return Power{kinds[rng.IntN(len(kinds))], 1 + rng.IntN(60)} }
-	setup := Setup{Rules: set.WithPowers().Rules(), SaveCoins: rng.IntN(4) == 0}
+	if !set.HasPowers() {
+		set = set.WithPowers()
+	}
+	setup := Setup{Rules: set.Rules(), SaveCoins: rng.IntN(4) == 0}
 	for side := range setup.Teams {
 		team := &setup.Teams[side]
 		builds := randomTeam(rng)
@@ -24,7 +27,7 @@ func randomSetup(rng *rand.Rand, set RuleSet) Setup {
 			team.Powers = append(team.Powers, power())
 		}
 	}
-	if set != Arena {
+	if !setup.Rules.HasCallOuts() {
 		setup.Teams[rng.IntN(2)].Shown = rng.IntN(TeamSize + 1)
 	}
 	return setup

@@ -29,6 +29,7 @@ type witness struct {
 	rules    Rules
 	fighters [2*TeamSize + 1]Fighter
 	statuses [2*TeamSize + 1]Status
+	summed   int               // the damage of the blow whose terms have been given
 	extra    int               // the damage of the blow that a power has announced
 	updates  map[FighterID]int // this round, for each fighter who began it
 	dealt    [2]int
@@ -68,15 +69,23 @@ func (w *witness) see(event Event) bool {
 		w.buyer = before.ID.Side()
 		return inTurn && e.Fighter.Coins == before.Coins-UpgradeCost && e.Fighter.Coins >= 0 &&
 			e.Fighter.Cost() == before.Cost()+StatCost*max(w.rules.Tuning.UpgradePoints, 1)
+	case Summed:
+		w.summed = e.Terms.Total()
+		return w.knows(e.Attacker, e.Target) && addsUp(e.Terms)
 	case Struck:
 		before := w.replace(e.Target)
 		w.dealt[e.Attacker.ID.Side()] += e.Damage
 		t := w.rules.Tuning
 		attack := e.Attacker.Attack + w.statuses[e.Attacker.ID].Boost.Attack
 		defense := before.Defense + w.statuses[before.ID].Boost.Defense
-		damage := cmp.Or(w.extra, max(t.Multiplier, 1)*max(attack-defense, 1)+t.Growth*(w.round-1))
-		w.extra = 0
-		return w.knows(e.Attacker) && !e.Attacker.Defeated() && e.Damage == damage && e.Target.HP == max(before.HP-e.Damage, 0)
+		grown := w.round - 1
+		if w.rules.Set == Masks {
+			grown = max(w.round-5, 0)
+		}
+		damage := cmp.Or(w.extra, max(t.Multiplier, 1)*max(attack-defense, 1)+t.Growth*grown)
+		summed := w.summed
+		w.extra, w.summed = 0, 0
+		return summed == damage && w.knows(e.Attacker) && !e.Attacker.Defeated() && e.Damage == damage && e.Target.HP == max(before.HP-e.Damage, 0)
 	case Triggered:
 		return w.seeTrigger(e)
 	case DuelEnded:
@@ -102,6 +111,25 @@ func (w *witness) see(event Event) bool {
 		return w.settled()
 	}
 	return false
+}
+
+// addsUp reports whether each term's total follows from its amount, and each power's term has its cause.
+func addsUp(terms Sum) bool {
+	total := 0
+	for _, term := range terms {
+		switch term.Kind {
+		case MultiplierTerm:
+			total *= term.Amount
+		case PercentTerm:
+			total = total * term.Amount / 100
+		default:
+			total += term.Amount
+		}
+		if term.Total != total || term.Kind == PowerTerm && (term.Owner == 0 || term.Power.Validate() != nil) {
+			return false
+		}
+	}
+	return terms[0].Kind == AttackTerm
 }
 
 // seeTrigger works out what the effect should have left, from its amount alone.
@@ -137,6 +165,10 @@ func (w *witness) seeTrigger(e Triggered) bool {
 	case LowersAttack:
 		f.Attack -= e.Amount
 		possible = possible && f.Attack > 0
+	case StealsAttack:
+		f.Attack -= e.Amount
+		w.fighters[e.Owner.ID].Attack += e.Amount
+		return e.Amount > 0 && f.Attack >= 0 && w.knows(e.Owner, e.Target)
 	}
 	return possible && f.HP > 0 && w.knows(e.Owner, e.Target) && *status == e.Status
 }
@@ -191,6 +223,10 @@ func playRandomMatch(rng *rand.Rand, m Match) error {
 			}
 		}
 		for _, f := range m.fighters {
+			was := before.Fighter(f.ID)
+			if fate := Account(events).Fate(f.ID); fate.Loss != was.HP-f.HP || fate.Falls != (f.Defeated() && !was.Defeated()) {
+				return fmt.Errorf("round %d: %+v became %+v, but its fate is %+v", before.Round(), was, f, fate)
+			}
 			if m.Status(f.ID) != w.statuses[f.ID] {
 				return fmt.Errorf("round %d: a status changed without an event", before.Round())
 			}
@@ -230,7 +266,7 @@ func TestRandomMatchesKeepEveryRule(t *testing.T) {
 func TestRandomMatchesWithPowersKeepEveryRule(t *testing.T) {
 	for seed := range 4000 {
 		rng := rand.New(rand.NewPCG(uint64(seed), 0))
-		if err := playRandomMatch(rng, randomOpening(t, rng, []RuleSet{Advanced, Arena}[seed%2])); err != nil {
+		if err := playRandomMatch(rng, randomOpening(t, rng, []RuleSet{Advanced, Arena, Masks}[seed%3])); err != nil {
 			t.Fatalf("seed %d: %v", seed, err)
 		}
 	}
@@ -240,7 +276,7 @@ func TestAdvanceAllocatesNothing(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 0))
 	for _, opening := range []Match{
 		start(t, Advanced.Rules(), randomTeam(rng), randomTeam(rng)), start(t, Arena.Rules(), randomTeam(rng), randomTeam(rng)),
-		randomOpening(t, rng, Advanced), randomOpening(t, rng, Arena),
+		randomOpening(t, rng, Advanced), randomOpening(t, rng, Arena), randomOpening(t, rng, Masks),
 	} {
 		allocs := testing.AllocsPerRun(20, func() {
 			for m := opening; m.Next().Phase != Over; {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 )
 
 // A RuleSet names one way to play.
@@ -18,25 +17,13 @@ const (
 	// Arena is Advanced with open call-outs in place of secret orders, and
 	// with blows that grow. Its numbers are a [Tuning].
 	Arena
+	// Masks is Basic with a [Power] for each fighter. On equal speed the sides take
+	// turns to strike first, and from [Nightfall] on blows grow by [Tuning.Growth] a round.
+	Masks
 )
 
-// powersOn is the bit of a rule set that [RuleSet.WithPowers] sets.
-const powersOn RuleSet = 1 << 4
-
-// WithPowers returns [Advanced] or [Arena] with powers switched on. Fighters
-// and teams can then have a [Power], given to [Start], and a [Tuning] is in force.
-func (s RuleSet) WithPowers() RuleSet { return s | powersOn }
-
-// WithoutPowers returns the rule set with powers switched off.
-func (s RuleSet) WithoutPowers() RuleSet {
-	if s.HasPowers() {
-		return s &^ powersOn
-	}
-	return s
-}
-
-// HasPowers reports whether powers are switched on.
-func (s RuleSet) HasPowers() bool { return s >= powersOn && s < 2*powersOn }
+// HasPowers reports whether fighters and teams can have a [Power], given to [Start].
+func (s RuleSet) HasPowers() bool { return s == Masks || s.retired() }
 
 // RuleSets returns every rule set, without powers and the simplest first. Later versions may add more.
 func RuleSets() []RuleSet { return []RuleSet{Basic, Advanced, Arena} }
@@ -44,13 +31,16 @@ func RuleSets() []RuleSet { return []RuleSet{Basic, Advanced, Arena} }
 // Rules returns the usual settings of the rule set. Later versions may tune
 // those of [Arena] and of powers, so keep the whole value to replay a match.
 func (s RuleSet) Rules() Rules {
-	if s.HasPowers() {
-		return Rules{Set: s, Coins: DefaultCoins, Tuning: Tuning{Multiplier: 2, Growth: 2, UpgradePoints: 3}}
-	}
-	if s == Arena {
+	switch {
+	case s == Masks:
+		return Rules{Set: s, Tuning: Tuning{Multiplier: 1, Growth: 1, UpgradePoints: 1}}
+	case s == Arena:
 		return Rules{Set: s, Coins: 30, Tuning: Tuning{Multiplier: 3, Growth: 2, UpgradePoints: 2}}
+	case s.retired():
+		return Rules{Set: s, Coins: DefaultCoins, Tuning: Tuning{Multiplier: 2, Growth: 2, UpgradePoints: 3}}
+	default:
+		return Rules{Set: s, Coins: DefaultCoins}
 	}
-	return Rules{Set: s, Coins: DefaultCoins}
 }
 
 // String returns the rule set's name, such as "Advanced" or "Arena with powers".
@@ -62,6 +52,8 @@ func (s RuleSet) String() string {
 		return "Advanced"
 	case Arena:
 		return "Arena"
+	case Masks:
+		return "Masks"
 	case Advanced.WithPowers(), Arena.WithPowers():
 		return s.WithoutPowers().String() + " with powers"
 	}
@@ -86,7 +78,7 @@ var ErrRules = errors.New("invalid rules")
 type Rules struct {
 	Set RuleSet
 	// Coins is what a fighter earns for an ordinary duel, from 0 to
-	// [MaxCoins]. It has no effect under [Basic].
+	// [MaxCoins]. It has no effect under [Basic] or [Masks].
 	Coins int
 	// Tuning has an effect only under [Arena], and with powers.
 	Tuning Tuning
@@ -96,7 +88,7 @@ type Rules struct {
 type Tuning struct {
 	// Multiplier, at least 1, scales the usual damage.
 	Multiplier int
-	// Growth is added to every blow for each round already played.
+	// Growth is added to every blow for each round already played or, under [Masks], for each round of night.
 	Growth int
 	// UpgradePoints, at least 1, is what one upgrade adds to a stat.
 	UpgradePoints int
@@ -104,10 +96,10 @@ type Tuning struct {
 
 // Validate returns an error wrapping [ErrRules] if no match can be played under r.
 func (r Rules) Validate() error {
-	if r.Set == Basic.WithPowers() {
+	if r.Set == Basic.WithPowers() || r.Set == Masks.WithPowers() {
 		return fmt.Errorf("%w: powers need %v or %v", ErrRules, Advanced, Arena)
 	}
-	if !slices.Contains(RuleSets(), r.Set.WithoutPowers()) {
+	if set := r.Set.WithoutPowers(); set < Basic || set > Masks {
 		return fmt.Errorf("%w: unknown rule set %d", ErrRules, int(r.Set))
 	}
 	t := r.tuning()
@@ -127,12 +119,12 @@ func checkRange(setting string, n, least, most int) error {
 }
 
 // HasUpgrades reports whether fighters change between duels and earn coins to spend.
-func (r Rules) HasUpgrades() bool { return r.Set != Basic }
+func (r Rules) HasUpgrades() bool { return r.Set != Basic && r.Set != Masks }
 
 // HasCallOuts reports whether leaders call fighters out in the open, and give no secret orders.
 func (r Rules) HasCallOuts() bool { return r.Set.WithoutPowers() == Arena }
 
-// HasPowers reports whether powers are switched on.
+// HasPowers reports whether fighters and teams can have a [Power].
 func (r Rules) HasPowers() bool { return r.Set.HasPowers() }
 
 // UpgradePoints returns what one upgrade adds to a stat.
@@ -141,7 +133,11 @@ func (r Rules) UpgradePoints() int { return r.tuning().UpgradePoints }
 // Blow returns the damage formula of a round, counting from 1.
 func (r Rules) Blow(round int) Blow {
 	t := r.tuning()
-	return Blow{Multiplier: t.Multiplier, Bonus: t.Growth * (round - 1)}
+	grown := round - 1
+	if r.Set == Masks {
+		grown = max(round-Nightfall+1, 0)
+	}
+	return Blow{Multiplier: t.Multiplier, Bonus: t.Growth * grown}
 }
 
 // tuning returns the numbers in force. The classic rules are the tuning that changes nothing.

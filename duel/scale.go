@@ -15,12 +15,15 @@ const (
 	perEarlierDuel
 	perSpeedLead
 	plusPoison
+	upToFullHP
+	// ofBlow makes the amount of [StrikesAgain] a percentage of a blow. Otherwise it is extra attack for that blow.
+	ofBlow
 )
 
 // scaled returns from 0 to [MaxStat], so that powers which feed each other cannot overflow a fighter's marks.
 func (m *Match) scaled(s scale, amount int, owner, other *Fighter) int {
 	switch s {
-	case flat:
+	case flat, ofBlow:
 		return amount
 	case ofLeadBoost:
 		amount = amount * int(m.powers.leadBoost[owner.ID.Side()]) / 100
@@ -38,8 +41,19 @@ func (m *Match) scaled(s scale, amount int, owner, other *Fighter) int {
 		amount *= m.position
 	case perSpeedLead:
 		amount *= owner.Speed - other.Speed
+	case upToFullHP:
+		amount = min(amount, int(m.marksOf(owner.ID).fullHP))
 	case plusPoison:
 		amount = min(amount+int(m.marksOf(other.ID).poison.amount), MaxAmount)
 	}
 	return min(max(amount, 0), MaxStat)
+}
+
+// extraBlow returns how the blow of a power that [StrikesAgain] differs from an ordinary one.
+// The zero Power gives an ordinary blow.
+func (p Power) extraBlow() (extraAttack, percent int) {
+	if p.Kind.define().scale == ofBlow {
+		return 0, p.Amount
+	}
+	return p.Amount, 100
 }

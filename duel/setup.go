@@ -136,7 +136,7 @@ func (f FighterSetup) validate(rules Rules) error {
 
 func checkPower(p Power, rules Rules) error {
 	if !rules.HasPowers() {
-		return fmt.Errorf("%w: powers are switched off", ErrRules)
+		return fmt.Errorf("%w: %v has no powers", ErrRules, rules.Set)
 	}
 	return p.Validate()
 }

@@ -204,7 +204,7 @@ func TestAPressedRivalIsRead(t *testing.T) {
 		power duel.PowerKind
 	}{{"read-8", duel.Venom}, {"fighter-3", duel.Carrion}, {"read-7", duel.Warts}, {"read-7", duel.Carrion}} {
 		d.Press(c.press)
-		if note, _ := d.Find("advice"); !strings.Contains(note.Name, c.power.Usual().Text()) {
+		if note, _ := d.Find("advice"); !strings.Contains(note.Name, c.power.String()+": ") {
 			t.Errorf("after %s the note says %q", c.press, note.Name)
 		}
 	}

@@ -36,7 +36,7 @@ func TestAMaskBringsItsPowerAndIsWornOnce(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
 	d.Press("new", "powers", "start", "mask", "mask-Viper")
-	d.Expect(strings.TrimSuffix(duel.Venom.Usual().Text(), "."))
+	d.Expect(strings.TrimSuffix(roster.UsualPowers(duel.Advanced.WithPowers()).Of("Viper").Text(), "."))
 	teammate := latest(d).Sketch[1].Name
 	d.Press("mask", "mask-"+teammate.Key(), "field")
 	if team := latest(d).Record.Built[duel.Team1]; team[0].Name != teammate || team[1].Name != "Viper" {

@@ -20,7 +20,7 @@ func TestMasksAreTypedAndTheirPowersTold(t *testing.T) {
 	if err := Play(Setup{Rules: duel.Advanced.WithPowers().Rules()}, strings.NewReader(in), &out, &notes); !errors.Is(err, lines.ErrEnded) {
 		t.Fatal(err)
 	}
-	wantInOrder(t, out.String(), "Masks:\n", "Boar: Charge. "+duel.Charge.Usual().Text(), "Properties violate the constraint",
+	wantInOrder(t, out.String(), "Masks:\n", "Boar: Charge. "+"+18 attack", "Properties violate the constraint",
 		"Round 1:\nFighter 1's Charge gives it +", "Fighter 7's Warts costs Fighter 1 ", "Duel 1:", "Fighter 2's Rally gives Fighter 3 +")
 	wantInOrder(t, notes.String(), "line 1: a fighter begins with one of the masks", "two fighters are called Boar")
 }
@@ -51,7 +51,7 @@ func TestAReplayListsTeamsThatCannotBeTyped(t *testing.T) {
 	r := record.Record{Rules: duel.Advanced.WithPowers().Rules(), Scenario: &record.Scenario{}}
 	r.Built[duel.Team1][0] = roster.Recruit{Name: "Bear", Stats: duel.Stats{HP: 900, Attack: 90}}
 	r.Built[duel.Team2][0] = roster.Recruit{Name: "Fox", Stats: duel.Stats{HP: 50}}
-	r.Scenario.Sides[duel.Team2] = record.Situation{Wounds: [duel.TeamSize]int{20}, Powers: []duel.Power{duel.Warts.Usual()}, Shown: 1}
+	r.Scenario.Sides[duel.Team2] = record.Situation{Wounds: [duel.TeamSize]int{20}, Powers: []duel.Power{{Kind: duel.Warts, Amount: 25}}, Shown: 1}
 	r.Choices = []uint8{0, 0}
 	var out strings.Builder
 	if err := Replay(&r, &out, io.Discard); err != nil {

@@ -37,9 +37,9 @@ func EmblemOf(kind duel.PowerKind) Emblem {
 		return Emblem{"rally", AttackColor, blast}
 	case duel.Counsel:
 		return Emblem{"counsel", DefenseColor, halo}
-	case duel.Pounce:
+	case duel.Stalk, duel.Pounce:
 		return Emblem{"pounce", AttackColor, tracks}
-	case duel.Flurry:
+	case duel.Kick, duel.Flurry:
 		return Emblem{"flurry", SpeedColor, slashes}
 	case duel.Sunder:
 		return Emblem{"sunder", DefenseColor, splinters}
@@ -47,11 +47,11 @@ func EmblemOf(kind duel.PowerKind) Emblem {
 		return Emblem{"venom", venomColor, drips}
 	case duel.Warts:
 		return Emblem{"warts", HPColor, spines}
-	case duel.Pickpocket:
+	case duel.Filch, duel.Pickpocket:
 		return Emblem{"pickpocket", CoinColor, filchedCoins}
 	case duel.Carrion:
 		return Emblem{"carrion", goreColor, gatheringCrows}
-	case duel.SecondLife:
+	case duel.Rebirth, duel.SecondLife:
 		return Emblem{"second-life", ghostColor, spreadingWings}
 	}
 	return teamEmblem(kind)

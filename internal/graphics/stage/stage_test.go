@@ -3,6 +3,7 @@ package stage
 import (
 	"fmt"
 	"math"
+	"slices"
 	"testing"
 
 	"tournament-duel/duel"
@@ -60,7 +61,7 @@ func TestEverythingThatShouldShowDoes(t *testing.T) {
 func TestEveryPowerHasAnIconAndAFlourishOfItsOwn(t *testing.T) {
 	c := newCanvas(t)
 	seen := map[string]duel.PowerKind{}
-	for _, power := range roster.UsualPowers(duel.Advanced.WithPowers()) {
+	for _, power := range roster.UsualPowers(duel.Masks) {
 		emblem := EmblemOf(power.Kind)
 		emblem.Color = Bone
 		half := moment{Canvas: c, at: geom.At(geom.Point{}, 1), t: 0.5}
@@ -90,6 +91,9 @@ func TestEveryTotemAndBossLooksLikeNoOther(t *testing.T) {
 		seen[picture] = what
 	}
 	for kind := duel.Charge; kind.Usual().Validate() == nil; kind++ {
+		if slices.Contains([]duel.PowerKind{duel.Pounce, duel.Flurry, duel.Pickpocket, duel.SecondLife}, kind) {
+			continue // Masks has taken their icons over
+		}
 		distinct(kind.String(), func() { c.Icon(EmblemOf(kind).Icon, geom.Point{}, 20, Bone) })
 	}
 	screen := geom.Rect{W: 400, H: 300}

@@ -37,6 +37,8 @@ func Trigger(e duel.Triggered, name Names) string {
 		return fmt.Sprintf("%s heals %s by %d HP.", power, target, e.Amount)
 	case duel.LowersAttack:
 		return fmt.Sprintf("%s costs %s %d attack for the match.", power, target, e.Amount)
+	case duel.StealsAttack:
+		return fmt.Sprintf("%s steals %d attack from %s.", power, e.Amount, target)
 	}
 	return fmt.Sprintf("%s acts on %s.", power, target)
 }

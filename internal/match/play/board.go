@@ -27,6 +27,8 @@ type Board struct {
 	Round int
 	// Duels are those of that round so far.
 	Duels []duel.DuelEnded
+	// Account is all that has been shown of that round.
+	Account duel.Account
 	// Past holds the latest rounds' orders, the newest first.
 	Past []duel.RoundBegan
 	// Shown counts the events so far.
@@ -44,6 +46,8 @@ type Card struct {
 	// Power is its mask's, or zero.
 	Power  duel.Power
 	Status duel.Status
+	// Raises is how often it has gone up a level.
+	Raises int
 	// Update is its update in this round, if it has had one.
 	Update duel.Updated
 	// Beads are its latest upgrades.
@@ -56,7 +60,9 @@ type Card struct {
 
 // A Tally is what a fighter has done in a match.
 type Tally struct {
-	Dealt, Taken, Wins, Losses, Defeats int
+	// Dealt and Taken are HP that was really lost, to blows and to powers.
+	Dealt, Taken          int
+	Wins, Losses, Defeats int
 	// FellIn is the round of its own defeat, or zero.
 	FellIn int
 }
@@ -73,8 +79,10 @@ func NewBoard(r record.Record) Board {
 			if slot < len(team.Fighters) {
 				card.Power = team.Fighters[slot].Power
 				card.HP -= team.Fighters[slot].Wounds
-			} else {
-				card.Absent = r.Scenario != nil
+			}
+			if r.Scenario != nil {
+				card.Absent = slot >= len(team.Fighters)
+				card.Raises = r.Scenario.Sides[side].Raises[slot]
 			}
 		}
 	}
@@ -123,6 +131,7 @@ func (b *Board) Show(events ...duel.Event) {
 		case duel.RoundBegan:
 			b.Round = e.Round
 			b.Duels = nil
+			b.Account = nil
 			b.Past = slices.Insert(b.Past[:min(len(b.Past), ordersKept-1)], 0, e)
 			for i := range b.Cards {
 				b.Cards[i].Update = duel.Updated{}
@@ -131,11 +140,11 @@ func (b *Board) Show(events ...duel.Event) {
 			card := b.Card(e.Fighter.ID)
 			card.Fighter = e.Fighter
 			card.Beads = append(card.Beads[max(0, len(card.Beads)-beadsKept+1):], e.Stat)
+		case duel.Summed:
+			b.tally(e.Attacker.ID, e.Target.ID, e.Loss())
 		case duel.Struck:
 			target := b.Card(e.Target.ID)
 			target.Fighter = e.Target
-			target.Taken += e.Damage
-			b.Card(e.Attacker.ID).Dealt += e.Damage
 			if target.Defeated() {
 				target.FellIn = b.Round
 			}
@@ -148,18 +157,24 @@ func (b *Board) Show(events ...duel.Event) {
 			card.Fighter = e.Fighter
 			card.Update = e
 		}
+		b.Account = append(b.Account, event)
 	}
 }
 
+func (b *Board) tally(cause, target duel.FighterID, loss int) {
+	b.Card(cause).Dealt += loss
+	b.Card(target).Taken += loss
+}
+
 func (b *Board) affect(e duel.Triggered) {
+	b.tally(e.Owner.ID, e.Target.ID, max(e.Loss(), 0))
+	b.Card(e.Owner.ID).Fighter = e.Owner
 	target := b.Card(e.Target.ID)
-	if lost := target.HP - e.Target.HP; lost > 0 {
-		target.Taken += lost
-		b.Card(e.Owner.ID).Dealt += lost
-	}
 	target.Fighter = e.Target
 	target.Status = e.Status
-	target.FellIn = 0 // if it has just risen
+	if e.Effect == duel.Revives {
+		target.FellIn = 0
+	}
 }
 
 func (b *Board) score(e duel.DuelEnded) {

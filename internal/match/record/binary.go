@@ -29,10 +29,14 @@ var errMalformed = errors.New("its parts do not fit together")
 
 // version returns the oldest format that can hold the record, so that older releases open all that they can play.
 func (r *Record) version() int {
-	if r.Rules.HasPowers() || r.Scenario != nil {
+	switch {
+	case r.Rules.Set == duel.Masks:
+		return 3
+	case r.Rules.HasPowers() || r.Scenario != nil:
 		return 2
+	default:
+		return 1
 	}
-	return 1
 }
 
 func (r *Record) parts() int {
@@ -76,7 +80,7 @@ func (r *Record) appendBinary(data []byte) []byte {
 		w.recruit(*recruit)
 	}
 	if r.Scenario != nil {
-		w.scenario(r.Scenario, r.Built)
+		w.scenario(r.Scenario, r.Built, r.version())
 	}
 	w.decisions(slices.Concat(r.Picks, r.Choices))
 	return w
@@ -101,7 +105,7 @@ func (w *writer) powers(powers []duel.Power) {
 	}
 }
 
-func (w *writer) scenario(s *Scenario, teams [2]roster.Team) {
+func (w *writer) scenario(s *Scenario, teams [2]roster.Team, version int) {
 	switches := 0
 	if s.SaveCoins {
 		switches |= savesCoins
@@ -113,6 +117,9 @@ func (w *writer) scenario(s *Scenario, teams [2]roster.Team) {
 		for slot, recruit := range recruits {
 			w.recruit(recruit)
 			w.numbers(situation.Wounds[slot])
+			if own := situation.OwnPowers[slot]; version >= 3 {
+				w.numbers(situation.Raises[slot], int(own.Kind), own.Amount)
+			}
 		}
 		w.powers(situation.Powers)
 		w.numbers(situation.Shown)
@@ -151,7 +158,7 @@ func parseBinary(version int, data []byte) (Record, error) {
 	}
 	switch parts := in.number(); {
 	case parts == hasScenario:
-		r.Scenario, r.Built = in.scenario()
+		r.Scenario, r.Built = in.scenario(version)
 	case parts > hasPool:
 		in.fail(errMalformed)
 	default:
@@ -206,10 +213,14 @@ func (in *reader) recruit() roster.Recruit {
 	return roster.Recruit{Name: names[name], Stats: stats}
 }
 
+func (in *reader) power() duel.Power {
+	return duel.Power{Kind: duel.PowerKind(in.atMost(math.MaxUint8)), Amount: in.number()}
+}
+
 func (in *reader) powers(most int) []duel.Power {
 	var powers []duel.Power
 	for range in.atMost(most) {
-		powers = append(powers, duel.Power{Kind: duel.PowerKind(in.atMost(math.MaxUint8)), Amount: in.number()})
+		powers = append(powers, in.power())
 	}
 	return powers
 }
@@ -221,7 +232,7 @@ func (in *reader) masks() roster.Powers {
 	return masks
 }
 
-func (in *reader) scenario() (*Scenario, [2]roster.Team) {
+func (in *reader) scenario(version int) (*Scenario, [2]roster.Team) {
 	s := &Scenario{SaveCoins: in.atMost(savesCoins) == savesCoins}
 	var teams [2]roster.Team
 	for side := range s.Sides {
@@ -229,6 +240,10 @@ func (in *reader) scenario() (*Scenario, [2]roster.Team) {
 		for slot := range in.atMost(duel.TeamSize) {
 			teams[side][slot] = in.recruit()
 			situation.Wounds[slot] = in.number()
+			if version >= 3 {
+				situation.Raises[slot] = in.number()
+				situation.OwnPowers[slot] = in.power()
+			}
 		}
 		situation.Powers = in.powers(duel.MaxTeamPowers)
 		situation.Shown = in.number()

@@ -8,7 +8,6 @@ import (
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/match/bot"
-	"tournament-duel/internal/match/roster"
 )
 
 // A Purpose is what the receiver of a link is to do with its record.
@@ -107,7 +106,7 @@ func (l *Link) validate() error {
 		return errors.New("a challenge must hold one team for the computer to lead, and nothing more")
 	case l.Purpose == Turn && (!r.Rules.HasCallOuts() || r.Levels[duel.Team1] != Person || r.Levels[duel.Team2] != Person):
 		return errors.New("only an Arena match between two people can be played by link")
-	case l.Live() && (r.Built != [2]roster.Team{} || len(r.Picks) > 0 || r.Levels != [2]bot.Level{}):
+	case l.Live() && (r.Built != r.Terms().Built || len(r.Picks) > 0 || r.Levels != [2]bot.Level{}):
 		return errors.New("a live match must begin from nothing but its rules")
 	}
 	return nil

@@ -25,12 +25,25 @@ type Record struct {
 	Masks roster.Powers
 	// Scenario is nil in an ordinary match. Copies of a record share it, so never change one.
 	Scenario *Scenario
-	// Built holds teams made by hand. If there is a Pool, the teams come from Picks instead.
+	// Built holds teams that were made by hand, or dealt. If there is a Pool, the teams come from Picks instead.
 	Built [2]roster.Team
 	Pool  [roster.PoolSize]roster.Recruit
 	Picks []uint8
 	// Choices are indexes into what [duel.Match.AppendChoices] gives for each decision.
 	Choices []uint8
+}
+
+// New returns the record of a match that has yet to begin. Its teams are to be drafted
+// from a pool or else, under [duel.Masks], are dealt. Otherwise they are left to be built.
+func New(rules duel.Rules, draft bool, seed uint64) Record {
+	r := Record{Rules: rules, Masks: roster.UsualPowers(rules.Set)}
+	switch {
+	case draft:
+		r.Pool = roster.DraftFor(rules.Set, seed).Pool
+	case r.Dealt():
+		r.Built = bot.FairDeal(seed)
+	}
+	return r
 }
 
 // Powers returns what each mask gives in this match, which is nothing unless its rules have powers.
@@ -41,15 +54,23 @@ func (r *Record) Powers() roster.Powers {
 	return roster.UsualPowers(r.Rules.Set)
 }
 
-// SameTerms reports whether two records have the same rules, powers, scenario and pool.
+// SameTerms reports whether two records have the same rules, powers, scenario, and pool or dealt teams.
 func (r *Record) SameTerms(other *Record) bool {
-	return r.Rules == other.Rules && r.Powers() == other.Powers() && r.Scenario.equal(other.Scenario) && r.Pool == other.Pool
+	return r.Rules == other.Rules && r.Powers() == other.Powers() && r.Scenario.equal(other.Scenario) &&
+		r.Pool == other.Pool && (!r.Dealt() || r.Built == other.Built)
 }
 
-// Terms returns a new record with the same rules, powers, scenario and pool, and nothing else.
+// Terms returns a new record with the same rules, powers, scenario, and pool or dealt teams, and nothing else.
 func (r *Record) Terms() Record {
-	return Record{Rules: r.Rules, Masks: r.Masks, Scenario: r.Scenario, Pool: r.Pool}
+	terms := Record{Rules: r.Rules, Masks: r.Masks, Scenario: r.Scenario, Pool: r.Pool}
+	if r.Dealt() {
+		terms.Built = r.Built
+	}
+	return terms
 }
+
+// Dealt reports whether both teams come with the match, and were no leader's choice.
+func (r *Record) Dealt() bool { return r.Rules.Set == duel.Masks && !r.Drafted() && r.Scenario == nil }
 
 // Drafted reports whether the teams come from a draft.
 func (r *Record) Drafted() bool { return r.Pool[0] != roster.Recruit{} }
@@ -167,6 +188,9 @@ func (r *Record) validateFighters() error {
 			return err
 		}
 		return roster.Check(r.Pool[:])
+	}
+	if _, ready := r.Teams(); r.Dealt() && !ready {
+		return errors.New("a match of Masks needs its teams dealt, or a pool to draft them from")
 	}
 	for side, team := range r.Built {
 		if err := team.Validate(); err != nil && team.Built() {

@@ -102,7 +102,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		"no Tournament Duel":     "https://example.org/#about-us",
 		"what it is for":         "#trn=" + sample(t).String(),
 		"garbled":                "#replay=yesterday",
-		"newer version":          "#replay=td3-anything",
+		"newer version":          "#replay=td4-anything",
 		"limit of 512 KiB":       strings.Repeat("a", MaxText+1),
 		"do not fit":             wrap(1, []byte{1, 2, 3, 4, 2}),
 		"choice 3, in round 2":   forged(Replay, func(r *Record) { r.Choices[2] = 29 }),

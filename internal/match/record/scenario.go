@@ -1,12 +1,17 @@
 package record
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/match/roster"
 )
+
+// MaxRaises is the most that [Situation.Raises] can hold.
+const MaxRaises = 2
 
 // A Scenario sets up a match that need not start level. Both teams of its
 // record are built beforehand, and may be short and over the budget.
@@ -20,6 +25,11 @@ type Scenario struct {
 type Situation struct {
 	// Wounds is the HP that each fighter starts without.
 	Wounds [duel.TeamSize]int
+	// Under [duel.Masks], OwnPowers take the place of what the fighters' masks give, where they are not zero.
+	OwnPowers [duel.TeamSize]duel.Power
+	// Raises are how often each fighter has gone up a level, under [duel.Masks]. They are only
+	// for show: what a level adds is already in the fighter's stats and its own power.
+	Raises [duel.TeamSize]int
 	// Powers are held by the whole team.
 	Powers []duel.Power
 	// Shown is how many places of its orders the side gives in the open.
@@ -34,6 +44,7 @@ func (s *Scenario) apply(setup *duel.Setup) {
 		team.Shown = situation.Shown
 		for slot := range team.Fighters {
 			team.Fighters[slot].Wounds = situation.Wounds[slot]
+			team.Fighters[slot].Power = cmp.Or(situation.OwnPowers[slot], team.Fighters[slot].Power)
 		}
 	}
 }
@@ -43,7 +54,8 @@ func (s *Scenario) equal(other *Scenario) bool {
 		return s == other
 	}
 	same := func(a, b Situation) bool {
-		return a.Wounds == b.Wounds && a.Shown == b.Shown && slices.Equal(a.Powers, b.Powers)
+		return a.Wounds == b.Wounds && a.OwnPowers == b.OwnPowers && a.Raises == b.Raises &&
+			a.Shown == b.Shown && slices.Equal(a.Powers, b.Powers)
 	}
 	return s.SaveCoins == other.SaveCoins && slices.EqualFunc(s.Sides[:], other.Sides[:], same)
 }
@@ -57,9 +69,16 @@ func (r *Record) validateScenario() error {
 		if err := roster.CheckNames(recruits); err != nil {
 			return err
 		}
-		for slot := len(recruits); slot < duel.TeamSize; slot++ {
-			if team[slot] != (roster.Recruit{}) || r.Scenario.Sides[side].Wounds[slot] != 0 {
+		situation := &r.Scenario.Sides[side]
+		for slot := range duel.TeamSize {
+			raised := situation.Raises[slot] != 0 || situation.OwnPowers[slot] != duel.Power{}
+			switch {
+			case slot >= len(recruits) && (team[slot] != roster.Recruit{} || situation.Wounds[slot] != 0 || raised):
 				return errors.New("a short team must leave its last places empty")
+			case raised && r.Rules.Set != duel.Masks:
+				return errors.New("only Masks has levels")
+			case situation.Raises[slot] < 0 || situation.Raises[slot] > MaxRaises:
+				return fmt.Errorf("a fighter can be raised at most %d times", MaxRaises)
 			}
 		}
 	}

@@ -48,10 +48,38 @@ func TestVersion2KeepsEverything(t *testing.T) {
 	}
 }
 
+func TestAMasksRecordKeepsItsOwnNumbers(t *testing.T) {
+	rng := rand.New(rand.NewPCG(6, 6))
+	for seed := range uint64(20) {
+		dealt := New(duel.Masks.Rules(), false, seed)
+		dealt.Masks[rng.IntN(len(dealt.Masks))].Amount++ // as if it were made with another tuning
+		dealt.Built[duel.Team1][0].HP++
+		drafted := New(duel.Masks.Rules(), true, seed)
+		drafted.Picks = []uint8{9, 1, 2, 3, 4, 5, 6, 7}
+		raised := dealt
+		raised.Scenario = &Scenario{}
+		raised.Scenario.Sides[duel.Team2].Raises[1] = MaxRaises
+		raised.Scenario.Sides[duel.Team2].OwnPowers[1] = duel.Power{Kind: duel.Rally, Amount: 9}
+		for _, opening := range []Record{dealt, drafted, raised} {
+			want := playedOn(t, rng, opening, 10)
+			got, err := parse(want.String())
+			if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); err != nil || diff != "" || !strings.HasPrefix(want.String(), "td3-") {
+				t.Fatalf("%v: %v\n%s", want, err, diff)
+			}
+		}
+		if m, _ := raised.Start(); m.Power(6).Amount != 9 || m.Power(5) != raised.Masks.Of(raised.Built[duel.Team2][0].Name) {
+			t.Errorf("the raised team has %v and %v", m.Power(5), m.Power(6))
+		}
+	}
+	if blank := (Record{Rules: duel.Masks.Rules()}); blank.Validate() == nil {
+		t.Error("a match of Masks may have its teams built")
+	}
+}
+
 func TestANewRecordIsWrittenWithTheUsualPowers(t *testing.T) {
 	r := Record{Rules: duel.Arena.WithPowers().Rules()}
 	got, err := parse(r.String())
-	if err != nil || got.Masks.Of("Boar") != duel.Charge.Usual() || !got.SameTerms(&r) {
+	if err != nil || got.Masks.Of("Boar") != (duel.Power{Kind: duel.Charge, Amount: 18}) || !got.SameTerms(&r) {
 		t.Errorf("got %v, %v", got.Masks, err)
 	}
 	got.Masks[0].Amount++

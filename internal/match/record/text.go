@@ -12,7 +12,7 @@ import (
 
 const (
 	// Version is the newest format that this program reads. It writes the oldest that can hold a record.
-	Version = 2
+	Version = 3
 	// MaxText is the most bytes that a link or a record may take. The longest
 	// ordinary match takes less than half of it.
 	MaxText = 512 << 10

@@ -35,12 +35,15 @@ type Draft struct {
 // NewDraft returns a draft without powers, whose pool depends only on seed.
 func NewDraft(seed uint64) Draft { return DraftFor(duel.Arena, seed) }
 
-// DraftFor is [NewDraft] for a rule set. With powers the builds are those that suit them.
+// DraftFor is [NewDraft] for a rule set. Under [duel.Masks] a name always has the same build.
 func DraftFor(set duel.RuleSet, seed uint64) Draft {
 	rng := rand.New(rand.NewPCG(seed, PoolSize))
 	d := Draft{Powers: UsualPowers(set)}
 	for i, name := range Deal(rng, PoolSize) {
-		d.Pool[i] = Recruit{name, Vary(rng, UsualBuild(set, name))}
+		d.Pool[i] = Recruit{name, UsualBuild(set, name)}
+		if set != duel.Masks {
+			d.Pool[i].Stats = Vary(rng, d.Pool[i].Stats)
+		}
 	}
 	return d
 }
@@ -148,7 +151,7 @@ func Vary(rng *rand.Rand, s duel.Stats) duel.Stats {
 // leave part of the budget unspent.
 func UsualBuild(set duel.RuleSet, name Name) duel.Stats {
 	if set.HasPowers() {
-		return name.mask().build
+		return name.mask(set).build
 	}
 	return map[Name]duel.Stats{
 		"Bear":  {HP: 170, Attack: 17, Defense: 7, Speed: 1},

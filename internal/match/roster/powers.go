@@ -10,46 +10,6 @@ import (
 // maskCount is the number of [Names].
 const maskCount = 12
 
-// A mask is what a name means once powers are switched on.
-type mask struct {
-	power duel.PowerKind
-	// build is its usual one in a draft. It suits the power, and evens out the masks' chances.
-	build duel.Stats
-}
-
-func (n Name) mask() mask {
-	wears := func(power duel.PowerKind, hp, attack, defense, speed int) mask {
-		return mask{power, duel.Stats{HP: hp, Attack: attack, Defense: defense, Speed: speed}}
-	}
-	switch n {
-	case "Bear":
-		return wears(duel.Rearguard, 178, 28, 3, 1)
-	case "Boar":
-		return wears(duel.Charge, 155, 28, 3, 2)
-	case "Crow":
-		return wears(duel.Carrion, 184, 27, 1, 3)
-	case "Fox":
-		return wears(duel.Pickpocket, 122, 28, 3, 6)
-	case "Hare":
-		return wears(duel.Flurry, 130, 26, 2, 8)
-	case "Lynx":
-		return wears(duel.Pounce, 123, 29, 2, 5)
-	case "Moth":
-		return wears(duel.SecondLife, 100, 30, 1, 6)
-	case "Owl":
-		return wears(duel.Counsel, 135, 26, 6, 4)
-	case "Ram":
-		return wears(duel.Sunder, 158, 28, 5, 1)
-	case "Stag":
-		return wears(duel.Rally, 145, 26, 3, 3)
-	case "Toad":
-		return wears(duel.Warts, 150, 24, 7, 1)
-	case "Viper":
-		return wears(duel.Venom, 130, 30, 1, 6)
-	}
-	return mask{}
-}
-
 // Powers says which power each mask gives in one match, in the order of [Names].
 // In the zero Powers none gives any.
 type Powers [maskCount]duel.Power
@@ -61,7 +21,7 @@ func UsualPowers(set duel.RuleSet) Powers {
 		return powers
 	}
 	for i, name := range Names() {
-		powers[i] = name.mask().power.Usual()
+		powers[i] = name.mask(set).power
 	}
 	return powers
 }

@@ -115,7 +115,7 @@ func (a *Animator) trigger(e duel.Triggered) float64 {
 	switch e.Effect {
 	case duel.StrikesAgain: // the blow itself comes next
 		return 0.25
-	case duel.Wounds, duel.Poisons, duel.LowersDefense, duel.LowersAttack:
+	case duel.Wounds, duel.Poisons, duel.LowersDefense, duel.LowersAttack, duel.StealsAttack:
 		a.ring.Do(id, stage.Flinch)
 	case duel.Revives:
 		a.ring.Do(id, stage.Flex)

@@ -46,7 +46,7 @@ func effectWords(e duel.Triggered) string {
 		return Signed(e.Amount) + " attack for the match"
 	case duel.Heals:
 		return Signed(e.Amount) + " HP"
-	case duel.LowersAttack:
+	case duel.LowersAttack, duel.StealsAttack:
 		return Signed(-e.Amount) + " attack for the match"
 	case duel.Revives:
 		return "Rises with " + Brief(e.Amount) + " HP"
@@ -59,6 +59,7 @@ func powerSound(kind duel.PowerKind) sound.Effect {
 		duel.Charge: sound.Stampede, duel.Rearguard: sound.Gate, duel.Rally: sound.Bugle, duel.Counsel: sound.Hoot,
 		duel.Pounce: sound.Leap, duel.Flurry: sound.Slashes, duel.Sunder: sound.Splinter, duel.Venom: sound.Hiss,
 		duel.Warts: sound.Croak, duel.Pickpocket: sound.Filch, duel.Carrion: sound.Caw, duel.SecondLife: sound.Chime,
+		duel.Stalk: sound.Leap, duel.Kick: sound.Slashes, duel.Filch: sound.Filch, duel.Rebirth: sound.Chime,
 		duel.Conch: sound.Horn, duel.Avalanche: sound.Stampede, duel.Mire: sound.Croak, duel.Cull: sound.Caw,
 	}[kind]
 	if own {

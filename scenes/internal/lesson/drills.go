@@ -66,6 +66,7 @@ func pairingDrill() drill {
 func powerDrill() drill {
 	const attack = 20
 	rules := duel.Advanced.WithPowers().Rules()
+	powers := roster.UsualPowers(rules.Set)
 	blow := func(boost int) int { return rules.Blow(1).Damage(attack+boost, 0) }
 	return drill{
 		lesson: "lesson-powers", title: "Powers",
@@ -77,7 +78,7 @@ func powerDrill() drill {
 		rules: rules, open: true, prelude: 1,
 		own: roster.Team{recruit("Moth", 120, attack, 6), recruit("Stag", 160, attack, 6), recruit("Boar", 140, attack, 6)},
 		rivals: roster.Team{
-			recruit("Ram", blow(duel.Charge.Usual().Amount), 12, 1), recruit("Lynx", blow(0), 12, 1), recruit("Hare", blow(duel.Rally.Usual().Amount), 12, 1),
+			recruit("Ram", blow(powers.Of("Boar").Amount), 12, 1), recruit("Lynx", blow(0), 12, 1), recruit("Hare", blow(powers.Of("Stag").Amount), 12, 1),
 		},
 	}
 }

@@ -1,7 +1,27 @@
 package duel
 
-// The kinds of power that are worded for a whole team: first the Gauntlet's
-// totems, and then its bosses' rules.
+// This file holds the powers that came before [Masks], which were a switch on
+// Advanced and Arena. Stored matches rely on them, so they must never change.
+
+// powersOn is the bit of a rule set that [RuleSet.WithPowers] sets.
+const powersOn RuleSet = 1 << 4
+
+// WithPowers returns [Advanced] or [Arena] with powers switched on, and a [Tuning]
+// in force. [Masks] has taken their place for new matches.
+func (s RuleSet) WithPowers() RuleSet { return s | powersOn }
+
+// WithoutPowers undoes [RuleSet.WithPowers].
+func (s RuleSet) WithoutPowers() RuleSet {
+	if s.retired() {
+		return s &^ powersOn
+	}
+	return s
+}
+
+// retired reports whether the rule set comes from [RuleSet.WithPowers].
+func (s RuleSet) retired() bool { return s >= powersOn && s < 2*powersOn }
+
+// The retired kinds of power that are worded for a whole team: first totems, and then bosses' rules.
 const (
 	Conch PowerKind = iota + SecondLife + 1
 	Thunder
@@ -40,9 +60,29 @@ const (
 	Cull
 )
 
-// defineForTeam is [PowerKind.define] for these kinds.
-func (k PowerKind) defineForTeam() definition {
+// defineRetired is [PowerKind.define] for the retired kinds.
+func (k PowerKind) defineRetired() definition {
 	switch k {
+	case Pounce:
+		return definition{
+			name: "Pounce", text: "+%d attack if its team won this round's duel just before.", usual: 20,
+			hook: entersDuel, when: afterTeamWin, effect: BoostsAttack,
+		}
+	case Flurry:
+		return definition{
+			name: "Flurry", text: "If it strikes first, it strikes again after the reply, for %d%%.", usual: 60,
+			hook: survivesReply, effect: StrikesAgain, target: theOther, scale: ofBlow,
+		}
+	case Pickpocket:
+		return definition{
+			name: "Pickpocket", text: "Gains %d coins whenever it hits.", usual: 30,
+			hook: hits, effect: GivesCoins,
+		}
+	case SecondLife:
+		return definition{
+			name: "Second life", text: "It rises from its first fall with %d HP, or its full HP if less.", usual: 40,
+			hook: wouldFall, effect: Revives, scale: upToFullHP,
+		}
 	case Conch:
 		return definition{
 			name: "Conch", text: "A duelist gets %d%% of the attack boost of the teammate before it.", usual: 65,
@@ -51,7 +91,7 @@ func (k PowerKind) defineForTeam() definition {
 	case Thunder:
 		return definition{
 			name: "Thunder", text: "A duelist with an attack boost strikes again, for %d%%.", usual: 45,
-			hook: outlasts, when: withAttackBoost, effect: StrikesAgain, target: theOther,
+			hook: outlasts, when: withAttackBoost, effect: StrikesAgain, target: theOther, scale: ofBlow,
 		}
 	case Drum:
 		return definition{
@@ -65,7 +105,7 @@ func (k PowerKind) defineForTeam() definition {
 		}
 	case Scar:
 		return definition{
-			name: "Scar", text: "+%d attack if the team lost the duel just before.", usual: 20,
+			name: "Scar", text: "+%d attack if the team lost this round's duel just before.", usual: 20,
 			hook: entersDuel, when: afterTeamLoss, effect: BoostsAttack,
 		}
 	case Laurel:
@@ -90,7 +130,7 @@ func (k PowerKind) defineForTeam() definition {
 		}
 	case Fang:
 		return definition{
-			name: "Fang", text: "Every hit on a poisoned opponent adds %d to its poison.", usual: 90,
+			name: "Fang", text: "Every hit on a poisoned opponent adds %d to its poison, up to 250.", usual: 90,
 			hook: hits, when: againstPoisoned, effect: Poisons, target: theOther, scale: plusPoison,
 		}
 	case Nightshade:
@@ -106,7 +146,7 @@ func (k PowerKind) defineForTeam() definition {
 	case Wedge:
 		return definition{
 			name: "Wedge", text: "A duelist strikes a sundered opponent again, for %d%%.", usual: 100,
-			hook: outlasts, when: againstSundered, effect: StrikesAgain, target: theOther,
+			hook: outlasts, when: againstSundered, effect: StrikesAgain, target: theOther, scale: ofBlow,
 		}
 	case Whetstone:
 		return definition{
@@ -166,7 +206,7 @@ func (k PowerKind) defineForTeam() definition {
 	case Scarab:
 		return definition{
 			name: "Scarab", text: "The round's last duelist rises from its first fall, with %d HP.", usual: 20,
-			hook: wouldFall, when: inLastDuel, effect: Revives,
+			hook: wouldFall, when: inLastDuel, effect: Revives, scale: upToFullHP,
 		}
 	case Phoenix:
 		return definition{
@@ -181,7 +221,7 @@ func (k PowerKind) defineForTeam() definition {
 	case Bow:
 		return definition{
 			name: "Bow", text: "The round's last duelist strikes again, for %d%%.", usual: 80,
-			hook: outlasts, when: inLastDuel, effect: StrikesAgain, target: theOther,
+			hook: outlasts, when: inLastDuel, effect: StrikesAgain, target: theOther, scale: ofBlow,
 		}
 	case Mire:
 		return definition{
@@ -191,7 +231,7 @@ func (k PowerKind) defineForTeam() definition {
 	case Avalanche:
 		return definition{
 			name: "Avalanche", text: "This team strikes again in the round's first duel, for %d%%.", usual: 60,
-			hook: outlasts, when: inFirstDuel, effect: StrikesAgain, target: theOther,
+			hook: outlasts, when: inFirstDuel, effect: StrikesAgain, target: theOther, scale: ofBlow,
 		}
 	case Mimicry:
 		return definition{
@@ -206,7 +246,7 @@ func (k PowerKind) defineForTeam() definition {
 	case Undying:
 		return definition{
 			name: "Undying", text: "Each of this team rises once, with %d HP.", usual: 15,
-			hook: wouldFall, effect: Revives,
+			hook: wouldFall, effect: Revives, scale: upToFullHP,
 		}
 	case Cull:
 		return definition{
@@ -215,4 +255,28 @@ func (k PowerKind) defineForTeam() definition {
 		}
 	}
 	return definition{}
+}
+
+// A Lead is what a side takes from the round's previous duel into its next, for powers to act on.
+type Lead struct {
+	// Duels counts those that have been fought in this round.
+	Duels int
+	// Fighter fought the last of them, or is zero. Won is whether it won.
+	Fighter FighterID
+	Won     bool
+	// Boost is the attack boost that it had.
+	Boost int
+}
+
+// Lead returns a side's lead. Without powers it is always zero.
+func (m *Match) Lead(side Side) Lead {
+	if !m.traits.powers || m.position == 0 {
+		return Lead{}
+	}
+	return Lead{
+		Duels:   m.position,
+		Fighter: m.orders[side].ids[m.position-1],
+		Won:     m.powers.wonLast[side],
+		Boost:   int(m.powers.leadBoost[side]),
+	}
 }

@@ -70,7 +70,7 @@ func TestEachTeamPowerDoesWhatItSays(t *testing.T) {
 			t.Errorf("%v:\n got %s\nwant %s", tc.kind, got, tc.want)
 		}
 	}
-	for _, kind := range allKinds()[SecondLife:] {
+	for _, kind := range allKinds()[SecondLife:Cull] {
 		if !told[kind] {
 			t.Errorf("%v has no row", kind)
 		}

@@ -1,0 +1,50 @@
+package roster
+
+import (
+	"math/rand/v2"
+
+	"tournament-duel/duel"
+)
+
+// A mask is what a name means under rules with powers.
+type mask struct {
+	power duel.Power
+	build duel.Stats
+}
+
+// mask returns the name's power and build. Records hold both, so they can be tuned freely.
+// Keep the builds far apart: that is what makes the best order depend on the rival.
+func (n Name) mask(set duel.RuleSet) mask {
+	if set != duel.Masks {
+		return n.retiredMask()
+	}
+	wears := func(power duel.PowerKind, hp, attack, defense, speed int) mask {
+		return mask{power.Usual(), duel.Stats{HP: hp, Attack: attack, Defense: defense, Speed: speed}}
+	}
+	return map[Name]mask{
+		"Bear":  wears(duel.Rearguard, 13, 5, 1, 1),
+		"Boar":  wears(duel.Charge, 14, 6, 0, 3),
+		"Crow":  wears(duel.Carrion, 15, 4, 0, 7),
+		"Fox":   wears(duel.Filch, 8, 5, 1, 10),
+		"Hare":  wears(duel.Kick, 11, 3, 0, 12),
+		"Lynx":  wears(duel.Stalk, 13, 5, 0, 9),
+		"Moth":  wears(duel.Rebirth, 5, 7, 0, 8),
+		"Owl":   wears(duel.Counsel, 11, 4, 1, 6),
+		"Ram":   wears(duel.Sunder, 12, 5, 3, 4),
+		"Stag":  wears(duel.Rally, 14, 3, 1, 5),
+		"Toad":  wears(duel.Warts, 15, 3, 2, 2),
+		"Viper": wears(duel.Venom, 5, 8, 0, 11),
+	}[n]
+}
+
+// Masked returns the fighter that a name always stands for under [duel.Masks].
+func Masked(name Name) Recruit { return Recruit{name, name.mask(duel.Masks).build} }
+
+// DealTeams returns two teams for [duel.Masks] that share no mask. They may be far from even.
+func DealTeams(rng *rand.Rand) [2]Team {
+	var teams [2]Team
+	for i, name := range Deal(rng, 2*duel.TeamSize) {
+		teams[i/duel.TeamSize][i%duel.TeamSize] = Masked(name)
+	}
+	return teams
+}
