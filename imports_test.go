@@ -39,6 +39,7 @@ func layers() [][]string {
 		{"internal/match", "duel"},
 		{"internal/modes", "duel", "internal/match"},
 		{"internal/extras"},
+		{"internal/storage/store", "internal/storage/disk"},
 		slices.Concat([]string{"internal/storage"}, games),
 		{"internal/graphics", "assets", "duel", "internal/match/roster"},
 		{"internal/sound", "internal/graphics/geom"},

@@ -14,7 +14,7 @@ func BenchmarkBattleFrame(b *testing.B) {
 	d := launch(b, store.Memory{})
 	game := uniformGame(duel.Advanced.Rules(), duel.Stats{HP: 300, Attack: 5, Defense: 8, Speed: 7})
 	game.Record.Levels[duel.Team1] = bot.Warrior
-	d.app.Resume(library.NewSave(d.Store, game))
+	d.app.Resume(library.Matches(d.Store).New(game))
 	d.Wait(10)
 	b.ReportAllocs()
 	for b.Loop() {

@@ -6,7 +6,7 @@ import (
 	"tournament-duel/duel"
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/match/play"
-	"tournament-duel/internal/storage/store"
+	"tournament-duel/internal/storage/settings"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/duelview"
 	"tournament-duel/scenes/internal/shell"
@@ -82,7 +82,7 @@ func (m *matchFlow) tableButton() ui.Control {
 	return ui.Control{
 		ID: "table", Role: ui.RoleToggle, Label: "Table", Icon: "table", Shortcut: "t", Selected: m.Settings().Table,
 		Hint:  "Show the numbers of every pairing, in place of the line-up.",
-		Press: func() { m.ChangeSettings(func(s *store.Settings) { s.Table = !s.Table }) },
+		Press: func() { m.ChangeSettings(func(s *settings.Settings) { s.Table = !s.Table }) },
 	}
 }
 

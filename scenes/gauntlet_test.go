@@ -92,13 +92,13 @@ func firstState(states []*gauntlet.Run, phase gauntlet.Phase, cleared int) *gaun
 // takeUp saves a run as a newcomer's, and continues it from the title.
 func takeUp(d *player, run *gauntlet.Run) {
 	d.Clock = d.Clock.Add(time.Minute)
-	library.NewRun(d.Store, library.Attempt{Run: *run, Before: progress.Baseline{OpenTier: gauntlet.FirstTier}}).Save()
+	library.Runs(d.Store).New(library.Attempt{Run: *run, Before: progress.Baseline{OpenTier: gauntlet.FirstTier}}).Write()
 	progress.Load(d.Store).NoteRun(run)
 	d.Home()
 	d.Press("continue")
 }
 
-func latestRun(d *player) *gauntlet.Run { return &library.Runs(d.Store)[0].Value.Run }
+func latestRun(d *player) *gauntlet.Run { return &library.Runs(d.Store).All()[0].Value.Run }
 
 // giveOrder swaps fighters on the screen until they stand in an order, and locks it in.
 func giveOrder(d *tab, order duel.Choice) {
@@ -154,7 +154,7 @@ func playGauntlet(r *run) {
 	}
 	r.Await("again")
 	r.story.Endings = append(r.story.Endings, r.Words())
-	r.story.Bests = append(r.story.Bests, r.Store.Bests())
+	r.story.Bests = append(r.story.Bests, progress.Stored(r.Store).Get())
 	r.leave()
 }
 
@@ -429,7 +429,7 @@ func TestAnOldTabOfARunGivesWay(t *testing.T) {
 		fresh.Press(c.fresh...)
 		want := latestRun(fresh.player).Moves
 		old.Press(c.last)
-		if runs := library.Runs(old.Store); len(runs) != 1 || !slices.Equal(runs[0].Value.Run.Moves, want) {
+		if runs := library.Runs(old.Store).All(); len(runs) != 1 || !slices.Equal(runs[0].Value.Run.Moves, want) {
 			t.Errorf("%s, the old tab has changed the run or copied it", name)
 		}
 		if !strings.Contains(strings.Join(old.Platform.Announced, " "), "another tab") {
@@ -454,7 +454,7 @@ func TestAnImportKeepsTheLaterStateOfARun(t *testing.T) {
 	}
 	other.Press("back", "gauntlet", "daily")
 	other.Expect("Fight 1 of 9")
-	if runs := library.Runs(other.Store); len(runs) != 1 || runs[0].Value.Run.Terms != gauntlet.Daily(puzzle.DateOf(d.Clock)) {
+	if runs := library.Runs(other.Store).All(); len(runs) != 1 || runs[0].Value.Run.Terms != gauntlet.Daily(puzzle.DateOf(d.Clock)) {
 		t.Errorf("the imports leave %d runs", len(runs))
 	}
 }
@@ -466,7 +466,7 @@ func TestANewRunAbandonsTheOpenOneButNotTheDaily(t *testing.T) {
 	d.Check("gauntlet-camp-open")
 	d.Press("begin", "confirm")
 	phases := map[gauntlet.Phase]int{}
-	for _, save := range library.Runs(d.Store) {
+	for _, save := range library.Runs(d.Store).All() {
 		phases[save.Value.Run.Phase]++
 	}
 	if phases[gauntlet.Abandoned] != 1 || phases[gauntlet.Starting] != 2 {

@@ -75,4 +75,4 @@ func playOut(d *player, controls ...string) {
 }
 
 // latest returns the game that was saved last.
-func latest(d *player) *play.Game { return &library.Saves(d.Store)[0].Value }
+func latest(d *player) *play.Game { return &library.Matches(d.Store).All()[0].Value }

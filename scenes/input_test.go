@@ -153,7 +153,7 @@ func TestATeamsNameIsDrawableAndItsOwn(t *testing.T) {
 		d.Key(ui.KeyEnter)
 		d.Expect(problem)
 	}
-	if teams := library.Teams(d.Store); len(teams) != 1 {
+	if teams := library.Teams(d.Store, library.TeamOwner{}); len(teams) != 1 {
 		t.Errorf("%d teams are kept", len(teams))
 	}
 }

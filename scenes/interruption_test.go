@@ -18,6 +18,7 @@ import (
 	"tournament-duel/internal/modes/campaign"
 	"tournament-duel/internal/modes/puzzle"
 	"tournament-duel/internal/storage/library"
+	"tournament-duel/internal/storage/progress"
 	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
 )
@@ -33,6 +34,7 @@ func openTab(t *testing.T, backend store.Backend) *tab { return &tab{launch(t, b
 // reload keeps nothing but the backend. It uses the same canvas again, which is slow to make.
 func (d *tab) reload() {
 	d.Store = store.New(d.backend, d.Now)
+	library.Migrate(d.Store)
 	d.app = start(d.Shell, routes())
 	d.Send()
 }
@@ -57,7 +59,7 @@ type story struct {
 	// Moves holds each press that decided something, with all that the screen said before it.
 	Moves   []string
 	Endings []string
-	Bests   []store.Bests
+	Bests   []progress.Bests
 }
 
 // A run plays matches by seeded choices, and may reload before and after each, and during each ending.
@@ -99,17 +101,17 @@ func (r *run) options() []string {
 // reach goes on to the next decision, the friend's turn or the ending.
 func (r *run) reach() {
 	const mostFrames = 2000
-	var earned store.Bests
+	var earned progress.Bests
 	for range mostFrames {
-		if saves := library.Saves(r.Store); r.reloads && earned == nil && len(saves) > 0 && saves[0].Value.Status == play.EndingDue {
-			earned = r.Store.Bests()
+		if saves := library.Matches(r.Store).All(); r.reloads && earned == nil && len(saves) > 0 && saves[0].Value.Status == play.EndingDue {
+			earned = progress.Stored(r.Store).Get()
 			r.interrupt()
 		}
 		r.stride(0)
 		r.stride(0) // in which a tip comes up
 		if r.ended() {
-			if r.reloads && !maps.Equal(earned, r.Store.Bests()) {
-				r.t.Errorf("the last decision was saved with %v, and the ending has %v", earned, r.Store.Bests())
+			if r.reloads && !maps.Equal(earned, progress.Stored(r.Store).Get()) {
+				r.t.Errorf("the last decision was saved with %v, and the ending has %v", earned, progress.Stored(r.Store).Get())
 			}
 			return
 		}
@@ -169,7 +171,7 @@ func (r *run) playOn() bool {
 		r.interrupt()
 	}
 	r.story.Endings = append(r.story.Endings, r.Words())
-	r.story.Bests = append(r.story.Bests, r.Store.Bests())
+	r.story.Bests = append(r.story.Bests, progress.Stored(r.Store).Get())
 	return true
 }
 
@@ -266,7 +268,7 @@ func TestReloadsChangeNothing(t *testing.T) {
 			r.playToTheEnd("puzzles", "daily")
 			r.advise = r.solve
 			r.playToTheEnd("puzzles", "daily")
-			if tries := r.Store.Bests()["puzzle-2027-03-01-tries"]; tries != 2 {
+			if tries := progress.Stored(r.Store).Get()["puzzle-2027-03-01-tries"]; tries != 2 {
 				r.t.Errorf("two tries count as %d", tries)
 			}
 		}, "puzzle-2027-03-01", 2},

@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -89,8 +90,8 @@ func TestStartAgainRetiresTheMatch(t *testing.T) {
 	d.Press("road", pim.ModeKey(), "challenge", "build", "field", "finish", "confirm")
 	d.Await("retry")
 	d.reload()
-	if d.Has("continue") || len(library.Saves(d.Store)) != 2 {
-		t.Errorf("there are %d saves, and the title says:\n%s", len(library.Saves(d.Store)), d.Words())
+	if d.Has("continue") || len(library.Matches(d.Store).All()) != 2 {
+		t.Errorf("there are %d saves, and the title says:\n%s", len(library.Matches(d.Store).All()), d.Words())
 	}
 }
 
@@ -124,7 +125,7 @@ func TestAnOldWinGetsItsLostStar(t *testing.T) {
 	for !game.Finished() {
 		game.Record.Choices = append(game.Record.Choices, 0)
 	}
-	library.NewSave(d.Store, game).Save()
+	d.backend.(store.Memory)["match.1"] = fmt.Sprintf(`{"version":1,"value":{"record":%q,"quest":%q}}`, game.Record.String(), game.ModeKey)
 	d.reload()
 	if d.Has("continue") {
 		t.Error("an old finished match counts as unseen")
@@ -179,7 +180,7 @@ func TestAPuzzleIsKeptAndATryIsCountedOnce(t *testing.T) {
 		t.Errorf("with no move made there are %d tries, or another is offered", tries())
 	}
 	d.Press(d.offered("fighter-")[0], "send", "retry")
-	if saves := library.Saves(d.Store); tries() != 2 || len(saves) != 1 {
+	if saves := library.Matches(d.Store).All(); tries() != 2 || len(saves) != 1 {
 		t.Errorf("there are %d tries and %d saves", tries(), len(saves))
 	}
 }

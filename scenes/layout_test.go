@@ -196,7 +196,7 @@ func TestMatchFits(t *testing.T) {
 	d.Press("play-on")
 	d.Check("take-over")
 	for range 30 {
-		library.NewSave(d.Store, *latest(d)).Save()
+		library.Matches(d.Store).New(*latest(d)).Write()
 	}
 	libraryscreen.Show(d.app)
 	d.Check("library")
@@ -266,7 +266,7 @@ func TestExtremesFit(t *testing.T) {
 	d := veteran(t)
 	game := uniformGame(duel.Rules{Set: duel.Advanced, Coins: duel.MaxCoins}, duel.Stats{HP: duel.Budget})
 	game.Record.Levels[duel.Team2], game.Record.Built[duel.Team2] = record.Person, game.Record.Built[duel.Team1]
-	save := library.NewSave(d.Store, game)
+	save := library.Matches(d.Store).New(game)
 	session, err := play.Open(&save.Value, play.Terms{})
 	for id := range duel.FighterID(2 * duel.TeamSize) {
 		session.SetPlan(id+1, [...]play.Plan{play.KeepCoins, play.BuyDefense, play.BuySpeed, play.BuyDefense}[id%4])

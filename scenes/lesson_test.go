@@ -61,7 +61,7 @@ func TestEachDrillFailsAsItStandsAndIsThenWon(t *testing.T) {
 		t.Errorf("with a mistake in every drill, the lesson took %v of the game's time", took)
 	}
 	d.Expect("The Gauntlet", "Start a run")
-	if saves := library.Saves(d.Store); len(saves) != 0 {
+	if saves := library.Matches(d.Store).All(); len(saves) != 0 {
 		t.Errorf("the lesson leaves %d saves", len(saves))
 	}
 	d.Home()

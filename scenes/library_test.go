@@ -20,7 +20,7 @@ func shelved(t *testing.T, copies int) store.Memory {
 	t.Helper()
 	backend, text := store.Memory{}, latest(finished(t)).Record.String()
 	for i := range copies {
-		backend[fmt.Sprintf("match.%08x", i)] = fmt.Sprintf(`{"version":1,"saved":%d,"value":{"record":%q,"seed":"7"}}`, 1_700_000_000_000+i, text)
+		backend[fmt.Sprintf("match.%08x", i)] = fmt.Sprintf(`{"version":1,"saved":%d,"value":{"record":%q,"seed":"%d"}}`, 1_700_000_000_000+i, text, i)
 	}
 	return backend
 }
@@ -60,7 +60,7 @@ func TestTheLibraryFiltersMarksAndDeletes(t *testing.T) {
 		game := presetGame(duel.Arena.Rules(), bot.Warrior)
 		game.SetSeat(friend, play.Seat{Occupant: play.Friend})
 		game.SetSeat(friend.Rival(), play.Seat{Occupant: play.Person})
-		library.NewSave(d.Store, game).Save()
+		library.Matches(d.Store).New(game).Write()
 	}
 	d.Press("library")
 	d.Expect("All matches: 252", "Arena by link. Your turn. 1 Mar 2027", "Arena by link. Friend's turn", "14 Nov 2023")
@@ -76,7 +76,7 @@ func TestTheLibraryFiltersMarksAndDeletes(t *testing.T) {
 	d.Await("quick")
 	d.Expect("Finished: 0", "None of your matches")
 	d.Check("library-none")
-	if left := len(library.Entries(d.Store)); left != 2 {
+	if left := len(library.Matches(d.Store).Entries()); left != 2 {
 		t.Errorf("%d matches are left", left)
 	}
 }
@@ -97,6 +97,7 @@ func (f fullMemory) Write(key, text string) error {
 func TestAMatchThatDidNotFitIsMarkedAndSavedLater(t *testing.T) {
 	t.Parallel()
 	backend := fullMemory{shelved(t, 3), 3}
+	launch(t, backend.Memory) // which migrates them
 	d := launch(t, backend)
 	d.Press("quick", "understood", "menu", "quit", "confirm", "library")
 	d.Expect("In round 1. Not saved")
@@ -111,7 +112,6 @@ func TestAnImportSaysWhatItDid(t *testing.T) {
 	many := shelved(t, 300)
 	d := launch(t, fullMemory{store.Memory{}, 60})
 	d.Drop("many.json", exported(many))
-	d.Expect("Importing", "Reading the file")
 	d.Press("understood")
 	d.Await("understood")
 	d.Wait(1)
@@ -119,9 +119,9 @@ func TestAnImportSaysWhatItDid(t *testing.T) {
 
 	d = launch(t, store.Memory{})
 	d.Drop("many.json", exported(many))
-	d.Wait(0.15)
+	d.Expect("Importing", "Reading the file")
 	d.Send(ui.Event{Kind: ui.Back})
-	d.Expect("The import was stopped. Imported 100 new items.")
+	d.Expect("The import was stopped. Imported 200 new items.")
 
 	d = launch(t, store.Memory{})
 	d.Drop("damaged.json", exported(store.Memory{"match.1": `{"version":1,"value":{"record":"td1-00zz"}}`}))

@@ -10,6 +10,7 @@ import (
 	"tournament-duel/internal/modes/online"
 	"tournament-duel/internal/modes/online/relaytest"
 	"tournament-duel/internal/storage/library"
+	"tournament-duel/internal/storage/settings"
 	"tournament-duel/internal/storage/store"
 )
 
@@ -43,7 +44,7 @@ func (d *device) reload() {
 	d.route = d.server.Route()
 	d.player = veteranOn(d.t, d.backend)
 	d.Network = d.route.Network
-	d.ChangeSettings(func(s *store.Settings) { s.Speed = store.MaxSpeed })
+	d.ChangeSettings(func(s *settings.Settings) { s.Speed = settings.MaxSpeed })
 	d.Home()
 }
 
@@ -111,7 +112,9 @@ func meet(t *testing.T, rules ...string) (host, guest *device) {
 	server := relaytest.Start(t)
 	host, guest = newDevice(t, server), newDevice(t, server)
 	guest.accept("Bo", host.invite("Ana", rules...))
-	until("both are in the match", func() bool { return len(library.Saves(host.Store))+len(library.Saves(guest.Store)) == 2 }, host, guest)
+	until("both are in the match", func() bool {
+		return len(library.Matches(host.Store).All())+len(library.Matches(guest.Store).All()) == 2
+	}, host, guest)
 	return host, guest
 }
 
@@ -313,8 +316,8 @@ func TestASecondTabAndAnotherDeviceTakeTheSameSeat(t *testing.T) {
 		alike(guest, tab)
 		playOn(1, host, guest, tab)
 	}
-	if tables := library.TableIDs(guest.Store); len(tables) != 1 || len(library.Saves(guest.Store)) != 1 {
-		t.Fatalf("the two tabs have stored %d tables and %d matches", len(tables), len(library.Saves(guest.Store)))
+	if tables := library.TableIDs(guest.Store); len(tables) != 1 || len(library.Matches(guest.Store).All()) != 1 {
+		t.Fatalf("the two tabs have stored %d tables and %d matches", len(tables), len(library.Matches(guest.Store).All()))
 	}
 
 	phone := newDevice(t, host.server)
@@ -402,7 +405,7 @@ func TestAnIllegalMoveStopsALiveMatchAndHarmsNoSave(t *testing.T) {
 	page := &stored.Value.Books[online.Guest][0]
 	page.Moves += page.Moves
 	page.Message = ""
-	stored.Save()
+	stored.Write()
 	cheat := online.Dial(host.server.Route().Network, &stored.Value, func() {})
 	defer cheat.Close()
 	until("the host is told", func() bool {

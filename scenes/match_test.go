@@ -15,6 +15,7 @@ import (
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/match/record"
 	"tournament-duel/internal/sound"
+	"tournament-duel/internal/storage/settings"
 	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
 )
@@ -32,9 +33,9 @@ func TestEverySpeedGivesTheSameMatch(t *testing.T) {
 	for _, way := range []struct {
 		speed   int
 		presses []string
-	}{{1, nil}, {store.MaxSpeed, nil}, {1, []string{"skip"}}} {
+	}{{1, nil}, {settings.MaxSpeed, nil}, {1, []string{"skip"}}} {
 		d := veteran(t)
-		d.ChangeSettings(func(s *store.Settings) { s.Speed = way.speed })
+		d.ChangeSettings(func(s *settings.Settings) { s.Speed = way.speed })
 		d.app.Begin(presetGame(duel.Advanced.Rules(), bot.Warrior))
 		playOut(d, append(way.presses, "lock", "next", "buy-defense", "rematch")...)
 		matches = append(matches, latest(d).Record.String()+d.Words())
@@ -281,7 +282,7 @@ func TestTheChiefThinksInSlices(t *testing.T) {
 	t.Parallel()
 	think := func(lag time.Duration) (frames int, advice string) {
 		d := veteran(t)
-		d.ChangeSettings(func(s *store.Settings) { s.ReducedMotion = new(true) }) // so that only her thinking asks for pictures
+		d.ChangeSettings(func(s *settings.Settings) { s.ReducedMotion = new(true) }) // so that only her thinking asks for pictures
 		d.app.Begin(uniformGame(duel.Arena.Rules(), duel.Stats{HP: 300, Attack: 12, Defense: 8}))
 		d.Lag = lag
 		d.Press("hint")

@@ -6,6 +6,7 @@ import (
 	"tournament-duel/duel"
 	"tournament-duel/internal/match/bot"
 	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/storage/settings"
 	"tournament-duel/internal/storage/store"
 )
 
@@ -35,13 +36,13 @@ func TestNewMatchStartsFromTheOriginalAndThenRemembers(t *testing.T) {
 
 func TestNewMatchForgetsSettingsThatCannotBePlayed(t *testing.T) {
 	t.Parallel()
-	for _, garbled := range []store.MatchSettings{
+	for _, garbled := range []settings.Match{
 		{Game: 99},
 		{Game: duel.Advanced, Coins: -1},
 		{Game: duel.Advanced, Coins: duel.DefaultCoins, Seats: [2]play.Seat{play.ComputerSeat(99), {Occupant: play.Friend}}},
 	} {
 		d := veteran(t)
-		d.ChangeSettings(func(s *store.Settings) { s.NewMatch = garbled })
+		d.ChangeSettings(func(s *settings.Settings) { s.NewMatch = garbled })
 		d.Press("new", "start")
 		if game := latest(d); game.Record.Rules != duel.Advanced.Rules() || !game.LedBy(duel.Team1, play.Person) || game.Has(play.Friend) {
 			t.Errorf("%+v began %+v", garbled, game.Record)

@@ -141,7 +141,7 @@ func TestPuzzleIsFailedShownAndSolved(t *testing.T) {
 	d.Expect("Your streak is 1 day")
 	d.Press("share-daily", "puzzles")
 	d.Check("puzzles-solved")
-	if want := puzzle.Share(puzzle.DateOf(d.Clock), 2, 1); !strings.HasPrefix(d.Platform.Clipboard, want) || len(library.Saves(d.Store)) > 0 {
+	if want := puzzle.Share(puzzle.DateOf(d.Clock), 2, 1); !strings.HasPrefix(d.Platform.Clipboard, want) || len(library.Matches(d.Store).All()) > 0 {
 		t.Errorf("copied %q, want %q", d.Platform.Clipboard, want)
 	}
 	d.Press("practice-Easy")

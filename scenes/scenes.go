@@ -90,9 +90,10 @@ func start(sh *shell.Shell, routes []app.Route) *app.App {
 			a.Courier.Watch()
 			title.Show(a)
 		},
-		OpenLink:   func(link string) { links.OpenLink(a, link) },
-		OpenPasted: func(text string) { links.OpenPasted(a, text) },
-		OpenFile:   func(name string, data []byte) { links.OpenFile(a, name, data) },
+		ShowLibrary: func() { library.Show(a) },
+		OpenLink:    func(link string) { links.OpenLink(a, link) },
+		OpenPasted:  func(text string) { links.OpenPasted(a, text) },
+		OpenFile:    func(name string, data []byte) { links.OpenFile(a, name, data) },
 	}
 	sh.Home()
 	return a

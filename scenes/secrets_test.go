@@ -11,7 +11,7 @@ import (
 	"tournament-duel/duel"
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/match/record"
-	"tournament-duel/internal/storage/store"
+	"tournament-duel/internal/storage/settings"
 	"tournament-duel/internal/ui"
 )
 
@@ -128,7 +128,7 @@ func afterQuit(s *snoop) {
 func snoopOn(t *testing.T, game play.Game, turn func(*player), explore func(*snoop)) []sight {
 	t.Helper()
 	d := veteran(t)
-	d.ChangeSettings(func(s *store.Settings) { s.ReducedMotion = new(true) }) // so that the flames do not tell the time
+	d.ChangeSettings(func(s *settings.Settings) { s.ReducedMotion = new(true) }) // so that the flames do not tell the time
 	d.app.Begin(game)
 	d.Press("ready")
 	turn(d)

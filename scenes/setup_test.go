@@ -15,7 +15,7 @@ func TestBackFromTheBuilderKeepsOnlyATeamThatWasBegun(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
 	d.Press("new", "start", "back")
-	if saves := library.Saves(d.Store); len(saves) > 0 || !d.Has("start") {
+	if saves := library.Matches(d.Store).All(); len(saves) > 0 || !d.Has("start") {
 		t.Errorf("an untouched team leaves %d saves, and this screen:\n%s", len(saves), d.Words())
 	}
 	d.Press("start", "attack-minus", "back", "back", "continue")

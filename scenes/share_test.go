@@ -69,7 +69,7 @@ func TestChallengeGoesThereAndBack(t *testing.T) {
 	friend.Press("build", "teams", "team-4", "field", "finish", "confirm", "share", "copy-replay")
 	send(friend, sender)
 	sender.Expect("Replay", "Ember Toad", "Tide Fox")
-	if saves := library.Saves(friend.Store); len(saves) != 2 || saves[1].Value.Record.String() != own {
+	if saves := library.Matches(friend.Store).All(); len(saves) != 2 || saves[1].Value.Record.String() != own {
 		t.Error("the challenge replaced the friend's own match")
 	}
 }
@@ -132,7 +132,7 @@ func TestExportMovesEverything(t *testing.T) {
 		to.Press("tab-Teams")
 		to.Expect("<b>Ωmega</b>")
 		if !to.Settings().Muted || !progress.Load(to.Store).Learned(progress.FirstLesson) {
-			t.Errorf("the settings are %+v, and the bests %v", to.Settings(), to.Store.Bests())
+			t.Errorf("the settings are %+v, and the bests %v", to.Settings(), progress.Stored(to.Store).Get())
 		}
 		to.Press("team-1", "delete", "confirm")
 		to.Expect("Teams lets you keep it here")
@@ -180,12 +180,12 @@ func TestVersion1LibraryStillOpens(t *testing.T) {
 	d.Expect("Fox: HP 80, attack 30")
 	for match, words := range []string{"Position 2. Ram: HP 56, attack 25, defense 4, speed 1, 82 coins", "Fox: HP 333", "Send this link"} {
 		d.Home()
-		d.app.Resume(library.Saves(d.Store)[match])
+		d.app.Resume(library.Matches(d.Store).All()[match])
 		d.Expect(words)
 	}
 	campaignscreen.Route().Open(d.app)
 	d.Expect("3 of 27")
-	saves, settings := library.Saves(d.Store), d.Settings()
+	saves, settings := library.Matches(d.Store).All(), d.Settings()
 	if saves[0].Value.Plans[0] != play.BuySpeed || settings.Music != 3 || settings.Speed != 4 || !*settings.ReducedMotion {
 		t.Errorf("the plans are %v, and the settings %+v", saves[0].Value.Plans, settings)
 	}

@@ -37,7 +37,7 @@ func (d *tab) pickFrom(place int) string {
 
 func (d *tab) wantSaves(t *testing.T, want int) {
 	t.Helper()
-	if got := len(library.Saves(d.Store)); got != want {
+	if got := len(library.Matches(d.Store).All()); got != want {
 		t.Fatalf("there are %d saves, want %d", got, want)
 	}
 }

@@ -14,6 +14,8 @@ import (
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/match/bot"
+	"tournament-duel/internal/storage/progress"
+
 	duelplay "tournament-duel/internal/match/play"
 	"tournament-duel/internal/match/record"
 	"tournament-duel/internal/match/roster"
@@ -51,16 +53,16 @@ func TestDesktopWindow(t *testing.T) {
 
 	d.switchOn(image.Pt(400, 680), "default")
 	saves := store.New(store.Folder(filepath.Join(d.home, ".config", "tournament-duel")), time.Now)
-	saves.Achieve(store.Bests{"lesson": 1})
-	library.NewSave(saves, duelplay.Versus(duel.Advanced.Rules(), bot.Warrior, roster.Team{})).Save() // for Continue
+	progress.Load(saves).Learn("lesson")
+	library.Matches(saves).New(duelplay.Versus(duel.Advanced.Rules(), bot.Warrior, roster.Team{})).Write() // for Continue
 	stop := d.start(d.command(program))
 	d.awaitTitle("Tournament Duel")
-	var finished *library.Save
+	var finished *library.SavedMatch
 	// Either key takes the main button of every screen. One alone, repeated, would count only once.
 	eventually(t, "a match is finished", func() bool {
 		d.work("key", "Return", "space")
-		games := library.Saves(saves)
-		if i := slices.IndexFunc(games, func(save *library.Save) bool { return save.Value.Finished() }); i >= 0 {
+		games := library.Matches(saves).All()
+		if i := slices.IndexFunc(games, func(save *library.SavedMatch) bool { return save.Value.Finished() }); i >= 0 {
 			finished = games[i]
 		}
 		return finished != nil

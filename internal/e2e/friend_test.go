@@ -15,6 +15,7 @@ import (
 
 	"tournament-duel/internal/modes/online/relaytest"
 	"tournament-duel/internal/storage/library"
+	"tournament-duel/internal/storage/progress"
 	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/tools/site"
 )
@@ -186,7 +187,7 @@ func TestTheDesktopPlaysABrowser(t *testing.T) {
 	ana := tabWith(t, relay)
 	d.switchOn(image.Pt(400, 680), "default")
 	saves := store.New(store.Folder(filepath.Join(d.home, ".config", "tournament-duel")), time.Now)
-	saves.Achieve(store.Bests{"lesson": 1})
+	progress.Load(saves).Learn("lesson")
 	invitation := ana.invite("Basic")
 	stop := d.start(d.command(program, "open", invitation))
 	d.awaitTitle("An invitation")

@@ -143,7 +143,8 @@ func Versus(rules duel.Rules, level bot.Level, rival roster.Team) Game {
 // Watched returns the game of a record that was played elsewhere, so that no seat is this device's.
 func Watched(r record.Record) *Game { return &Game{Record: r, Remote: [2]bool{true, true}} }
 
-// Covers reports whether the game is the other one, as far on or further.
+// Covers reports whether the game is as far on as another state of it, or further.
 func (g *Game) Covers(other *Game) bool {
-	return g.Record.ID == other.Record.ID && g.Seed == other.Seed && extends(&g.Record, &other.Record)
+	relation := g.Relate(&other.Record)
+	return relation == Earlier || relation == Same && !g.Status.Before(other.Status)
 }

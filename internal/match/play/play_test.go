@@ -63,14 +63,14 @@ func TestRestoringAfterEveryDecisionChangesNothing(t *testing.T) {
 			game.Record.Pool = roster.NewDraft(seed).Pool
 		}
 		backend := store.Memory{}
-		save := library.NewSave(store.New(backend, time.Now), game)
+		save := library.Matches(store.New(backend, time.Now)).New(game)
 		steady, restored := open(t, &game), open(t, &save.Value)
 		dice, sameDice := rand.New(rand.NewPCG(seed, 0)), rand.New(rand.NewPCG(seed, 0))
 		for steady.Stage() != play.Finished {
 			decide(t, steady, dice)
 			decide(t, restored, sameDice)
-			save.Save()
-			saves := library.Saves(store.New(backend, time.Now))
+			save.Write()
+			saves := library.Matches(store.New(backend, time.Now)).All()
 			if len(saves) != 1 {
 				t.Fatalf("seed %d: there are %d saves", seed, len(saves))
 			}

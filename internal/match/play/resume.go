@@ -29,8 +29,14 @@ const (
 	Closed Status = "retired"
 )
 
-// WantsPlayer reports whether there is a decision to make or an ending to see, in a game that is not closed.
-func (g *Game) WantsPlayer() bool {
+// Before reports whether a status comes before another, in a game that has had no decision in between.
+func (s Status) Before(other Status) bool {
+	sequence := []Status{UnderWay, EndingDue, Closed}
+	return slices.Index(sequence, s) < slices.Index(sequence, other)
+}
+
+// IsOpen reports whether there is a decision to make or an ending to see, in a game that is not closed.
+func (g *Game) IsOpen() bool {
 	return g.Status == EndingDue || g.Status == UnderWay && !g.Finished()
 }
 

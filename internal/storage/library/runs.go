@@ -3,18 +3,13 @@ package library
 import (
 	"bytes"
 	"errors"
+	"fmt"
 
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/modes/gauntlet"
 	"tournament-duel/internal/modes/puzzle"
 	"tournament-duel/internal/storage/progress"
 	"tournament-duel/internal/storage/store"
-)
-
-const (
-	runKind = "run"
-	// runsKept is how many finished runs there are to look back on.
-	runsKept = 30
 )
 
 // An Attempt is a run of the Gauntlet, with what only this device knows of it.
@@ -44,54 +39,30 @@ func (a *Attempt) InFight() bool {
 	return a.Run.Phase == gauntlet.Fighting || a.ResumePoint.Status == play.EndingDue
 }
 
-// Covers reports whether the attempt is the other one, as far on or further.
-func (a *Attempt) Covers(other *Attempt) bool {
-	return a.ID == other.ID && a.Run.Terms == other.Run.Terms && bytes.HasPrefix(a.Run.Moves, other.Run.Moves)
-}
-
-// A RunSave is an attempt in a store.
-type RunSave = store.Item[Attempt]
-
-// A runGlance is the part of a saved attempt that is quick to read.
-type runGlance struct {
-	Closed bool
-	Run    struct{ Day puzzle.Date }
-}
-
-// NewRun returns a save that is not written yet, and makes room for it by deleting the oldest finished runs.
-func NewRun(s *store.Store, attempt Attempt) *RunSave {
-	finished := 0
-	for _, entry := range s.Entries(runKind) {
-		if !store.Glance[runGlance](entry).Closed {
-			continue
-		}
-		finished++
-		if finished >= runsKept {
-			s.Delete(entry)
-		}
+// covers reports whether the attempt is as far on as another state of it, or further.
+func (a *Attempt) covers(other *Attempt) bool {
+	if !bytes.Equal(a.Run.Moves, other.Run.Moves) {
+		return bytes.HasPrefix(a.Run.Moves, other.Run.Moves)
 	}
-	return store.NewItem(s, runKind, attempt)
+	return a.Closed || !other.Closed && !a.ResumePoint.Status.Before(other.ResumePoint.Status)
 }
 
-// Runs returns the stored runs, finished or not, the last played first.
-func Runs(s *store.Store) []*RunSave { return store.List[Attempt](s, runKind) }
+// A SavedRun is an attempt in a store.
+type SavedRun = store.Save[Attempt]
 
-// LastOpenRun returns the last played of the runs that still want the player, or nil.
-func LastOpenRun(s *store.Store) *RunSave {
-	return lastOpenRun(s, func(puzzle.Date) bool { return true })
+// Runs returns the runs of the Gauntlet in a store.
+func Runs(s *store.Store) store.Kind[Attempt] {
+	return store.Kind[Attempt]{
+		Store: s, Name: "run", Merge: store.Later((*Attempt).covers),
+		ID:     func(a *Attempt) string { return fmt.Sprint(a.ID, " ", a.Run.Seed) },
+		IsOpen: func(a *Attempt) bool { return !a.Closed },
+	}
 }
 
-// LastOpenRunOf is [LastOpenRun] among a day's runs or, for the zero date, those that are not daily.
-func LastOpenRunOf(s *store.Store, day puzzle.Date) *RunSave {
-	return lastOpenRun(s, func(its puzzle.Date) bool { return its == day })
-}
-
-func lastOpenRun(s *store.Store, wanted func(day puzzle.Date) bool) *RunSave {
-	for _, entry := range s.Entries(runKind) {
-		if g := store.Glance[runGlance](entry); g.Closed || !wanted(g.Run.Day) {
-			continue
-		}
-		if save := store.Load[Attempt](s, entry.Key); save != nil {
+// OpenRun returns the last played of a day's open runs or, for the zero date, of those that are not daily. It may be nil.
+func OpenRun(s *store.Store, day puzzle.Date) *SavedRun {
+	for save := range Runs(s).Open() {
+		if save.Value.Run.Day == day {
 			return save
 		}
 	}

@@ -1,7 +1,6 @@
 package library
 
 import (
-	"slices"
 	"testing"
 	"time"
 
@@ -19,24 +18,19 @@ func newAttempt(t *testing.T, id uint32) Attempt {
 	return Attempt{ID: id, Run: *run}
 }
 
-func TestOnlyTheOldestFinishedRunsMakeRoom(t *testing.T) {
-	var clock time.Time
-	s := store.New(store.Memory{}, func() time.Time { return clock })
-	for id := range uint32(runsKept + 3) {
-		clock = time.Unix(int64(id), 0)
+func TestNoNumberOfNewRunsDeletesAnOldOne(t *testing.T) {
+	s := store.New(store.Memory{}, time.Now)
+	const count = 100
+	for id := range uint32(count) {
 		attempt := newAttempt(t, id)
 		if id > 0 {
 			attempt.Run.Abandon()
 			attempt.Closed = true
 		}
-		NewRun(s, attempt).Save()
+		Runs(s).New(attempt).Write()
 	}
-	var kept []uint32
-	for _, save := range Runs(s) {
-		kept = append(kept, save.Value.ID)
-	}
-	if len(kept) != runsKept+1 || !slices.Equal(kept[runsKept-1:], []uint32{3, 0}) || LastOpenRun(s).Value.ID != 0 {
-		t.Errorf("the runs kept are %v", kept)
+	if got := len(Runs(s).Entries()); got != count || OpenRun(s, 0).Value.ID != 0 {
+		t.Errorf("%d runs are left", got)
 	}
 }
 

@@ -1,47 +1,46 @@
 package library
 
 import (
+	"bytes"
+
 	"tournament-duel/internal/modes/online"
 	"tournament-duel/internal/storage/store"
 )
 
-const tableKind = "table"
+// A SavedTable is a series of live matches in a store. Each match that has been opened has a [SavedMatch] besides.
+type SavedTable = store.Save[online.Table]
 
-// A Table is a series of live matches in a store. Each match that has been opened has a [Save] besides.
-type Table = store.Item[online.Table]
+// Tables returns the tables in a store.
+func Tables(s *store.Store) store.Kind[online.Table] {
+	return store.Kind[online.Table]{Store: s, Name: "table", ID: (*online.Table).ID, Merge: mergeTables}
+}
 
-// NewTable returns a table that is not written yet.
-func NewTable(s *store.Store, table online.Table) *Table { return store.NewItem(s, tableKind, table) }
+// mergeTables takes in the letters of another copy of the player's own seat. It ignores the copy of anyone else.
+func mergeTables(held, other *online.Table) bool {
+	if bytes.Equal(held.Seed, other.Seed) {
+		held.Merge(other)
+	}
+	return true
+}
 
 // TableIDs lists the stored tables, the last changed first.
 func TableIDs(s *store.Store) []string {
 	var ids []string
-	for _, entry := range s.Entries(tableKind) {
-		ids = append(ids, tableID(entry))
+	for _, entry := range Tables(s).Entries() {
+		ids = append(ids, online.Invitation{Secret: store.Summary[struct{ Secret []byte }](entry).Secret}.ID())
 	}
 	return ids
 }
 
 // FindTable returns the table with an ID, or nil.
-func FindTable(s *store.Store, id string) *Table {
-	for _, entry := range s.Entries(tableKind) {
-		if tableID(entry) == id {
-			return store.Load[online.Table](s, entry.Key)
-		}
+func FindTable(s *store.Store, id string) *SavedTable {
+	if found := Tables(s).Find(id); len(found) > 0 {
+		return found[0]
 	}
 	return nil
-}
-
-func tableID(entry *store.Entry) string {
-	return online.Invitation{Secret: store.Glance[struct{ Secret []byte }](entry).Secret}.ID()
 }
 
 // FindLive returns the save of one of a table's matches, or nil.
-func FindLive(s *store.Store, table string, match int) *Save {
-	for _, entry := range Entries(s) {
-		if live := store.Glance[glance](entry).Live; live.Table == table && live.Match == match {
-			return Load(s, entry.Key)
-		}
-	}
-	return nil
+func FindLive(s *store.Store, table string, match int) *SavedMatch {
+	return store.First(MatchesWhere(s, func(m *MatchSummary) bool { return m.Live.Table == table && m.Live.Match == match }))
 }

@@ -15,17 +15,14 @@ import (
 	"tournament-duel/internal/storage/store"
 )
 
-const (
-	teamKind = "team"
-	// MaxTitle is the most characters in the name of a team.
-	MaxTitle = 24
-)
+// MaxTitle is the most characters in the name of a team.
+const MaxTitle = 24
 
-// A Team is one that a player has named and kept.
+// A Team is one that a player has named and saved.
 type Team struct {
 	Title string
 	Team  roster.Team `json:"Squad"`
-	// Secret is set if it was kept while two people at this device were building their teams.
+	// Secret is set if it was saved while two people at this device were building their teams.
 	Secret TeamOwner `json:",omitzero"`
 }
 
@@ -55,33 +52,46 @@ func CheckTitle(title string) error {
 	return nil
 }
 
+// teams never change, so two are the same if they have the same title and fighters.
+func teams(s *store.Store) store.Kind[Team] {
+	return store.Kind[Team]{
+		Store: s, Name: "team",
+		ID:    (*Team).id,
+		Merge: func(_, _ *Team) bool { return true },
+	}
+}
+
+func (t *Team) id() string {
+	id := t.Title
+	for _, r := range t.Team {
+		id += fmt.Sprintln("", r.Name.Key(), r.HP, r.Attack, r.Defense, r.Speed)
+	}
+	return id
+}
+
 // AddTeam adds a team to the library.
-func AddTeam(s *store.Store, team Team) { store.NewItem(s, teamKind, team).Save() }
+func AddTeam(s *store.Store, team Team) { teams(s).New(team).Write() }
 
-// Teams returns the teams that anyone may see, the newest first.
-func Teams(s *store.Store) []*store.Item[Team] { return TeamsFor(s, TeamOwner{}) }
-
-// TeamsFor returns [Teams], and those that are still the viewer's secret.
+// Teams returns the teams that a viewer may see, the newest first.
 // Where two have one title, as an import can bring about, the newer is shown with a number.
-func TeamsFor(s *store.Store, viewer TeamOwner) []*store.Item[Team] {
+func Teams(s *store.Store, viewer TeamOwner) []*store.Save[Team] {
 	building := sync.OnceValue(func() map[uint32]bool { return matchesBeingBuilt(s) })
-	teams := slices.DeleteFunc(store.List[Team](s, teamKind), func(kept *store.Item[Team]) bool {
-		owner := kept.Value.Secret
+	visible := slices.DeleteFunc(teams(s).All(), func(save *store.Save[Team]) bool {
+		owner := save.Value.Secret
 		return owner != TeamOwner{} && owner != viewer && building()[owner.Match]
 	})
 	taken := Titles{}
-	for _, kept := range slices.Backward(teams) {
-		kept.Value.Title = taken.Free(kept.Value.Title)
-		taken.Add(kept.Value.Title)
+	for _, save := range slices.Backward(visible) {
+		save.Value.Title = taken.Free(save.Value.Title)
+		taken.Add(save.Value.Title)
 	}
-	return teams
+	return visible
 }
 
-// matchesBeingBuilt returns the IDs of the recent matches in which a team has yet to be fielded.
-// An older one has been given up, and must not hide a team for ever.
+// matchesBeingBuilt returns the IDs of the open matches in which a team has yet to be fielded.
 func matchesBeingBuilt(s *store.Store) map[uint32]bool {
 	ids := map[uint32]bool{}
-	for save := range Recent(s) {
+	for save := range Matches(s).Open() {
 		if _, fielded := save.Value.Record.Teams(); !fielded {
 			ids[save.Value.Record.ID] = true
 		}

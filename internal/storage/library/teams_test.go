@@ -29,7 +29,8 @@ func TestNoTwoTeamsAreListedUnderOneTitle(t *testing.T) {
 		AddTeam(s, Team{Title: title, Team: roster.ReadyTeams()[0].Team})
 	}
 	var got []string
-	for _, kept := range Teams(s) {
+	visible := Teams(s, TeamOwner{})
+	for _, kept := range visible {
 		got = append(got, kept.Value.Title)
 	}
 	if want := []string{strings.Repeat("é", MaxTitle-2) + " 2", long, "Band 3", "band 2", "Band"}; !slices.Equal(got, want) {

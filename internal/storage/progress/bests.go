@@ -1,40 +1,34 @@
 package progress
 
 import (
-	"tournament-duel/internal/extras/campus"
-	"tournament-duel/internal/extras/semester"
+	"fmt"
+
 	"tournament-duel/internal/storage/store"
 )
 
-const (
-	// funPerLetter turns a Semester score into one number that ranks as the score does.
-	funPerLetter = semester.Size * semester.Size
-	// longestCampus turns a number of ticks into a score that rises as they fall.
-	longestCampus = 1_000_000
-)
+// Key is the key of the bests in a store.
+const Key = "bests"
 
-func termName(world semester.World) string { return "semester." + world.ID() }
+// Bests are the highest score at each thing that keeps one, by name. Since scores only rise, any two sets merge without loss.
+type Bests map[string]int
 
-// BestTerm returns the best score in a world of Semester, if a term there has been finished.
-func (p *Progress) BestTerm(world semester.World) (semester.Score, bool) {
-	rank, ok := p.scores[termName(world)]
-	return semester.Score{Grade: rank / funPerLetter, Fun: rank % funPerLetter}, ok
+// Validate returns an error if a score is negative.
+func (b Bests) Validate() error {
+	for name, score := range b {
+		if score < 0 {
+			return fmt.Errorf("the score for %.40q is negative", name)
+		}
+	}
+	return nil
 }
 
-// FinishTerm keeps a term's score if it is the best in its world.
-func (p *Progress) FinishTerm(world semester.World, score semester.Score) {
-	p.achieve(store.Bests{termName(world): min(score.Grade, semester.TopGrade)*funPerLetter + score.Fun})
+func (b Bests) raise(scores Bests) {
+	for name, score := range scores {
+		b[name] = max(b[name], score)
+	}
 }
 
-func graduationName(world campus.World) string { return "campus." + string(world) + ".fastest" }
-
-// FastestGraduation returns the fewest ticks in which the player has graduated in a world of Campus, if they have.
-func (p *Progress) FastestGraduation(world campus.World) (ticks int, ok bool) {
-	score, ok := p.scores[graduationName(world)]
-	return longestCampus - score, ok
-}
-
-// Graduate keeps a graduation if it is the fastest in its world.
-func (p *Progress) Graduate(world campus.World, ticks int) {
-	p.achieve(store.Bests{graduationName(world): max(longestCampus-ticks, 0)})
+// Stored returns the bests in a store.
+func Stored(s *store.Store) store.Map[Bests, int] {
+	return store.Map[Bests, int]{Store: s, Key: Key, Merge: Bests.raise}
 }

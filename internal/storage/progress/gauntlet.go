@@ -6,7 +6,6 @@ import (
 	"tournament-duel/internal/match/roster"
 	"tournament-duel/internal/modes/gauntlet"
 	"tournament-duel/internal/modes/puzzle"
-	"tournament-duel/internal/storage/store"
 )
 
 // A Result is how far a run of the Gauntlet got.
@@ -53,16 +52,11 @@ func (p *Progress) NoteRun(run *gauntlet.Run) {
 			scores[dailyName(run.Day)] = rank
 		}
 	}
-	for name, score := range scores {
-		if best, ok := p.scores[name]; !ok || score > best {
-			p.achieve(scores)
-			return
-		}
-	}
+	p.achieve(scores)
 }
 
-func meetings(run *gauntlet.Run) store.Bests {
-	scores := store.Bests{}
+func meetings(run *gauntlet.Run) Bests {
+	scores := Bests{}
 	met := run.Met()
 	for _, name := range met.Masks {
 		scores[maskName(name)] = 1

@@ -34,14 +34,14 @@ func TestARunKeepsItsStoredForm(t *testing.T) {
 	run.Team = []gauntlet.Member{{Recruit: roster.Recruit{Name: "Owl"}}}
 	run.Totems = []duel.Power{duel.Conch.Usual()}
 	Load(s).NoteRun(run)
-	want := store.Bests{
+	want := Bests{
 		"gauntlet.furthest": 9, "gauntlet.tier.1": 180009, "gauntlet.tier.1.won": 1, "gauntlet.day.2027-03-01": 180009,
 		"gauntlet.mask.Owl": 1, "gauntlet.totem.conch": 1,
 		"gauntlet.boss.mudmother": 1, "gauntlet.boss.mudmother.beaten": 1,
 		"gauntlet.boss.glass-fox": 1, "gauntlet.boss.glass-fox.beaten": 1,
 		"gauntlet.boss.pale-widow": 1, "gauntlet.boss.pale-widow.beaten": 1,
 	}
-	if got := s.Bests(); !maps.Equal(got, want) {
+	if got := Stored(s).Get(); !maps.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}
 }
@@ -89,9 +89,9 @@ func TestAnImportKeepsTheBestOfBothDevices(t *testing.T) {
 	day := date(t, "2027-03-01")
 	Load(here).NoteRun(ended(gauntlet.Daily(day), 4, 300))
 	Load(there).NoteRun(ended(gauntlet.Daily(day), 5, 100))
-	im, err := here.BeginImport(string(there.Export()), nil)
+	im, err := here.BeginImport(string(there.Export()), []store.Collection{Stored(here)})
 	for err == nil && im.Done() < 1 {
-		err = im.Step()
+		im.Step()
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -103,6 +103,6 @@ func TestAnImportKeepsTheBestOfBothDevices(t *testing.T) {
 		t.Errorf("the day has %+v, and the tier %+v", daily, best)
 	}
 	if first, second := gauntlet.Bosses()[0], gauntlet.Bosses()[2]; !p.BeatBoss(first) || !p.MetBoss(second) || p.BeatBoss(second) {
-		t.Errorf("the bosses are wrong in %v", here.Bests())
+		t.Errorf("the bosses are wrong in %v", Stored(here).Get())
 	}
 }

@@ -1,6 +1,6 @@
 // Package progress holds what a player has earned: lessons, stars, solved
-// puzzles and personal bests. It keeps each as a named score among the store's
-// bests, which only ever rise, so the names must never change.
+// puzzles and personal bests. It keeps each as a named score among the
+// [Bests], which only ever rise, so the names must never change.
 package progress
 
 import "tournament-duel/internal/storage/store"
@@ -8,19 +8,23 @@ import "tournament-duel/internal/storage/store"
 // Progress is what was earned when it was loaded, and has been through it since.
 type Progress struct {
 	store  *store.Store
-	scores store.Bests
+	scores Bests
 }
 
 // Load reads the progress that a store holds now.
-func Load(s *store.Store) *Progress { return &Progress{store: s, scores: s.Bests()} }
+func Load(s *store.Store) *Progress { return &Progress{store: s, scores: Stored(s).Get()} }
 
 func (p *Progress) has(name string) bool { return p.scores[name] > 0 }
 
-// achieve keeps each of the scores that is the best so far.
-func (p *Progress) achieve(scores store.Bests) {
-	p.store.Achieve(scores)
-	p.scores = p.store.Bests()
+// achieve stores each of the scores that is the best so far.
+func (p *Progress) achieve(scores Bests) {
+	bests := Stored(p.store)
+	bests.Update(func(held Bests) { held.raise(scores) })
+	p.scores = bests.Get()
 }
+
+// Count returns how many things have a score.
+func (p *Progress) Count() int { return len(p.scores) }
 
 // A Lesson is something that is taught until the player has been through it.
 type Lesson string
@@ -41,4 +45,4 @@ func (p *Progress) Learned(lesson Lesson) bool {
 }
 
 // Learn marks a lesson as learned.
-func (p *Progress) Learn(lesson Lesson) { p.achieve(store.Bests{string(lesson): 1}) }
+func (p *Progress) Learn(lesson Lesson) { p.achieve(Bests{string(lesson): 1}) }

@@ -37,12 +37,12 @@ func TestScoresKeepTheirStoredForm(t *testing.T) {
 	p.Solve(day)
 	p.FinishTerm(world, semester.Score{Grade: 2, Fun: 3})
 	p.Graduate(campus.Story, 40)
-	want := store.Bests{
+	want := Bests{
 		"first-lesson": 1, "building-lesson": 1, "arena-lesson": 1,
 		"rival-pim-1": 1, "rival-pim-3": 1, "puzzle-2027-03-01": 1, "puzzle-2027-03-01-tries": 1,
 		"semester." + world.ID(): 203, "campus.story.fastest": 999_960,
 	}
-	if got := s.Bests(); !maps.Equal(got, want) {
+	if got := Stored(s).Get(); !maps.Equal(got, want) {
 		t.Errorf("got  %v\nwant %v", got, want)
 	}
 }
@@ -57,7 +57,7 @@ func TestLessonsAreLearnedOneByOne(t *testing.T) {
 
 func TestTheFirstReleasesLessonTaughtPlayingAndBuilding(t *testing.T) {
 	s := newStore()
-	s.Achieve(store.Bests{"lesson": 1})
+	Load(s).Learn("lesson")
 	if p := Load(s); !p.Learned(FirstLesson) || !p.Learned(BuildingLesson) || p.Learned(ArenaLesson) {
 		t.Errorf("the scores are %v", p.scores)
 	}
@@ -104,7 +104,7 @@ func TestTriesStopCountingOnceSolved(t *testing.T) {
 
 func TestStreak(t *testing.T) {
 	s := newStore()
-	s.Achieve(store.Bests{"puzzle-2028-02-26": 1, "puzzle-2028-02-27": 0, "puzzle-2028-02-28": 1, "puzzle-2028-02-29": 3, "puzzle-2028-03-01": 1})
+	Load(s).achieve(Bests{"puzzle-2028-02-26": 1, "puzzle-2028-02-27": 0, "puzzle-2028-02-28": 1, "puzzle-2028-02-29": 3, "puzzle-2028-03-01": 1})
 	for today, want := range map[string]int{"2028-02-25": 0, "2028-02-28": 1, "2028-03-01": 3, "2028-03-02": 3, "2028-03-03": 0} {
 		if got := Load(s).Streak(date(t, today)); got != want {
 			t.Errorf("on %s the streak is %d, want %d", today, got, want)

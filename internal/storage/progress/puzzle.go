@@ -2,7 +2,6 @@ package progress
 
 import (
 	"tournament-duel/internal/modes/puzzle"
-	"tournament-duel/internal/storage/store"
 )
 
 func solvedName(date puzzle.Date) string { return "puzzle-" + date.String() }
@@ -13,7 +12,7 @@ func triesName(date puzzle.Date) string { return solvedName(date) + "-tries" }
 func (p *Progress) Solved(date puzzle.Date) bool { return p.has(solvedName(date)) }
 
 // Solve marks a day's puzzle as solved.
-func (p *Progress) Solve(date puzzle.Date) { p.achieve(store.Bests{solvedName(date): 1}) }
+func (p *Progress) Solve(date puzzle.Date) { p.achieve(Bests{solvedName(date): 1}) }
 
 // Tries returns how many a day's puzzle has taken.
 func (p *Progress) Tries(date puzzle.Date) int { return p.scores[triesName(date)] }
@@ -21,7 +20,7 @@ func (p *Progress) Tries(date puzzle.Date) int { return p.scores[triesName(date)
 // Try counts a try at a day's puzzle, unless that is solved already.
 func (p *Progress) Try(date puzzle.Date) {
 	if !p.Solved(date) {
-		p.achieve(store.Bests{triesName(date): p.Tries(date) + 1})
+		p.achieve(Bests{triesName(date): p.Tries(date) + 1})
 	}
 }
 

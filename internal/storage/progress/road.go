@@ -4,7 +4,6 @@ import (
 	"strconv"
 
 	"tournament-duel/internal/modes/campaign"
-	"tournament-duel/internal/storage/store"
 )
 
 func starName(rival campaign.Rival, goal int) string {
@@ -22,15 +21,13 @@ func (p *Progress) Stars(rival campaign.Rival) campaign.Stars {
 
 // Award adds the stars of one match to a rival's.
 func (p *Progress) Award(rival campaign.Rival, stars campaign.Stars) {
-	scores := store.Bests{}
+	scores := Bests{}
 	for goal, earned := range stars {
-		if earned && !p.has(starName(rival, goal)) {
+		if earned {
 			scores[starName(rival, goal)] = 1
 		}
 	}
-	if len(scores) > 0 {
-		p.achieve(scores)
-	}
+	p.achieve(scores)
 }
 
 // StarCount returns the stars earned on the whole road, and how many it has.

@@ -5,151 +5,158 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 )
 
-// A Watched backend can tell when it has changed, which spares the store from reading it all for each list.
-type Watched interface {
-	// Revision differs from its last value if anything may have been written since.
-	Revision() int64
-}
-
-// An Entry is an item as a list knows it: by its key and its date, with its value neither parsed nor checked.
+// An Entry is a saved game as a list knows it, with its value neither parsed nor checked.
 type Entry struct {
 	Key   string
 	Saved time.Time
+	// Open is set if the game has a decision to make or an ending to see.
+	Open bool
 
-	text   string
-	value  json.RawMessage
-	glance any
+	order   int64
+	text    string
+	summary any
+	// outdated is set if the backend may hold another text by now.
+	outdated bool
 }
 
-// Glance returns as much of an entry's value as a G has fields for, which is quick. It is made once
-// for each state of the item, so the caller may note more in it. A kind must keep to one G.
-func Glance[G any](e *Entry) *G {
-	if e.glance == nil {
-		e.glance = new(G)
-		_ = json.Unmarshal(e.value, e.glance) // whoever loads the item will report what is wrong with it
+// NewestFirst compares entries of any kinds by when they were last played. A wrong clock does not mislead it.
+func NewestFirst(a, b *Entry) int {
+	return cmp.Or(cmp.Compare(b.order, a.order), cmp.Compare(a.Key, b.Key))
+}
+
+// Summary returns as much of an entry's value as an S has fields for, unchecked. It is parsed once
+// for each state of the game, so the caller may cache more in it. A kind must always use the same S.
+func Summary[S any](e *Entry) *S {
+	if e.summary == nil {
+		var item struct{ Value S }
+		_ = json.Unmarshal([]byte(e.text), &item) // whoever loads the game will report what is wrong with it
+		e.summary = &item.Value
 	}
-	return e.glance.(*G)
+	return e.summary.(*S)
 }
 
-// A shelf holds the entries of one kind.
-type shelf struct {
-	entries map[string]*Entry
-	// held are the keys that have a value, whether or not it has been read.
-	held map[string]bool
-	// stale are the keys to read before the next list.
-	stale map[string]bool
-	// sorted is the last list, the last saved first.
-	sorted []*Entry
-}
-
-// A catalog is what a store knows of its backend, as of a revision.
+// A catalog caches what a store has read of its backend, as of a revision.
 type catalog struct {
-	shelves  map[string]*shelf
-	revision int64
-	known    bool
+	keys    []string // sorted
+	entries map[string]*Entry
+	// lists are by kind.
+	lists    map[string][]*Entry
+	revision *int64
 }
 
-// touch notes that a key has been written, or may have been, and whether it now has a value.
-func (c *catalog) touch(key string, held bool) {
-	shelf := c.shelf(kindOf(key))
-	shelf.stale[key] = true
-	if held {
-		shelf.held[key] = true
-	} else {
-		delete(shelf.held, key)
+func newCatalog() catalog { return catalog{entries: map[string]*Entry{}, lists: map[string][]*Entry{}} }
+
+// update notes that a key has changed, and whether it now has a value.
+func (c *catalog) update(key string, exists bool) {
+	delete(c.entries, key)
+	delete(c.lists, kindOf(key))
+	switch i, found := slices.BinarySearch(c.keys, key); {
+	case exists && !found:
+		c.keys = slices.Insert(c.keys, i, key)
+	case found && !exists:
+		c.keys = slices.Delete(c.keys, i, i+1)
 	}
 }
 
-func (c *catalog) shelf(kind string) *shelf {
-	if c.shelves[kind] == nil {
-		c.shelves[kind] = &shelf{entries: map[string]*Entry{}, held: map[string]bool{}, stale: map[string]bool{}}
-	}
-	return c.shelves[kind]
-}
-
-// current reports whether nobody else can have written since the catalog was made.
-func (s *Store) current() bool {
+// catalogIsCurrent reports whether nobody else can have written since the catalog was made.
+func (s *Store) catalogIsCurrent() bool {
 	watched, ok := s.backend.(Watched)
-	return ok && s.catalog.known && s.catalog.revision == watched.Revision()
+	return ok && s.catalog.revision != nil && *s.catalog.revision == watched.Revision()
 }
 
-// catchUp accepts the backend's present revision as the catalog's.
-func (s *Store) catchUp() {
+func (s *Store) noteRevision() {
 	if watched, ok := s.backend.(Watched); ok {
-		s.catalog.revision = watched.Revision()
-		s.catalog.known = true
+		s.catalog.revision = new(watched.Revision())
 	}
 }
 
-// survey marks every key to be read again, unless the catalog is current.
-func (s *Store) survey() {
-	if s.current() {
+func (s *Store) refreshCatalog() {
+	if s.catalogIsCurrent() {
 		return
 	}
-	s.catchUp()
-	for _, shelf := range s.catalog.shelves {
-		clear(shelf.held)
-		for key := range shelf.entries {
-			shelf.stale[key] = true
-		}
+	s.noteRevision()
+	keys, err := s.backend.Keys()
+	if err != nil {
+		s.fail(err)
 	}
-	for _, key := range s.keys() {
-		text, unsaved := s.unsaved[key]
-		s.catalog.touch(key, !unsaved || text != "")
+	keys = slices.AppendSeq(keys, maps.Keys(s.pending))
+	slices.Sort(keys)
+	s.catalog.keys = slices.DeleteFunc(slices.Compact(keys), func(key string) bool { return s.Unsaved(key) && s.read(key) == "" })
+	clear(s.catalog.lists)
+	for _, entry := range s.catalog.entries {
+		entry.outdated = true
 	}
 }
 
-// Entries lists the items of a kind, the last saved first. It reads only what has changed. The caller must not change the list.
-func (s *Store) Entries(kind string) []*Entry {
-	s.survey()
-	shelf := s.catalog.shelf(kind)
-	if len(shelf.stale) == 0 {
-		return shelf.sorted
+// keys returns the keys that begin with a prefix, in order.
+func (s *Store) keys(prefix string) []string {
+	s.refreshCatalog()
+	all := s.catalog.keys
+	start, _ := slices.BinarySearch(all, prefix)
+	end := start
+	for end < len(all) && strings.HasPrefix(all[end], prefix) {
+		end++
 	}
-	stale := maps.Clone(shelf.stale)
-	clear(shelf.stale)
-	// What is kept is in order already, which makes the sorting quick.
-	sorted := slices.DeleteFunc(slices.Clone(shelf.sorted), func(e *Entry) bool { return stale[e.Key] })
-	for key := range stale {
-		entry := s.readEntry(key, shelf.entries[key])
-		if entry == nil {
-			delete(shelf.entries, key)
-			continue
-		}
-		shelf.entries[key] = entry
-		sorted = append(sorted, entry)
-	}
-	slices.SortStableFunc(sorted, func(a, b *Entry) int { return cmp.Or(b.Saved.Compare(a.Saved), cmp.Compare(a.Key, b.Key)) })
-	shelf.sorted = sorted
-	return sorted
+	return slices.Clone(all[start:end])
 }
 
-// readEntry returns the entry at a key, which is the old one if its text is the same, or nil if none can be read.
-func (s *Store) readEntry(key string, old *Entry) *Entry {
+// list returns the entries of one kind, whose keys begin with a prefix. It reads only what may have changed.
+func (s *Store) list(prefix string) []*Entry {
+	if list, ok := s.catalog.lists[kindOf(prefix)]; ok && s.catalogIsCurrent() {
+		return list
+	}
+	var list []*Entry
+	for _, key := range s.keys(prefix) {
+		if entry := s.entry(key); entry != nil {
+			list = append(list, entry)
+		}
+	}
+	slices.SortFunc(list, NewestFirst)
+	s.catalog.lists[kindOf(prefix)] = list
+	return list
+}
+
+// entry returns the entry at a key, or nil if none can be read.
+func (s *Store) entry(key string) *Entry {
+	cached := s.catalog.entries[key]
+	if cached != nil && !cached.outdated {
+		return cached
+	}
 	text := s.read(key)
-	if old != nil && old.text == text {
-		return old
-	}
-	var e envelope
-	if json.Unmarshal([]byte(text), &e) != nil || e.Version != Version {
-		Load[anything](s, key) // which reports it, and sets it aside if it is damaged
+	if text == "" {
 		return nil
 	}
-	return &Entry{Key: key, Saved: time.UnixMilli(e.Saved), text: text, value: e.Value}
+	if cached != nil && cached.text == text {
+		cached.outdated = false
+		return cached
+	}
+	h, err := readHeader(text)
+	if err != nil {
+		s.reject(key, text, err)
+		return nil
+	}
+	s.catalog.entries[key] = new(s.newEntry(key, text, h))
+	return s.catalog.entries[key]
 }
 
-// Holdings counts what the player would miss if the store were cleared: games, teams and bests.
-// It reads no game, since each of the three games asks, and minds only its own saves.
-func (s *Store) Holdings() int {
-	s.survey()
-	count := len(s.Bests())
-	for kind, shelf := range s.catalog.shelves {
-		if kind != settingsKey && kind != bestsKey {
-			count += len(shelf.held)
-		}
+func (s *Store) newEntry(key, text string, h header) Entry {
+	s.lastOrder = max(s.lastOrder, h.Order)
+	return Entry{Key: key, Saved: time.UnixMilli(h.Saved), Open: h.Open, order: h.Order, text: text}
+}
+
+// Delete removes a saved game, unless another tab has changed it since it was listed or loaded.
+func (s *Store) Delete(e *Entry) {
+	if e.text != "" && s.read(e.Key) == e.text {
+		s.write(e.Key, "", nil)
+		s.Retry()
 	}
-	return count
+}
+
+// CountSaves counts the saved games of every kind, without reading any.
+func (s *Store) CountSaves() int {
+	return len(slices.DeleteFunc(s.keys(""), func(key string) bool { return key == kindOf(key) }))
 }

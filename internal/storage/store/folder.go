@@ -25,7 +25,18 @@ func Open() Backend {
 	if err != nil {
 		return Unavailable{err}
 	}
-	return Folder(filepath.Join(config, "tournament-duel"))
+	folder := Folder(filepath.Join(config, gameName))
+	folder.removeDrafts()
+	return folder
+}
+
+// removeDrafts removes the files that [disk.Replace] leaves if the game is killed as it saves.
+// Should another window be saving at this instant, it will try again.
+func (f Folder) removeDrafts() {
+	drafts, _ := fs.Glob(os.DirFS(string(f)), "*"+extension+disk.DraftSuffix) // the pattern is well formed
+	for _, name := range drafts {
+		_ = os.Remove(filepath.Join(string(f), name)) // the next start will try again
+	}
 }
 
 func (f Folder) path(key string) string { return filepath.Join(string(f), key+extension) }

@@ -1,156 +1,96 @@
 package store
 
 import (
-	"bytes"
+	"encoding/json"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
+	"strings"
 )
-
-// A Kind tells an import about the items of one kind. Its zero value takes any, and knows only equal ones for the same.
-type Kind struct {
-	check  func(text string) error
-	covers func(later, earlier string) bool
-}
-
-// KindOf returns the kind whose values are Ts. Covers, if set, reports whether one holds all that another does.
-func KindOf[T Value](covers func(later, earlier *T) bool) Kind {
-	kind := Kind{check: func(text string) error {
-		_, err := unseal(text, new(T))
-		return err
-	}}
-	if covers != nil {
-		kind.covers = func(laterText, earlierText string) bool {
-			var later, earlier T
-			_, laterErr := unseal(laterText, &later)
-			_, earlierErr := unseal(earlierText, &earlier)
-			return laterErr == nil && earlierErr == nil && covers(&later, &earlier)
-		}
-	}
-	return kind
-}
 
 // A Report says what has come of an import so far.
 type Report struct {
-	// Each game and team counts once: as new here, as a later state of one that was here, as here already, or as damaged and set aside.
+	// Each saved game counts once: as new here, as a later state of one that was here, as here already, or as damaged and set aside.
 	Added, Updated, Known, Damaged int
-	// Unsaved counts those of the added and updated that the backend refused.
+	// Newer counts the items that only a newer version can open. They are stored for it, unless their keys are taken.
+	Newer int
+	// Unsaved counts the added and updated games that the backend has refused.
 	Unsaved int
-	// Settings and Progress tell whether the file's settings were taken, and whether any of its bests was better.
-	Settings, Progress bool
+	// Maps are the keys of the maps that have changed.
+	Maps []string
 }
 
-// An Import adds what an exported file holds to a store, an item at a time. It looks at every
-// item before it writes any, so after an error the store is unchanged.
+// An Import merges an exported file into a store, an item at a time. Importing a file again changes nothing.
 type Import struct {
 	Report
 
-	store    *Store
-	kinds    map[string]Kind
-	items    bundleItems
-	keys     []string
-	steps    int
-	settings Settings
-	bests    Bests
+	store       *Store
+	collections []Collection
+	items       map[string]json.RawMessage
+	// keys are those of the items still to be taken.
+	keys []string
 }
 
-// BeginImport reads an exported file as far as is quick. Kinds need not have every kind.
-func (s *Store) BeginImport(text string, kinds map[string]Kind) (*Import, error) {
-	b, err := parseBundle(text)
+// BeginImport reads the export in a text, and changes nothing yet. As in [Store.Migrate], the collections go in order.
+func (s *Store) BeginImport(text string, collections []Collection) (*Import, error) {
+	file, err := parseExport(text)
 	if err != nil {
 		return nil, err
 	}
-	return &Import{store: s, kinds: kinds, items: b.Items, keys: slices.Sorted(maps.Keys(b.Items)), settings: defaultSettings()}, nil
+	rank := func(key string) int { return collectionIndex(collections, strings.TrimPrefix(key, damagedKind+".")) }
+	keys := slices.Sorted(maps.Keys(file.Items))
+	slices.SortStableFunc(keys, func(a, b string) int { return rank(a) - rank(b) })
+	return &Import{store: s, collections: collections, items: file.Items, keys: keys}, nil
 }
 
 // Done returns the part of the work that is done, from 0 to 1.
-func (im *Import) Done() float64 {
+func (im *Import) Done() float64 { return 1 - float64(len(im.keys))/float64(max(len(im.items), 1)) }
+
+// Step takes one item, unless [Import.Done] is 1.
+func (im *Import) Step() {
 	if len(im.keys) == 0 {
-		return 1
-	}
-	return float64(im.steps) / float64(2*len(im.keys))
-}
-
-// Step deals with one item, until [Import.Done] is 1 or there is an error.
-func (im *Import) Step() error {
-	step := im.steps
-	switch count := len(im.keys); {
-	case step < count:
-		if err := im.inspect(im.keys[step]); err != nil {
-			return fmt.Errorf("its item %.40q cannot be read: %w", im.keys[step], err)
-		}
-	case step < 2*count:
-		im.take(im.keys[step-count])
-	default:
-		return nil
-	}
-	im.steps++
-	return nil
-}
-
-func (im *Import) inspect(key string) (err error) {
-	switch text := string(im.items[key]); {
-	case key == settingsKey:
-		_, err = unseal(text, &im.settings)
-	case key == bestsKey:
-		_, err = unseal(text, &im.bests)
-	case !validKey(key):
-		err = errors.New("that is not a name that the game gives")
-	default:
-		_, err = unseal(text, new(anything))
-	}
-	return err
-}
-
-func (im *Import) take(key string) {
-	s := im.store
-	switch key {
-	case settingsKey:
-		im.Settings = true
-		s.ChangeSettings(func(own *Settings) {
-			im.settings.WarnedOfLoss = own.WarnedOfLoss // which is about this browser, and no preference
-			*own = im.settings
-		})
-	case bestsKey:
-		before := s.Bests()
-		s.Achieve(im.bests)
-		im.Progress = !maps.Equal(before, s.Bests())
-	default:
-		im.adopt(key, string(mustMarshal(im.items[key])))
-	}
-}
-
-// adopt stores an item under its key or, if another has that, under the next that is free.
-// If it meets another state of the same item on the way, the later of the two stays.
-func (im *Import) adopt(key, text string) {
-	s, kind := im.store, im.kinds[kindOf(key)]
-	if kind.check != nil && kind.check(text) != nil {
-		s.keepDamaged(key, text)
-		im.Damaged++
 		return
 	}
-	count := &im.Added
-	for held := s.read(key); held != ""; held = s.read(key) {
-		if sameValue(held, text) || kind.covers != nil && kind.covers(held, text) {
-			im.Known++
-			return
-		}
-		if kind.covers != nil && kind.covers(text, held) {
-			count = &im.Updated
-			break
-		}
-		key = keyFor(kindOf(key), key)
-	}
-	*count++
-	if !s.write(key, text) {
-		im.Unsaved++
+	s, key := im.store, im.keys[0]
+	im.keys = im.keys[1:]
+	text := string(mustMarshal(im.items[key]))
+	at, result, err := accept(im.collections, key, text)
+	switch {
+	case err == nil:
+		im.count(at, result)
+	case kindOf(key) == damagedKind:
+		im.Damaged++
+		im.copy(key, text)
+	case errors.Is(err, errNewer) || errors.Is(err, errUnknownKind):
+		im.Newer++
+		im.copy(key, text)
+	default:
+		im.Damaged++
+		s.setAside(key, text)
 	}
 }
 
-func sameValue(a, b string) bool {
-	var first, second anything
-	_, firstErr := unseal(a, &first)
-	_, secondErr := unseal(b, &second)
-	return firstErr == nil && secondErr == nil && bytes.Equal(mustMarshal(first), mustMarshal(second))
+// copy stores an item that this version cannot read, unless its key is taken.
+func (im *Import) copy(key, text string) {
+	if im.store.read(key) == "" && key != kindOf(key) { // a newer map would keep this version from saving its own
+		im.store.write(key, text, nil)
+	}
+}
+
+func (im *Import) count(key string, result outcome) {
+	isMap := key != "" && key == kindOf(key)
+	switch {
+	case isMap && result == updated:
+		im.Maps = append(im.Maps, key)
+	case isMap:
+	case result == known:
+		im.Known++
+	case result == added:
+		im.Added++
+	default:
+		im.Updated++
+	}
+	if !isMap && result != known && im.store.Unsaved(key) {
+		im.Unsaved++
+	}
 }

@@ -5,13 +5,11 @@ import (
 
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/storage/library"
+	"tournament-duel/scenes/internal/shell"
 )
 
 // bookmarkPrefix begins the link by which a page that has reloaded itself finds its match again.
 const bookmarkPrefix = "resume="
-
-// LookEvery is the seconds between looks for another tab's changes, since a look may read a file.
-const LookEvery = 0.25
 
 // An ActiveGame is the game on the screen, with its mode and its save.
 type ActiveGame struct {
@@ -20,29 +18,28 @@ type ActiveGame struct {
 	Mode    Mode
 
 	// A match has a save, or a saver, or neither.
-	save  *library.Save
+	save  *library.SavedMatch
 	saver Saver
 	// savedChanges is how many of the session's changes the save holds.
 	savedChanges int
 	// earned is set once the mode has recorded what the finished session earns.
 	earned bool
-	// sinceLook is the seconds since the store was last asked about another tab's changes.
-	sinceLook float64
+	tabs   shell.TabWatch
 }
 
 // Unsaved reports whether the game differs from its save.
 func (m *ActiveGame) Unsaved() bool {
 	changed := m.savedChanges != m.Session.Changes()
-	return m.saver != nil && changed || m.save != nil && (m.save.Saved.IsZero() || changed)
+	return m.saver != nil && changed || m.save != nil && (m.save.Key == "" && m.Session.Status != play.Closed || changed)
 }
 
 // Save saves the game if it has changed, together with all that it has earned, and bookmarks it.
-// If another tab has got there first it keeps nothing, and [ActiveGame.GiveWay] will take up that tab's game.
+// If another tab has got there first it saves nothing, and [ActiveGame.GiveWay] will take up that tab's game.
 func (m *ActiveGame) Save() {
 	if m.saver != nil {
 		m.callSaver()
 	}
-	if m.save == nil || m.save.Successor() != nil {
+	if m.save == nil || m.save.Stale() {
 		return
 	}
 	if m.Session.Stage() == play.Finished && !m.earned {
@@ -53,7 +50,7 @@ func (m *ActiveGame) Save() {
 		write(m.save)
 		m.savedChanges = m.Session.Changes()
 	}
-	m.Bookmark(bookmarkPrefix + m.save.Key())
+	m.Bookmark(bookmarkPrefix + m.save.Key)
 }
 
 func (m *ActiveGame) callSaver() {
@@ -71,32 +68,30 @@ func (m *ActiveGame) Discard() {
 	}
 }
 
-func write(save *library.Save) {
-	if save.Value.Temporary && !save.Value.WantsPlayer() {
+func write(save *library.SavedMatch) {
+	if save.Value.Temporary && !save.Value.IsOpen() {
 		save.Delete()
 	} else {
-		save.Save()
+		save.Write()
 	}
 }
 
 // GiveWay lets dt seconds pass, and reports whether it has replaced the match with what another tab has made of it.
 func (m *ActiveGame) GiveWay(dt float64) bool {
-	m.sinceLook += dt
-	if m.sinceLook < LookEvery && !m.Unsaved() {
+	if !m.tabs.Due(dt) && !m.Unsaved() {
 		return false
 	}
-	m.sinceLook = 0
 	if m.save == nil {
 		return m.saver != nil && m.saver.GiveWay()
 	}
-	stored := m.save.Successor()
-	if stored == nil {
+	shown := m.Session.Record
+	if !m.save.Refresh() {
 		return false
 	}
-	if stored.Value.Relate(&m.Session.Record) != play.Same {
-		m.Notify("This match was played on in another tab or window. Here it is as it stands.")
+	if m.save.Value.Relate(&shown) != play.Same {
+		m.TellOfOtherTab("match")
 	}
-	m.Resume(stored)
+	m.Resume(m.save)
 	return true
 }
 
@@ -111,7 +106,7 @@ func (a *App) ResumeBookmark(link string) {
 		}
 		return
 	}
-	save := library.Load(a.Store, strings.TrimPrefix(link, "#"+bookmarkPrefix))
+	save := library.Matches(a.Store).Load(strings.TrimPrefix(link, "#"+bookmarkPrefix))
 	if save != nil {
 		a.Resume(save)
 	}

@@ -3,8 +3,6 @@
 package app
 
 import (
-	"cmp"
-
 	"tournament-duel/duel"
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/match/record"
@@ -42,7 +40,7 @@ func (a *App) Begin(game play.Game) {
 	if game.Seed == 0 {
 		game.Seed = a.Rand.Uint64()
 	}
-	a.Resume(library.NewSave(a.Store, game))
+	a.Resume(library.Matches(a.Store).New(game))
 }
 
 // TakeOver begins a game that goes on from an earlier state of another's record, with people leading the given sides.
@@ -55,13 +53,13 @@ func (a *App) TakeOver(from *play.Game, earlier record.Record, sides ...duel.Sid
 }
 
 // Resume takes up a saved game where it stands, which another tab may have changed since it was listed.
-func (a *App) Resume(save *library.Save) {
-	save = cmp.Or(save.Successor(), save)
+func (a *App) Resume(save *library.SavedMatch) {
+	save.Refresh()
 	a.Play(&save.Value, save)
 }
 
 // Play shows a game in its mode. With a nil save, it is not kept.
-func (a *App) Play(game *play.Game, save *library.Save) {
+func (a *App) Play(game *play.Game, save *library.SavedMatch) {
 	if session := a.open(game, a.ModeOf(game)); session != nil {
 		a.PlaySession(session, save)
 	}
@@ -77,13 +75,13 @@ func (a *App) open(game *play.Game, mode Mode) *play.Session {
 }
 
 // PlaySession is [App.Play] for a session that is already open.
-func (a *App) PlaySession(session *play.Session, save *library.Save) {
+func (a *App) PlaySession(session *play.Session, save *library.SavedMatch) {
 	a.run(&ActiveGame{App: a, Session: session, Mode: a.ModeOf(session.Game), save: save})
 }
 
-// CloseMatches gives up the games of a quest that still want the player, so that Continue passes over them.
+// CloseMatches gives up the open matches that have a mode key, so that Continue passes over them.
 func (a *App) CloseMatches(modeKey string) {
-	for save := library.LastOpenFor(a.Store, modeKey); save != nil; save = library.LastOpenFor(a.Store, modeKey) {
+	for save := range library.OpenMatches(a.Store, modeKey) {
 		save.Value.Status = play.Closed
 		write(save)
 	}

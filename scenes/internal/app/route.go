@@ -2,10 +2,10 @@ package app
 
 import (
 	"errors"
-	"time"
 
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/match/record"
+	"tournament-duel/internal/storage/store"
 )
 
 // A Route is a part of the game. It has a button on the title, or a mode, or both.
@@ -19,8 +19,10 @@ type Route struct {
 	Standing func(*App) Standing
 	// Mode, if set, returns the mode of a game that is the route's own, and otherwise nil.
 	Mode func(*App, *play.Game) Mode
-	// Unfinished, if set, returns the way back to anything of its own that still wants the player, and when that was saved.
-	Unfinished func(*App) (resume func(), saved time.Time)
+	// Unfinished, if set, returns the way back to anything of its own that still wants the player, and the entry of its save.
+	Unfinished func(*App) (resume func(), entry *store.Entry)
+	// Matches, if set, returns rows for the Library besides the saved matches.
+	Matches func(*App) []MatchRow
 	// Follow, if set, opens a link of the route's own in a text. It returns [record.ErrNoLink] if there is none.
 	Follow func(a *App, text string) error
 }

@@ -1,10 +1,9 @@
 package app
 
 import (
-	"time"
-
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/storage/library"
+	"tournament-duel/internal/storage/store"
 )
 
 // A Saver is a mode whose matches are part of something larger, which it saves itself.
@@ -25,17 +24,17 @@ func (a *App) PlayWithSaver(game *play.Game, saver Saver) {
 
 // Unfinished returns the way back to the last played of all that still wants the player, or nil.
 func (a *App) Unfinished() (resume func()) {
-	var latest time.Time
-	if save := library.LastOpen(a.Store); save != nil {
+	var latest *store.Entry
+	if save := store.First(library.Matches(a.Store).Open()); save != nil {
 		resume = func() { a.Resume(save) }
-		latest = save.Saved
+		latest = &save.Entry
 	}
 	for _, route := range a.routes {
 		if route.Unfinished == nil {
 			continue
 		}
-		if way, saved := route.Unfinished(a); way != nil && !saved.Before(latest) {
-			resume, latest = way, saved
+		if way, entry := route.Unfinished(a); way != nil && (latest == nil || store.NewestFirst(entry, latest) < 0) {
+			resume, latest = way, entry
 		}
 	}
 	return resume

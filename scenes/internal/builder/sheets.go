@@ -46,8 +46,8 @@ func (b *Builder) takePreset(preset roster.Preset) {
 func (b *Builder) openTeams() {
 	const itemWidth, itemHeight, buttonGap = 280, 58, 8
 	teams := lastTeam(b.sh.Store)
-	for _, kept := range library.TeamsFor(b.sh.Store, b.owner()) {
-		teams = append(teams, kept.Value.Titled())
+	for _, team := range library.Teams(b.sh.Store, b.owner()) {
+		teams = append(teams, team.Value.Titled())
 	}
 	teams = append(teams, roster.ReadyTeams()...)
 	page := 0
@@ -83,9 +83,9 @@ func (b *Builder) owner() library.TeamOwner {
 
 // lastTeam returns the team that a lone player here last built, if there is one. A shared match's may be a secret, and a puzzle's is not theirs.
 func lastTeam(s *store.Store) []roster.TitledTeam {
-	for save := range library.Recent(s) {
+	for save := range library.MatchesWhere(s, func(m *library.MatchSummary) bool { return !m.Temporary }) {
 		for side, team := range save.Value.Record.Built {
-			if team.Built() && !save.Value.Temporary && save.Value.Alone(duel.Side(side)) {
+			if team.Built() && save.Value.Alone(duel.Side(side)) {
 				return []roster.TitledTeam{{Title: "My last team", Team: team}}
 			}
 		}

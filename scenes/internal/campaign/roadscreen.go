@@ -8,6 +8,7 @@ import (
 	"tournament-duel/internal/modes/campaign"
 	"tournament-duel/internal/storage/library"
 	"tournament-duel/internal/storage/progress"
+	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
 	"tournament-duel/scenes/internal/duelview"
@@ -26,21 +27,11 @@ type roadScreen struct {
 
 func ShowRoad(a *app.App) {
 	p := progress.Load(a.Store)
-	recoverStars(a, p)
 	earned, all := p.StarCount()
 	r := &roadScreen{app: a, rivals: campaign.Rivals(), progress: p, reached: p.Reached(), tally: fmt.Sprintf("%d of %d", earned, all)}
 	a.Show(ui.Still(r.layout))
 	if r.reached > 0 { // a newcomer from the lesson has no stars to lose yet
 		a.Safeguard()
-	}
-}
-
-// recoverStars awards what saved matches have earned. The first release gave stars only with the ending, which a reload could skip.
-func recoverStars(a *app.App, p *progress.Progress) {
-	for _, rival := range campaign.Rivals() {
-		for game := range library.Unretired(a.Store, rival.ModeKey()) {
-			p.Award(rival, rival.Stars(game))
-		}
 	}
 }
 
@@ -114,7 +105,7 @@ func (r *roadScreen) layoutStop(f *ui.Frame, place int, box geom.Rect, plateSize
 // challengeButtons begin a match against a rival, or go back to one that is unfinished.
 func (r *roadScreen) challengeButtons(rival campaign.Rival) []ui.Control {
 	begin := func() { r.app.Begin(rival.Game()) }
-	save := library.LastOpenFor(r.app.Store, rival.ModeKey())
+	save := store.First(library.OpenMatches(r.app.Store, rival.ModeKey()))
 	if save == nil {
 		return []ui.Control{{ID: "challenge", Look: ui.Primary, Label: "Challenge", Default: true, Press: begin}}
 	}

@@ -85,7 +85,7 @@ func (c *commandLine) submit() {
 	line := strings.Join(strings.Fields(c.typed), " ")
 	c.recalled = 0
 	c.show("")
-	if line == "" {
+	if line == "" || c.giveWay() {
 		return
 	}
 	c.obey(line)

@@ -57,7 +57,7 @@ func TestACommandThatCannotBeShownIsRefusedWhole(t *testing.T) {
 	for line, problem := range map[string]string{"say 山": "no emoji", "say" + strings.Repeat(" a", longestCommand): "at most 250"} {
 		d.Type(commandID, line)
 		d.Press("obey")
-		if said := d.Platform.Announced; !strings.Contains(said[len(said)-1], problem) || len(savedGame(t, d).Log) > 0 {
+		if said := d.Platform.Announced; !strings.Contains(said[len(said)-1], problem) || len(storedGame(t, d).Log) > 0 {
 			t.Errorf("after %.10q the player is told %q", line, said[len(said)-1])
 		}
 	}
@@ -78,7 +78,7 @@ func TestALongAnswerIsPagedAndItsSaveStaysSmall(t *testing.T) {
 	}
 	d.Expect("The exits are in directions: east")
 	d.Press("page-back")
-	if log := savedGame(t, d).Log; len(log) != logLength {
+	if log := storedGame(t, d).Log; len(log) != logLength {
 		t.Errorf("the saved log has %d lines", len(log))
 	}
 }

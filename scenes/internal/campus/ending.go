@@ -11,7 +11,7 @@ import (
 	"tournament-duel/scenes/internal/shell"
 )
 
-// An ending tells how a game turned out. The game stays in the store until it has been read.
+// An ending tells how a game turned out. The game stays open until it has been read.
 type ending struct {
 	*session
 	title, story, figures string
@@ -73,7 +73,7 @@ func (s *session) causeOfDeath(victim string) string {
 
 func (e *ending) Update(dt float64) {
 	if e.pause.Advance(dt) {
-		e.saved.Delete()
+		e.markRead()
 		e.sh.Surface().Refresh()
 	}
 }
@@ -81,7 +81,7 @@ func (e *ending) Update(dt float64) {
 func (e *ending) setup() campus.Setup { return campus.Setup{World: e.game.World(), Name: e.name} }
 
 func (e *ending) leave() {
-	e.saved.Delete()
+	e.markRead()
 	showStart(e.sh, e.setup())
 }
 

@@ -23,7 +23,7 @@ func playToTheEnd(t *testing.T, d *scenetest.Driver, world string, seed uint64, 
 	d.Rand = rand.New(luck)
 	reload(d)
 	d.Press(world, "begin")
-	for step := uint64(1); !savedGame(t, d).over(); step++ {
+	for step := uint64(1); !new(storedGame(t, d)).Over(); step++ {
 		between()
 		luck.Seed(seed, step) // since resuming a game uses up luck
 		id := suggestion(t, d)
@@ -49,7 +49,7 @@ func TestReloadsLoseNeitherTheBestNorTheEnding(t *testing.T) {
 					reload(d)
 					d.Press("continue")
 				})
-				if got, want := d.Store.Bests(), straight.Store.Bests(); !maps.Equal(got, want) {
+				if got, want := progress.Stored(d.Store).Get(), progress.Stored(straight.Store).Get(); !maps.Equal(got, want) {
 					t.Errorf("seed %d: after the last move the bests are %v, want %v", seed, got, want)
 				}
 				reload(d) // while the last move is retold

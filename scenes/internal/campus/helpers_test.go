@@ -8,6 +8,7 @@ import (
 
 	"tournament-duel/internal/extras/campus"
 	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/storage/library"
 	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/scenetest"
@@ -79,7 +80,7 @@ func (s *staging) alone() *staging {
 func (s *staging) store(t *testing.T) *scenetest.Driver {
 	t.Helper()
 	d := scenetest.New(t, store.Memory{})
-	store.NewItem(d.Store, saveKind, record{Game: s.Save}).Save()
+	library.CampusGames(d.Store).New(library.CampusGame{Game: s.Save}).Write()
 	Open(d.Shell)
 	return d
 }

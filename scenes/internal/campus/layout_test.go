@@ -1,10 +1,12 @@
 package campus
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"tournament-duel/internal/extras/campus"
+	"tournament-duel/internal/storage/library"
 	"tournament-duel/internal/storage/progress"
 	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
@@ -87,7 +89,7 @@ func TestEveryPlaceFits(t *testing.T) {
 		for _, other := range campus.Sites() { // so that every sign has its name
 			s.Journal.Visits[other.Name] = campus.Visit{Exits: other.Exits}
 		}
-		store.NewItem(d.Store, saveKind, record{Game: s.Save}).Save()
+		library.CampusGames(d.Store).New(library.CampusGame{Game: s.Save}).Write()
 		Open(d.Shell)
 		d.Press("continue")
 		d.Check("place-" + site.Name)
@@ -119,7 +121,7 @@ func TestEachEndingFits(t *testing.T) {
 	longest.Check("reading")
 
 	for _, d := range []*scenetest.Driver{won, died, doomed} {
-		if games := store.List[record](d.Store, saveKind); len(games) > 0 {
+		if games := slices.Collect(library.CampusGames(d.Store).Open()); len(games) > 0 {
 			t.Error("a finished game can still be continued")
 		}
 	}

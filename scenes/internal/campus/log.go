@@ -6,18 +6,12 @@ import (
 
 	"tournament-duel/internal/extras/campus"
 	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/storage/library"
 	"tournament-duel/internal/ui"
 )
 
 // logLength is the number of lines that the log keeps.
 const logLength = 150
-
-// An entry is a line of the log.
-type entry struct {
-	Tick  int
-	Text  string
-	Alarm bool `json:",omitempty"`
-}
 
 // lastOfLog returns the entries that a log keeps.
 func lastOfLog[T any](entries []T) []T { return entries[max(0, len(entries)-logLength):] }
@@ -27,13 +21,13 @@ func (s *session) record(e campus.Event) (near bool) {
 	view := s.game.Look()
 	near = e.Actor == s.name || e.Near(view.Place)
 	if text := s.narrate(e, near); text != "" {
-		s.log = append(s.log, entry{Tick: view.Tick, Text: text, Alarm: s.alarming(e)})
+		s.log = append(s.log, library.LogLine{Tick: view.Tick, Text: text, Alarm: s.alarming(e)})
 	}
 	return near
 }
 
 // layoutLog shows as many of the last entries as fit, and returns how many that is.
-func layoutLog(f *ui.Frame, box geom.Rect, entries []entry) (shown int) {
+func layoutLog(f *ui.Frame, box geom.Rect, entries []library.LogLine) (shown int) {
 	const leastWidthForTicks = 220
 	tickWidth := 0.0
 	if box.W > leastWidthForTicks {
@@ -44,8 +38,8 @@ func layoutLog(f *ui.Frame, box geom.Rect, entries []entry) (shown int) {
 		f.Text(box.Inset(ui.Gap, 0), "Nothing has happened yet.", style.In(f.Theme.Muted))
 	}
 	width := box.W - tickWidth - ui.Gap
-	words := func(e entry) string { return wrappable(f, e.Text, style, width) }
-	height := func(e entry) float64 { return f.TextHeight(words(e), style, width) }
+	words := func(e library.LogLine) string { return wrappable(f, e.Text, style, width) }
+	height := func(e library.LogLine) float64 { return f.TextHeight(words(e), style, width) }
 	room := box.H + ui.Gap
 	for _, e := range slices.Backward(entries) {
 		room -= height(e) + ui.Gap
@@ -77,7 +71,7 @@ func (s *session) openLog() {
 	s.skip()
 	ends := []int{len(s.log)} // of the pages turned so far
 	s.sh.Open(ui.Still(func(f *ui.Frame) {
-		// A short log gets a short sheet. Each entry is allowed two lines.
+		// A short log gets a short sheet. Each line is allowed two lines.
 		const width, leastHeight, mostHeight, entryHeight = 520, 90, 460, 44
 		room := s.sh.Sheet(f, "Log", width, min(mostHeight, leastHeight+entryHeight*float64(len(s.log))))
 		row := room.CutBottom(ui.Touch, ui.Gap)

@@ -17,6 +17,9 @@ type playScreen struct {
 }
 
 func (p *playScreen) Update(dt float64) {
+	if p.tabs.Due(dt) && p.giveWay() {
+		return
+	}
 	if p.advance(dt) {
 		p.sh.Surface().Refresh()
 		// The avatar holds the focus for want of anything better, and a new place has new controls.

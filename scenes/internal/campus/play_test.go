@@ -10,15 +10,17 @@ import (
 
 	"tournament-duel/internal/extras/campus"
 	"tournament-duel/internal/sound"
+	"tournament-duel/internal/storage/library"
 	"tournament-duel/internal/storage/progress"
+	"tournament-duel/internal/storage/settings"
 	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/scenetest"
 )
 
-func savedGame(t *testing.T, d *scenetest.Driver) record {
+func storedGame(t *testing.T, d *scenetest.Driver) library.CampusGame {
 	t.Helper()
-	games := store.List[record](d.Store, saveKind)
+	games := slices.Collect(library.CampusGames(d.Store).Open())
 	if len(games) != 1 {
 		t.Fatalf("%d games are saved", len(games))
 	}
@@ -92,14 +94,14 @@ func TestTheFocusLandsOnTheNextStep(t *testing.T) {
 }
 
 func TestSkippingTheRetellingChangesNothing(t *testing.T) {
-	play := func(patient bool) record {
+	play := func(patient bool) library.CampusGame {
 		d := stage(t, "Deniz", "gym").open(t)
 		for _, key := range []ui.Key{"e", "e", "z", "g", "u", "x", "d"} {
 			if d.Key(key); patient {
 				suggestion(t, d)
 			}
 		}
-		return savedGame(t, d)
+		return storedGame(t, d)
 	}
 	if diff := cmp.Diff(play(true), play(false)); diff != "" {
 		t.Error(diff)
@@ -132,7 +134,7 @@ func TestTheMapHoldsOnlyWhatWasSeenUnlessOneIsADeity(t *testing.T) {
 func TestAPressOnWhatHasSinceGoneCostsNothing(t *testing.T) {
 	d := stage(t, "Deniz", "gym").alone().open(t)
 	d.Press("go-east", "take-basketball")
-	if tick := savedGame(t, d).Game.Tick; tick != 1 || !slices.Contains(d.Platform.Announced, tooLate) {
+	if tick := storedGame(t, d).Game.Tick; tick != 1 || !slices.Contains(d.Platform.Announced, tooLate) {
 		t.Errorf("at tick %d, the player was told %q", tick, d.Platform.Announced)
 	}
 }
@@ -158,7 +160,7 @@ func TestANameIsCheckedAsItIsTypedAndStaysText(t *testing.T) {
 
 func TestUnderReducedMotionARestingScreenIsNotRedrawn(t *testing.T) {
 	d := stage(t, "Deniz", "gym").open(t)
-	d.ChangeSettings(func(s *store.Settings) { s.ReducedMotion = new(true) })
+	d.ChangeSettings(func(s *settings.Settings) { s.ReducedMotion = new(true) })
 	d.Key("e")
 	suggestion(t, d)
 	d.Wait(2)
@@ -171,11 +173,11 @@ func TestUnderReducedMotionARestingScreenIsNotRedrawn(t *testing.T) {
 func TestANewGameAsksBeforeItReplacesOneInProgress(t *testing.T) {
 	d := stage(t, "Ada", "gym").open(t)
 	d.Press("menu", "start-over", "world-Classic", "begin", "cancel")
-	if world := savedGame(t, d).Game.World; world != campus.Story {
+	if world := storedGame(t, d).Game.World; world != campus.Story {
 		t.Fatalf("the saved game is now %s", world)
 	}
 	d.Press("begin", "confirm")
-	if game := savedGame(t, d).Game; game.World != campus.Classic || game.Name != "Ada" {
+	if game := storedGame(t, d).Game; game.World != campus.Classic || game.Name != "Ada" {
 		t.Errorf("the saved game is %s's, in %s", game.Name, game.World)
 	}
 }
@@ -191,7 +193,7 @@ func TestAGameFromTheFirstReleaseContinues(t *testing.T) {
 	d.Press("continue")
 	d.Expect("The Graduation Stage", "Health 3 of 3, 3 lives. Tick 11.", "You hold: Diploma", "In heaven: Suzy.", "Brutus takes the deadline from Çağrı.")
 	d.Press("wait")
-	if tick := savedGame(t, d).Game.Tick; tick != 12 {
+	if tick := storedGame(t, d).Game.Tick; tick != 12 {
 		t.Errorf("the game is at tick %d", tick)
 	}
 
@@ -254,8 +256,8 @@ func TestTheLogDatesEachLineByItsOwnTick(t *testing.T) {
 	d.Press("type")
 	command(d, "wait 2")
 	d.Press("close", "watch")
-	want := []entry{{Tick: 0, Text: "The deadline is ticking: 9 to go."}, {Tick: 1, Text: "The deadline is ticking: 8 to go."}, {Tick: 2, Text: "The deadline is ticking: 7 to go."}}
-	if diff := cmp.Diff(want, savedGame(t, d).Log); diff != "" {
+	want := []library.LogLine{{Tick: 0, Text: "The deadline is ticking: 9 to go."}, {Tick: 1, Text: "The deadline is ticking: 8 to go."}, {Tick: 2, Text: "The deadline is ticking: 7 to go."}}
+	if diff := cmp.Diff(want, storedGame(t, d).Log); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -264,12 +266,12 @@ func TestADoubleTapOnASignWalksOneRoom(t *testing.T) {
 	for _, calm := range []bool{false, true} {
 		for _, gap := range []float64{0, 0.15, 0.35} {
 			d := stage(t, "Deniz", "gym").alone().open(t)
-			d.ChangeSettings(func(s *store.Settings) { s.ReducedMotion = &calm })
+			d.ChangeSettings(func(s *settings.Settings) { s.ReducedMotion = &calm })
 			sign, _ := d.Find(d.Await("go-east"))
 			tap(d, sign.Box.Center())
 			d.Wait(gap)
 			tap(d, sign.Box.Center())
-			if tick := savedGame(t, d).Game.Tick; tick != 1 {
+			if tick := storedGame(t, d).Game.Tick; tick != 1 {
 				t.Errorf("two taps %v s apart took %d ticks", gap, tick)
 			}
 		}
@@ -291,7 +293,7 @@ func TestADoubleTapOnEnrollOrContinueTakesNoTick(t *testing.T) {
 		button, _ := d.Find(d.Await(id))
 		tap(d, button.Box.At(0.9, 0.5))
 		tap(d, button.Box.At(0.9, 0.5))
-		if d.Expect("Tick 0."); savedGame(t, d).Game.Tick != 0 {
+		if d.Expect("Tick 0."); storedGame(t, d).Game.Tick != 0 {
 			t.Errorf("time passed after %s", id)
 		}
 	}

@@ -4,9 +4,7 @@ import (
 	"strings"
 
 	"tournament-duel/internal/extras/campus"
-	"tournament-duel/internal/storage/progress"
-	"tournament-duel/internal/storage/store"
-	"tournament-duel/internal/ui"
+	"tournament-duel/internal/storage/library"
 	"tournament-duel/scenes/internal/shell"
 )
 
@@ -19,9 +17,10 @@ type session struct {
 	sh         *shell.Shell
 	game       *campus.Game
 	name       string
-	saved      *store.Item[record]
-	log        []entry
+	saved      *savedGame
+	log        []library.LogLine
 	transcript transcript
+	tabs       shell.TabWatch
 
 	// beats are still to be shown. The first is under way, and has been for elapsed seconds.
 	beats   []beat
@@ -43,10 +42,13 @@ type snapshot struct {
 	logged int
 }
 
-func newSession(sh *shell.Shell, game *campus.Game, saved *store.Item[record]) *session {
+func newSession(sh *shell.Shell, game *campus.Game, saved *savedGame) *session {
 	s := &session{sh: sh, game: game, name: game.Look().Avatar.Name, saved: saved, log: saved.Value.Log}
 	game.Screen.Show = s.enqueue
-	s.save()
+	if saved.Key == "" {
+		s.save()
+	}
+	s.recordBest() // which an interruption may have cut off
 	s.skip()
 	return s
 }
@@ -68,14 +70,14 @@ func (s *session) now() *snapshot {
 }
 
 // shownLog returns the log as far as the screen has come.
-func (s *session) shownLog() []entry { return s.log[:s.now().logged] }
+func (s *session) shownLog() []library.LogLine { return s.log[:s.now().logged] }
 
 func (s *session) over() bool { return s.game.Outcome() != campus.Playing }
 
 // do carries out a command, after cutting short the retelling of the last.
 func (s *session) do(c campus.Command) {
 	s.skip()
-	if s.over() {
+	if s.over() || s.giveWay() {
 		return
 	}
 	s.beginCommand()
@@ -109,25 +111,13 @@ func (s *session) beginCommand() {
 }
 
 func (s *session) toggleDeity() {
+	if s.giveWay() {
+		return
+	}
 	s.skip()
 	s.game.Screen.Deity = !s.game.Screen.Deity
 	s.last = s.capture()
 	s.save()
-}
-
-// save stores the game with all that it has earned. Doing so again changes nothing.
-func (s *session) save() {
-	game, err := s.game.Save()
-	if err != nil {
-		s.sh.Alert(ui.Sentence(err.Error()))
-		return
-	}
-	s.saved.Value = record{Game: game, Log: lastOfLog(s.log)}
-	// The game goes first, because the best can be had again from it.
-	s.saved.Save()
-	if s.game.Outcome() == campus.Graduated {
-		progress.Load(s.sh.Store).Graduate(game.World, game.Tick)
-	}
 }
 
 // announce reads out the log from a line on, and then the next step.

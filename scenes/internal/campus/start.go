@@ -6,8 +6,8 @@ import (
 
 	"tournament-duel/internal/extras/campus"
 	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/storage/library"
 	"tournament-duel/internal/storage/progress"
-	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/shell"
 )
@@ -17,7 +17,7 @@ type startScreen struct {
 	sh *shell.Shell
 	// setup has the name as it is typed, which may not do.
 	setup campus.Setup
-	saved *store.Item[record] // nil if no game is in progress
+	saved *savedGame // nil if no game is in progress
 	best  string
 }
 
@@ -28,7 +28,7 @@ func Open(sh *shell.Shell) {
 
 func showStart(sh *shell.Shell, setup campus.Setup) {
 	s := &startScreen{sh: sh, setup: setup, saved: stored(sh.Store)}
-	if s.saved != nil && s.saved.Value.over() {
+	if s.saved != nil && s.saved.Value.Over() {
 		s.resume()
 		return
 	}
@@ -71,16 +71,18 @@ func (s *startScreen) begin() {
 
 func newGame(sh *shell.Shell, setup campus.Setup) {
 	game, err := campus.New(setup, sh.Rand)
-	play(sh, game, store.NewItem(sh.Store, saveKind, record{}), err)
+	play(sh, game, library.CampusGames(sh.Store).New(library.CampusGame{ID: library.NewID()}), err)
 }
 
-func (s *startScreen) resume() {
-	game, err := campus.Resume(s.saved.Value.Game, s.sh.Rand)
-	play(s.sh, game, s.saved, err)
+func (s *startScreen) resume() { resume(s.sh, s.saved) }
+
+func resume(sh *shell.Shell, saved *savedGame) {
+	game, err := campus.Resume(saved.Value.Game, sh.Rand)
+	play(sh, game, saved, err)
 }
 
 // play shows a game, or the error that kept it from starting.
-func play(sh *shell.Shell, game *campus.Game, saved *store.Item[record], err error) {
+func play(sh *shell.Shell, game *campus.Game, saved *savedGame, err error) {
 	if err != nil {
 		sh.Alert(ui.Sentence(err.Error()))
 		return

@@ -12,7 +12,7 @@ import (
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/match/record"
 	"tournament-duel/internal/match/roster"
-	"tournament-duel/internal/storage/store"
+	"tournament-duel/internal/storage/settings"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
 	"tournament-duel/scenes/internal/duelview"
@@ -22,21 +22,21 @@ import (
 // A newMatchScreen is where the game, its switches and the seats are chosen.
 type newMatchScreen struct {
 	app *app.App
-	store.MatchSettings
+	settings.Match
 }
 
 // ShowNewMatch offers every setting of a match, as the last one was started.
 func ShowNewMatch(a *app.App) {
-	n := &newMatchScreen{app: a, MatchSettings: a.Settings().NewMatch}
-	if n.MatchSettings == (store.MatchSettings{}) || n.rules().Validate() != nil {
-		n.MatchSettings = originalGame()
+	n := &newMatchScreen{app: a, Match: a.Settings().NewMatch}
+	if n.Match == (settings.Match{}) || n.rules().Validate() != nil {
+		n.Match = originalGame()
 	}
 	n.reseat()
 	a.Show(ui.Still(n.layout))
 }
 
-func originalGame() store.MatchSettings {
-	return store.MatchSettings{
+func originalGame() settings.Match {
+	return settings.Match{
 		Game: duel.Advanced, Coins: duel.DefaultCoins, Draft: true,
 		Seats: [2]play.Seat{duel.Team2: play.ComputerSeat(bot.Warrior)},
 	}
@@ -104,7 +104,7 @@ func (n *newMatchScreen) start() {
 	if rules.HasCallOuts() && n.Draft {
 		game.Record.Pool = roster.DraftFor(rules.Set, n.app.Rand.Uint64()).Pool
 	}
-	n.app.ChangeSettings(func(s *store.Settings) { s.NewMatch = n.MatchSettings })
+	n.app.ChangeSettings(func(s *settings.Settings) { s.NewMatch = n.Match })
 	n.app.Begin(game)
 }
 

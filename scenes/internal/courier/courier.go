@@ -36,12 +36,12 @@ func New(sh *shell.Shell) *Courier {
 
 // Add stores a new table.
 func (c *Courier) Add(table online.Table) *Table {
-	item := library.NewTable(c.sh.Store, table)
-	item.Save()
+	item := library.Tables(c.sh.Store).New(table)
+	item.Write()
 	return c.hold(item)
 }
 
-func (c *Courier) hold(item *library.Table) *Table {
+func (c *Courier) hold(item *library.SavedTable) *Table {
 	t := &Table{Table: &item.Value, courier: c, item: item}
 	c.tables = append(c.tables, t)
 	return t

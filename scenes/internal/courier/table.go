@@ -13,7 +13,7 @@ import (
 type Table struct {
 	*online.Table
 	courier *Courier
-	item    *library.Table
+	item    *library.SavedTable
 	// conn is nil unless the table is on the screen or watched.
 	conn    *online.Conn
 	changes int
@@ -92,7 +92,7 @@ func (t *Table) Forget() {
 	c := t.courier
 	if save := library.FindLive(c.sh.Store, t.ID(), t.Current().Number); save != nil {
 		save.Value.Status = play.Closed
-		save.Save()
+		save.Write()
 	}
 	t.hangUp()
 	t.mergeStored()
@@ -117,7 +117,7 @@ func (t *Table) receive() {
 
 func (t *Table) keep() {
 	t.mergeStored()
-	t.item.Save()
+	t.item.Write()
 	t.changes++
 	t.send()
 }
@@ -131,13 +131,7 @@ func (t *Table) send() {
 
 // mergeStored takes in whatever another tab has stored, so that saving loses nothing of either's.
 func (t *Table) mergeStored() {
-	stored := t.item.Successor()
-	if stored == nil {
-		return
+	if t.item.Refresh() {
+		t.changes++
 	}
-	t.Merge(&stored.Value)
-	stored.Value = *t.Table
-	t.item = stored
-	t.Table = &stored.Value
-	t.changes++
 }

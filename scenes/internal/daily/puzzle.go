@@ -83,7 +83,7 @@ func (m puzzleMode) retryButton() ui.Control {
 }
 
 func (m puzzleMode) retry() {
-	if m.Game.WantsPlayer() {
+	if m.Game.IsOpen() {
 		m.App.CloseMatches(m.Game.ModeKey)
 	}
 	m.puzzle.try(m.App)

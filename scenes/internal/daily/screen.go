@@ -8,6 +8,7 @@ import (
 	"tournament-duel/internal/modes/puzzle"
 	"tournament-duel/internal/storage/library"
 	"tournament-duel/internal/storage/progress"
+	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
 	"tournament-duel/scenes/internal/duelview"
@@ -111,11 +112,11 @@ func shareDailyButton(a *app.App, date puzzle.Date) ui.Control {
 }
 
 // pendingTry returns the try at a day's puzzle that is under way, or nil.
-func pendingTry(a *app.App, date puzzle.Date) *library.Save {
+func pendingTry(a *app.App, date puzzle.Date) *library.SavedMatch {
 	if progress.Load(a.Store).Tries(date) == 0 { // which spares a search of the saves
 		return nil
 	}
-	return library.LastOpenFor(a.Store, dailyKey(date))
+	return store.First(library.OpenMatches(a.Store, dailyKey(date)))
 }
 
 // dailyPuzzle goes back to the try that is under way, or else begins one.

@@ -9,7 +9,7 @@ import (
 	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/graphics/stage"
 	"tournament-duel/internal/match/play"
-	"tournament-duel/internal/storage/store"
+	"tournament-duel/internal/storage/settings"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/shell"
 )
@@ -161,11 +161,11 @@ func layoutDuelRecap(f *ui.Frame, box geom.Rect, board *play.Board, ended duel.D
 
 // SpeedButton returns the button that goes round the speeds of the animator.
 func SpeedButton(sh *shell.Shell) ui.Control {
-	speeds := []int{1, 2, 4, store.MaxSpeed}
+	speeds := []int{1, 2, 4, settings.MaxSpeed}
 	speed := sh.Settings().Speed
 	next := speeds[(slices.Index(speeds, speed)+1)%len(speeds)]
 	return ui.Control{
 		ID: "speed", Label: "Speed " + strconv.Itoa(speed) + "×", Shortcut: "f", Hint: "How fast duels are shown. It changes no result.",
-		Press: func() { sh.ChangeSettings(func(s *store.Settings) { s.Speed = next }) },
+		Press: func() { sh.ChangeSettings(func(s *settings.Settings) { s.Speed = next }) },
 	}
 }

@@ -40,7 +40,7 @@ func OpenTable(a *app.App, table *courier.Table) {
 	number := table.Current().Number
 	save := library.FindLive(a.Store, table.ID(), number)
 	if save == nil {
-		save = library.NewSave(a.Store, gameSoFar(a, table, number))
+		save = library.Matches(a.Store).New(gameSoFar(a, table, number))
 	}
 	a.Resume(save)
 }
@@ -157,10 +157,10 @@ func (m *liveMode) startOver() {
 	number := m.Game.Live.Match
 	save := library.FindLive(m.App.Store, m.table.ID(), number)
 	if save == nil {
-		save = library.NewSave(m.App.Store, play.Game{})
+		save = library.Matches(m.App.Store).New(play.Game{})
 	}
 	save.Value = gameSoFar(m.App, m.table, number)
-	save.Save()
+	save.Write()
 	m.App.Resume(save)
 	if !m.table.Match(number).Over {
 		m.App.Notify("This turn was also taken on another device. Here is the match as it stands.")

@@ -7,6 +7,7 @@ import (
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/modes/online"
+	"tournament-duel/internal/storage/settings"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
 )
@@ -19,11 +20,7 @@ type nameField struct {
 
 // newNameField begins with the name that the player has last used.
 func newNameField(a *app.App) *nameField {
-	n := &nameField{app: a}
-	if recent := a.Courier.Recent(); len(recent) > 0 {
-		n.text = recent[0].Name(recent[0].Seat)
-	}
-	return n
+	return &nameField{app: a, text: a.Settings().Name}
 }
 
 func (n *nameField) name() string { return strings.Join(strings.Fields(n.text), " ") }
@@ -45,6 +42,7 @@ func (n *nameField) layout(f *ui.Frame, room geom.Rect, button ui.Control, use f
 			n.app.Surface().SetFocus("name")
 			return
 		}
+		n.app.ChangeSettings(func(s *settings.Settings) { s.Name = n.name() })
 		use(n.name())
 	}
 	row := room.CutTop(ui.ChooserHeight(f), ui.Gap)

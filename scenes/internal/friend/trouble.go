@@ -73,7 +73,7 @@ func offerTurnLinks(a *app.App, table *courier.Table) {
 	a.Confirm("Go on by turn links?", detail, "Go on", func() {
 		save := library.FindLive(a.Store, table.ID(), match.Number)
 		if save == nil {
-			save = library.NewSave(a.Store, gameSoFar(a, table, match.Number))
+			save = library.Matches(a.Store).New(gameSoFar(a, table, match.Number))
 		}
 		LeaveRelay(a, save)
 		a.Resume(save)
@@ -81,13 +81,13 @@ func offerTurnLinks(a *app.App, table *courier.Table) {
 }
 
 // LeaveRelay makes a match by link of a save that is live, and does nothing to any other.
-func LeaveRelay(a *app.App, save *library.Save) {
+func LeaveRelay(a *app.App, save *library.SavedMatch) {
 	if !save.Value.IsLive() {
 		return
 	}
 	table := a.Courier.Find(save.Value.Live.Table)
 	save.Value.Live = play.Live{}
-	save.Save()
+	save.Write()
 	if table != nil {
 		table.Forget()
 	}

@@ -31,7 +31,7 @@ func TakeTurn(a *app.App, sent record.Record) error {
 	case play.Diverged:
 		const detail = "This link has gone another way than the match held here, perhaps because a turn was taken twice. " +
 			"It can be opened as a separate match, and the other stays in the Library."
-		a.Confirm("Open it separately?", detail, "Open", func() { a.Resume(library.NewSave(a.Store, held.Value.Branch(sent))) })
+		a.Confirm("Open it separately?", detail, "Open", func() { a.Resume(library.Matches(a.Store).New(held.Value.Branch(sent))) })
 	}
 	return nil
 }
@@ -43,12 +43,12 @@ func join(a *app.App, sent record.Record) {
 		replay.Show(a, play.Watched(sent), a.Home)
 		return
 	}
-	a.Resume(library.NewSave(a.Store, game))
+	a.Resume(library.Matches(a.Store).New(game))
 	greetFriend(a, &game)
 }
 
 // follow plays a link's new choices. Nothing is saved until the session is shown.
-func follow(a *app.App, held *library.Save, sent record.Record) error {
+func follow(a *app.App, held *library.SavedMatch, sent record.Record) error {
 	session, err := play.Open(&held.Value, play.Terms{})
 	if err != nil {
 		return err

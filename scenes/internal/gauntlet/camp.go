@@ -24,13 +24,13 @@ type camp struct {
 	progress *progress.Progress
 	tier     gauntlet.Tier
 	// open is the unfinished run that is not a daily one, or nil.
-	open *library.RunSave
+	open *library.SavedRun
 }
 
 // ShowCamp shows the start of the Gauntlet.
 func ShowCamp(a *app.App) {
 	p := progress.Load(a.Store)
-	a.Show(&camp{app: a, progress: p, tier: p.OpenTier(), open: library.LastOpenRunOf(a.Store, 0)})
+	a.Show(&camp{app: a, progress: p, tier: p.OpenTier(), open: library.OpenRun(a.Store, 0)})
 }
 
 func (c *camp) Update(float64) {}
@@ -131,7 +131,7 @@ func (c *camp) layoutTiers(f *ui.Frame, row geom.Rect) {
 func (c *camp) dailyButton() ui.Control {
 	today := puzzle.DateOf(c.app.Now())
 	button := ui.Control{ID: "daily", Label: "Daily run", Hint: "Today's run is the same for everyone.", Press: func() {
-		if save := library.LastOpenRunOf(c.app.Store, today); save != nil {
+		if save := library.OpenRun(c.app.Store, today); save != nil {
 			resume(c.app, save)
 		} else {
 			begin(c.app, gauntlet.Daily(today), 0)

@@ -112,7 +112,7 @@ func tierShelf(p *progress.Progress) (s shelf) {
 // showRuns lists the stored runs. One that is over opens as its ending, and any other goes on.
 func showRuns(a *app.App) {
 	var entries []entry
-	for _, save := range library.Runs(a.Store) {
+	for _, save := range library.Runs(a.Store).All() {
 		run := &save.Value.Run
 		entries = append(entries, entry{
 			picture: teamPicture(run),

@@ -30,7 +30,7 @@ func showEnding(j *journey) {
 	s := &endingScene{journey: j, news: j.save.Value.Before.News(j.run), age: countTime}
 	if !j.save.Value.Closed {
 		j.save.Value.Closed = true
-		j.keep()
+		j.write()
 		s.age = 0
 		j.app.Sound.Play(sound.Gong, 1)
 		if j.run.Phase == gauntlet.Won {

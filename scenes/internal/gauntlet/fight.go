@@ -113,7 +113,7 @@ func (fightMode) Earn(*play.Session) {}
 
 func (m fightMode) Save(s *play.Session) {
 	j := m.journey
-	if j.save.Successor() != nil { // GiveWay is about to take that up
+	if j.save.Stale() { // GiveWay is about to take that up
 		return
 	}
 	if j.run.Phase == gauntlet.Fighting {
@@ -122,7 +122,7 @@ func (m fightMode) Save(s *play.Session) {
 		}
 	}
 	j.save.Value.ResumePoint = s.ResumePoint
-	j.keep()
+	j.write()
 }
 
 func (m fightMode) GiveWay() bool { return m.journey.GiveWay() }

@@ -2,7 +2,6 @@ package gauntlet
 
 import (
 	"bytes"
-	"cmp"
 
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/modes/gauntlet"
@@ -17,15 +16,14 @@ import (
 // A journey leads a saved run from phase to phase. Between fights it is the screen that the shell shows.
 type journey struct {
 	app  *app.App
-	save *library.RunSave
+	save *library.SavedRun
 	run  *gauntlet.Run
 
 	scene ui.Screen
-	// sinceLook is the seconds since the store was last asked about another tab's changes.
-	sinceLook float64
+	tabs  shell.TabWatch
 }
 
-func newJourney(a *app.App, save *library.RunSave) *journey {
+func newJourney(a *app.App, save *library.SavedRun) *journey {
 	return &journey{app: a, save: save, run: &save.Value.Run}
 }
 
@@ -36,8 +34,8 @@ func begin(a *app.App, terms gauntlet.Terms, toBeat int) {
 		panic(err)
 	}
 	attempt := library.Attempt{ID: a.Rand.Uint32(), Run: *run, Before: progress.Load(a.Store).Baseline(terms.Tier), ToBeat: toBeat}
-	j := newJourney(a, library.NewRun(a.Store, attempt))
-	j.keep()
+	j := newJourney(a, library.Runs(a.Store).New(attempt))
+	j.write()
 	j.proceed()
 }
 
@@ -47,8 +45,9 @@ func beginAt(a *app.App, tier gauntlet.Tier) {
 }
 
 // resume takes up a run where it stands, which another tab may have changed since it was listed.
-func resume(a *app.App, save *library.RunSave) {
-	newJourney(a, cmp.Or(save.Successor(), save)).proceed()
+func resume(a *app.App, save *library.SavedRun) {
+	save.Refresh()
+	newJourney(a, save).proceed()
 }
 
 // proceed shows what the run needs next.
@@ -75,10 +74,10 @@ func (j *journey) show(scene ui.Screen) {
 	}
 }
 
-// keep saves what the run has earned, and then the run, so that no interruption can lose the first.
-func (j *journey) keep() {
+// write saves what the run has earned, and then the run, so that no interruption can lose the first.
+func (j *journey) write() {
 	progress.Load(j.app.Store).NoteRun(j.run)
-	j.save.Save()
+	j.save.Write()
 }
 
 // decide makes a move and saves it, unless another tab has got there first. It reports whether it did.
@@ -91,7 +90,7 @@ func (j *journey) decide(move func() error) bool {
 		return false
 	}
 	j.save.Value.ResumePoint = play.ResumePoint{}
-	j.keep()
+	j.write()
 	return true
 }
 
@@ -105,14 +104,14 @@ func (j *journey) advance(effect sound.Effect, move func() error) {
 
 // GiveWay reports whether it has replaced the run with what another tab has made of it.
 func (j *journey) GiveWay() bool {
-	stored := j.save.Successor()
-	if stored == nil {
+	shown := j.run.Moves
+	if !j.save.Refresh() {
 		return false
 	}
-	if !bytes.Equal(stored.Value.Run.Moves, j.run.Moves) {
-		j.app.Notify("This run was played on in another tab or window. Here it is as it stands.")
+	if !bytes.Equal(shown, j.run.Moves) {
+		j.app.TellOfOtherTab("run")
 	}
-	resume(j.app, stored)
+	resume(j.app, j.save)
 	return true
 }
 
@@ -136,9 +135,7 @@ func (j *journey) header(f *ui.Frame, title string) {
 
 func (j *journey) Update(dt float64) {
 	j.scene.Update(dt)
-	j.sinceLook += dt
-	if j.sinceLook >= app.LookEvery {
-		j.sinceLook = 0
+	if j.tabs.Due(dt) {
 		j.GiveWay()
 	}
 }

@@ -5,13 +5,13 @@ package gauntlet
 
 import (
 	"fmt"
-	"time"
 
 	"tournament-duel/internal/graphics/stage"
 	"tournament-duel/internal/modes/gauntlet"
 	"tournament-duel/internal/sound"
 	"tournament-duel/internal/storage/library"
 	"tournament-duel/internal/storage/progress"
+	"tournament-duel/internal/storage/store"
 	"tournament-duel/scenes/internal/app"
 	"tournament-duel/scenes/internal/duelview"
 )
@@ -38,12 +38,12 @@ func badge(a *app.App) string {
 	return ""
 }
 
-func unfinished(a *app.App) (func(), time.Time) {
-	save := library.LastOpenRun(a.Store)
+func unfinished(a *app.App) (func(), *store.Entry) {
+	save := store.First(library.Runs(a.Store).Open())
 	if save == nil {
-		return nil, time.Time{}
+		return nil, nil
 	}
-	return func() { resume(a, save) }, save.Saved
+	return func() { resume(a, save) }, &save.Entry
 }
 
 // A region is where one stage of a run lies.

@@ -5,20 +5,20 @@ import (
 	"fmt"
 	"slices"
 
-	"tournament-duel/scenes/internal/campaign"
-	"tournament-duel/scenes/internal/freeplay"
-	"tournament-duel/scenes/internal/versus"
-
 	"tournament-duel/duel"
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/storage/library"
 	"tournament-duel/internal/storage/progress"
+	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
+	"tournament-duel/scenes/internal/campaign"
 	"tournament-duel/scenes/internal/duelview"
+	"tournament-duel/scenes/internal/freeplay"
 	"tournament-duel/scenes/internal/gauntlet"
 	"tournament-duel/scenes/internal/shell"
+	"tournament-duel/scenes/internal/versus"
 )
 
 // Route is the route to the drills, which the title offers until they are done or skipped.
@@ -50,7 +50,7 @@ func openLesson(a *app.App) {
 	p := progress.Load(a.Store)
 	all := drills()
 	next := all[max(slices.IndexFunc(all, func(d drill) bool { return !p.Learned(d.lesson) }), 0)]
-	if save := library.LastOpenFor(a.Store, next.modeKey()); save != nil {
+	if save := store.First(library.OpenMatches(a.Store, next.modeKey())); save != nil {
 		a.Resume(save)
 	} else {
 		next.begin(a)

@@ -2,9 +2,12 @@ package library
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"tournament-duel/internal/storage/library"
+	"tournament-duel/internal/storage/progress"
+	"tournament-duel/internal/storage/settings"
 	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
@@ -15,37 +18,30 @@ import (
 type importScreen struct {
 	app  *app.App
 	work *store.Import
-	// refuse tells the player that the export cannot be opened.
-	refuse func(error)
 }
 
-// Import begins an import, which ends in the Library. It gives refuse any error, now or later.
-func Import(a *app.App, text string, refuse func(error)) {
-	work, err := a.Store.BeginImport(text, library.Kinds())
-	if err != nil {
-		refuse(err)
-		return
+// Import begins an import, which ends in the Library. After an error nothing has changed.
+func Import(a *app.App, text string) error {
+	work, err := a.Store.BeginImport(text, library.Collections(a.Store))
+	if err == nil {
+		a.Open(&importScreen{app: a, work: work})
 	}
-	a.Open(&importScreen{app: a, work: work, refuse: refuse})
+	return err
 }
 
 func (s *importScreen) Update(dt float64) {
-	var err error
 	done := s.app.InSlices(dt, func(int) bool {
-		err = s.work.Step()
-		return err != nil || s.work.Done() == 1
+		s.work.Step()
+		return s.work.Done() == 1
 	})
-	switch {
-	case err != nil:
-		s.app.Close()
-		s.refuse(err)
-	case done:
+	if done {
 		s.Stop()
 	}
 }
 
 // Stop shows what has been imported, which is only a part if the player has not waited.
 func (s *importScreen) Stop() {
+	library.Migrate(s.app.Store)
 	s.app.ReloadSettings()
 	Show(s.app)
 	report := s.work.Report
@@ -53,7 +49,7 @@ func (s *importScreen) Stop() {
 	switch {
 	case s.work.Done() < 1:
 		s.app.Alert("The import was stopped. " + words + " Import the file again for the rest.")
-	case report.Damaged > 0 || report.Unsaved > 0:
+	case report.Damaged > 0 || report.Newer > 0 || report.Unsaved > 0:
 		s.app.Alert(words)
 	default:
 		s.app.Notify(words)
@@ -69,10 +65,10 @@ func (s *importScreen) Layout(f *ui.Frame) {
 // importWords says what an import has done, and nothing that it has not.
 func importWords(r store.Report) string {
 	var taken []string
-	if r.Settings {
-		taken = append(taken, "your settings")
+	if slices.Contains(r.Maps, settings.Key) {
+		taken = append(taken, "the settings that you had not chosen here")
 	}
-	if r.Progress {
+	if slices.Contains(r.Maps, progress.Key) {
 		taken = append(taken, "your progress")
 	}
 	if r.Added > 0 {
@@ -92,6 +88,9 @@ func importWords(r store.Report) string {
 	}
 	if r.Damaged > 0 {
 		words += fmt.Sprintf(" Damaged, and set aside: %d.", r.Damaged)
+	}
+	if r.Newer > 0 {
+		words += fmt.Sprintf(" Made by a newer version of the game, so update it and import again: %d.", r.Newer)
 	}
 	if r.Unsaved > 0 {
 		words += fmt.Sprintf(" Not saved, and lost when the game closes: %d. Keep the file, or make room.", r.Unsaved)

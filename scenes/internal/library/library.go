@@ -24,7 +24,7 @@ import (
 type libraryScreen struct {
 	app       *app.App
 	matches   matchShelf
-	teams     []*store.Item[library.Team]
+	teams     []*store.Save[library.Team]
 	tab, page int
 }
 
@@ -45,9 +45,14 @@ type shelf struct {
 
 // Show lists the stored matches and teams.
 func Show(a *app.App) {
-	l := &libraryScreen{app: a, matches: matchShelf{app: a}, teams: library.Teams(a.Store)}
+	l := &libraryScreen{app: a, matches: matchShelf{app: a}}
+	l.loadTeams()
 	l.matches.load()
 	a.Show(l)
+}
+
+func (l *libraryScreen) loadTeams() {
+	l.teams = library.Teams(l.app.Store, library.TeamOwner{})
 }
 
 func (l *libraryScreen) shelf() shelf {
@@ -128,21 +133,21 @@ func deleteButton(a *app.App, noun string, remove func()) ui.Control {
 }
 
 func (l *libraryScreen) layoutTeam(f *ui.Frame, i int, box geom.Rect) {
-	kept := l.teams[i]
-	control := ui.Control{ID: "team-" + strconv.Itoa(i+1), Box: box, Default: true, Press: func() { l.openTeam(kept) }}
-	duelview.OfferTeam(f, control, kept.Value.Titled(), stage.TribeOf(duel.Team1))
+	saved := l.teams[i]
+	control := ui.Control{ID: "team-" + strconv.Itoa(i+1), Box: box, Default: true, Press: func() { l.openTeam(saved) }}
+	duelview.OfferTeam(f, control, saved.Value.Titled(), stage.TribeOf(duel.Team1))
 }
 
-func (l *libraryScreen) openTeam(kept *store.Item[library.Team]) {
+func (l *libraryScreen) openTeam(saved *store.Save[library.Team]) {
 	const width = 760
-	team := kept.Value.Team
+	team := saved.Value.Team
 	remove := func() {
-		kept.Delete()
-		l.teams = library.Teams(l.app.Store)
+		saved.Delete()
+		l.loadTeams()
 	}
 	l.app.Open(ui.Still(func(f *ui.Frame) {
 		height := ui.Pick(f, 300.0, 250, 440)
-		room := l.app.Sheet(f, duelview.TeamTitle(f, kept.Value.Titled()), width, height)
+		room := l.app.Sheet(f, duelview.TeamTitle(f, saved.Value.Titled()), width, height)
 		f.Buttons(room.CutBottom(ui.SheetButtonHeight, 8), deleteButton(l.app, "team", remove), ui.Control{
 			ID: "challenge", Look: ui.Primary, Label: "Challenge", Default: true, Press: func() { share.OpenChallenge(l.app.Shell, team) },
 		})

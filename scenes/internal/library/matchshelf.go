@@ -7,9 +7,7 @@ import (
 	"tournament-duel/duel"
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/paint"
-	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/storage/library"
-	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
 	"tournament-duel/scenes/internal/duelview"
@@ -20,26 +18,16 @@ import (
 // A matchShelf is the Library's list of matches. It opens only those that it shows, or that a filter must look into.
 type matchShelf struct {
 	app *app.App
-	all []*store.Entry
+	all []*matchRow
 	// filter is an index into filters(). Of the first sifted of all, shown are those that pass it.
 	filter, sifted int
-	shown          []*store.Entry
-	rows           map[*store.Entry]*matchRow
+	shown          []*matchRow
 }
 
 // A filter narrows the list. The first has no test, and so needs no facts.
 type filter struct {
 	label  string
 	passes func(library.Facts) bool
-}
-
-// A matchRow is a match, and the words on it.
-type matchRow struct {
-	// save is nil if it has gone or is damaged.
-	save               *library.Save
-	name, rules, state string
-	// yourTurn is set if a friend is waiting for the player.
-	yourTurn bool
 }
 
 func filters() []filter {
@@ -57,8 +45,7 @@ func filters() []filter {
 
 // load lists the matches as they are stored now, through the same filter.
 func (s *matchShelf) load() {
-	s.all = library.Entries(s.app.Store)
-	s.rows = map[*store.Entry]*matchRow{}
+	s.all = listMatches(s.app)
 	s.setFilter(s.filter)
 }
 
@@ -78,9 +65,9 @@ func (s *matchShelf) sifting() bool { return s.sifted < len(s.all) }
 func (s *matchShelf) sift(dt float64) {
 	passes := filters()[s.filter].passes
 	s.app.InSlices(dt, func(int) bool {
-		entry := s.all[s.sifted]
-		if passes(library.FactsOf(s.app.Store, entry)) {
-			s.shown = append(s.shown, entry)
+		row := s.all[s.sifted]
+		if passes(row.facts(s.app)) {
+			s.shown = append(s.shown, row)
 		}
 		s.sifted++
 		return !s.sifting()
@@ -112,72 +99,30 @@ func (s *matchShelf) askToDeleteShown() {
 	}
 	detail := fmt.Sprintf("That is all that is listed under “%s”, and cannot be brought back. Stars, streaks and teams stay.", filters()[s.filter].label)
 	s.app.Confirm(question, detail, "Delete", func() {
-		for _, entry := range doomed {
-			s.app.Store.Delete(entry)
+		for _, row := range doomed {
+			row.Delete()
 		}
 		s.load()
 	})
 }
 
-func (s *matchShelf) row(entry *store.Entry) *matchRow {
-	if s.rows[entry] == nil {
-		s.rows[entry] = s.describe(library.Load(s.app.Store, entry.Key))
-	}
-	return s.rows[entry]
-}
-
-func (s *matchShelf) describe(save *library.Save) *matchRow {
-	if save == nil {
-		return &matchRow{name: "Damaged or deleted"}
-	}
-	game := &save.Value
-	row := &matchRow{save: save, name: s.app.MatchName(game), rules: duelview.RulesName(game.Record.Rules)}
-	byLink := game.Has(play.Friend) && !game.IsLive()
-	if byLink {
-		row.rules += " by link"
-	}
-	session, err := play.Open(game, play.Terms{})
-	if err != nil {
-		return row
-	}
-	_, resigned := game.Resigner()
-	switch winner, won := session.Winner(); {
-	case resigned:
-		row.state = s.app.ModeOf(game).LeaderName(winner.Rival()) + " resigned"
-	case won:
-		row.state = s.app.ModeOf(game).LeaderName(winner) + " won in " + strconv.Itoa(session.Round())
-	case byLink && game.LedBy(session.Turn(), play.Friend):
-		row.state = "Friend's turn"
-	case byLink:
-		row.state = "Your turn"
-		row.yourTurn = true
-	case game.Shared():
-		row.state = duelview.TribeName(session.Turn()) + "'s turn"
-	case session.Stage() < play.Fighting:
-		row.state = "Choosing teams"
-	default:
-		row.state = "In round " + strconv.Itoa(session.Round())
-	}
-	return row
-}
-
 func (s *matchShelf) layoutItem(f *ui.Frame, i int, box geom.Rect) {
 	const mostTextHeight = 52
-	entry := s.shown[i]
-	row := s.row(entry)
-	when := entry.Saved.In(s.app.Now().Location()).Format("2 Jan 2006 15:04")
-	if s.app.Store.Unsaved(entry.Key) {
+	row := s.shown[i]
+	row.describe(s.app)
+	when := row.Entry.Saved.In(s.app.Now().Location()).Format("2 Jan 2006 15:04")
+	if s.app.Store.Unsaved(row.Entry.Key) {
 		when = paint.Tint(f.Theme.Bad, "Not saved")
 	}
-	state := row.state
-	if row.yourTurn {
+	state := row.State
+	if row.YourTurn {
 		state = paint.Tint(f.Theme.Accent, state)
 	}
 	f.Add(ui.Control{
-		ID: "match-" + strconv.Itoa(i+1), Look: ui.Card, Box: box, Default: true, Disabled: row.save == nil, Press: func() { s.open(row) },
-		Name: row.name + ", " + row.rules + ". " + row.state + ". " + when,
+		ID: "match-" + strconv.Itoa(i+1), Look: ui.Card, Box: box, Default: true, Disabled: row.Game == nil, Press: func() { s.open(row) },
+		Name: row.name + ", " + row.rules + ". " + row.State + ". " + when,
 	})
-	if row.yourTurn {
+	if row.YourTurn {
 		f.Border(box, 2, f.Theme.Accent)
 	}
 	left := box.Inset(10, 4).Limit(box.W, mostTextHeight)
@@ -191,17 +136,16 @@ func (s *matchShelf) layoutItem(f *ui.Frame, i int, box geom.Rect) {
 }
 
 func (s *matchShelf) open(row *matchRow) {
-	game := &row.save.Value
-	resume := func() { s.app.Resume(row.save) }
-	buttons := []ui.Control{{ID: "continue", Look: ui.Primary, Label: "Continue", Press: resume}}
+	game := row.Game
+	buttons := []ui.Control{{ID: "continue", Look: ui.Primary, Label: "Continue", Press: row.Resume}}
 	if game.Finished() {
-		buttons = []ui.Control{{ID: "result", Look: ui.Primary, Label: "Result", Press: resume}}
+		buttons = []ui.Control{{ID: "result", Look: ui.Primary, Label: "Result", Press: row.Resume}}
 		if len(game.Record.Choices) > 0 { // or it was resigned with nothing to show
 			buttons = append(buttons, replay.WatchButton(s.app, game, func() { Show(s.app) }), share.Button(s.app.Shell, game))
 		}
 	}
 	s.app.Offer(row.name, append(buttons, deleteButton(s.app, "match", func() {
-		row.save.Delete()
+		row.Delete()
 		s.load()
 	}))...)
 }

@@ -4,17 +4,16 @@ package links
 import (
 	"errors"
 	"fmt"
-	"strings"
-
-	"tournament-duel/scenes/internal/friend"
-	"tournament-duel/scenes/internal/library"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/match/record"
+	"tournament-duel/internal/storage/store"
 	"tournament-duel/scenes/internal/app"
+	"tournament-duel/scenes/internal/friend"
+	"tournament-duel/scenes/internal/library"
 	"tournament-duel/scenes/internal/replay"
 )
 
@@ -63,7 +62,7 @@ func OpenFile(a *app.App, name string, data []byte) {
 	subject := fmt.Sprintf("The file %.40q", name)
 	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(data))
 	if err != nil {
-		refusal(a, subject)(err)
+		refuse(a, subject, err)
 		return
 	}
 	OpenText(a, subject, text)
@@ -71,27 +70,25 @@ func OpenFile(a *app.App, name string, data []byte) {
 
 // OpenText imports an exported library, or opens a record or a link. The subject names the text in a refusal.
 func OpenText(a *app.App, subject, text string) {
-	refuse := refusal(a, subject)
-	if export, ok := asExport(text); ok {
-		library.Import(a, export, refuse)
-	} else if err := followLink(a, text); err != nil {
-		refuse(err)
+	if err := open(a, text); err != nil {
+		refuse(a, subject, err)
 	}
 }
 
-func refusal(a *app.App, subject string) func(error) {
-	return func(err error) { a.Alert(subject + " cannot be opened: " + err.Error() + ".") }
+func open(a *app.App, text string) error {
+	if store.IsExport(text) {
+		return library.Import(a, text)
+	}
+	return followLink(a, text)
 }
 
-// asExport returns a text without any code fence that a chat has put around it, and whether it looks like an export.
-func asExport(text string) (export string, ok bool) {
-	export = strings.TrimSpace(strings.TrimPrefix(strings.Trim(text, "` \t\r\n"), "json"))
-	return export, strings.HasPrefix(export, "{")
+func refuse(a *app.App, subject string, err error) {
+	a.Alert(subject + " cannot be opened: " + err.Error() + ".")
 }
 
 // OpenPasted opens a link, or the text of an export that could not leave its frame as a file.
 func OpenPasted(a *app.App, text string) {
-	if _, ok := asExport(text); ok {
+	if store.IsExport(text) {
 		OpenText(a, "This export", text)
 	} else {
 		reportLink(a, followLink(a, text))

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"tournament-duel/internal/extras/semester"
+	"tournament-duel/internal/storage/progress"
 	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
 )
@@ -21,7 +22,11 @@ func playTerm(t *testing.T, start []string, seed uint64, between func(player)) p
 	p.reduceMotion()
 	p.Press(start...)
 	moves := rand.New(rand.NewPCG(seed, 2))
-	for !store.List[term](p.Store, saveKind)[0].Value.over() {
+	over := func() bool {
+		_, unread := (&session{p.Shell}).stored()
+		return unread != nil
+	}
+	for !over() {
 		between(p)
 		p.Press(keyID(semester.Keypad()[moves.IntN(9)]))
 	}
@@ -42,7 +47,7 @@ func TestReloadsLoseNeitherTheScoreNorTheReportCard(t *testing.T) {
 			p.reload()
 			p.Press("continue")
 		})
-		if got, want := p.Store.Bests(), straight.Store.Bests(); len(want) != 1 || !maps.Equal(got, want) {
+		if got, want := progress.Stored(p.Store).Get(), progress.Stored(straight.Store).Get(); len(want) != 1 || !maps.Equal(got, want) {
 			t.Errorf("%v: after the last move the bests are %v, want %v", start, got, want)
 		}
 		p.reload() // while the last turn plays
@@ -65,8 +70,8 @@ func TestAFinishedTermWhoseScoreWasNeverKeptEarnsIt(t *testing.T) {
 	delete(saves, "bests")
 	p := open(t, saves)
 	p.wantExampleResult()
-	if len(p.Store.Bests()) != 1 {
-		t.Errorf("the bests are %v", p.Store.Bests())
+	if len(progress.Stored(p.Store).Get()) != 1 {
+		t.Errorf("the bests are %v", progress.Stored(p.Store).Get())
 	}
 }
 

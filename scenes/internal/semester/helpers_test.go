@@ -6,6 +6,7 @@ import (
 
 	"tournament-duel/internal/extras/semester"
 	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/storage/settings"
 	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/scenetest"
@@ -76,7 +77,7 @@ func (p player) touch(c semester.Cell, seconds float64) {
 
 // reduceMotion turns on the setting.
 func (p player) reduceMotion() {
-	p.ChangeSettings(func(s *store.Settings) { s.ReducedMotion = new(true) })
+	p.ChangeSettings(func(s *settings.Settings) { s.ReducedMotion = new(true) })
 }
 
 func phone() ui.Viewport { return ui.Viewport{Width: 320, Height: 568, Ratio: 1} }

@@ -9,7 +9,6 @@ import (
 	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/sound"
 	"tournament-duel/internal/storage/progress"
-	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/shell"
 )
@@ -23,7 +22,7 @@ const (
 // reportScreen is the report card, beside the way that the student went.
 type reportScreen struct {
 	*session
-	saved *store.Item[term]
+	saved *savedTerm
 	score semester.Score
 	par   semester.Par
 	// bestNote compares the score with the personal best.
@@ -34,8 +33,8 @@ type reportScreen struct {
 	pause           shell.ReadingPause
 }
 
-// showReport shows how a term ended. The term stays in the store until that has been read.
-func showReport(s *session, saved *store.Item[term], end *playback, par semester.Par) {
+// showReport shows how a term ended. The term stays open until that has been read.
+func showReport(s *session, saved *savedTerm, end *playback, par semester.Par) {
 	world := saved.Value.World
 	r := &reportScreen{session: s, saved: saved, score: end.Score, par: par, trail: end.trail, bestNote: "A new personal best!"}
 	if best, _ := progress.Load(s.Store).BestTerm(world); !saved.Value.NewBest || best.Compare(r.score) > 0 {
@@ -62,13 +61,18 @@ func (r *reportScreen) Update(dt float64) {
 	}
 	r.age += dt
 	if r.pause.Advance(dt) {
-		r.saved.Delete()
+		r.markRead()
 		r.Surface().Refresh()
 	}
 }
 
+func (r *reportScreen) markRead() {
+	r.saved.Value.Closed = true
+	r.saved.Write()
+}
+
 func (r *reportScreen) leave() {
-	r.saved.Delete()
+	r.markRead()
 	showWorlds(r.session)
 }
 
@@ -106,7 +110,7 @@ func (r *reportScreen) layoutButtons(f *ui.Frame, box geom.Rect) {
 	}
 	save := ui.Control{ID: "save", Label: "Save " + semester.StatsFile, Press: func() { r.SaveFile(semester.StatsFile, r.score.Stats()) }}
 	worlds := ui.Control{ID: "worlds", Label: "Worlds", Press: r.leave}
-	again := ui.Control{ID: "again", Look: ui.Primary, Label: "Play again", Default: true, Press: func() { r.begin(r.saved.Value.afresh()) }}
+	again := ui.Control{ID: "again", Look: ui.Primary, Label: "Play again", Default: true, Press: func() { r.begin(afresh(r.saved.Value)) }}
 	switch {
 	case !r.pause.Over():
 		r.pause.Layout(f, box)

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"tournament-duel/internal/extras/semester"
+	"tournament-duel/internal/storage/library"
 	"tournament-duel/internal/storage/store"
 )
 
@@ -83,7 +84,7 @@ func TestANewTermAsksBeforeItDropsOne(t *testing.T) {
 	p.Expect("Continue week 2")
 	p.Press("finals", "confirm")
 	p.Expect("Finals", "Week 1 of 13")
-	if terms := store.List[term](p.Store, saveKind); len(terms) != 1 {
+	if terms := slices.Collect(library.Terms(p.Store).Open()); len(terms) != 1 {
 		t.Errorf("%d terms are stored", len(terms))
 	}
 }
@@ -120,7 +121,7 @@ func (w *watchedStore) Read(key string) (string, error) {
 }
 
 func TestOpeningReadsNoOtherGamesSaves(t *testing.T) {
-	saves := &watchedStore{Memory: store.Memory{"match.0": `{"version":1,"value":{}}`}}
+	saves := &watchedStore{Memory: store.Memory{"match.2.0": `{"version":1,"value":{}}`}}
 	startExample(t, saves)
 	open(t, saves).Press("continue")
 	if slices.ContainsFunc(saves.read, func(key string) bool { return strings.HasPrefix(key, "match.") }) {

@@ -6,7 +6,6 @@ import (
 	"tournament-duel/internal/extras/semester"
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/sound"
-	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/shell"
 )
@@ -21,7 +20,7 @@ const (
 // termScreen is where the thirteen weeks are played.
 type termScreen struct {
 	*session
-	saved *store.Item[term]
+	saved *savedTerm
 	game  semester.Game
 	shown *playback
 	dice  semester.Dice
@@ -37,18 +36,19 @@ type termScreen struct {
 	cheating bool
 	lastKey  ui.Key
 	ended    float64 // seconds ago
+	tabs     shell.TabWatch
 }
 
-func showTerm(s *session, saved *store.Item[term]) {
+func showTerm(s *session, saved *savedTerm) {
 	t := &termScreen{session: s, saved: saved, dice: semester.FairDice(s.Rand), search: semester.NewSearch(saved.Value.World)}
-	game, history := saved.Value.resume()
+	game, history := replay(saved)
 	t.game = game
 	t.shown = newPlayback(saved.Value.World, history)
 	if saved.Value.NoEvents {
 		t.dice = semester.NoEvents
 	}
 	if game.Over() { // it may have been cut off before its score was kept
-		s.keep(saved, &game)
+		s.save(saved, &game)
 	}
 	s.Show(t)
 	s.Announce(describeBoard(&t.game))
@@ -56,7 +56,7 @@ func showTerm(s *session, saved *store.Item[term]) {
 
 // act takes a turn at once, whatever is still being shown of the last.
 func (t *termScreen) act(action semester.Action) {
-	if t.game.Over() {
+	if t.game.Over() || t.giveWay(t.saved) {
 		return
 	}
 	events, err := t.saved.Value.Play(&t.game, action, t.dice)
@@ -65,7 +65,7 @@ func (t *termScreen) act(action semester.Action) {
 		t.Sound.Play(sound.Block, 0.6)
 		return
 	}
-	t.keep(t.saved, &t.game)
+	t.save(t.saved, &t.game)
 	t.Announce(describeTurn(events, &t.game))
 	t.news, t.newsOf = "", semester.Stepped
 	t.traces = nil
@@ -99,6 +99,9 @@ func (t *termScreen) beginEvent() {
 }
 
 func (t *termScreen) Update(dt float64) {
+	if t.tabs.Due(dt) && !t.game.Over() && t.giveWay(t.saved) {
+		return
+	}
 	if t.cheating { // a screen is updated only with no sheet over it, so the menu has been closed
 		t.cheat(semester.Action{Cheat: semester.LeaveMenu})
 		t.Surface().Refresh()
@@ -155,7 +158,7 @@ func (t *termScreen) menu() []ui.Control {
 		return menu
 	}
 	return append(menu,
-		ui.Control{ID: "restart", Label: "Start again", Press: func() { t.begin(t.saved.Value.afresh()) }},
+		ui.Control{ID: "restart", Label: "Start again", Press: func() { t.begin(afresh(t.saved.Value)) }},
 		ui.Control{ID: "worlds", Label: "Worlds", Press: func() { showWorlds(t.session) }},
 	)
 }

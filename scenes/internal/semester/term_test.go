@@ -7,6 +7,7 @@ import (
 
 	"tournament-duel/internal/extras/semester"
 	"tournament-duel/internal/sound"
+	"tournament-duel/internal/storage/library"
 	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
 )
@@ -107,11 +108,11 @@ func TestTheCalendarRemembersEachWeek(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	played := term{Record: semester.Record{World: world, Turns: []semester.Turn{
+	played := library.Term{Record: semester.Record{World: world, Turns: []semester.Turn{
 		{Action: semester.Action{Key: semester.East}, Luck: semester.Luck{Pavol: true}},
 		{Action: semester.Action{Cheat: semester.Summon}},
 	}}}
-	game, history := played.resume()
+	game, history := replay(&savedTerm{Value: played})
 	shown := newPlayback(world, history)
 	want := [semester.Weeks]week{{gained: semester.Work, pavolCame: true}, {stolen: true}, {stolen: true}}
 	if shown.weeks != want || shown.Game != game {
@@ -147,7 +148,7 @@ func TestALongPressTakesNoTurn(t *testing.T) {
 	p.Check("semester-cheats-by-touch")
 	p.Press("close")
 	p.Wait(1)
-	if turns := store.List[term](p.Store, saveKind)[0].Value.Turns; len(turns) > 0 {
+	if turns := slices.Collect(library.Terms(p.Store).Open())[0].Value.Turns; len(turns) > 0 {
 		t.Errorf("these turns were taken: %v", turns)
 	}
 }
@@ -181,7 +182,7 @@ func TestADoubleTapOnAWorldSpendsNoWeek(t *testing.T) {
 	card, _ := p.Find(p.Await("crossroads"))
 	p.tap(card.Box.Center())
 	p.tap(card.Box.Center())
-	if turns := store.List[term](p.Store, saveKind)[0].Value.Turns; len(turns) > 0 {
+	if turns := slices.Collect(library.Terms(p.Store).Open())[0].Value.Turns; len(turns) > 0 {
 		t.Errorf("these turns were taken: %v", turns)
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"tournament-duel/internal/extras/semester"
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/paint"
-	"tournament-duel/internal/storage/store"
+	"tournament-duel/internal/storage/settings"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/shell"
 )
@@ -16,7 +16,7 @@ type worldsScreen struct {
 	*session
 	cards []*card
 	// saved is the term to continue, if there is one, and week how far it has come.
-	saved *store.Item[term]
+	saved *savedTerm
 	week  int
 }
 
@@ -28,7 +28,7 @@ func showWorlds(s *session) {
 	}
 	w := &worldsScreen{session: s, saved: inProgress}
 	if w.saved != nil {
-		game, _ := w.saved.Value.resume()
+		game, _ := replay(w.saved)
 		w.week = game.Week
 	}
 	designs := semester.Designs()
@@ -113,7 +113,7 @@ func (w *worldsScreen) layoutButtons(f *ui.Frame, options, resume geom.Rect, gap
 }
 
 func (w *worldsScreen) toggleEvents() {
-	w.ChangeSettings(func(s *store.Settings) { s.NoSemesterEvents = !w.Settings().NoSemesterEvents })
+	w.ChangeSettings(func(s *settings.Settings) { s.NoSemesterEvents = !w.Settings().NoSemesterEvents })
 }
 
 // paintBanner paints the game's name and its cast in the view above the cards.

@@ -44,10 +44,17 @@ func (sh *Shell) Header(f *ui.Frame, h Header) geom.Rect {
 		sh.back = h.Back
 		f.Add(ui.Control{ID: "back", Box: bar.CutLeft(ui.Touch, 10), Icon: "back", Name: "Back", Shortcut: ui.KeyEscape, Press: h.Back})
 	}
-	buttons := append(slices.Clip(h.Buttons), ui.Control{
+	explain := ui.Control{
 		ID: "explain", Icon: "help", Name: "Explain what is on the screen", Shortcut: ui.KeyExplain, Selected: f.Explaining(),
 		Hint: "Touch anything outlined, or move to it with the arrow keys, to learn what it means.", Press: sh.surface.Explain,
-	}, menu)
+	}
+	own := []ui.Control{explain, menu}
+	if warning, unsaved := sh.UnsavedButton(); unsaved && f.Form == ui.Tall { // which has no room for another button
+		own[0] = warning
+	} else if unsaved {
+		own = slices.Insert(own, 0, warning)
+	}
+	buttons := slices.Concat(h.Buttons, own)
 	row := bar.CutRight(float64(len(buttons))*(ui.Touch+4)-4, ui.Gap)
 	f.Heading(bar, h.Title, f.Carved(ui.HeadingText))
 	for _, button := range buttons {

@@ -4,27 +4,27 @@ import (
 	"strconv"
 
 	"tournament-duel/internal/graphics/geom"
-	"tournament-duel/internal/storage/store"
+	"tournament-duel/internal/storage/settings"
 	"tournament-duel/internal/ui"
 )
 
 // Settings returns the player's settings.
-func (sh *Shell) Settings() store.Settings { return sh.settings }
+func (sh *Shell) Settings() settings.Settings { return sh.settings }
 
 // ChangeSettings changes, saves and applies the settings.
-func (sh *Shell) ChangeSettings(change func(*store.Settings)) {
-	sh.applySettings(sh.Store.ChangeSettings(change))
+func (sh *Shell) ChangeSettings(change func(*settings.Settings)) {
+	sh.applySettings(settings.Change(sh.Store, change))
 }
 
 // ReloadSettings applies the settings as they are stored.
-func (sh *Shell) ReloadSettings() { sh.applySettings(sh.Store.Settings()) }
+func (sh *Shell) ReloadSettings() { sh.applySettings(settings.Load(sh.Store)) }
 
-func (sh *Shell) applySettings(s store.Settings) {
+func (sh *Shell) applySettings(s settings.Settings) {
 	sh.settings, sh.surface.Calm = s, sh.systemCalm
 	if s.ReducedMotion != nil {
 		sh.surface.Calm = *s.ReducedMotion
 	}
-	sh.Sound.Effects, sh.Sound.Music = float64(s.Effects)/store.MaxVolume, float64(s.Music)/store.MaxVolume
+	sh.Sound.Effects, sh.Sound.Music = float64(s.Effects)/settings.MaxVolume, float64(s.Music)/settings.MaxVolume
 	if s.Muted {
 		sh.Sound.Effects, sh.Sound.Music = 0, 0
 	}
@@ -81,11 +81,11 @@ const (
 )
 
 func (sh *Shell) layoutSettings(f *ui.Frame, room geom.Rect) {
-	volume := func(id, name string, value int, set func(*store.Settings, int)) {
+	volume := func(id, name string, value int, set func(*settings.Settings, int)) {
 		f.Add(ui.Control{
 			ID: id, Role: ui.RoleSlider, Box: room.CutTop(sliderHeight, 0), Label: name + " " + strconv.Itoa(value), Name: name + " volume",
-			Range: &ui.Range{Max: store.MaxVolume, Value: value, Color: f.Theme.Accent, Set: func(v int) {
-				sh.ChangeSettings(func(s *store.Settings) { set(s, v) })
+			Range: &ui.Range{Max: settings.MaxVolume, Value: value, Color: f.Theme.Accent, Set: func(v int) {
+				sh.ChangeSettings(func(s *settings.Settings) { set(s, v) })
 				sh.surface.OnPress()
 				sh.explainSilence()
 			}},
@@ -94,14 +94,14 @@ func (sh *Shell) layoutSettings(f *ui.Frame, room geom.Rect) {
 	check := func(id, label string, on bool, toggle func()) {
 		f.Checkbox(ui.Control{ID: id, Box: room.CutTop(ui.Touch, 0), Label: label, Selected: on, Press: toggle})
 	}
-	volume("effects", "Effects", sh.settings.Effects, func(s *store.Settings, v int) { s.Effects = v })
-	volume("music", "Drums", sh.settings.Music, func(s *store.Settings, v int) { s.Music = v })
+	volume("effects", "Effects", sh.settings.Effects, func(s *settings.Settings, v int) { s.Effects = v })
+	volume("music", "Drums", sh.settings.Music, func(s *settings.Settings, v int) { s.Music = v })
 	check("mute", "Mute", sh.settings.Muted, func() {
-		sh.ChangeSettings(func(s *store.Settings) { s.Muted = !sh.settings.Muted })
+		sh.ChangeSettings(func(s *settings.Settings) { s.Muted = !sh.settings.Muted })
 		sh.explainSilence()
 	})
 	check("calm", "Reduce motion", f.Calm, func() {
-		sh.ChangeSettings(func(s *store.Settings) {
+		sh.ChangeSettings(func(s *settings.Settings) {
 			// Choosing what the system asks for goes back to following it.
 			if s.ReducedMotion = new(!sh.surface.Calm); *s.ReducedMotion == sh.systemCalm {
 				s.ReducedMotion = nil

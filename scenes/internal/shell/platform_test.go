@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"tournament-duel/internal/storage/progress"
+	"tournament-duel/internal/storage/settings"
 	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/shell"
@@ -45,14 +47,14 @@ func TestARiskToTheSavesIsToldOnceAndAtRest(t *testing.T) {
 	if d.Platform.Pleas > 0 {
 		t.Error("the browser was asked to keep nothing")
 	}
-	d.Store.Achieve(store.Bests{"lesson": 1})
+	progress.Load(d.Store).Learn("lesson")
 	d.Safeguard()
 	if d.Platform.Pleas != 1 {
 		t.Errorf("the browser was asked %d times", d.Platform.Pleas)
 	}
 	expectNoWarning("with next to nothing to lose")
 
-	d.Store.Achieve(store.Bests{"star": 1})
+	progress.Load(d.Store).Learn("star")
 	d.Show(screen)
 	expectNoWarning("in the middle of something")
 
@@ -71,7 +73,7 @@ func TestARiskToTheSavesIsToldOnceAndAtRest(t *testing.T) {
 
 	d, _ = start(t, store.Memory{})
 	d.Import(export)
-	if d.Store.Settings().WarnedOfLoss {
+	if settings.Load(d.Store).WarnedOfLoss {
 		t.Error("another browser counts as warned")
 	}
 }

@@ -1,17 +1,21 @@
 package shell
 
 import (
-	"tournament-duel/internal/storage/store"
+	"tournament-duel/internal/storage/progress"
+	"tournament-duel/internal/storage/settings"
 	"tournament-duel/internal/ui"
 )
 
 // worthAWarning is how many games, teams and bests make a loss that is worth interrupting the player for.
 const worthAWarning = 2
 
+// valuables counts what the player would miss if the store were cleared.
+func (sh *Shell) valuables() int { return sh.Store.CountSaves() + progress.Load(sh.Store).Count() }
+
 // Safeguard asks the platform to keep the saves, once there are any. If it will not, the player
 // is told over the screen that was just shown, which should be one with nothing going on.
 func (sh *Shell) Safeguard() {
-	if sh.settings.WarnedOfLoss || sh.Store.Holdings() == 0 {
+	if sh.settings.WarnedOfLoss || sh.valuables() == 0 {
 		return
 	}
 	sh.resting = true
@@ -20,10 +24,10 @@ func (sh *Shell) Safeguard() {
 
 // warnOfLoss tells of a risk to the saves. If the player has moved on meanwhile, the next [Shell.Safeguard] will do.
 func (sh *Shell) warnOfLoss(risk string) {
-	if !sh.resting || len(sh.sheets) > 0 || sh.Store.Settings().WarnedOfLoss || sh.Store.Holdings() < worthAWarning {
+	if !sh.resting || len(sh.sheets) > 0 || settings.Load(sh.Store).WarnedOfLoss || sh.valuables() < worthAWarning {
 		return
 	}
-	sh.ChangeSettings(func(s *store.Settings) { s.WarnedOfLoss = true })
+	sh.ChangeSettings(func(s *settings.Settings) { s.WarnedOfLoss = true })
 	text := risk + " Export keeps a copy in a file, now or at any time in the Library."
 	export := func() {
 		sh.Close()

@@ -13,6 +13,8 @@ import (
 	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/modes/online"
 	"tournament-duel/internal/sound"
+	"tournament-duel/internal/storage/library"
+	"tournament-duel/internal/storage/settings"
 	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
 )
@@ -70,7 +72,8 @@ type Services struct {
 // Routes lead to the screens that the shell cannot know.
 type Routes struct {
 	// Home shows the title.
-	Home func()
+	Home        func()
+	ShowLibrary func()
 	// OpenLink, OpenPasted and OpenFile deal with what the player brings.
 	OpenLink   func(link string)
 	OpenPasted func(text string)
@@ -101,7 +104,7 @@ type Shell struct {
 	sheets   []sheet
 	alerts   []string
 	notice   notice
-	settings store.Settings
+	settings settings.Settings
 	// systemCalm is the system's wish for reduced motion, which is slow to ask for.
 	systemCalm bool
 	crashed    bool
@@ -111,15 +114,19 @@ type Shell struct {
 	resting bool
 	// secret is set on a screen that is for one player's eyes: see [Shell.Conceal].
 	secret bool
+	// unsaved is whether the store had anything unsaved at the last step, and sinceRetry the seconds since it last tried again.
+	unsaved    bool
+	sinceRetry float64
 	// day is the day of the year at the last step.
 	day int
 }
 
-// New returns a shell with no screen yet.
+// New brings the store up to date, and returns a shell with no screen yet.
 func New(services Services, canvas *paint.Canvas) *Shell {
 	sh := &Shell{Services: services, surface: ui.NewSurface(canvas), systemCalm: services.ReducedMotion()}
 	sh.surface.OnPress = func() { sh.Sound.Play(sound.Click, 1) }
 	sh.surface.OnRefuse = sh.Notify
+	library.Migrate(sh.Store)
 	sh.ReloadSettings()
 	return sh
 }
@@ -160,9 +167,7 @@ func (sh *Shell) Step(viewport ui.Viewport, events []ui.Event, dt float64) (chan
 	if sh.Tend != nil {
 		sh.Tend()
 	}
-	for _, problem := range sh.Store.Problems() {
-		sh.Alert(problem)
-	}
+	sh.retrySaves(dt)
 	if day := sh.Now().YearDay(); day != sh.day { // a still screen may show the date
 		sh.day = day
 		sh.surface.Refresh()

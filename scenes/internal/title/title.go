@@ -156,6 +156,11 @@ func (t *titleScreen) layoutCorners(f *ui.Frame) {
 		ID: "help", Box: top.CutLeft(ui.Touch, 0), Icon: "help", Name: "How to play", Hint: "How to play", Shortcut: ui.KeyExplain, Press: t.openHelp,
 	})
 	f.Add(ui.Control{ID: "settings", Box: top.CutRight(ui.Touch, 0), Icon: "menu", Name: "Settings", Shortcut: ui.KeyEscape, Press: t.app.OpenSettings})
+	if warning, unsaved := t.app.UnsavedButton(); unsaved {
+		warning.Box = top.CutRight(ui.Touch+ui.TightGap, 0)
+		warning.Box.W = ui.Touch
+		f.Add(warning)
+	}
 	friend.LayoutReminder(f, t.app, top)
 }
 

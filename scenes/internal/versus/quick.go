@@ -44,7 +44,10 @@ func BeginQuickMatch(a *app.App) {
 // Over a few matches that settles where they win about half.
 func suitableLevel(a *app.App) bot.Level {
 	levels := bot.Levels()
-	for save := range library.Recent(a.Store) {
+	counts := func(m *library.MatchSummary) bool {
+		return m.PracticeFor == "" && (m.ModeKey == "" || m.ModeKey == quickKey)
+	}
+	for save := range library.MatchesWhere(a.Store, counts) {
 		if level, step, ok := lastWord(&save.Value); ok {
 			return levels[min(max(slices.Index(levels, level)+step, 0), len(levels)-1)]
 		}
@@ -57,7 +60,7 @@ func lastWord(game *play.Game) (level bot.Level, step int, ok bool) {
 	match, _ := game.Record.Replay(nil) // a save that loads is valid
 	winner, finished := match.Winner()
 	switch {
-	case !finished, game.ModeKey != "" && game.ModeKey != quickKey, !game.Has(play.Person), !game.Has(play.Computer):
+	case !finished, !game.Has(play.Person), !game.Has(play.Computer):
 		return 0, 0, false
 	case game.Delegation.ByFinish: // which says nothing of the player
 	case game.Alone(winner):

@@ -1,0 +1,60 @@
+package library
+
+import (
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/modes/campaign"
+	"tournament-duel/internal/storage/progress"
+	"tournament-duel/internal/storage/settings"
+	"tournament-duel/internal/storage/store"
+)
+
+// Migrate brings all that earlier releases have stored up to date. Call it at the start, and after an import.
+// This file has every step, and no screen knows of an old format.
+func Migrate(s *store.Store) {
+	s.Migrate(Collections(s))
+	adoptName(s)
+}
+
+// adoptName finds the player's name at their latest table, which is where version 1 had it.
+func adoptName(s *store.Store) {
+	if settings.Load(s).Name != "" {
+		return
+	}
+	if latest := store.First(Tables(s).Where(func(*store.Entry) bool { return true })); latest != nil {
+		settings.Change(s, func(own *settings.Settings) { own.Name = latest.Value.Name(latest.Value.Seat) })
+	}
+}
+
+// upgradeMatch closes a finished match of release 646af06, which marked none. It also awards the match's
+// stars, since that release gave them only with the ending, which a reload could skip.
+func upgradeMatch(s *store.Store, old store.Old) (*play.Game, error) {
+	game, err := store.Decode[play.Game](old.Value)
+	if err != nil || game.Status != play.UnderWay || !game.Finished() {
+		return game, err
+	}
+	game.Status = play.Closed
+	for _, rival := range campaign.Rivals() {
+		if rival.ModeKey() == game.ModeKey {
+			progress.Load(s).Award(rival, rival.Stars(game))
+		}
+	}
+	return game, nil
+}
+
+// upgradeTerm gives a term its old key for an ID. Every export of the term has that key too.
+func upgradeTerm(old store.Old) (*Term, error) {
+	term, err := store.Decode[Term](old.Value)
+	if err == nil {
+		term.ID = old.Key
+	}
+	return term, err
+}
+
+// upgradeCampusGame does as [upgradeTerm] does.
+func upgradeCampusGame(old store.Old) (*CampusGame, error) {
+	game, err := store.Decode[CampusGame](old.Value)
+	if err == nil {
+		game.ID = old.Key
+	}
+	return game, err
+}
