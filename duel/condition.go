@@ -8,12 +8,20 @@ const (
 	inFirstDuel
 	afterFirstDuel
 	inLastDuel
+	// inOuterDuel is the first or the last, and inMiddleDuel any other.
+	inOuterDuel
+	inMiddleDuel
+	// inMarkedDuel is the first in round 1, the second in round 2, and so on round the order.
+	inMarkedDuel
+	inFirstRound
+	afterSecondRound
 	afterTeamWin
 	afterTeamLoss
 
 	// These are about the power's owner.
 	withAttackBoost
 	withDefenseBoost
+	unhurt
 	bloodied
 	risen
 
@@ -23,13 +31,19 @@ const (
 	againstBloodied
 	againstFaster
 	againstWeakest
+	againstSlower
 	againstLessHP
+	againstMoreHP
+	againstKeptPlace
+	// The other's leader is the teammate one place before it.
+	againstMoreHPThanLeader
+	againstFasterThanLeader
 	forTeammate
 )
 
 // placed reports whether a side can bring the condition about by its order, and by winning.
 func (c condition) placed() bool {
-	return c == inFirstDuel || c == afterFirstDuel || c == inLastDuel || c == afterTeamWin
+	return c == inFirstDuel || c == afterFirstDuel || c == inLastDuel || c == inOuterDuel || c == inMiddleDuel || c == afterTeamWin
 }
 
 func (m *Match) holds(c condition, owner, other *Fighter) bool {
@@ -40,6 +54,16 @@ func (m *Match) holds(c condition, owner, other *Fighter) bool {
 		return m.position > 0
 	case inLastDuel:
 		return m.position == m.duels()-1
+	case inOuterDuel:
+		return m.position == 0 || m.position == m.duels()-1
+	case inMiddleDuel:
+		return m.position > 0 && m.position < m.duels()-1
+	case inMarkedDuel:
+		return m.position == (m.round-1)%m.duels()
+	case inFirstRound:
+		return m.round == 1
+	case afterSecondRound:
+		return m.round > 2
 	case afterTeamWin:
 		return m.powers.wonLast[owner.ID.Side()]
 	case afterTeamLoss:
@@ -48,6 +72,8 @@ func (m *Match) holds(c condition, owner, other *Fighter) bool {
 		return m.marksOf(owner.ID).attackBoost > 0
 	case withDefenseBoost:
 		return m.marksOf(owner.ID).defenseBoost > 0
+	case unhurt:
+		return owner.HP == int(m.marksOf(owner.ID).fullHP)
 	case bloodied:
 		return m.isBloodied(owner)
 	case risen:
@@ -64,6 +90,18 @@ func (m *Match) holds(c condition, owner, other *Fighter) bool {
 		return m.isWeakest(other)
 	case againstLessHP:
 		return other.HP < owner.HP
+	case againstMoreHP:
+		return other.HP > owner.HP
+	case againstSlower:
+		return other.Speed < owner.Speed
+	case againstKeptPlace:
+		return int(m.marksOf(other.ID).lastPlace) == m.position+1
+	case againstMoreHPThanLeader:
+		leader := m.inPlace(other.ID.Side(), m.position-1)
+		return leader != nil && other.HP > leader.HP
+	case againstFasterThanLeader:
+		leader := m.inPlace(other.ID.Side(), m.position-1)
+		return leader != nil && other.Speed > leader.Speed
 	case forTeammate:
 		return other.ID.Side() == owner.ID.Side()
 	default:

@@ -14,7 +14,7 @@ type Cue struct {
 
 // Cues returns what one side's order for the round turns on, whatever the
 // rival's order is, first duel first. It returns none unless the order is legal
-// and orders are being given.
+// and orders are being given. It takes no account of powers that take, lend or double others.
 func (m *Match) Cues(order []FighterID) []Cue { return m.AppendCues(nil, order) }
 
 // AppendCues appends [Match.Cues] to cues. It allocates only if they have no room.

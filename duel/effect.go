@@ -31,6 +31,16 @@ const (
 	LowersAttack
 	// StealsAttack moves attack from the target to the owner for good, even if the blow has felled the target.
 	StealsAttack
+	// StrikesFirst lets the target strike first in its duel, unless its opponent may too. It has no amount, nor have those below.
+	StrikesFirst
+	// TakesPower leaves the target without its own power until the round ends.
+	TakesPower
+	// DoublesPower doubles the amounts of the target's own and borrowed powers until the round ends.
+	DoublesPower
+	// LendsPower gives the target [Triggered.Lent] as well, until the round ends.
+	LendsPower
+	// SwapsPower gives it [Triggered.Lent] in place of its own, until the round ends.
+	SwapsPower
 )
 
 // A Boost is what powers add to a fighter's stats for one duel. A [Fighter] never includes it.
@@ -59,11 +69,17 @@ type marks struct {
 	poison                    held
 	poisoner                  uint8
 	risen                     bool
+	strikesFirst              bool
+	// lastPlace is its place in the last round's order, counting from 1.
+	lastPlace     uint8
+	loan          loan
+	borrowedHooks hook
 }
 
 func (k *marks) endBoosts() {
 	k.attackBoost = 0
 	k.defenseBoost = 0
+	k.strikesFirst = false
 }
 
 func (m *Match) marksOf(id FighterID) *marks { return &m.powers.marks[id-1] }
@@ -118,6 +134,12 @@ func (m *Match) affect(effect Effect, p Power, most int, owner, target *Fighter,
 	case StealsAttack:
 		target.Attack -= amount
 		owner.Attack += amount
+	case StrikesFirst:
+		k.strikesFirst = true
+	case TakesPower:
+		k.loan.lacksOwn = true
+	case DoublesPower:
+		k.loan.doubled = true
 	}
 	if b.events != nil {
 		b.events.add(Triggered{Power: p, Effect: effect, Amount: amount, Owner: *owner, Target: *target, Status: m.Status(target.ID)})
@@ -139,6 +161,10 @@ func (m *Match) potency(effect Effect, p Power, amount int, owner, target *Fight
 	case effect == Revives, target.HP == 0:
 		return 0
 	case effect == Poisons && amount <= int(k.poison.amount):
+		return 0
+	case effect == StrikesFirst && k.strikesFirst, effect == DoublesPower && k.loan.doubled:
+		return 0
+	case effect == TakesPower && (k.loan.lacksOwn || m.powers.own[target.ID-1].kind == 0):
 		return 0
 	case effect == Wounds:
 		return min(amount, target.HP-1)

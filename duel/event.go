@@ -64,6 +64,8 @@ type Triggered struct {
 	Owner, Target Fighter
 	// Status is the target's.
 	Status Status
+	// Lent is the power that [LendsPower] or [SwapsPower] gives the target.
+	Lent Power
 }
 
 // DuelEnded reports a duel, with the fighters as they are before their updates.

@@ -40,7 +40,7 @@ func (m *Match) exchange(b *bout) {
 		m.enterDuel(b)
 	}
 	first, second := b.fighters[Team1], b.fighters[Team2]
-	if second.Speed > first.Speed || second.Speed == first.Speed && m.caller == Team2 {
+	if m.strikesBefore(second, first) {
 		b.outcome.First = Team2
 		first, second = second, first
 	}
@@ -54,6 +54,14 @@ func (m *Match) exchange(b *bout) {
 	}
 }
 
+// strikesBefore reports whether a fighter strikes before its opponent does.
+func (m *Match) strikesBefore(f, opponent *Fighter) bool {
+	if first := m.marksOf(f.ID).strikesFirst; first != m.marksOf(opponent.ID).strikesFirst {
+		return first
+	}
+	return f.Speed > opponent.Speed || f.Speed == opponent.Speed && m.caller == f.ID.Side()
+}
+
 func (m *Match) damage(attacker, target *Fighter, extraAttack int) int {
 	attack := attacker.Attack + extraAttack + int(m.marksOf(attacker.ID).attackBoost)
 	defense := target.Defense + int(m.marksOf(target.ID).defenseBoost)
@@ -65,12 +73,14 @@ func (m *Match) strike(attacker, target *Fighter, again Power, damage int, b *bo
 	if b.events != nil {
 		b.events.add(Summed{Attacker: *attacker, Target: *target, Terms: m.sum(attacker, target, again, *b.events)})
 	}
+	spare := max(damage-target.HP, 0)
 	target.HP = max(target.HP-damage, 0)
 	b.outcome.Damage[attacker.ID.Side()] += damage
 	if b.events != nil {
 		b.events.add(Struck{Attacker: *attacker, Target: *target, Damage: damage})
 	}
 	if m.traits.powers {
+		m.powers.spareDamage = int16(min(spare, MaxStat))
 		m.followBlow(attacker, target, b)
 	}
 	if target.HP == 0 {

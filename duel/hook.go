@@ -6,9 +6,13 @@ type hook uint16
 
 // The hooks, in the order of a duel. The other fighter of a hook is the opponent, unless it says otherwise.
 const (
+	// stepsUp comes before any other of a duel, for the powers that change its rules.
+	stepsUp hook = 1 << iota
+	// watchesDuel is for everyone standing, in the duel or not. The other is the rival who is in it.
+	watchesDuel
 	// teammateFollows is for whoever fought the round's previous duel, even if it
 	// fell there. The other is the teammate who enters this one.
-	teammateFollows hook = 1 << iota
+	teammateFollows
 	// entersDuel comes after the upgrades and before the first blow.
 	entersDuel
 	// squaresUp follows it for both fighters, and so sees the boosts that they entered with.
@@ -38,15 +42,37 @@ type target uint8
 const (
 	theOwner target = iota
 	theOther
+	// theOthersFollower is one place behind the other fighter, in its order.
+	theOthersFollower
+	// theOwnersDuelist is the owner's teammate who is in the duel, or the owner itself.
+	theOwnersDuelist
+	// theSlower is one of the owner and the other. There is none on equal speed.
+	theSlower
 )
+
+// aim returns the fighter that a power acts on, or nil if there is none.
+func (m *Match) aim(t target, owner, other *Fighter, b *bout) *Fighter {
+	switch {
+	case t == theOwner, t == theSlower && owner.Speed < other.Speed:
+		return owner
+	case t == theOther, t == theSlower && other.Speed < owner.Speed:
+		return other
+	case t == theOwnersDuelist:
+		return b.fighters[owner.ID.Side()]
+	case t == theOthersFollower:
+		return m.inPlace(other.ID.Side(), m.position+1)
+	}
+	return nil
+}
 
 // A held power is a [Power] made small, because a search copies whole matches.
 type held struct {
 	kind   PowerKind
 	amount uint8
+	hook   hook
 }
 
-func hold(p Power) held { return held{p.Kind, uint8(p.Amount)} }
+func hold(p Power) held { return held{p.Kind, uint8(p.Amount), p.Kind.define().hook} }
 
 func (h held) power() Power { return Power{Kind: h.kind, Amount: int(h.amount)} }
 
@@ -61,12 +87,15 @@ type powerState struct {
 	wonLast [2]bool
 	// leadBoost is the attack boost that each side had in that duel.
 	leadBoost [2]int16
+	// spareDamage is what the latest blow dealt beyond its target's HP.
+	spareDamage int16
 }
 
 // forgetDuel leaves nothing of the previous duel for the next.
 func (s *powerState) forgetDuel() {
 	s.wonLast = [2]bool{}
 	s.leadBoost = [2]int16{}
+	s.spareDamage = 0
 }
 
 // appendPowers appends a fighter's own power, if it has one, and then its team's.
@@ -85,30 +114,79 @@ func (s *powerState) appendPowers(powers []held, id FighterID) []held {
 
 // fire sets off whichever of the owner's powers wait for a hook.
 func (m *Match) fire(h hook, owner, other *Fighter, b *bout) {
-	if m.powers.hooks[owner.ID-1]&h != 0 {
+	if (m.powers.hooks[owner.ID-1]|m.marksOf(owner.ID).borrowedHooks)&h != 0 {
 		m.firePowers(h, owner, other, b)
 	}
 }
 
+// firePowers fires the owner's own power, then those that it has borrowed, and then its team's.
 func (m *Match) firePowers(h hook, owner, other *Fighter, b *bout) {
-	for i, p := range m.powers.appendPowers(make([]held, 0, 1+MaxTeamPowers), owner.ID) {
-		d := p.kind.define()
-		if d.hook != h || !m.holds(d.when, owner, other) {
-			continue
+	loan := m.marksOf(owner.ID).loan
+	if !loan.lacksOwn {
+		m.fireMaskPower(h, m.powers.own[owner.ID-1], owner, other, b)
+	}
+	for id := FighterID(1); loan.lenders != 0 && id.exists(); id++ {
+		if loan.from(id) {
+			m.fireMaskPower(h, m.powers.own[id-1], owner, other, b)
 		}
-		target := owner
-		if d.target == theOther {
-			target = other
+	}
+	for _, shared := range &m.powers.team[owner.ID.Side()] {
+		if shared.kind == 0 {
+			break
 		}
-		fired := m.affect(d.effect, p.power(), m.scaled(d.scale, int(p.amount), owner, other), owner, target, b)
-		if fired && i == 0 && p == m.powers.own[owner.ID-1] {
-			b.usedOwnPower[owner.ID-1] = true
+		if shared.hook == h {
+			m.firePower(shared.power(), owner, other, b)
 		}
+	}
+}
+
+// fireMaskPower fires a power that is the owner's own or borrowed, if it waits for the hook.
+func (m *Match) fireMaskPower(h hook, mask held, owner, other *Fighter, b *bout) {
+	if mask.hook != h {
+		return
+	}
+	p := mask.power()
+	if m.marksOf(owner.ID).loan.doubled {
+		p.Amount = min(2*p.Amount, MaxAmount)
+	}
+	if m.firePower(p, owner, other, b) {
+		b.usedOwnPower[owner.ID-1] = true
+	}
+}
+
+// firePower reports whether the power has changed anything.
+func (m *Match) firePower(p Power, owner, other *Fighter, b *bout) bool {
+	d := p.Kind.define()
+	if !m.holds(d.when, owner, other) {
+		return false
+	}
+	if d.text == "" {
+		p.Amount = d.usual
+	}
+	switch target := m.aim(d.target, owner, other, b); {
+	case target == nil:
+		return false
+	case d.lender != 0:
+		return m.lend(&d, p, owner, target, b)
+	default:
+		return m.affect(d.effect, p, m.scaled(d.scale, p.Amount, owner, other), owner, target, b)
 	}
 }
 
 // enterDuel fires what the fighters' places in the round bring them.
 func (m *Match) enterDuel(b *bout) {
+	for side, f := range b.fighters {
+		m.fire(stepsUp, f, b.fighters[Side(side).Rival()], b)
+	}
+	for side, duelist := range b.fighters {
+		for _, id := range m.standing[side].fighters() {
+			watcher := m.fighter(id)
+			if id == duelist.ID {
+				watcher = duelist // in a preview, that is a copy
+			}
+			m.fire(watchesDuel, watcher, b.fighters[Side(side).Rival()], b)
+		}
+	}
 	for side, f := range b.fighters {
 		if m.position > 0 {
 			m.fire(teammateFollows, m.fighter(m.orders[side].ids[m.position-1]), f, b)
@@ -175,6 +253,7 @@ func (m *Match) leaveRound(events *journal) {
 		m.fire(closesOrder, last, last, &b)
 	}
 	m.spreadPoison(&b)
+	m.endLoans()
 }
 
 // Power returns a fighter's own power, or the zero Power.

@@ -6,7 +6,7 @@ import "fmt"
 // has no dice and no secret. The zero Power is none.
 type Power struct {
 	Kind PowerKind
-	// Amount is the number in the power's sentence, from 1 to [MaxAmount].
+	// Amount is the number in the power's sentence, from 1 to [MaxAmount]. It has no effect if the sentence never has one.
 	Amount int
 }
 
@@ -18,7 +18,7 @@ const MaxAmount = 250
 type PowerKind uint8
 
 // The first kinds of power. [Power.Text] says what each does. Pounce, Flurry, Pickpocket
-// and SecondLife are retired, as are the kinds from [Conch] on. The list goes on at [Filch].
+// and SecondLife are retired. The list goes on at [Conch], [Filch], [Torch] and [Mud].
 const (
 	Charge PowerKind = iota + 1
 	Rearguard
@@ -39,13 +39,17 @@ const (
 type definition struct {
 	name string
 	// text has one verb, for the amount.
-	text   string
+	text string
+	// plain, if set, is the sentence at the usual amount, which then needs no number.
+	// A kind that has no text acts at its usual amount, whatever it is given.
+	plain  string
 	usual  int
 	hook   hook
 	when   condition
 	effect Effect
 	target target
 	scale  scale
+	lender lender
 }
 
 // String returns the power's name, such as "Second life".
@@ -71,10 +75,11 @@ func (k PowerKind) Placed() bool {
 
 // Text returns one sentence that says what the power does, or nothing if it is of no known kind.
 func (p Power) Text() string {
-	if text := p.Kind.define().text; text != "" {
-		return fmt.Sprintf(text, p.Amount)
+	d := p.Kind.define()
+	if d.text == "" || d.plain != "" && p.Amount == d.usual {
+		return d.plain
 	}
-	return ""
+	return fmt.Sprintf(d.text, p.Amount)
 }
 
 // Validate returns an error wrapping [ErrRules] unless a fighter or a team can hold the power.

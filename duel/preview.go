@@ -8,6 +8,7 @@ import (
 // now, called by [Match.Caller], and bought nothing more. While orders are
 // being given, that is as the round's first duel. They may be given in either
 // order. The outcome is zero unless they are undefeated fighters of opposite sides.
+// Only [Match.PreviewRound] foresees the powers that look at other places of an order, as bosses' rules do.
 func (m *Match) Preview(a, b FighterID) Outcome {
 	return m.preview(m.Fighter(a), m.Fighter(b))
 }

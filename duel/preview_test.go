@@ -9,8 +9,7 @@ import (
 )
 
 // randomSetup has powers, and now and then everything else that a setup can have.
-func randomSetup(rng *rand.Rand, set RuleSet) Setup {
-	kinds := allKinds()
+func randomSetup(rng *rand.Rand, set RuleSet, kinds []PowerKind) Setup {
 	power := func() Power { return Power{kinds[rng.IntN(len(kinds))], 1 + rng.IntN(60)} }
 	if !set.HasPowers() {
 		set = set.WithPowers()
@@ -33,9 +32,10 @@ func randomSetup(rng *rand.Rand, set RuleSet) Setup {
 	return setup
 }
 
+// randomOpening has none of the powers that only a whole round's preview can foresee.
 func randomOpening(tb testing.TB, rng *rand.Rand, set RuleSet) Match {
 	tb.Helper()
-	m, err := Start(randomSetup(rng, set))
+	m, err := Start(randomSetup(rng, set, allKinds()[:Hourglass]))
 	if err != nil {
 		tb.Fatal(err)
 	}

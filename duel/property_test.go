@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 )
 
@@ -33,6 +34,7 @@ type witness struct {
 	extra    int               // the damage of the blow that a power has announced
 	updates  map[FighterID]int // this round, for each fighter who began it
 	dealt    [2]int
+	first    [2]bool // the sides that a power lets strike first in this duel
 	round    int
 	caller   Side
 	buyer    Side // the side that bought last in this duel, or else the caller
@@ -61,7 +63,7 @@ func (w *witness) see(event Event) bool {
 		if w.rules.HasPowers() {
 			w.caller = Side(w.round+e.Number) % 2
 		}
-		w.dealt, w.buyer = [2]int{}, w.caller
+		w.dealt, w.first, w.buyer = [2]int{}, [2]bool{}, w.caller
 		return w.knows(e.Fighters[:]...) && !e.Fighters[Team1].Defeated() && !e.Fighters[Team2].Defeated()
 	case Upgraded:
 		before := w.replace(e.Fighter)
@@ -94,6 +96,9 @@ func (w *witness) see(event Event) bool {
 		}
 		first, second := e.Fighters[e.Outcome.First], e.Fighters[e.Outcome.First.Rival()]
 		inTurn := first.Speed > second.Speed || first.Speed == second.Speed && e.Outcome.First == w.caller
+		if w.first[Team1] != w.first[Team2] {
+			inTurn = w.first[e.Outcome.First]
+		}
 		return inTurn && w.knows(e.Fighters[:]...) && w.dealt == e.Outcome.Damage && e.Fighters[Team1].HP+e.Fighters[Team2].HP > 0
 	case RestBegan:
 		return w.knows(e.Fighters...) && (len(e.Fighters) == 0 || e.Fighters[0].ID.Side() == e.Fighters[len(e.Fighters)-1].ID.Side())
@@ -165,6 +170,8 @@ func (w *witness) seeTrigger(e Triggered) bool {
 	case LowersAttack:
 		f.Attack -= e.Amount
 		possible = possible && f.Attack > 0
+	case StrikesFirst:
+		w.first[f.ID.Side()] = true
 	case StealsAttack:
 		f.Attack -= e.Amount
 		w.fighters[e.Owner.ID].Attack += e.Amount
@@ -210,7 +217,7 @@ func playRandomMatch(rng *rand.Rand, m Match) error {
 		if err := silent.Advance(choice); err != nil || silent != m {
 			return fmt.Errorf("round %d: Advance and Apply disagree", before.Round())
 		}
-		foreseeable := true
+		foreseeable := !slices.ContainsFunc(events, firesBossRule) // which needs the whole order
 		for _, event := range events {
 			if !w.see(event) {
 				return fmt.Errorf("round %d: impossible %T%+v", before.Round(), event, event)
@@ -239,6 +246,11 @@ func playRandomMatch(rng *rand.Rand, m Match) error {
 		return fmt.Errorf("no winner after round %d", m.Round())
 	}
 	return nil
+}
+
+func firesBossRule(event Event) bool {
+	e, ok := event.(Triggered)
+	return ok && e.Power.Kind.IsBossRule()
 }
 
 // foresee previews a duel from the position before the choice that led to it.

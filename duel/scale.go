@@ -12,6 +12,8 @@ const (
 	ofCoins
 	ofOthersAttack
 	ofOthersBoost
+	ofOthersDefense
+	ofSpareDamage
 	perEarlierDuel
 	perSpeedLead
 	plusPoison
@@ -37,6 +39,10 @@ func (m *Match) scaled(s scale, amount int, owner, other *Fighter) int {
 		amount = amount * other.Attack / 100
 	case ofOthersBoost:
 		amount = amount * int(m.marksOf(other.ID).attackBoost) / 100
+	case ofOthersDefense:
+		amount = amount * (other.Defense + int(m.marksOf(other.ID).defenseBoost)) / 100
+	case ofSpareDamage:
+		amount = amount * int(m.powers.spareDamage) / 100
 	case perEarlierDuel:
 		amount *= m.position
 	case perSpeedLead:

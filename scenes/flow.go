@@ -113,6 +113,10 @@ func (m *matchFlow) enter(next phase) {
 		showWaiting(m, last)
 	case ended:
 		m.markShownAndSave() // the ending may speak of what it has earned
+		if onward := m.Mode.Options().Onward; onward != nil {
+			onward()
+			return
+		}
 		showResult(m)
 		m.Session.MarkEndingShown()
 	}

@@ -226,7 +226,7 @@ func TestEveryTotemAndBossFits(t *testing.T) {
 		run := firstState(states, gauntlet.Rewarding, 6).Clone()
 		run.Rewards = slices.Clone(run.Rewards)
 		for i, totem := range totems {
-			run.Rewards[1+i].Totem = totem.Kind.Usual()
+			run.Rewards[1+i].Totem = gauntlet.Usual(totem.Kind)
 		}
 		takeUp(d, run)
 		d.Check("gauntlet-totem-" + totems[0].Key)
@@ -234,13 +234,13 @@ func TestEveryTotemAndBossFits(t *testing.T) {
 	for _, boss := range gauntlet.Bosses() {
 		run := firstState(states, gauntlet.Scouting, 8).Clone()
 		run.Boss.Boss = boss.Key
-		run.Boss.Powers = []duel.Power{boss.Rule.Usual()}
+		run.Boss.Powers = []duel.Power{gauntlet.Usual(boss.Rule)}
 		run.Rivals = []gauntlet.Rival{run.Boss}
 		takeUp(d, run)
-		d.Expect(boss.Voice.Meeting, boss.Rule.Usual().Text())
+		d.Expect(boss.Voice.Meeting, gauntlet.Usual(boss.Rule).Text())
 		d.Check("gauntlet-boss-" + boss.Key)
 		d.Press("rival-1", "challenge")
-		d.Expect(boss.Rule.Usual().Text())
+		d.Expect(gauntlet.Usual(boss.Rule).Text())
 		d.Check("gauntlet-order-" + boss.Key)
 	}
 }

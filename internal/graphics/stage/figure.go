@@ -17,6 +17,8 @@ type Figure struct {
 	duel.Stats
 	// Beads are its latest upgrades, which it wears across its chest.
 	Beads []duel.Stat
+	// Raises is how often it has gone up a level, which its headdress shows.
+	Raises int
 	// Status is what powers have left on it.
 	Status duel.Status
 	// Wash is laid over it: a flash, or the haze of distance.
@@ -27,6 +29,9 @@ func (f *Figure) haste() float64 { return min(float64(f.Speed)/15, 1) }
 
 // Draw paints the figure standing on the origin of a space, facing along its x axis.
 func (f *Figure) Draw(c *paint.Canvas, at geom.Transform, p Pose, clock float64) {
+	if f.Name.IsGiant() {
+		f, at = f.asGiant(at)
+	}
 	palette := f.palette()
 	skin := f.Wash.Over(shadow)
 	rim := f.Wash.Over(firelight)
@@ -53,7 +58,7 @@ func (f *Figure) Draw(c *paint.Canvas, at geom.Transform, p Pose, clock float64)
 	c.Sprite("skirt."+f.Tribe.Key, s.chest.Turn(-0.4*s.lean).Scale(0.15+0.8*s.bulk, 1), edged)
 	c.Sprite("collar."+f.Tribe.Key, s.chest.Move(geom.Pt(0, -28)).Scale(0.3+0.7*s.bulk, 1), edged)
 	f.beads(c, &s)
-	c.Sprite("mask."+f.Name.Key(), s.head, edged)
+	f.face(c, s.head, edged)
 
 	if shield, size := shieldFor(f.Defense); shield != "" {
 		c.Sprite(shield, s.body.Move(s.arms[1][2]).Turn(p.lean/2).Scale(0.82*size, size), edged)
@@ -71,7 +76,7 @@ func (f *Figure) Draw(c *paint.Canvas, at geom.Transform, p Pose, clock float64)
 
 // Mask paints only the figure's mask, which is about 40 across.
 func (f *Figure) Mask(c *paint.Canvas, at geom.Transform) {
-	c.Sprite("mask."+f.Name.Key(), at, f.palette())
+	f.face(c, at, f.palette())
 }
 
 func (f *Figure) palette() paint.Palette {

@@ -2,13 +2,20 @@ package stage
 
 import (
 	"math"
+	"strings"
 
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/paint"
+	"tournament-duel/internal/match/roster"
 )
 
 // An Idol is the great mask of a boss, by the boss's key. The empty Idol is none.
 type Idol string
+
+// IdolOf returns the mask of one of [roster.Giants].
+func IdolOf(giant roster.Name) Idol {
+	return Idol(strings.ReplaceAll(strings.ToLower(giant.Key()), " ", "-"))
+}
 
 // Colors returns the mask's two.
 func (i Idol) Colors() (main, trim paint.Color) {
@@ -17,6 +24,12 @@ func (i Idol) Colors() (main, trim paint.Color) {
 		return 0x9DB844FF, 0x4C6A2AFF
 	case "old-tusk":
 		return 0xC8A284FF, 0x6A4638FF
+	case "stiltwalker":
+		return 0xDCE8F0FF, 0x4C8CA0FF
+	case "cinder-ape":
+		return 0xFF7A30FF, 0x7A5A60FF
+	case "storm-elk":
+		return 0x8CA8E8FF, 0x40508CFF
 	case "glass-fox":
 		return 0x9CE8F2FF, 0x4C9CC8FF
 	case "red-queen":

@@ -11,7 +11,6 @@ import (
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/match/roster"
-	"tournament-duel/internal/modes/gauntlet"
 )
 
 func newCanvas(t *testing.T) *paint.Canvas {
@@ -97,8 +96,12 @@ func TestEveryTotemAndBossLooksLikeNoOther(t *testing.T) {
 		distinct(kind.String(), func() { c.Icon(EmblemOf(kind).Icon, geom.Point{}, 20, Bone) })
 	}
 	screen := geom.Rect{W: 400, H: 300}
-	for _, boss := range gauntlet.Bosses() {
-		distinct(boss.Name, func() { Idol(boss.Key).Draw(c, screen, paint.Clear) })
+	for _, giant := range roster.Giants() {
+		distinct(string(giant), func() { IdolOf(giant).Draw(c, screen, paint.Clear) })
+	}
+	for raises := range 3 {
+		bear := Figure{Name: "Bear", Tribe: TribeOf(duel.Team1), Raises: raises}
+		distinct(fmt.Sprint("level ", raises+1), func() { bear.Mask(c, geom.At(screen.Center(), 1)) })
 	}
 	for land := range Heights + 1 {
 		distinct(fmt.Sprint("land ", land), func() { (&Scenery{View: Frame(screen, screen), Land: land}).Arena(c) })

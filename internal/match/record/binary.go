@@ -86,6 +86,9 @@ func (r *Record) appendBinary(data []byte) []byte {
 	return w
 }
 
+// numberedNames returns the names in the order by which a record numbers them.
+func numberedNames() []roster.Name { return append(roster.Names(), roster.Giants()...) }
+
 type writer []byte
 
 func (w *writer) numbers(numbers ...int) {
@@ -95,7 +98,7 @@ func (w *writer) numbers(numbers ...int) {
 }
 
 func (w *writer) recruit(r roster.Recruit) {
-	w.numbers(slices.Index(roster.Names(), r.Name), r.HP, r.Attack, r.Defense, r.Speed)
+	w.numbers(slices.Index(numberedNames(), r.Name), r.HP, r.Attack, r.Defense, r.Speed)
 }
 
 func (w *writer) powers(powers []duel.Power) {
@@ -203,7 +206,7 @@ func (in *reader) atMost(most int) int {
 }
 
 func (in *reader) recruit() roster.Recruit {
-	names := roster.Names()
+	names := numberedNames()
 	name := in.number()
 	if name >= len(names) {
 		in.fail(errors.New("one of its fighters has an unknown name"))

@@ -71,12 +71,12 @@ func (r *Record) validateScenario() error {
 		}
 		situation := &r.Scenario.Sides[side]
 		for slot := range duel.TeamSize {
-			raised := situation.Raises[slot] != 0 || situation.OwnPowers[slot] != duel.Power{}
+			raised := situation.Raises[slot] != 0 || situation.OwnPowers[slot] != duel.Power{} || team[slot].Name.IsGiant()
 			switch {
 			case slot >= len(recruits) && (team[slot] != roster.Recruit{} || situation.Wounds[slot] != 0 || raised):
 				return errors.New("a short team must leave its last places empty")
 			case raised && r.Rules.Set != duel.Masks:
-				return errors.New("only Masks has levels")
+				return errors.New("only Masks has levels and giants")
 			case situation.Raises[slot] < 0 || situation.Raises[slot] > MaxRaises:
 				return fmt.Errorf("a fighter can be raised at most %d times", MaxRaises)
 			}

@@ -55,6 +55,9 @@ func Check(recruits []Recruit) error {
 		return err
 	}
 	for _, recruit := range recruits {
+		if recruit.Name.IsGiant() {
+			return fmt.Errorf("%s fights only in the Gauntlet", recruit.Name)
+		}
 		if err := recruit.Validate(); err != nil {
 			return fmt.Errorf("%s: %w", recruit.Name, err)
 		}
@@ -65,7 +68,7 @@ func Check(recruits []Recruit) error {
 // CheckNames returns an error unless each recruit has a name of its own.
 func CheckNames(recruits []Recruit) error {
 	for i, recruit := range recruits {
-		if !slices.Contains(Names(), recruit.Name) {
+		if !slices.Contains(Names(), recruit.Name) && !recruit.Name.IsGiant() {
 			return fmt.Errorf("no fighter is called %.20q", recruit.Name)
 		}
 		if slices.ContainsFunc(recruits[:i], func(r Recruit) bool { return r.Name == recruit.Name }) {

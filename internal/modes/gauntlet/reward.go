@@ -80,7 +80,7 @@ func (r *Run) offerRewards() {
 		r.Rewards = append(r.Rewards, Reward{Kind: RecruitReward, Recruit: r.recruit(name)})
 	}
 	for _, totem := range r.drawTotems(d, totems) {
-		r.Rewards = append(r.Rewards, Reward{Kind: TotemReward, Totem: totem.Kind.Usual()})
+		r.Rewards = append(r.Rewards, Reward{Kind: TotemReward, Totem: Usual(totem.Kind)})
 	}
 	if len(r.Rewards) < rewardCount {
 		r.Rewards = append(r.Rewards, Reward{Kind: HealingReward, Vigor: vigor})

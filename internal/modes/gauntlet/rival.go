@@ -78,7 +78,7 @@ func (r *Run) drawHardRival(d dice, names []roster.Name) Rival {
 	}
 	rival := r.muster(HardRank, r.Cleared(), names)
 	rival.addAttack(bearerAttack)
-	rival.Prize.Totem = totem.Kind.Usual()
+	rival.Prize.Totem = Usual(totem.Kind)
 	rival.Powers = []duel.Power{rival.Prize.Totem}
 	return rival
 }
@@ -88,7 +88,7 @@ func (r *Run) drawBoss() Rival {
 	rival := r.muster(BossRank, (r.Stage()+1)*StageLength-1, boss.Masks)
 	rival.Boss = boss.Key
 	rival.addAttack(boss.edge)
-	rival.Powers = []duel.Power{boss.Rule.Usual()}
+	rival.Powers = []duel.Power{Usual(boss.Rule)}
 	if boss.Stage < Stages-1 {
 		rival.Prize.Coins = bossPrize
 	}

@@ -56,7 +56,7 @@ func TestASaveOutlivesARetune(t *testing.T) {
 			t.Errorf("opening changed it:\n got %s\nwant %s", got, text)
 		}
 		totem, masks, score := r.Totems[0], r.Masks, r.Score()
-		if totem == totem.Kind.Usual() || masks == begin(t, r.Terms).Masks {
+		if totem == Usual(totem.Kind) || masks == begin(t, r.Terms).Masks {
 			t.Fatal("the fixture has today's numbers")
 		}
 		playUntil(t, r, func(r *Run) bool {

@@ -69,3 +69,43 @@ func find[T any](all []T, match func(T) bool) (found T, ok bool) {
 	}
 	return found, false
 }
+
+// Usual returns a totem or a boss's rule at the amount that the Gauntlet gives it.
+func Usual(kind duel.PowerKind) duel.Power {
+	return duel.Power{Kind: kind, Amount: map[duel.PowerKind]int{
+		duel.Conch:      65,
+		duel.Thunder:    45,
+		duel.Drum:       5,
+		duel.Gate:       9,
+		duel.Scar:       20,
+		duel.Laurel:     11,
+		duel.Spike:      150,
+		duel.Moss:       30,
+		duel.Briar:      170,
+		duel.Fang:       90,
+		duel.Nightshade: 30,
+		duel.Nettle:     25,
+		duel.Wedge:      100,
+		duel.Whetstone:  6,
+		duel.Feather:    2,
+		duel.Boulder:    8,
+		duel.Hoard:      45,
+		duel.Chalice:    9,
+		duel.Spark:      7,
+		duel.Sickle:     36,
+		duel.Marrow:     36,
+		duel.Candle:     16,
+		duel.Cairn:      40,
+		duel.Wasp:       100,
+		duel.Scarab:     20,
+		duel.Phoenix:    60,
+		duel.Campfire:   35,
+		duel.Bow:        80,
+		duel.Mire:       4,
+		duel.Avalanche:  60,
+		duel.Mimicry:    70,
+		duel.Thirst:     40,
+		duel.Undying:    15,
+		duel.Cull:       45,
+	}[kind]}
+}

@@ -41,6 +41,8 @@ type Options struct {
 	Advice string
 	// FewerButtons leaves out the Table, Shuffle, Save going and Always.
 	FewerButtons bool
+	// Onward, if set, is called once the last round has been shown, in place of [Mode.Ending] and its scene.
+	Onward func()
 }
 
 // An Ending is what the last scene of a match says and offers.

@@ -67,7 +67,7 @@ func totemShelf(p *progress.Progress) (s shelf) {
 		if totem.Needs > p.Unlocks() {
 			unknown = entry{picture: iconPicture("lock"), title: "Locked", text: totem.Needs.Latest().Deed}
 		}
-		s.add(p.MetTotem(totem), powerEntry(totem.Kind.Usual(), ""), unknown)
+		s.add(p.MetTotem(totem), powerEntry(gauntlet.Usual(totem.Kind), ""), unknown)
 	}
 	return s
 }
@@ -86,7 +86,7 @@ func maskShelf(p *progress.Progress) (s shelf) {
 
 func bossShelf(p *progress.Progress) (s shelf) {
 	for _, boss := range gauntlet.Bosses() {
-		known := entry{picture: bossPicture(boss.Key, paint.Clear), title: boss.Name, text: duelview.PowerWords(boss.Rule.Usual())}
+		known := entry{picture: bossPicture(boss.Key, paint.Clear), title: boss.Name, text: duelview.PowerWords(gauntlet.Usual(boss.Rule))}
 		if p.BeatBoss(boss) {
 			known.title += " " + paint.Tint(stage.CoinColor, paint.Symbol("star", "beaten"))
 		}

@@ -197,8 +197,8 @@ func layoutUnlocked(f *ui.Frame, room geom.Rect, unlocked gauntlet.Unlock) {
 		starters = append(starters, entry{picture: maskPicture(figure), text: string(name) + " can start a run."})
 	}
 	for _, totem := range unlocked.Totems {
-		e := powerEntry(totem.Kind.Usual(), "")
-		e.text = duelview.PowerWords(totem.Kind.Usual())
+		e := powerEntry(gauntlet.Usual(totem.Kind), "")
+		e.text = duelview.PowerWords(gauntlet.Usual(totem.Kind))
 		totems = append(totems, e)
 	}
 	layoutTray(f, room.CutLeft(room.W*startersShare, ui.TightGap), "new-starter", "New starters", starters)

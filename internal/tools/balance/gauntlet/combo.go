@@ -20,7 +20,7 @@ type trial struct {
 // prepare changes what a new run starts from.
 func (t trial) prepare(run *gauntlet.Run) {
 	if t.withTotem {
-		run.Totems = []duel.Power{t.totem.Usual()}
+		run.Totems = []duel.Power{gauntlet.Usual(t.totem)}
 	}
 	offered := slices.ContainsFunc(run.Starters, func(r roster.Recruit) bool { return r.Name == t.mask })
 	if t.withMask && !offered {
