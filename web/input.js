@@ -137,8 +137,9 @@ export class Input {
       event.preventDefault(); // WebKit would place the caret after the text had been selected
       this.#selecting.focus();
       this.#selecting.select();
-    } else if (event.target !== this.#pressedElement && document.hasFocus()) {
-      event.preventDefault(); // a tap's mouse events come after its release, and land on the next screen
+    } else if ((event.target !== this.#pressedElement || event.target instanceof HTMLButtonElement) && document.hasFocus()) {
+      // A tap's mouse events come after its release, when the game may have changed the screen or moved the focus on.
+      event.preventDefault();
     }
   }
 

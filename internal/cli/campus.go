@@ -15,8 +15,13 @@ func campusCommand() *cobra.Command {
 		setup campus.Setup
 		world string
 		seed  int
+		dice  *rand.Rand
 		game  *campus.Game
 	)
+	newGame := func(name string) (*campus.Game, error) {
+		setup.Name = name
+		return campus.New(setup, dice)
+	}
 	cmd := &cobra.Command{
 		Use:   "campus",
 		Short: "Play Campus in the terminal",
@@ -27,10 +32,13 @@ func campusCommand() *cobra.Command {
 				seed = rand.Int()
 			}
 			setup.World = campus.World(strings.ToLower(world))
-			game, err = campus.New(setup, rand.New(rand.NewPCG(0, uint64(seed))))
+			dice = rand.New(rand.NewPCG(0, uint64(seed)))
+			game, err = newGame(setup.Name)
 			return err
 		},
-		RunE: action(func(cmd *cobra.Command) error { return campusconsole.Play(game, cmd.InOrStdin(), cmd.OutOrStdout()) }),
+		RunE: action(func(cmd *cobra.Command) error {
+			return campusconsole.Play(game, newGame, cmd.InOrStdin(), cmd.OutOrStdout())
+		}),
 	}
 	cmd.Flags().StringVar(&world, "world", string(campus.Story), "the world, `story|classic`")
 	cmd.Flags().StringVar(&setup.Name, "name", campus.DefaultName, "your `NAME`")

@@ -58,3 +58,17 @@ func TestCampusGraduatesAcrossAReload(t *testing.T) {
 	p.press("go-up")
 	p.expect("You graduated!", "Congratulations, Ada!")
 }
+
+func TestCampusTakesTypingAfterDo(t *testing.T) {
+	t.Parallel()
+	for _, p := range []*tab{play(t, laptop(), calm), play(t, phone(), calm)} {
+		p.storeCampusGame("gym", lateGame)
+		p.press("more", "campus", "continue", "type", "command")
+		for _, line := range []string{"wait", "wait 2"} {
+			p.keys(line)
+			p.press("obey")
+			p.until(`document.activeElement.dataset.id === "command"`)
+		}
+		p.expect("Commands, tick 3")
+	}
+}

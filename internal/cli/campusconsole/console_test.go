@@ -29,7 +29,10 @@ func start(t *testing.T, world campus.World, place string, dice campus.Dice) *ca
 func play(t *testing.T, world campus.World, place, input string) string {
 	t.Helper()
 	var out strings.Builder
-	if err := Play(start(t, world, place, lastSide{}), strings.NewReader(input), &out); err != nil {
+	newGame := func(name string) (*campus.Game, error) {
+		return campus.New(campus.Setup{World: world, Name: name, Start: place}, lastSide{})
+	}
+	if err := Play(start(t, world, place, lastSide{}), newGame, strings.NewReader(input), &out); err != nil {
 		t.Fatal(err)
 	}
 	return strings.SplitAfterN(out.String(), "\n", 7)[6]
@@ -92,7 +95,7 @@ func TestARefusalIsOneLineThatNamesTheCause(t *testing.T) {
 		"dance": "type help", "go": "needs something", "take": "needs something", "north": "try east", "go sideways": `"sideways"`,
 		"take diploma": "nothing here", "drop basketball": "hold nothing", "hit suzy": "nobody else", "arm basketball": "no bomb",
 		"wait 1001": "1 to 1000", "wait 0": "1 to 1000", "wait -3": "1 to 1000", "wait 99999999999999999999": "1 to 1000",
-		"wait a bit": "whole number", "deity": "on or off", "look ghost": `"ghost"`, "\x1b[2J": `"\x1b[2J"`,
+		"wait a bit": "whole number", "deity maybe": "on or off", "look ghost": `"ghost"`, "\x1b[2J": `"\x1b[2J"`,
 	} {
 		if got := play(t, campus.Story, "gym", line); !strings.Contains(got, cause) || strings.Count(got, "\n") != 1 {
 			t.Errorf("%q printed %q, want one line with %q", line, got, cause)
@@ -105,7 +108,7 @@ func TestWhatCommandsPrint(t *testing.T) {
 		world              campus.World
 		place, input, want string
 	}{
-		{campus.Classic, "gym", "help", "deity on|off"},
+		{campus.Classic, "gym", "help", "deity [on|off]"},
 		{campus.Classic, "gym", "deity on\nwait", "prof-yuret moves from deans-office to eng-z21\n"},
 		{campus.Classic, "gym", "deity on\ndeity off\nwait", "Deity mode is off.\n--- the-clock Tick 0 ---\n"},
 		{campus.Classic, "gym", "take basketball\nlook ada", "Health: 3. Lives: 1.\nHolding: basketball\n"},
@@ -137,7 +140,7 @@ func TestEveryEndingIsTold(t *testing.T) {
 	for seed := range uint64(40) {
 		game := start(t, campus.Story, "", rand.New(rand.NewPCG(seed, 0)))
 		var out strings.Builder
-		if err := Play(game, student{game}, &out); err != nil || !strings.HasSuffix(out.String(), endings[game.Outcome()]) {
+		if err := Play(game, nil, student{game}, &out); err != nil || !strings.HasSuffix(out.String(), endings[game.Outcome()]) {
 			t.Fatalf("seed %d: %v after:\n%s", seed, err, &out)
 		}
 		seen[game.Outcome()] = true
@@ -148,8 +151,47 @@ func TestEveryEndingIsTold(t *testing.T) {
 }
 
 func TestALineBeyondTheLimitEndsTheGame(t *testing.T) {
-	err := Play(start(t, campus.Story, "gym", lastSide{}), strings.NewReader(strings.Repeat("a", lines.MaxLength+1)), io.Discard)
+	err := Play(start(t, campus.Story, "gym", lastSide{}), nil, strings.NewReader(strings.Repeat("a", lines.MaxLength+1)), io.Discard)
 	if err == nil || !strings.Contains(err.Error(), "limit") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestTheExercisesCommandsAreOurs(t *testing.T) {
+	for ours, spellings := range map[string][]string{
+		"look":            {"(ask me 'look-around)", "(ASK ME ’LOOK-AROUND)", "look-around", "ask me look-around"},
+		"things":          {"(ask me 'things) ; what I hold"},
+		"location":        {"(ask (ask me 'location) 'name)"},
+		"go east":         {"(ask me 'go 'east)", " ( ask me ‘go ‘East ) ", "go 'east"},
+		"take basketball": {"(ask me 'take (thing-named 'basketball))"},
+		"wait 3":          {"(run-clock 3)", "run-clock 3", "wait for 3 ticks"},
+		"wait":            {"wait 1 tick"},
+		"watch 20":        {"watch"},
+		"look Ada":        {"look me", "look at myself"},
+		"deity on":        {"(ask screen 'deity-mode #t)", "deity-mode #T", "deity"},
+		"deity off":       {"(ask screen 'deity-mode #f)", "(ask screen 'deity-mode?)", "deity-mode?"},
+		"setup Bo":        {"(setup 'Bo)"},
+
+		"take basketball\ndrop basketball": {"take basketball\n(ask me 'drop (thing-named 'basketball))"},
+	} {
+		want := play(t, campus.Classic, "gym", ours)
+		for _, typed := range spellings {
+			if got := play(t, campus.Classic, "gym", typed); got != want || got == "" || strings.Contains(got, "Sorry") {
+				t.Errorf("%q printed %q, and %q printed %q", typed, got, ours, want)
+			}
+		}
+	}
+	for _, other := range []string{"(+ 1 2)", "(ask me 'things 'twice)", "(ask me 'go)", "("} {
+		if got := play(t, campus.Classic, "gym", other); !strings.Contains(got, "the only Scheme") {
+			t.Errorf("%q printed %q", other, got)
+		}
+	}
+}
+
+func TestSetupAsksBeforeItEndsAGameUnderWay(t *testing.T) {
+	for input, speaker := range map[string]string{"(setup 'Bo)": "Bo", "wait\n(setup 'Bo)\nYes": "Bo", "wait\n(setup 'Bo)\nno": "Ada", "(setup 'suzy)": "Ada"} {
+		if got := play(t, campus.Classic, "gym", input+"\nsay hi"); !strings.HasSuffix(got, speaker+" says -- hi\n") {
+			t.Errorf("%q printed %q", input, got)
+		}
 	}
 }

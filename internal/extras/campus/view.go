@@ -66,6 +66,9 @@ func (g *Game) Examine(name string) (Sight, error) {
 	return sight(o), nil
 }
 
+// UnderWay reports whether anything would be lost by starting again.
+func (g *Game) UnderWay() bool { return g.clock.now > 0 || len(g.avatar.objects) > 0 }
+
 // Whereabouts returns the places of every person and of the diploma, as a deity knows them.
 func (g *Game) Whereabouts() map[string]string {
 	places := map[string]string{}

@@ -56,7 +56,7 @@ func (c *commandLine) show(text string) {
 
 func (c *commandLine) set(typed string) error {
 	c.typed = typed
-	return c.check()
+	return nil // any refusal comes with the answers, once the command is given
 }
 
 func (c *commandLine) check() error {
@@ -79,7 +79,9 @@ func (c *commandLine) recall(key ui.Key) bool {
 
 func (c *commandLine) submit() {
 	if err := c.check(); err != nil {
-		c.sh.Notify(ui.Sentence(err.Error()))
+		c.transcript.begin("")
+		c.refuse(err)
+		c.show(c.typed)
 		return
 	}
 	line := strings.Join(strings.Fields(c.typed), " ")
@@ -89,13 +91,39 @@ func (c *commandLine) submit() {
 		return
 	}
 	c.obey(line)
-	switch {
+	switch name, asked := c.interpreter.TakeSetup(); {
+	case asked:
+		c.startAgain(name)
 	case c.over():
 		showEnding(c.session)
 	case c.interpreter.Quit():
 		c.sh.Close()
 	default:
 		c.sh.Announce(c.transcript.latest())
+	}
+}
+
+func (c *commandLine) refuse(err error) {
+	c.transcript.refuse(interpreter.Apology(err))
+	c.sh.Announce(c.transcript.latest())
+}
+
+// startAgain begins a new game in the same world, and goes on taking commands there.
+func (c *commandLine) startAgain(name string) {
+	if err := checkName(c.sh, name); err != nil {
+		c.refuse(err)
+		return
+	}
+	start := func() {
+		c.saved.Delete()
+		if next := newGame(c.sh, campus.Setup{World: c.game.World(), Name: name}); next != nil {
+			next.openCommandLine()
+		}
+	}
+	if c.game.UnderWay() {
+		confirmNewGame(c.sh, start)
+	} else {
+		start()
 	}
 }
 

@@ -5,7 +5,9 @@ import (
 	"testing"
 
 	"tournament-duel/internal/extras/campus"
+	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/scenetest"
 )
 
 func TestTypedCommandsPlayAndAreSaved(t *testing.T) {
@@ -60,7 +62,38 @@ func TestACommandThatCannotBeShownIsRefusedWhole(t *testing.T) {
 		if said := d.Platform.Announced; !strings.Contains(said[len(said)-1], problem) || len(storedGame(t, d).Log) > 0 {
 			t.Errorf("after %.10q the player is told %q", line, said[len(said)-1])
 		}
+		if field, _ := d.Find(commandID); field.Text != line || strings.Count(d.Words(), problem) != 1 || d.Surface().Focus() != commandID {
+			t.Errorf("after %.10q the focus is on %q, and the screen says:\n%s", line, d.Surface().Focus(), d.Words())
+		}
 	}
+}
+
+func TestSetupStartsAgainUnderANewName(t *testing.T) {
+	d := stage(t, "Deniz", "gym").alone().open(t)
+	d.Press("type")
+	command(d, "(run-clock 2)")
+	command(d, "(setup ’Ada)")
+	d.Press("cancel")
+	d.Expect("Commands, tick 2")
+	command(d, "(setup 'Ada)")
+	d.Press("confirm")
+	d.Expect("Commands, tick 0")
+	if name := storedGame(t, d).Game.Name; name != "Ada" {
+		t.Errorf("the game is %s's", name)
+	}
+	command(d, "help")
+	d.Check("campus-help")
+}
+
+func TestAnOldTabGivesWay(t *testing.T) {
+	old := stage(t, "Deniz", "gym").alone().open(t)
+	other := scenetest.New(t, store.Memory{})
+	other.Store = old.Store
+	Open(other.Shell)
+	other.Press("continue", "go-east")
+	old.Wait(0.5)
+	old.Expect("The Library", "Tick 1.")
+	storedGame(t, old)
 }
 
 func TestALongAnswerIsPagedAndItsSaveStaysSmall(t *testing.T) {

@@ -300,11 +300,11 @@ func TestADoubleTapOnEnrollOrContinueTakesNoTick(t *testing.T) {
 }
 
 func TestOpeningParsesNoOtherGamesSaves(t *testing.T) {
-	saves := store.Memory{"match.0": "garbled, and so set aside if it were parsed"}
+	saves := store.Memory{"match.2.0": "garbled, and so set aside if it were parsed"}
 	d := scenetest.New(t, saves)
 	Open(d.Shell)
 	d.Press("begin", "wait")
-	if saves["match.0"] == "" {
+	if saves["match.2.0"] == "" {
 		t.Error("a match was parsed")
 	}
 }

@@ -63,15 +63,19 @@ func (s *startScreen) begin() {
 		newGame(s.sh, s.setup)
 		return
 	}
-	s.sh.Confirm("Start again?", "The game in progress will be lost.", "New game", func() {
+	confirmNewGame(s.sh, func() {
 		s.saved.Delete()
 		newGame(s.sh, s.setup)
 	})
 }
 
-func newGame(sh *shell.Shell, setup campus.Setup) {
+func confirmNewGame(sh *shell.Shell, start func()) {
+	sh.Confirm("Start again?", "The game in progress will be lost.", "New game", start)
+}
+
+func newGame(sh *shell.Shell, setup campus.Setup) *session {
 	game, err := campus.New(setup, sh.Rand)
-	play(sh, game, library.CampusGames(sh.Store).New(library.CampusGame{ID: library.NewID()}), err)
+	return play(sh, game, library.CampusGames(sh.Store).New(library.CampusGame{ID: library.NewID()}), err)
 }
 
 func (s *startScreen) resume() { resume(s.sh, s.saved) }
@@ -81,19 +85,20 @@ func resume(sh *shell.Shell, saved *savedGame) {
 	play(sh, game, saved, err)
 }
 
-// play shows a game, or the error that kept it from starting.
-func play(sh *shell.Shell, game *campus.Game, saved *savedGame, err error) {
+// play shows a game, or the error that kept it from starting. It returns nil unless the game goes on.
+func play(sh *shell.Shell, game *campus.Game, saved *savedGame, err error) *session {
 	if err != nil {
 		sh.Alert(ui.Sentence(err.Error()))
-		return
+		return nil
 	}
 	s := newSession(sh, game, saved)
 	if s.over() {
 		showEnding(s)
-		return
+		return nil
 	}
 	sh.Show(&playScreen{session: s, place: s.last.Place})
 	sh.Announce("You are at " + placeName(s.last.Place) + ". " + s.adviceWords(s.advice))
+	return s
 }
 
 func (s *startScreen) layout(f *ui.Frame) {

@@ -15,6 +15,8 @@ const (
 	routesPerFrame = 800
 	// lastLook is how many seconds the board stays up after the last turn.
 	lastLook = 0.8
+	// A tap on the board that is so soon after the last, in seconds, and so near it, is the second half of a double tap.
+	doubleTapTime, doubleTapReach = 0.45, 12
 )
 
 // termScreen is where the thirteen weeks are played.
@@ -36,7 +38,10 @@ type termScreen struct {
 	cheating bool
 	lastKey  ui.Key
 	ended    float64 // seconds ago
-	tabs     shell.TabWatch
+	// lastTap is where the board was last tapped, and tapLeft the seconds for which a second tap there is ignored.
+	lastTap geom.Point
+	tapLeft float64
+	tabs    shell.TabWatch
 }
 
 func showTerm(s *session, saved *savedTerm) {
@@ -102,6 +107,7 @@ func (t *termScreen) Update(dt float64) {
 	if t.tabs.Due(dt) && !t.game.Over() && t.giveWay(t.saved) {
 		return
 	}
+	t.tapLeft -= dt
 	if t.cheating { // a screen is updated only with no sheet over it, so the menu has been closed
 		t.cheat(semester.Action{Cheat: semester.LeaveMenu})
 		t.Surface().Refresh()
@@ -207,7 +213,11 @@ func (t *termScreen) layoutBoard(f *ui.Frame, l *termLayout, aimed semester.Key)
 	}
 	state := f.Add(ui.Control{
 		ID: "board", Role: ui.RoleButton, Look: ui.Bare, Box: square(l.board), Name: describeBoard(&t.game), Hint: hint, PointerOnly: true,
-		Tap: func(at geom.Point, long bool) { t.tap(v.board.cellAt(at), long) },
+		Tap: func(at geom.Point, long bool) {
+			if long || !t.repeatsTap(at) {
+				t.tap(v.board.cellAt(at), long)
+			}
+		},
 	})
 	f.Offset = v.shake()
 	v.board = paintBoard(f, l.board, t.shown.season(), max(edgeFor(l.board), slimEdge))
@@ -236,6 +246,15 @@ func walk(from, to semester.Cell) []semester.Cell {
 		cells = append(cells, from)
 	}
 	return cells
+}
+
+// repeatsTap reports whether a tap is the second half of a double tap, which must not cost another week.
+func (t *termScreen) repeatsTap(at geom.Point) bool {
+	if t.tapLeft > 0 && at.Sub(t.lastTap).Len() <= doubleTapReach {
+		return true
+	}
+	t.lastTap, t.tapLeft = at, doubleTapTime
+	return false
 }
 
 // tap steps toward a cell, so that a finger need not hit one as small as a phone's.

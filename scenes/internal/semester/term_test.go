@@ -27,7 +27,10 @@ func TestEveryKindOfInputPlaysAWholeTerm(t *testing.T) {
 		"digits":  func(p player, key semester.Key, _ semester.Cell) { p.typeKeys(string(rune('0' + key))) },
 		"letters": func(p player, key semester.Key, _ semester.Cell) { p.typeKeys(string(" zxcasdqwe"[key])) },
 		"mouse":   func(p player, key semester.Key, _ semester.Cell) { p.Press(keyID(key)) },
-		"touch":   func(p player, key semester.Key, from semester.Cell) { p.touch(from.Step(key), 0) },
+		"touch": func(p player, key semester.Key, from semester.Cell) {
+			p.Wait(doubleTapTime)
+			p.touch(from.Step(key), 0)
+		},
 		"gamepad": func(p player, key semester.Key, _ semester.Cell) {
 			to := semester.Cell{Row: 1, Column: 1}.Step(key)
 			there := []ui.Key{[]ui.Key{ui.KeyUp, "", ui.KeyDown}[to.Row], []ui.Key{ui.KeyLeft, "", ui.KeyRight}[to.Column]}
@@ -53,6 +56,19 @@ func TestATapOnAFarCellStepsTowardIt(t *testing.T) {
 	p.wantAnnounced("Week 2. You are at (5,4).")
 	p.touch(semester.Cell{Row: 4, Column: 9}, 0)
 	p.wantAnnounced("Week 3. You are at (5,5).")
+}
+
+func TestADoubleTapOnTheBoardTakesOneWeek(t *testing.T) {
+	for _, cell := range []semester.Cell{{Row: 3, Column: 3}, {Row: 4, Column: 3}, {Row: 9, Column: 9}} {
+		p := startExample(t, store.Memory{})
+		p.touch(cell, 0.05)
+		p.Wait(0.1)
+		p.touch(cell, 0.05)
+		p.wantAnnounced("Week 2.")
+		p.Wait(doubleTapTime)
+		p.touch(cell, 0)
+		p.wantAnnounced("Week 3.")
+	}
 }
 
 func TestAHeldKeyTakesOneStep(t *testing.T) {

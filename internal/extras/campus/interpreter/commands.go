@@ -13,10 +13,19 @@ import (
 // Obey carries out one line, or says why it cannot.
 func (c *Interpreter) Obey(line string) error {
 	words := strings.Fields(line)
+	if isScheme(line) {
+		var err error
+		if words, err = fromScheme(line); err != nil {
+			return err
+		}
+	}
 	if len(words) == 0 {
 		return nil
 	}
 	word, rest := plain(words[0]), words[1:]
+	if word != string(campus.Say) {
+		rest = unquote(rest)
+	}
 	if _, isWay := direction(word); isWay && len(rest) == 0 {
 		return c.walk(words)
 	}
@@ -31,13 +40,25 @@ func (c *Interpreter) Obey(line string) error {
 	case campus.Hit:
 		victim, weapon := cut(rest, "with")
 		return c.act(campus.Command{Verb: verb, Object: victim, Weapon: weapon})
-	case campus.Wait:
-		return c.wait(rest)
-	case "look":
+	case campus.Wait, "run-clock":
+		return c.wait(campus.Wait, rest, 1)
+	case campus.Watch:
+		return c.wait(campus.Watch, rest, campus.WatchTicks)
+	case "look", "look-around":
 		return c.look(rest)
+	case "things":
+		c.listHolding()
+	case "location":
+		c.print("You are in " + c.game.Look().Place)
+	case "setup":
+		return c.setup(strings.Join(rest, " "))
 	case "who":
 		c.list("The dead, newest first:", c.game.Dead(), "Nobody is dead.")
-	case "deity":
+	case "deity", "deity-mode":
+		if strings.HasSuffix(words[0], "?") {
+			c.reportDeity()
+			return nil
+		}
 		return c.deity(plain(strings.Join(rest, " ")))
 	case "help":
 		c.print(Help)
@@ -86,23 +107,43 @@ func (c *Interpreter) walk(words []string) error {
 	return err
 }
 
-func (c *Interpreter) wait(words []string) error {
-	number, _ := cut(words, "ticks")
-	ticks, err := strconv.Atoi(plain(number))
-	switch {
-	case len(words) == 0:
-		ticks = 1
-	case err != nil:
-		return fmt.Errorf("wait takes a whole number from 1 to %d, not %.24q", campus.MaxWait, number)
+// wait lets the typed number of ticks pass, or else the usual number.
+func (c *Interpreter) wait(verb campus.Verb, words []string, ticks int) error {
+	words = slices.DeleteFunc(words, func(w string) bool { return slices.Contains([]string{"for", "tick", "ticks"}, plain(w)) })
+	if number := strings.Join(words, " "); number != "" {
+		var err error
+		if ticks, err = strconv.Atoi(plain(number)); err != nil {
+			return fmt.Errorf("%s takes a whole number from 1 to %d, not %.24q", verb, campus.MaxWait, number)
+		}
 	}
-	return c.game.Do(campus.Command{Verb: campus.Wait, Ticks: ticks})
+	return c.game.Do(campus.Command{Verb: verb, Ticks: ticks})
 }
 
+// deity turns the mode on or off or, with no setting, switches it.
 func (c *Interpreter) deity(setting string) error {
-	if setting != "on" && setting != "off" {
+	switch setting {
+	case "":
+		c.game.Screen.Deity = !c.game.Screen.Deity
+	case "on", "#t":
+		c.game.Screen.Deity = true
+	case "off", "#f":
+		c.game.Screen.Deity = false
+	default:
 		return errors.New("deity is followed by on or off")
 	}
-	c.game.Screen.Deity = setting == "on"
-	c.print("Deity mode is " + setting + ".")
+	c.reportDeity()
 	return nil
+}
+
+func (c *Interpreter) reportDeity() {
+	if c.game.Screen.Deity {
+		c.print("Deity mode is on.")
+	} else {
+		c.print("Deity mode is off.")
+	}
+}
+
+func (c *Interpreter) setup(typed string) (err error) {
+	c.newName, err = campus.CleanName(typed)
+	return err
 }

@@ -2,6 +2,7 @@ package interpreter
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"tournament-duel/internal/extras/campus"
@@ -15,7 +16,11 @@ func (c *Interpreter) look(words []string) error {
 		c.LookAround()
 		return nil
 	}
-	s, err := c.game.Examine(strings.Join(words, " "))
+	name := strings.Join(words, " ")
+	if slices.Contains([]string{"me", "myself", "self"}, plain(name)) {
+		name = c.game.Look().Avatar.Name
+	}
+	s, err := c.game.Examine(name)
 	if err != nil {
 		return err
 	}
@@ -38,10 +43,14 @@ func (c *Interpreter) LookAround() {
 		ways = append(ways, string(exit.Direction))
 	}
 	c.print("You are in " + view.Place)
-	c.list("You are holding:", names(view.Avatar.Holding), "You are not holding anything.")
+	c.listHolding()
 	c.list("You see stuff in the room:", names(view.Things), "There is no stuff in the room.")
 	c.list("You see other people:", names(view.People), "There is nobody else around.")
 	c.list("The exits are in directions:", ways, "There are no exits.")
+}
+
+func (c *Interpreter) listHolding() {
+	c.list("You are holding:", names(c.game.Look().Avatar.Holding), "You are not holding anything.")
 }
 
 func (c *Interpreter) list(lead string, items []string, none string) {
