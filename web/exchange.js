@@ -24,20 +24,30 @@ export class Exchange {
       if (file) event.preventDefault();
       this.#take(file);
     });
-    addEventListener("hashchange", () => this.#followLink());
+    // The entries that back.js adds are copies of this one, and may hold a link that has been answered since.
+    history.replaceState(history.state ?? { depth: 0 }, "");
+    addEventListener("popstate", (event) => event.state && this.#writeAddress(this.#hash()));
+    addEventListener("hashchange", () => location.hash !== this.#hash() && this.#followLink());
     // The engine answers a lost context by reloading the page.
     addEventListener("webglcontextlost", (event) => {
-      if (event.target instanceof Node && event.target.isConnected) history.replaceState(history.state, "", `#${this.#bookmark}`);
+      if (event.target instanceof Node && event.target.isConnected) this.#writeAddress(`#${this.#bookmark}`);
     }, true);
     if (location.hash) this.#followLink();
-    else if (tabNote.read()) queue.add("link", { text: tabNote.read() });
+    else if (framed && tabNote.read()) queue.add("link", { text: tabNote.read() });
   }
 
-  /** Takes the link out of the address, so that a reload does not open it again. */
   #followLink() {
-    if (!location.hash) return;
-    this.#queue.add("link", { text: location.hash });
-    history.replaceState(history.state, "", location.pathname + location.search);
+    if (location.hash) this.#queue.add("link", { text: location.hash });
+  }
+
+  /** A saved game needs no link in the address, since the title leads back to it. */
+  #hash() {
+    return this.#bookmark && !this.#bookmark.startsWith("resume=") ? `#${this.#bookmark}` : "";
+  }
+
+  /** @param {string} hash */
+  #writeAddress(hash) {
+    if (hash !== location.hash) history.replaceState(history.state, "", location.pathname + location.search + hash);
   }
 
   /** @param {File | undefined} file */
@@ -50,9 +60,10 @@ export class Exchange {
 
   /** @param {string} fragment leads back to what is on the screen */
   bookmark(fragment) {
+    if (fragment === this.#bookmark) return; // as before the game has opened the link that is in the address
     this.#bookmark = fragment;
-    // A match is saved, and the title leads back to it. A replay or an invitation has only its link.
-    tabNote.write(/^(replay|invite)=/.test(fragment) ? `#${fragment}` : "");
+    this.#writeAddress(this.#hash());
+    if (framed) tabNote.write(this.#hash()); // a reload of the page around a frame resets the frame's address
   }
 
   /** @returns {string} the address that links should have, or nothing inside a frame, whose own is of no use */

@@ -57,7 +57,7 @@ func TestBackFollowsALinkToTheTitleAndThenLeaves(t *testing.T) {
 	p.await("play-on")
 	eval[any](p, "history.back()")
 	p.await("quick")
-	p.until("!history.state")
+	p.until("!history.state.depth")
 	_, _ = try[any](p, "history.back()") // the page may be gone before it answers
 	p.until(`location.href === "about:blank"`)
 }

@@ -138,7 +138,7 @@ func (j *journey) followLink() {
 // leaveAndReturnOffline leaves from the title with one Back.
 func (j *journey) leaveAndReturnOffline() {
 	j.until(registration + `?.active?.state === "activated"`)
-	j.until("!history.state")
+	j.until("!history.state?.depth")
 	j.expectNoFaults()
 	j.back()
 	j.hosted.Store("")

@@ -10,6 +10,8 @@ import (
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
+
+	"tournament-duel/internal/modes/gauntlet"
 )
 
 func TestPlaysWithoutStorage(t *testing.T) {
@@ -126,4 +128,28 @@ func TestARiskToTheSavesIsToldOnce(t *testing.T) {
 	p.reload()
 	p.press("library")
 	p.await("import")
+}
+
+func TestALinkStaysInTheAddressUntilItIsAnswered(t *testing.T) {
+	t.Parallel()
+	run, err := gauntlet.New(gauntlet.Terms{Seed: 1, Tier: gauntlet.FirstTier})
+	if err != nil {
+		t.Fatal(err)
+	}
+	run.Abandon()
+	p, link := launch(t, phone(), veteran()), run.Link(serve(t, builtSite))
+	p.open(link)
+	p.await("accept")
+	p.reload()
+	p.await("accept")
+	if address := eval[string](p, "location.href"); address != link {
+		t.Fatalf("the address is %q", address)
+	}
+	p.press("accept", "menu", "quit", "confirm")
+	p.await("continue")
+	p.until(`history.state.depth === 0`) // the entry that the link opened
+	p.settle()
+	if hash := eval[string](p, "location.hash"); hash != "" || p.has("accept") {
+		t.Errorf("the answered link is back: %q", hash)
+	}
 }

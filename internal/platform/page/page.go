@@ -167,7 +167,7 @@ func (p *Page) HasSilentMode() bool { return p.bridge.Get("audio").Get("hasSilen
 // KeepStorage asks the browser never to clear the saves. An event tells of a refusal.
 func (p *Page) KeepStorage() { p.bridge.Call("keepStorage") }
 
-// Bookmark sets the link to open if the page has to reload itself.
+// Bookmark puts a link in the address, as shell.Platform describes.
 func (p *Page) Bookmark(fragment string) { p.exchange.Call("bookmark", fragment) }
 
 // Address returns the page's address, if a link to that would work for others.

@@ -10,6 +10,7 @@ import (
 
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/match/record"
+	saves "tournament-duel/internal/storage/library"
 	"tournament-duel/internal/storage/store"
 	"tournament-duel/scenes/internal/app"
 	"tournament-duel/scenes/internal/friend"
@@ -47,7 +48,7 @@ func followLink(a *app.App, text string) error {
 	case record.Replay:
 		replay.Show(a, play.Watched(link.Record), a.Home)
 	case record.Challenge:
-		a.Begin(play.Game{Record: link.Record})
+		takeChallenge(a, link.Record)
 		friend.GreetChallenger(a, link.Record.Rules)
 	case record.Turn:
 		return friend.TakeTurn(a, link.Record)
@@ -55,6 +56,18 @@ func followLink(a *app.App, text string) error {
 		return friend.FollowLive(a, link)
 	}
 	return nil
+}
+
+// takeChallenge begins a match against a team. After a reload it goes back to the one that it began, if that has had no decision.
+func takeChallenge(a *app.App, challenge record.Record) {
+	for save := range saves.OpenMatches(a.Store, "") {
+		challenge.ID = save.Value.Record.ID
+		if save.Value.Relate(&challenge) == play.Same && save.Value.Record.Levels == challenge.Levels {
+			a.Resume(save)
+			return
+		}
+	}
+	a.Begin(play.Game{Record: challenge})
 }
 
 // OpenFile is [OpenText] for a file, in any of the encodings that editors save.

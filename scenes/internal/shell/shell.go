@@ -44,7 +44,7 @@ type Platform interface {
 	HasSilentMode() bool
 	// KeepStorage asks that the saves never be cleared. A refusal arrives as a [ui.AtRisk] event.
 	KeepStorage()
-	// Bookmark sets the link to open if the page has to reload itself.
+	// Bookmark puts a link in the page's address. One that begins "resume=" goes there only if the page has to reload itself.
 	Bookmark(fragment string)
 	// Address returns where others can find this copy of the game, if they can.
 	Address() string
@@ -114,6 +114,10 @@ type Shell struct {
 	resting bool
 	// secret is set on a screen that is for one player's eyes: see [Shell.Conceal].
 	secret bool
+	// screenCount counts the screens shown, and bookmark leads back to the present one.
+	screenCount int
+	bookmark    string
+	link        unansweredLink
 	// unsaved is whether the store had anything unsaved at the last step, and sinceRetry the seconds since it last tried again.
 	unsaved    bool
 	sinceRetry float64
@@ -141,6 +145,7 @@ func (sh *Shell) Crashed() bool { return sh.crashed }
 func (sh *Shell) Show(screen ui.Screen) {
 	sh.dropSecret()
 	sh.screen = screen
+	sh.screenCount++
 	sh.age = 0
 	sh.sheets = nil
 	sh.back = nil
@@ -161,6 +166,8 @@ func (sh *Shell) Step(viewport ui.Viewport, events []ui.Event, dt float64) (chan
 			sh.showCrash(fmt.Sprint(fault))
 		}
 	}()
+	sh.notePresses(events)
+	defer sh.dropAnsweredLink()
 	for _, e := range events {
 		sh.receive(e)
 	}
@@ -210,7 +217,7 @@ func (sh *Shell) receive(e ui.Event) {
 	case ui.Back:
 		sh.goBack()
 	case ui.Link:
-		sh.OpenLink(e.Text)
+		sh.openAddress(e.Text)
 	case ui.File:
 		switch taker, ok := sh.screen.(FileTaker); {
 		case ok:
