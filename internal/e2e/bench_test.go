@@ -191,7 +191,7 @@ func tenRounds(t testing.TB) record.Record {
 }
 
 // BenchmarkLibrary starts the game on few and on many stored matches, turn and turn about, and goes to the
-// Library and back. The matches are finished, and stored as the first release did, which is the dearest case.
+// Library and back. The matches are finished, and stored as the first release did, so the first start migrates them.
 func BenchmarkLibrary(b *testing.B) {
 	site, sizes := serve(b, builtSite), []int{10, 5000}
 	item := quote(map[string]any{"version": 1, "saved": 0, "value": map[string]any{"record": tenRounds(b), "seed": "7"}})
@@ -203,8 +203,10 @@ func BenchmarkLibrary(b *testing.B) {
 			}
 			p := launch(b, phone(), veteran(), countDraws, timeFrames, timePresses)
 			p.do(chromedp.Navigate(site + "logo.svg"))
-			eval[any](p, fmt.Sprintf(`for (let i = 0; i < %d; i++) localStorage["tournament-duel/match." + i] = %s.replace(":0,", ":" + (1.7e12 + i * 7919 %% 5003) + ",")`, size, quote(item)))
+			eval[any](p, fmt.Sprintf(`for (let i = 0; i < %d; i++) localStorage["tournament-duel/match." + i] = %s.replace(":0,", ":" + (1.7e12 + i * 7919 %% 5003) + ",").replace('"7"', '"' + i + '"')`, size, quote(item)))
 			p.open(site)
+			note("migration", eval[float64](p, "timed[0].at"))
+			p.reload()
 			note("start", eval[float64](p, "timed[0].at"))
 			for range 5 {
 				p.press("library")
@@ -215,7 +217,7 @@ func BenchmarkLibrary(b *testing.B) {
 			p.must(chromedp.Cancel(p.ctx))
 		}
 	}
-	for _, what := range []string{"start", "library", "title"} {
+	for _, what := range []string{"migration", "start", "library", "title"} {
 		few, many := median(times[fmt.Sprint(what, sizes[0])]), median(times[fmt.Sprint(what, sizes[1])])
 		b.ReportMetric(few, what+"-ms-few")
 		b.ReportMetric(many, what+"-ms-many")

@@ -1,11 +1,8 @@
-// Package library is the Library: the lists of saved matches and teams, with export and import.
+// Package library is the Library: the lists of saved matches, teams and runs, with export and import.
 package library
 
 import (
 	"strconv"
-
-	"tournament-duel/scenes/internal/classic"
-	"tournament-duel/scenes/internal/versus"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/graphics/geom"
@@ -15,15 +12,18 @@ import (
 	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
+	"tournament-duel/scenes/internal/classic"
 	"tournament-duel/scenes/internal/duelview"
 	"tournament-duel/scenes/internal/share"
 	"tournament-duel/scenes/internal/shell"
+	"tournament-duel/scenes/internal/versus"
 )
 
 // A libraryScreen lists what is stored, and lets it in and out.
 type libraryScreen struct {
 	app       *app.App
 	matches   matchShelf
+	runs      runShelf
 	teams     []*store.Save[library.Team]
 	tab, page int
 }
@@ -32,6 +32,7 @@ type libraryScreen struct {
 const (
 	matchesTab = iota
 	teamsTab
+	runsTab
 )
 
 // A shelf is what one tab of the library lists.
@@ -43,9 +44,10 @@ type shelf struct {
 	start ui.Control
 }
 
-// Show lists the stored matches and teams.
+// Show lists the stored matches, teams and runs.
 func Show(a *app.App) {
-	l := &libraryScreen{app: a, matches: matchShelf{app: a}}
+	l := &libraryScreen{app: a, matches: matchShelf{app: a}, runs: runShelf{app: a}}
+	l.runs.load()
 	l.loadTeams()
 	l.matches.load()
 	a.Show(l)
@@ -56,7 +58,13 @@ func (l *libraryScreen) loadTeams() {
 }
 
 func (l *libraryScreen) shelf() shelf {
-	if l.tab == teamsTab {
+	switch l.tab {
+	case runsTab:
+		return shelf{
+			count: len(l.runs.entries), layoutItem: l.runs.layoutItem, about: "Every run of the Gauntlet is kept until you delete it.",
+			start: ui.Control{ID: "home", Look: ui.Primary, Label: "To the title", Default: true, Press: l.app.Home},
+		}
+	case teamsTab:
 		return shelf{
 			count: len(l.teams), layoutItem: l.layoutTeam, about: "While you build a team, Teams lets you keep it here.",
 			start: ui.Control{ID: "new", Look: ui.Primary, Label: "New match", Default: true, Press: func() { classic.ShowNewMatch(l.app) }},
@@ -90,7 +98,7 @@ func (l *libraryScreen) Layout(f *ui.Frame) {
 	} else {
 		tools = tabs.CutRight(tabs.W*0.58, 20)
 	}
-	f.Choices("tab", "Show", tabs, []ui.Option{{Key: "Matches", Label: "Matches"}, {Key: "Teams", Label: "Teams"}}, l.tab, func(i int) {
+	f.Choices("tab", "Show", tabs, []ui.Option{{Key: "Matches", Label: "Matches"}, {Key: "Teams", Label: "Teams"}, {Key: "Runs", Label: "Runs"}}, l.tab, func(i int) {
 		l.tab = i
 		l.page = 0
 	})
@@ -98,10 +106,13 @@ func (l *libraryScreen) Layout(f *ui.Frame) {
 	if l.tab == matchesTab && len(l.matches.all) > 0 {
 		l.matches.layoutTools(f, room.CutTop(ui.Touch, ui.Gap), func() { l.page = 0 })
 	}
+	if l.tab == runsTab && len(l.runs.entries) > 0 {
+		l.runs.layoutTools(f, room.CutTop(ui.Touch, ui.Gap))
+	}
 	l.layoutShelf(f, room)
 	f.Buttons(tools, share.PasteButton(l.app.Shell),
 		ui.Control{ID: "import", Label: "Import", Hint: "Add what an exported file holds. You can also drop one on the game.", Press: l.app.PickFile},
-		ui.Control{ID: "export", Label: "Export", Hint: "Save your matches, teams, progress and settings as one file.", Press: l.app.Export},
+		ui.Control{ID: "export", Label: "Export", Hint: "Save your games, teams, progress and settings as one file.", Press: l.app.Export},
 	)
 }
 

@@ -107,32 +107,17 @@ func (s *matchShelf) askToDeleteShown() {
 }
 
 func (s *matchShelf) layoutItem(f *ui.Frame, i int, box geom.Rect) {
-	const mostTextHeight = 52
 	row := s.shown[i]
 	row.describe(s.app)
-	when := row.Entry.Saved.In(s.app.Now().Location()).Format("2 Jan 2006 15:04")
-	if s.app.Store.Unsaved(row.Entry.Key) {
-		when = paint.Tint(f.Theme.Bad, "Not saved")
-	}
 	state := row.State
 	if row.YourTurn {
 		state = paint.Tint(f.Theme.Accent, state)
 	}
-	f.Add(ui.Control{
-		ID: "match-" + strconv.Itoa(i+1), Look: ui.Card, Box: box, Default: true, Disabled: row.Game == nil, Press: func() { s.open(row) },
-		Name: row.name + ", " + row.rules + ". " + row.State + ". " + when,
-	})
+	card := ui.Control{ID: "match-" + strconv.Itoa(i+1), Box: box, Disabled: row.Game == nil, Press: func() { s.open(row) }}
+	layoutRow(f, card, row.name, row.rules, state, dateOf(f, s.app, row.Entry))
 	if row.YourTurn {
 		f.Border(box, 2, f.Theme.Accent)
 	}
-	left := box.Inset(10, 4).Limit(box.W, mostTextHeight)
-	right := left.CutRight(left.W*0.44, ui.TightGap)
-	main := f.Bold(ui.ItemText)
-	aside := f.Muted(ui.CaptionText)
-	f.Label(left.Row(0, 2, 0), row.name, main)
-	f.Label(left.Row(1, 2, 0), row.rules, aside)
-	f.Label(right.Row(0, 2, 0), state, main.Right())
-	f.Label(right.Row(1, 2, 0), when, aside.Right())
 }
 
 func (s *matchShelf) open(row *matchRow) {
