@@ -8,19 +8,6 @@ import (
 	"tournament-duel/internal/graphics/paint"
 )
 
-const (
-	// Touch is the least width and height of anything that can be pressed.
-	Touch = 44
-	// Gap is the usual space between neighbors.
-	Gap = 6
-	// TightGap is the space between the rows of one group.
-	TightGap = 4
-	// ButtonHeight is that of an ordinary row of buttons.
-	ButtonHeight = 46
-	// SheetButtonHeight is that of the row at the foot of a sheet.
-	SheetButtonHeight = 48
-)
-
 // A Frame is one picture of a screen in the making: its paint and its controls.
 type Frame struct {
 	*paint.Canvas

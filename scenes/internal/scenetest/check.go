@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"testing"
 
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/paint"
@@ -22,7 +23,11 @@ const (
 )
 
 // sizes returns common screens, and then the least that the wide and the short forms are given.
+// Under -short it returns only a desktop and a phone.
 func sizes() []image.Point {
+	if testing.Short() {
+		return []image.Point{{1280, 720}, {390, 844}}
+	}
 	return []image.Point{{1280, 720}, {1920, 1080}, {390, 844}, {844, 390}, {320, 568}, {960, 600}, {660, 340}, {320, 548}}
 }
 

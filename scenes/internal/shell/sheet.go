@@ -45,6 +45,24 @@ func (sh *Shell) Sheet(f *ui.Frame, title string, width, height float64) geom.Re
 	return panel(f, title, width, height, sh.dismiss)
 }
 
+// The widths of sheets, where the screen has that much.
+const (
+	NarrowSheet = 340
+	MediumSheet = 480
+	WideSheet   = 720
+)
+
+// SheetOf dims the screen, and lays out blocks on a panel that is as tall as they are, with a title and a way to close it.
+func (sh *Shell) SheetOf(f *ui.Frame, title string, width float64, blocks ...ui.Block) {
+	sheetOf(f, title, width, sh.dismiss, blocks...)
+}
+
+func sheetOf(f *ui.Frame, title string, width float64, dismiss func(), blocks ...ui.Block) {
+	content := ui.Stack(ui.WideGap, blocks...)
+	width = min(width, f.Bounds.W-2*ui.TightGap-f.PanelMargin().X)
+	content.Layout(panel(f, title, width, content.Height(width), dismiss))
+}
+
 func panel(f *ui.Frame, title string, width, height float64, dismiss func()) geom.Rect {
 	margin := f.PanelMargin()
 	box := f.Bounds.Inset(4, 4).Limit(width+margin.X, height+margin.Y+ui.Touch+ui.Gap)
