@@ -1,7 +1,5 @@
 package duel
 
-import "slices"
-
 // An Account is the events of a duel, of a round or of any other stretch of a
 // match, fought or foreseen. Each change to a fighter is one of them, with its
 // cause: a [Struck] after its [Summed], a [Triggered], an [Upgraded] or an [Updated].
@@ -65,17 +63,6 @@ func (e Triggered) Loss() int {
 	}
 }
 
-// Powers returns the kinds of power that fire, each once, in the order in which they first do.
-func (a Account) Powers() []PowerKind {
-	var kinds []PowerKind
-	for _, event := range a {
-		if e, ok := event.(Triggered); ok && !slices.Contains(kinds, e.Power.Kind) {
-			kinds = append(kinds, e.Power.Kind)
-		}
-	}
-	return kinds
-}
-
 // Duels divides the account into those of the duels that end in it. Each has what
 // fires because of the duel, but not what follows the whole round, such as poison.
 func (a Account) Duels() []Account {
@@ -96,14 +83,4 @@ func (a Account) Duels() []Account {
 		duels = append(duels, a[start:])
 	}
 	return duels
-}
-
-// Ending returns the end of the account's first duel, and false if it has none.
-func (a Account) Ending() (DuelEnded, bool) {
-	for _, event := range a {
-		if e, ok := event.(DuelEnded); ok {
-			return e, true
-		}
-	}
-	return DuelEnded{}, false
 }

@@ -43,7 +43,7 @@ func (k PowerKind) define() definition {
 		}
 	case Venom:
 		return definition{
-			name: "Venom", text: "Whoever it hits loses %d HP a round, but cannot fall from it.", usual: 2,
+			name: "Venom", text: "Whoever it hits loses %d HP a round, but cannot fall from it.", usual: 3,
 			hook: hits, effect: Poisons, target: theOther,
 		}
 	case Warts:
@@ -68,12 +68,12 @@ func (k PowerKind) define() definition {
 		}
 	case Stalk:
 		return definition{
-			name: "Stalk", text: "+%d attack if it begins the duel with more HP than its opponent.", usual: 4,
+			name: "Stalk", text: "+%d attack if it begins the duel with more HP than its opponent.", usual: 3,
 			hook: entersDuel, when: againstLessHP, effect: BoostsAttack,
 		}
 	case Rebirth:
 		return definition{
-			name: "Rebirth", text: "The first time that it would fall, it rises with %d HP.", usual: 4,
+			name: "Rebirth", text: "The first time that it would fall, it rises with %d HP.", usual: 5,
 			hook: wouldFall, effect: Revives,
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 )
 
 // A RuleSet names one way to play.
@@ -25,8 +26,8 @@ const (
 // HasPowers reports whether fighters and teams can have a [Power], given to [Start].
 func (s RuleSet) HasPowers() bool { return s == Masks || s.retired() }
 
-// RuleSets returns every rule set, without powers and the simplest first. Later versions may add more.
-func RuleSets() []RuleSet { return []RuleSet{Basic, Advanced, Arena} }
+// RuleSets returns every rule set that a new match is played under. Later versions may add more.
+func RuleSets() []RuleSet { return []RuleSet{Basic, Advanced, Arena, Masks} }
 
 // Rules returns the usual settings of the rule set. Later versions may tune
 // those of [Arena] and of powers, so keep the whole value to replay a match.
@@ -99,7 +100,7 @@ func (r Rules) Validate() error {
 	if r.Set == Basic.WithPowers() || r.Set == Masks.WithPowers() {
 		return fmt.Errorf("%w: powers need %v or %v", ErrRules, Advanced, Arena)
 	}
-	if set := r.Set.WithoutPowers(); set < Basic || set > Masks {
+	if !slices.Contains(RuleSets(), r.Set.WithoutPowers()) {
 		return fmt.Errorf("%w: unknown rule set %d", ErrRules, int(r.Set))
 	}
 	t := r.tuning()

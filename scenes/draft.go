@@ -90,19 +90,20 @@ func (d *draftScene) layoutPool(f *ui.Frame, room geom.Rect) {
 	columns := ui.Pick(f, 5, 5, 2)
 	gap := ui.Pick(f, 10.0, 4, 4)
 	draft := d.flow.Session.Draft()
+	rules := d.flow.Session.Record.Rules
 	powers := d.flow.Session.Record.Powers()
 	for i, recruit := range draft.Pool {
 		id := "recruit-" + strconv.Itoa(i+1)
 		box := room.Cell(i, columns, roster.PoolSize/columns, gap)
 		owner, taken := draft.Owner(i)
 		if !taken {
-			duelview.RecruitCard(id, recruit, stage.Unsworn(recruit.Name), powers).Offer(f, ui.Control{
+			duelview.RecruitCard(id, recruit, stage.Unsworn(recruit.Name), powers).Under(rules).Offer(f, ui.Control{
 				Box: box, Name: "Pick", Deliberate: true, Disabled: !d.asking(), Default: true, Press: func() { d.pick(i) },
 			})
 			continue
 		}
 		tribe := stage.TribeOf(owner)
-		duelview.RecruitCard(id, recruit, tribe, powers).Show(f, box, true)
+		duelview.RecruitCard(id, recruit, tribe, powers).Under(rules).Show(f, box, true)
 		badge := box.At(0, 0).Add(geom.Pt(badgeRadius+1, badgeRadius+1))
 		f.Disc(badge, badgeRadius, f.Theme.Shadow)
 		f.Icon(tribe.Key, badge, emblemSize, tribe.Ink)

@@ -75,7 +75,9 @@ func TestMenusFit(t *testing.T) {
 	d.Check("new")
 	d.Press("rules-Basic")
 	d.Check("new-basic")
-	d.Press("rules-Arena", "powers")
+	d.Press("rules-Masks")
+	d.Check("new-masks")
+	d.Press("rules-Arena")
 	d.Type("coins", "1000")
 	for range 5 {
 		d.Press("leader-Tide-next")
@@ -133,11 +135,13 @@ func TestSetupFits(t *testing.T) {
 func TestRecruitsWithPowersFit(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
-	d.Press("new", "powers", "start")
+	d.app.Begin(play.Versus(duel.Advanced.WithPowers().Rules(), bot.Warrior, roster.Team{})) // as an old challenge does
 	d.Check("setup-powers")
 	d.Press("mask")
 	d.Check("masks-powers")
-	d.Press("close", "back", "rules-Arena", "start")
+	d.Press("close")
+	d.Home()
+	d.Press("new", "rules-Masks", "draft", "start")
 	d.Press("recruit-1")
 	d.Await("hint")
 	d.Check("draft-powers")

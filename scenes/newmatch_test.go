@@ -6,6 +6,7 @@ import (
 	"tournament-duel/duel"
 	"tournament-duel/internal/match/bot"
 	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/match/roster"
 	"tournament-duel/internal/storage/settings"
 	"tournament-duel/internal/storage/store"
 )
@@ -22,15 +23,32 @@ func TestNewMatchStartsFromTheOriginalAndThenRemembers(t *testing.T) {
 	}
 
 	d.Home()
-	d.Press("new", "powers", "rules-Basic", "rules-Arena", "draft", "leader-Tide-next")
+	d.Press("new", "rules-Basic", "rules-Arena", "draft", "leader-Tide-next")
 	d.Type("coins", "75")
 	d.Press("start")
 	d = veteranOn(t, backend)
 	d.Press("new", "start")
-	want := duel.Arena.WithPowers().Rules()
+	want := duel.Arena.Rules()
 	want.Coins = 75
 	if game := latest(d); game.Record.Rules != want || game.Record.Drafted() || game.Seat(duel.Team2) != play.ComputerSeat(bot.Elder) {
 		t.Errorf("after a restart the match is %+v", game.Record)
+	}
+}
+
+func TestNewMatchOffersMasksToWhoeverHadPowersOn(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	d.ChangeSettings(func(s *settings.Settings) {
+		s.NewMatch = settings.Match{Game: duel.Arena, Powers: true, Draft: true, Coins: 20}
+	})
+	d.Press("new", "start")
+	if r := latest(d).Record; r.Rules != duel.Masks.Rules() || !r.Dealt() {
+		t.Errorf("the match is %+v", r)
+	}
+	d.Home()
+	d.Press("new", "draft", "start")
+	if r := latest(d).Record; r.Rules != duel.Masks.Rules() || r.Pool[0] != roster.Masked(r.Pool[0].Name) {
+		t.Errorf("with a draft the match is %+v", r)
 	}
 }
 

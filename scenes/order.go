@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"fmt"
 	"slices"
 
 	"tournament-duel/duel"
@@ -105,7 +106,7 @@ func (o *orderScene) layoutNote(f *ui.Frame, room geom.Rect) {
 }
 
 func (o *orderScene) advice() string {
-	board := o.flow.board()
+	board, view := o.flow.board(), &o.previews.View
 	rival := o.flow.Mode.LeaderName(o.side.Rival())
 	switch {
 	case o.lineup.Read != 0:
@@ -116,6 +117,10 @@ func (o *orderScene) advice() string {
 		return duelview.FighterCard(board, o.held).PowerWords()
 	case o.flow.Mode.Options().Advice != "":
 		return o.flow.Mode.Options().Advice
+	case board.Rules.Set == duel.Masks && view.Round() >= duel.Nightfall:
+		return fmt.Sprintf("Night has fallen: every blow deals %d more this round.", view.Rules().Blow(view.Round()).Bonus)
+	case !o.lineup.Guessed && !board.OffersUpgrades:
+		return rival + " has shown this order, so each result is exact."
 	case !o.lineup.Guessed:
 		return rival + " has shown this order, so each result is exact unless an upgrade is bought."
 	case len(board.Past) == 0 && board.Rules.HasPowers():

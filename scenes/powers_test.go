@@ -13,7 +13,7 @@ import (
 	"tournament-duel/internal/sound"
 )
 
-// maskedGame returns a game with powers between two computers, whose eight fighters wear the masks from one on.
+// maskedGame returns a game with the retired powers between two computers, whose eight fighters wear the masks from one on.
 func maskedGame(first int) play.Game {
 	game := uniformGame(duel.Advanced.WithPowers().Rules(), duel.Stats{HP: 150, Attack: 22, Defense: 6, Speed: 2})
 	game.Record.Levels = [2]bot.Level{bot.Warrior, bot.Warrior}
@@ -27,10 +27,16 @@ func maskedGame(first int) play.Game {
 func TestEveryPowerIsToldAndHeardWhenItFires(t *testing.T) {
 	t.Parallel()
 	fired := map[duel.PowerKind]sound.Effect{}
-	powers := roster.UsualPowers(duel.Advanced.WithPowers())
+	powers := roster.UsualPowers(duel.Masks)
 	for first := 0; first < len(powers) && len(fired) < len(powers); first += duel.TeamSize {
 		d := veteran(t)
-		d.app.Begin(maskedGame(first))
+		game := maskedGame(first)
+		game.Record.Rules = duel.Masks.Rules()
+		for i := range 2 * duel.TeamSize {
+			recruit := &game.Record.Built[i/duel.TeamSize][i%duel.TeamSize]
+			*recruit = roster.Masked(recruit.Name)
+		}
+		d.app.Begin(game)
 		for !d.Has("rematch") && len(fired) < len(powers) {
 			d.Platform.Played = nil
 			before, _ := d.Find("caption")

@@ -32,7 +32,7 @@ func TestQuickMatchesHaveFreshTeamsAndTakeThirtyPresses(t *testing.T) {
 		}
 		counts = append(counts, presses)
 		played := latest(d.player).Record
-		if played.Rules.HasCallOuts() || !played.Rules.HasPowers() {
+		if played.Rules != duel.Masks.Rules() {
 			t.Fatalf("the rules are %+v", played.Rules)
 		}
 		teams[played.Built[duel.Team1]] = true

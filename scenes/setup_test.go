@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/match/bot"
+	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/match/roster"
 	"tournament-duel/internal/modes/campaign"
 	"tournament-duel/internal/storage/library"
@@ -35,7 +37,8 @@ func TestBackFromTheBuilderLeadsToTheRoad(t *testing.T) {
 func TestAMaskBringsItsPowerAndIsWornOnce(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
-	d.Press("new", "powers", "start", "mask", "mask-Viper")
+	d.app.Begin(play.Versus(duel.Advanced.WithPowers().Rules(), bot.Warrior, roster.Team{})) // as an old challenge does
+	d.Press("mask", "mask-Viper")
 	d.Expect(strings.TrimSuffix(roster.UsualPowers(duel.Advanced.WithPowers()).Of("Viper").Text(), "."))
 	teammate := latest(d).Sketch[1].Name
 	d.Press("mask", "mask-"+teammate.Key(), "field")

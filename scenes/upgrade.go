@@ -31,7 +31,7 @@ type upgradeOption struct {
 	id, title string
 	shortcut  ui.Key
 	choice    duel.Choice
-	preview   duel.DuelPreview
+	preview   *duelview.Forecast
 	threat    play.Threat
 }
 
@@ -51,13 +51,13 @@ func (u *upgradeScene) option(id, title string, shortcut ui.Key, choice duel.Cho
 	q := u.question
 	return upgradeOption{
 		id: id, title: title, shortcut: shortcut, choice: choice,
-		preview: u.view.PreviewDuel(q.Fighter, q.Opponent, choice.Stat()),
+		preview: duelview.Alone(u.view.PreviewDuel(q.Fighter, q.Opponent, choice.Stat())),
 		threat:  play.ThreatAfter(&u.view.Match, choice),
 	}
 }
 
 func (u *upgradeScene) fate(option upgradeOption, side duel.Side) lineup.Fate {
-	return lineup.DuelFate(&u.view, &option.preview, side)
+	return lineup.DuelFate(&u.view, option.preview, side)
 }
 
 func (u *upgradeScene) Update(dt float64) { u.flow.animator.Play(dt) }
@@ -178,21 +178,11 @@ func (u *upgradeScene) layoutOption(f *ui.Frame, box geom.Rect, option upgradeOp
 	f.Label(room.Row(rows-1, rows, 0), verdict, f.Regular(ui.CaptionText).In(ink))
 }
 
-// optionWords describes the duel after a choice, with whatever differs from how it stands now.
+// optionWords describes the duel after a choice.
 func (u *upgradeScene) optionWords(option upgradeOption) string {
-	damage := func(by duel.Side) string {
-		now, then := u.keep.preview.Outcome.Damage[by], option.preview.Outcome.Damage[by]
-		if then == now {
-			return duelview.Brief(now)
-		}
-		return duelview.Brief(now) + " to " + duelview.Brief(then)
-	}
-	words := fmt.Sprintf("%s: Deal %s, Take %s, %s", option.title, damage(u.question.Side), damage(u.question.Side.Rival()), u.gist(option))
-	if u.gist(option) != u.gist(u.keep) {
-		words += "!"
-	}
+	words := option.title + ": " + duelview.DuelWords(u.flow.board(), option.preview)
 	if option.threat != play.NoThreat {
-		words += " (" + threatWords(option.threat) + ")"
+		words += " " + threatWords(option.threat) + "."
 	}
 	return words
 }

@@ -43,7 +43,7 @@ func TestCommandLines(t *testing.T) {
 		{"simulate --effort -5", exitUsage, "", "cannot be negative"},
 		{"simulate --teams same", exitUsage, "", "own or mirror"},
 		{"simulate --a king", exitUsage, "", "flat or shuffle"},
-		{"simulate --powers --rules advanced --a chief --b shuffle --games 2", exitOK, "First fall: median round", "2 of 2 games"},
+		{"simulate --rules masks --teams dealt --a chief --b shuffle --games 2", exitOK, "First fall: median round", "2 of 2 games"},
 		{"simulate --a elder --b flat --effort 50 --games 4", exitOK, "Team 1", "4 of 4 games"},
 		{"console --coins many", exitUsage, "", `"many"`},
 		{"console --coins 1001", exitUsage, "", "from 0 to 1000"},

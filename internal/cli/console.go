@@ -21,7 +21,6 @@ func (p Program) consoleCommand() *cobra.Command {
 	var setup console.Setup
 	var coins, seed int
 	var recordPath string
-	var powers bool
 	var friend *friendFlags
 	set := duel.Advanced
 	cmd := &cobra.Command{
@@ -31,13 +30,13 @@ func (p Program) consoleCommand() *cobra.Command {
 
 A fighter is a line of four numbers, "HP attack defense speed", such as
 "100 20 10 10". HP + %d x (attack + defense + speed) may be at most %d.
-With --powers the line begins with a mask, as in "Boar 100 20 10 10".
 An order lists the undefeated fighters: 1 to 4 in Team 1, 5 to 8 in Team 2.
-Arena begins with a short lesson. There, or against a computer, ? asks for a hint.`, duel.StatCost, duel.Budget),
-		Example: "  " + name + " console --rules arena --team2 novice\n  " + name + " console --rules arena --invite",
+Under Masks the teams are dealt or drafted, and nobody builds one.
+Arena and Masks begin with a short lesson. There, or against a computer, ? asks for a hint.`, duel.StatCost, duel.Budget),
+		Example: "  " + name + " console --rules masks --team2 novice\n  " + name + " console --rules arena --invite",
 		Args:    cobra.NoArgs,
 		PreRunE: func(cmd *cobra.Command, _ []string) error {
-			setup.Rules = usualRules(set, powers)
+			setup.Rules = set.Rules()
 			setup.Seed = uint64(seed)
 			if cmd.Flags().Changed("coins") {
 				setup.Rules.Coins = coins
@@ -45,7 +44,7 @@ Arena begins with a short lesson. There, or against a computer, ? asks for a hin
 			if cmd.Flags().Changed("record") && recordPath == "" {
 				return errors.New("--record needs the name of a file")
 			}
-			return errors.Join(setup.Rules.Validate(), friend.check(cmd, setup))
+			return errors.Join(setup.Rules.Validate(), checkTeams(setup), friend.check(cmd, setup))
 		},
 		RunE: action(func(cmd *cobra.Command) error {
 			switch {
@@ -69,27 +68,30 @@ Arena begins with a short lesson. There, or against a computer, ? asks for a hin
 	}
 	flags := cmd.Flags()
 	flags.Var(ruleSetFlag(&set), "rules", "the rule set")
-	flags.BoolVar(&powers, "powers", false, powersUsage)
-	flags.Var((*decimalFlag)(&coins), "coins", fmt.Sprintf("coins per round, from 0 to %d (default %d, or %d in Arena, or %d with powers)",
-		duel.MaxCoins, duel.DefaultCoins, duel.Arena.Rules().Coins, duel.Advanced.WithPowers().Rules().Coins))
+	flags.Var((*decimalFlag)(&coins), "coins", fmt.Sprintf("coins per round, from 0 to %d (default %d, or %d in Arena)",
+		duel.MaxCoins, duel.DefaultCoins, duel.Arena.Rules().Coins))
 	for side := range duel.Side(2) {
 		level := wordFlag[bot.Level]{&setup.Levels[side], bot.Levels(), "LEVEL"}
 		flags.Var(level, fmt.Sprint("team", int(side)+1), fmt.Sprintf("a computer leader for %v: %s", side, level.list()))
 	}
 	flags.BoolVar(&setup.Build, "build", false, "in Arena, build the teams instead of drafting them")
-	flags.Var((*decimalFlag)(&seed), "seed", "the seed of the draft and the computer leaders (default: a new one)")
+	flags.BoolVar(&setup.Draft, "draft", false, "in Masks, draft the teams instead of having them dealt")
+	flags.Var((*decimalFlag)(&seed), "seed", "the seed of the deal or the draft, and the computer leaders (default: a new one)")
 	flags.StringVar(&recordPath, "record", "", "write the match to `FILE`, for replay or the window")
 	friend = p.addFriendFlags(cmd)
 	return cmd
 }
 
-const powersUsage = "give each mask its power, under advanced or arena"
-
-func usualRules(set duel.RuleSet, powers bool) duel.Rules {
-	if powers {
-		set = set.WithPowers()
+// checkTeams refuses a way to form teams that the rules do not have.
+func checkTeams(setup console.Setup) error {
+	masks := setup.Rules.Set == duel.Masks
+	switch {
+	case setup.Build && masks:
+		return errors.New("--build does not go with --rules masks, where teams are dealt or drafted")
+	case setup.Draft && !masks:
+		return errors.New("--draft needs --rules masks")
 	}
-	return set.Rules()
+	return nil
 }
 
 func ruleSetFlag(set *duel.RuleSet) wordFlag[duel.RuleSet] {

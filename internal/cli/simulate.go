@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -24,6 +23,7 @@ type teamSource string
 const (
 	ownTeams    teamSource = "own"
 	mirrorTeams teamSource = "mirror"
+	dealtTeams  teamSource = "dealt"
 )
 
 func (t teamSource) String() string { return string(t) }
@@ -34,7 +34,7 @@ type simulation struct {
 	a, b                bot.Level
 	teams               teamSource
 	games, seed, effort int
-	powers, asJSON      bool
+	asJSON              bool
 }
 
 func simulateCommand() *cobra.Command {
@@ -65,13 +65,12 @@ chief with random orders.`,
 	}
 	flags := cmd.Flags()
 	flags.Var(ruleSetFlag(&s.set), "rules", "the rule set")
-	flags.BoolVar(&s.powers, "powers", false, powersUsage)
 	flags.Var(a, "a", "the first leader")
 	flags.Var(b, "b", "the second leader")
 	flags.Var((*decimalFlag)(&s.games), "games", "how many matches to play")
 	flags.Var((*decimalFlag)(&s.seed), "seed", "the seed of the whole series")
-	flags.Var(wordFlag[teamSource]{&s.teams, []teamSource{ownTeams, mirrorTeams}, "own|mirror"}, "teams",
-		"whether the leaders draft or build their own teams, or both get the same")
+	flags.Var(wordFlag[teamSource]{&s.teams, []teamSource{ownTeams, mirrorTeams, dealtTeams}, "own|mirror|dealt"}, "teams",
+		"whether the leaders draft or build their own teams, both get the same, or Masks deals them")
 	flags.Var((*decimalFlag)(&s.effort), "effort", "positions a choice for both leaders, if they search (default: each level's own)")
 	flags.BoolVar(&s.asJSON, "json", false, "report in JSON")
 	return cmd
@@ -81,15 +80,19 @@ func (s simulation) validate() error {
 	if s.games < 1 {
 		return fmt.Errorf("--games must be at least 1, not %d", s.games)
 	}
-	return cmp.Or(notNegative("effort", s.effort), s.rules().Validate())
+	if s.teams == dealtTeams && s.set != duel.Masks {
+		return errors.New("--teams dealt needs --rules masks")
+	}
+	return notNegative("effort", s.effort)
 }
-
-func (s simulation) rules() duel.Rules { return usualRules(s.set, s.powers) }
 
 func (s simulation) run(ctx context.Context, out, notes io.Writer) error {
 	series := sim.Series{
-		Rules: s.rules(), A: sim.Leader(s.a, s.effort), B: sim.Leader(s.b, s.effort),
+		Rules: s.set.Rules(), A: sim.Leader(s.a, s.effort), B: sim.Leader(s.b, s.effort),
 		Games: s.games, Seed: uint64(s.seed), Mirror: s.teams == mirrorTeams,
+	}
+	if s.teams == dealtTeams {
+		series.Deal = bot.FairDeal
 	}
 	report, err := series.Play(ctx, progress(notes, s.games))
 	if err != nil {
@@ -115,7 +118,7 @@ func gamesWords(games int) string {
 }
 
 func (s simulation) writeText(out io.Writer, r sim.Report) error {
-	text := fmt.Sprintf("%v, %v teams, %s, seed %d. Wins, with 95%% confidence intervals:\n", s.rules().Set, s.teams, gamesWords(r.Games), s.seed)
+	text := fmt.Sprintf("%v, %v teams, %s, seed %d. Wins, with 95%% confidence intervals:\n", s.set, s.teams, gamesWords(r.Games), s.seed)
 	for _, row := range []struct {
 		who  string
 		wins int
@@ -128,7 +131,7 @@ func (s simulation) writeText(out io.Writer, r sim.Report) error {
 		text += fmt.Sprintf("  %-10s %6d  %v\n", row.who, row.wins, r.Rate(row.wins))
 	}
 	text += fmt.Sprintf("Rounds: median %d, 99th percentile %d\n", r.Rounds(50), r.Rounds(99))
-	if s.powers {
+	if s.set.HasPowers() {
 		text += fmt.Sprintf("First fall: median round %d\n", r.FirstFall(50)) + masksText(r)
 	}
 	_, err := io.WriteString(out, text)
@@ -150,12 +153,12 @@ func (s simulation) writeJSON(out io.Writer, r sim.Report) error {
 	encoder := json.NewEncoder(out)
 	encoder.SetIndent("", "  ")
 	report := map[string]any{
-		"rules": lower(s.set), "powers": s.powers, "a": lower(s.a), "b": lower(s.b), "teams": s.teams, "seed": s.seed, "effort": s.effort,
+		"rules": lower(s.set), "powers": s.set.HasPowers(), "a": lower(s.a), "b": lower(s.b), "teams": s.teams, "seed": s.seed, "effort": s.effort,
 		"games": r.Games, "a_wins": r.AWins, "b_wins": r.Games - r.AWins, "team1_wins": r.Team1Wins,
 		"a_rate": r.Rate(r.AWins), "team1_rate": r.Rate(r.Team1Wins),
 		"rounds_median": r.Rounds(50), "rounds_p99": r.Rounds(99),
 	}
-	if s.powers {
+	if s.set.HasPowers() {
 		report["first_fall_median"] = r.FirstFall(50)
 		report["masks"] = r.Masks
 	}

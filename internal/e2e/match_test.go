@@ -113,7 +113,7 @@ func TestMatchByKeyboardAndScreenReader(t *testing.T) {
 		tabTo(id)
 		p.keys([]string{kb.Enter, " "}[turn%2])
 	}
-	p.until(`/ hits .* for \d+[^]* wins the match/.test(document.querySelector("[role=log][aria-live]").textContent)`)
+	p.until(`/ loses \d+ HP[^]* wins the match/.test(document.querySelector("[role=log][aria-live]").textContent)`)
 }
 
 func TestFramesGoOnWhileTheChiefThinks(t *testing.T) {

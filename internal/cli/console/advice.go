@@ -15,11 +15,7 @@ func (g *game) teach() {
 	if !g.Has(play.Person) {
 		return
 	}
-	if rules := g.Record.Rules; rules.HasPowers() && !rules.HasCallOuts() {
-		g.note("With powers a blow deals %d x (attack - defense, at least %d), plus %d for each round already played,\nand %d coins buy +%d to a stat.",
-			rules.Tuning.Multiplier, duel.MinDamage, rules.Tuning.Growth, duel.UpgradeCost, rules.UpgradePoints())
-	}
-	if g.Record.Rules.HasPowers() && !g.Record.Drafted() {
+	if g.Record.Rules.HasPowers() && g.Stage() == play.Building { // a live match from before Masks
 		g.note(`A fighter is a mask and four numbers, as in "Boar 100 20 10 10". A team holds each mask at most once.`)
 	}
 	if g.adviser == nil {
@@ -34,6 +30,13 @@ func (g *game) teach() {
 - A duel tires a fighter and earns %d coins. Before a duel, %d coins buy +%d to a stat.`,
 			g.Record.Rules.Tuning.Multiplier, duel.MinDamage, g.Record.Rules.Tuning.Growth,
 			g.Record.Rules.Coins, duel.UpgradeCost, g.Record.Rules.UpgradePoints())
+	}
+	if g.Record.Rules.Set == duel.Masks {
+		g.note(`Masks: the last team standing wins.
+- Each round, order your fighters by number. Those in the same place duel, and those left over rest.
+- The faster fighter strikes first; on equal speed, the teams take turns. A survivor strikes back.
+- A blow deals attack - defense, at least %d. From round %d on it deals %d more each round.`,
+			duel.MinDamage, duel.Nightfall, g.Record.Rules.Tuning.Growth)
 	}
 	g.note("Type ? at any choice for a hint.")
 }
@@ -66,15 +69,7 @@ func (g *game) previewSend(view *duel.View, f duel.Fighter) {
 }
 
 func forecast(p duel.DuelPreview, side duel.Side) string {
-	o := p.Outcome
-	opponent := p.Before[side.Rival()].ID
-	line := fmt.Sprintf("against Fighter %d deals %d, takes %d", opponent, o.Damage[side], o.Damage[side.Rival()])
-	switch o.Fallen {
-	case opponent:
-		line += " and defeats it"
-	case p.Before[side].ID:
-		line += " and falls"
-	}
+	line := explain.Forecast(p.Account.Summary(), side, fighterName)
 	for _, trigger := range p.Triggers {
 		line += "\n       " + explain.Trigger(trigger, fighterName)
 	}

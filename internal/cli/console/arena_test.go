@@ -28,7 +28,7 @@ func TestADraftAndACallOut(t *testing.T) {
 	)
 	wantInOrder(t, notes.String(),
 		"Arena: ", "line 2: illegal pick: Owl is already taken", "line 3: illegal pick: the pool has no such fighter",
-		"against Fighter 5 deals 24, takes 36", "fighter 5 is not in Team 1", "send one fighter, not 2",
+		"takes 24 HP from Fighter 5 and loses 36", "fighter 5 is not in Team 1", "send one fighter, not 2",
 	)
 }
 

@@ -15,7 +15,6 @@ import (
 	"tournament-duel/internal/match/bot"
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/match/record"
-	"tournament-duel/internal/match/roster"
 )
 
 // A Setup is what is settled before a match.
@@ -25,7 +24,9 @@ type Setup struct {
 	Levels [2]bot.Level
 	// Build has the teams built, even under rules that would draft them.
 	Build bool
-	// Seed decides the draft pool and all that computer leaders leave to chance.
+	// Draft has the teams of Masks drafted, and not dealt.
+	Draft bool
+	// Seed decides the draft pool or the deal, and all that computer leaders leave to chance.
 	Seed uint64
 	// Keep, if set, is given the record once the match has begun, after each round, and when it stops.
 	Keep func(record.Record) error
@@ -33,7 +34,9 @@ type Setup struct {
 
 // Plain reports whether the match is the classic one between two people, in
 // which nothing is left to chance and the console offers no advice.
-func (s Setup) Plain() bool { return !s.Rules.HasCallOuts() && s.Levels == [2]bot.Level{} }
+func (s Setup) Plain() bool {
+	return !s.Rules.HasCallOuts() && s.Rules.Set != duel.Masks && s.Levels == [2]bot.Level{}
+}
 
 // seedsPerMatch gives each leader and the adviser a seed of its own, so that a hint cannot mirror a rival's shuffle.
 const seedsPerMatch = 3
@@ -57,13 +60,9 @@ func Play(setup Setup, in io.Reader, out, notes io.Writer) error {
 	return run(setup, r, in, out, notes)
 }
 
-// terms returns a record of the rules, and of any pool to draft from.
+// terms returns a record of the rules, and of any pool or dealt teams.
 func (s Setup) terms() record.Record {
-	r := record.Record{Rules: s.Rules}
-	if s.Rules.HasCallOuts() && !s.Build {
-		r.Pool = roster.DraftFor(s.Rules.Set, s.Seed).Pool
-	}
-	return r
+	return record.New(s.Rules, s.Draft || s.Rules.HasCallOuts() && !s.Build, s.Seed)
 }
 
 // run plays the match of a record that has no decisions in it yet.

@@ -20,7 +20,7 @@ func TestMasksAreTypedAndTheirPowersTold(t *testing.T) {
 	if err := Play(Setup{Rules: duel.Advanced.WithPowers().Rules()}, strings.NewReader(in), &out, &notes); !errors.Is(err, lines.ErrEnded) {
 		t.Fatal(err)
 	}
-	wantInOrder(t, out.String(), "Masks:\n", "Boar: Charge. "+"+18 attack", "Properties violate the constraint",
+	wantInOrder(t, out.String(), "Masks:\n", "Boar: Charge. +18 attack", "Properties violate the constraint",
 		"Round 1:\nFighter 1's Charge gives it +", "Fighter 7's Warts costs Fighter 1 ", "Duel 1:", "Fighter 2's Rally gives Fighter 3 +")
 	wantInOrder(t, notes.String(), "line 1: a fighter begins with one of the masks", "two fighters are called Boar")
 }
@@ -44,6 +44,30 @@ func TestAReplayWithPowersTellsTheSameMatch(t *testing.T) {
 			}
 		}
 		wantInOrder(t, replayed.String(), told...)
+	}
+}
+
+func TestAMatchOfMasksIsDealtOrDraftedAndReplaysLineForLine(t *testing.T) {
+	for _, draft := range []bool{false, true} {
+		var kept record.Record
+		setup := Setup{Rules: duel.Masks.Rules(), Levels: [2]bot.Level{bot.Novice, bot.Warrior}, Draft: draft, Seed: 1}
+		setup.Keep = func(r record.Record) error {
+			kept = r
+			return nil
+		}
+		var played, replayed strings.Builder
+		if err := errors.Join(Play(setup, strings.NewReader(""), &played, io.Discard), Replay(&kept, &replayed, io.Discard)); err != nil {
+			t.Fatal(err)
+		}
+		teams := "Team 1 fields:\nFighter 1: "
+		if draft {
+			teams = "Draft:\n1. "
+		}
+		wantInOrder(t, played.String(), "Masks:\nBear: Rearguard. ", teams, "Round 1:\nDuel 1: Fighter ", " hits Fighter ", " attack", "Fighters at rest:")
+		wantInOrder(t, replayed.String(), strings.SplitAfter(played.String(), "\n")...)
+		if wins := strings.Count(played.String(), "wins"); wins != 1 {
+			t.Errorf("%d lines name a winner, and only the last should", wins)
+		}
 	}
 }
 

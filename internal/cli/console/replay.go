@@ -21,7 +21,7 @@ func Replay(r *record.Record, out, notes io.Writer) error {
 		answer(pick + 1)
 	}
 	blank := r.Terms()
-	if r.Scenario != nil { // its teams cannot be typed
+	if r.Scenario != nil || r.Dealt() { // its teams cannot be typed
 		blank.Built = r.Built
 	} else {
 		for _, f := range slices.Concat(r.Built[duel.Team1].Recruits(), r.Built[duel.Team2].Recruits()) {

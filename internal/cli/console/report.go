@@ -2,14 +2,19 @@ package console
 
 import (
 	"fmt"
+	"strings"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/match/explain"
 	"tournament-duel/internal/match/play"
 )
 
+// pairing begins the line of a duel.
+const pairing = "Duel %d: Fighter %d VS Fighter %d"
+
 // report prints an event, if the protocol has lines for it.
 func (g *game) report(event duel.Event) {
+	masks := g.Record.Rules.Set == duel.Masks
 	switch e := event.(type) {
 	case duel.RoundBegan:
 		g.say("Round %d:", e.Round)
@@ -19,6 +24,13 @@ func (g *game) report(event duel.Event) {
 		if g.Record.Rules.HasCallOuts() {
 			g.say("Fighter %d meets Fighter %d", e.Fighters[duel.Team1].ID, e.Fighters[duel.Team2].ID)
 		}
+		if masks {
+			g.say(pairing, e.Number, e.Fighters[duel.Team1].ID, e.Fighters[duel.Team2].ID)
+		}
+	case duel.Summed:
+		if masks {
+			g.say("%s", strings.ReplaceAll(explain.Blow(e, fighterName), "−", "-"))
+		}
 	case duel.Upgraded:
 		if g.Record.Rules.HasCallOuts() || !g.LedBy(e.Fighter.ID.Side(), play.Person) {
 			g.say("Fighter %d buys %v", e.Fighter.ID, e.Stat)
@@ -26,12 +38,8 @@ func (g *game) report(event duel.Event) {
 	case duel.Triggered:
 		g.say("%s", explain.Trigger(e, fighterName))
 	case duel.DuelEnded:
-		const pairing = "Duel %d: Fighter %d VS Fighter %d, "
-		one, two := e.Fighters[duel.Team1].ID, e.Fighters[duel.Team2].ID
-		if winner, decided := e.Outcome.Winner(); decided {
-			g.say(pairing+"Fighter %d wins", e.Number, one, two, e.Fighters[winner].ID)
-		} else {
-			g.say(pairing+"tie", e.Number, one, two)
+		if !masks { // where nothing depends on who wins a duel
+			g.reportWinner(e)
 		}
 		g.reportFighters(e.Fighters[:])
 	case duel.RestBegan:
@@ -39,6 +47,15 @@ func (g *game) report(event duel.Event) {
 		g.reportFighters(e.Fighters)
 	case duel.MatchEnded:
 		g.say("%v wins", e.Winner)
+	}
+}
+
+func (g *game) reportWinner(e duel.DuelEnded) {
+	one, two := e.Fighters[duel.Team1].ID, e.Fighters[duel.Team2].ID
+	if winner, decided := e.Outcome.Winner(); decided {
+		g.say(pairing+", Fighter %d wins", e.Number, one, two, e.Fighters[winner].ID)
+	} else {
+		g.say(pairing+", tie", e.Number, one, two)
 	}
 }
 

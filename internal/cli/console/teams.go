@@ -10,7 +10,7 @@ import (
 	"tournament-duel/internal/match/roster"
 )
 
-// formTeams has both teams drafted or built.
+// formTeams has both teams drafted, built or, if they were dealt, shown.
 func (g *game) formTeams() error {
 	if g.Record.Rules.HasPowers() {
 		g.listMasks()
@@ -37,7 +37,7 @@ func (g *game) buildTeams() error {
 		}
 	}
 	for side := range duel.Side(2) {
-		if !g.LedBy(side, play.Person) || g.Record.Scenario != nil {
+		if !g.LedBy(side, play.Person) || g.Record.Scenario != nil || g.Record.Dealt() {
 			g.listTeam(side)
 		}
 	}

@@ -37,6 +37,9 @@ func opponents(draft *roster.Draft, pick int) []roster.Recruit {
 
 // recruitWorth sums how a recruit would fare alone against each opponent, with their powers worth what they are in full teams.
 func recruitWorth(rules duel.Rules, powers *roster.Powers, recruit roster.Recruit, opponents []roster.Recruit) int {
+	if rules.Set == duel.Masks {
+		return maskWorth(powers, recruit, opponents)
+	}
 	worth := 0
 	for _, opponent := range opponents {
 		var own, rival force

@@ -25,6 +25,9 @@ func evaluate(m *duel.Match, side duel.Side) int {
 		}
 		return m.Round() - victory
 	}
+	if m.Rules().Set == duel.Masks {
+		return estimateMasks(m, side)
+	}
 	var own, rival force
 	own.muster(m, side)
 	rival.muster(m, side.Rival())

@@ -73,6 +73,7 @@ func (l *Leader) Think(view *duel.View) *Thought {
 // order begins a thought about a secret order.
 func (l *Leader) order(t *Thought, rng *rand.Rand) {
 	view := &t.view
+	masks := view.Rules().Set == duel.Masks
 	switch powers := view.Rules().HasPowers(); {
 	case l.level == Shuffle:
 		t.choice = shuffle(&view.Match, rng)
@@ -80,6 +81,12 @@ func (l *Leader) order(t *Thought, rng *rand.Rand) {
 		t.work = newMixer(view, l.effort, l.suspect(view), rng)
 	case l.level == Chief:
 		t.choice, t.hunch = l.outwit(view, rng)
+	case l.level == Novice && masks:
+		t.choice = squander(&view.Match, l.followHabit(view, rng))
+	case l.level == Elder && masks && rng.IntN(MasksElderShufflesOneIn) == 0:
+		t.choice = shuffle(&view.Match, rng)
+	case l.level == Elder && masks:
+		t.work = newPlanner(view, l.warriorOdds(view))
 	case l.level == Elder && powers:
 		t.work = newPlanner(view, evenOdds(view))
 	case l.level == Warrior && powers:

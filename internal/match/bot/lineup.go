@@ -22,6 +22,16 @@ func cueWorth(m *duel.Match, order duel.Choice) int {
 // LineUp returns the one of some orders that turns on most. Of equals it takes
 // the one that leaves most of a usual order in place.
 func LineUp(m *duel.Match, orders []duel.Choice, usual duel.Choice) duel.Choice {
+	return nearestBest(orders, usual, func(order duel.Choice) int { return cueWorth(m, order) })
+}
+
+// squander is the novice's mistake under Masks: it is [LineUp] for the order that turns on least.
+func squander(m *duel.Match, usual duel.Choice) duel.Choice {
+	return nearestBest(m.AppendChoices(nil), usual, func(order duel.Choice) int { return -cueWorth(m, order) })
+}
+
+// nearestBest returns, of the orders that are worth most, the one that leaves most of a usual order in place.
+func nearestBest(orders []duel.Choice, usual duel.Choice, worth func(duel.Choice) int) duel.Choice {
 	return maxBy(orders, func(order duel.Choice) int {
 		inPlace := 0
 		for place, id := range order.Fighters() {
@@ -29,7 +39,7 @@ func LineUp(m *duel.Match, orders []duel.Choice, usual duel.Choice) duel.Choice 
 				inPlace++
 			}
 		}
-		return cueWorth(m, order)*(duel.TeamSize+1) + inPlace
+		return worth(order)*(duel.TeamSize+1) + inPlace
 	})
 }
 

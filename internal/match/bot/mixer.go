@@ -13,6 +13,8 @@ const (
 	solverTurns = 2000
 	// playoutEffort is how much of a leader's effort one playout takes.
 	playoutEffort = 160
+	// masksThrift is how many playouts of Masks, with no upgrades to weigh, count as one.
+	masksThrift = 4
 	// A cell has from minPlayouts to maxPlayouts, or none: the luck of fewer would drown the estimate.
 	minPlayouts, maxPlayouts = 8, 32
 	// estimateWeight is how many playouts the estimate counts as.
@@ -46,6 +48,9 @@ func newMixer(view *duel.View, effort int, s suspicion, rng *rand.Rand) *mixer {
 	table := newOrderTable(view, rivalOrders(view))
 	if !slices.Contains(table.rival, duel.Order(s.foreseen...)) { // the rival may have shown another
 		s = suspicion{}
+	}
+	if view.Rules().Set == duel.Masks {
+		effort *= masksThrift
 	}
 	return &mixer{
 		orderTable: table,

@@ -21,6 +21,21 @@ func evenOdds(view *duel.View) []Odds {
 	return mix
 }
 
+// MasksElderShufflesOneIn is how rarely the elder hides its plan behind a shuffle, under Masks.
+const MasksElderShufflesOneIn = 3
+
+// warriorOdds is the mix of a rival who orders as some warrior would.
+func (l *Leader) warriorOdds(view *duel.View) []Odds {
+	var mix []Odds
+	orders := rivalOrders(view)
+	for _, habit := range Warrior.profile().habits {
+		if usual, ok := habit.order(standing(&view.Match, view.Side.Rival()), &l.memory.history); ok {
+			mix = append(mix, Odds{Order: LineUp(&view.Match, orders, duel.Order(usual...)), Weight: 1})
+		}
+	}
+	return mix
+}
+
 // A planner finds the order that does best on average against a known mix.
 type planner struct {
 	orderTable

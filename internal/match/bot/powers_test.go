@@ -9,8 +9,8 @@ import (
 	"tournament-duel/internal/match/roster"
 )
 
-// masked sets up a match with powers between fighters of one build, who differ only in their masks.
-func masked(set duel.RuleSet, masks ...[]roster.Name) duel.Setup {
+// wearingMasks sets up a match with powers between fighters of one build, who differ only in their masks.
+func wearingMasks(set duel.RuleSet, masks ...[]roster.Name) duel.Setup {
 	var teams [2]roster.Team
 	for side, names := range masks {
 		for slot, name := range names {
@@ -21,7 +21,7 @@ func masked(set duel.RuleSet, masks ...[]roster.Name) duel.Setup {
 }
 
 func TestLeadersPutPowersWhereTheyFire(t *testing.T) {
-	m := start(t, masked(duel.Advanced, []roster.Name{"Bear", "Toad", "Boar", "Ram"}, []roster.Name{"Fox", "Crow", "Moth", "Viper"}))
+	m := start(t, wearingMasks(duel.Advanced, []roster.Name{"Bear", "Toad", "Boar", "Ram"}, []roster.Name{"Fox", "Crow", "Moth", "Viper"}))
 	view := m.View(duel.Team1)
 	for _, level := range []Level{Warrior, Elder, Chief} {
 		for seed := range uint64(10) {
@@ -35,7 +35,7 @@ func TestLeadersPutPowersWhereTheyFire(t *testing.T) {
 func TestTheChiefDrawsItsOrderByItsOdds(t *testing.T) {
 	const draws = 150
 	team := []roster.Name{"Stag", "Lynx", "Owl", "Hare"}
-	m := start(t, masked(duel.Advanced, team, team))
+	m := start(t, wearingMasks(duel.Advanced, team, team))
 	view := m.View(duel.Team1)
 	drawn := map[duel.Choice]int{}
 	var mix []Odds
@@ -61,7 +61,7 @@ func TestTheChiefDrawsItsOrderByItsOdds(t *testing.T) {
 
 func TestTheChiefAnswersAnOrderGivenInTheOpen(t *testing.T) {
 	team := []roster.Name{"Stag", "Lynx", "Owl", "Boar"}
-	setup := masked(duel.Advanced, team, team)
+	setup := wearingMasks(duel.Advanced, team, team)
 	setup.Teams[duel.Team2].Shown = duel.TeamSize
 	opening := start(t, setup)
 	for _, shown := range opening.AppendChoices(nil) {
@@ -81,7 +81,7 @@ func TestTheChiefAnswersAnOrderGivenInTheOpen(t *testing.T) {
 
 func TestEveryPowerCountsInTheEstimate(t *testing.T) {
 	for _, name := range roster.Names() {
-		setup := masked(duel.Arena, []roster.Name{name, name}, []roster.Name{name, name})
+		setup := wearingMasks(duel.Arena, []roster.Name{name, name}, []roster.Name{name, name})
 		setup.Teams[duel.Team1].Fighters[0].Stats.Speed++
 		with := start(t, setup)
 		setup.Teams[duel.Team1].Fighters[0].Power = duel.Power{}
@@ -106,7 +106,7 @@ func TestAPositionKeyCoversWhatPowersLeaveBehind(t *testing.T) {
 	repeats := 0
 	for seed := range uint64(seeds) {
 		names, rng := roster.Deal(seeded(seed), 2*duel.TeamSize), seeded(seed)
-		setup := masked(duel.Arena, names[:duel.TeamSize], names[duel.TeamSize:])
+		setup := wearingMasks(duel.Arena, names[:duel.TeamSize], names[duel.TeamSize:])
 		for kind := duel.Conch + duel.PowerKind(seed); kind.Usual().Validate() == nil; kind += seeds {
 			team := &setup.Teams[kind%2]
 			team.Powers = append(team.Powers, kind.Usual())
@@ -135,7 +135,7 @@ func TestAPositionKeyCoversWhatPowersLeaveBehind(t *testing.T) {
 
 func TestAPositionKeyCoversABoostThatLeftNoOtherTrace(t *testing.T) {
 	keyAfter := func(charge int) uint64 {
-		setup := masked(duel.Arena, []roster.Name{"Boar", "Owl"}, []roster.Name{"Bear", "Owl"})
+		setup := wearingMasks(duel.Arena, []roster.Name{"Boar", "Owl"}, []roster.Name{"Bear", "Owl"})
 		setup.Teams[duel.Team1].Fighters[0].Power.Amount = charge
 		setup.Teams[duel.Team2].Fighters[0].Stats.Defense = 100
 		m := start(t, setup)
@@ -145,19 +145,5 @@ func TestAPositionKeyCoversABoostThatLeftNoOtherTrace(t *testing.T) {
 	}
 	if keyAfter(5) == keyAfter(10) {
 		t.Error("the key ignores the boost that a Conch would pass on")
-	}
-}
-
-func TestTeamsWithPowersAreLegalAndLeaveTheRivalItsMasks(t *testing.T) {
-	rules := duel.Advanced.WithPowers().Rules()
-	rival := roster.ReadyTeams()[0].Team
-	for _, level := range append(Levels(), Baselines()...) {
-		for seed := range uint64(20) {
-			team := New(level, seed).Enlist(rules, rival, seeded(seed))
-			amiss := func(r roster.Recruit) bool { return rival.Has(r.Name) || r.Cost() != duel.Budget }
-			if err := team.Validate(); err != nil || slices.ContainsFunc(team[:], amiss) {
-				t.Fatalf("%v builds %v: %v", level, team, err)
-			}
-		}
 	}
 }

@@ -43,25 +43,16 @@ func safestSend(m *duel.Match) duel.FighterID {
 
 // sendWorth scores a fresh fighter's duel with its toughest opponent.
 func sendWorth(m *duel.Match, id duel.FighterID) int {
-	return Judge(m.Preview(id, toughest(m, id, Judge)), id.Side())
+	judge := func(rival duel.FighterID) int { return Judge(m.Preview(id, rival), id.Side()) }
+	return judge(toughest(m, id, judge))
 }
 
-// toughest returns the worst opponent that a fighter could meet if it were sent now.
-func toughest(m *duel.Match, id duel.FighterID, judge func(duel.Outcome, duel.Side) int) duel.FighterID {
+// toughest returns the opponent, of those that a fighter could meet if it were sent now, whose duel is worth least to it.
+func toughest(m *duel.Match, id duel.FighterID, worth func(rival duel.FighterID) int) duel.FighterID {
 	if called := m.Next().Opponent; called != 0 {
 		return called
 	}
-	rival := id.Side().Rival()
-	return maxBy(fresh(m, rival), func(answer duel.FighterID) int { return judge(m.Preview(id, answer), rival) })
-}
-
-// Prospect previews the duel that a call, an answer or an upgrade leads to. A call meets its toughest answer.
-func Prospect(m *duel.Match, c duel.Choice) duel.Outcome {
-	if next := m.Next(); next.Phase == duel.Upgrading {
-		return m.PreviewUpgrade(next.Fighter, next.Opponent, c.Stat())
-	}
-	id := c.Fighters()[0]
-	return m.Preview(id, toughest(m, id, Worth))
+	return maxBy(fresh(m, id.Side().Rival()), func(answer duel.FighterID) int { return -worth(answer) })
 }
 
 // Judge scores a duel for one side: a defeat outweighs any damage.

@@ -30,6 +30,8 @@ type Lineup struct {
 	// Hunch has Expected if the order answers a pattern. Otherwise the order was drawn from a mix of so many Orders.
 	Hunch  Hunch
 	Orders int
+	// Shown is whether the rival has shown its whole order, so that nothing is left to guess.
+	Shown bool
 	// Cues are the powers that the order turns on.
 	Cues []duel.Cue
 }
@@ -39,9 +41,7 @@ type Matchup struct {
 	// Opponent is the fighter who was called or, if Calling, the toughest answer to Fighter.
 	Fighter, Opponent duel.FighterID
 	Calling           bool
-	Preview           duel.Outcome
-	// Powers are those that fire in the preview.
-	Powers PowerSet
+	Preview           duel.Summary
 	// MayUpgrade is whether either fighter has the coins to change the preview.
 	MayUpgrade bool
 	Outlook    Outlook
@@ -52,9 +52,7 @@ type Purchase struct {
 	Buyer, Opponent duel.FighterID
 	Stat            duel.Stat
 	// With and Without preview the coming duel.
-	With, Without duel.Outcome
-	// Powers are those that fire in With.
-	Powers PowerSet
+	With, Without duel.Summary
 	// MayReply is whether Opponent has a turn to come, and the coins, to change the previews.
 	MayReply bool
 	// Lasts is whether both survive the duel if Buyer stops at this purchase, so that there is a later round.
@@ -94,12 +92,27 @@ const (
 	Lost
 )
 
-// Worth is [Judge] as a reader would have it: how far a last blow overshoots makes a duel no better.
-func Worth(o duel.Outcome, side duel.Side) int {
-	if o.Fallen != 0 {
-		o.Damage[o.Fallen.Side().Rival()] = 0
+// Worth is [Judge] as a reader would have it: by who falls, and then by the HP that is really lost.
+func Worth(d duel.Summary, side duel.Side) int {
+	own, rival := d.Fates[side], d.Fates[side.Rival()]
+	switch {
+	case own.Falls:
+		return rival.Loss - 2*duel.MaxStat
+	case rival.Falls:
+		return 2*duel.MaxStat - own.Loss
+	default:
+		return rival.Loss - own.Loss
 	}
-	return Judge(o, side)
+}
+
+// Prospect previews the duel that a call, an answer or an upgrade leads to. A call meets its toughest answer.
+func Prospect(m *duel.Match, c duel.Choice) duel.Summary {
+	if next := m.Next(); next.Phase == duel.Upgrading {
+		return m.PreviewDuel(next.Fighter, next.Opponent, c.Stat()).Account.Summary()
+	}
+	id := c.Fighters()[0]
+	against := func(rival duel.FighterID) duel.Summary { return m.PreviewDuel(id, rival).Account.Summary() }
+	return against(toughest(m, id, func(rival duel.FighterID) int { return Worth(against(rival), id.Side()) }))
 }
 
 // Reason returns the facts behind a finished thought, or nil if the match is over.
@@ -111,7 +124,8 @@ func (t *Thought) Reason() Reason {
 	case len(t.view.AppendChoices(nil)) == 1:
 		return Forced{}
 	case mixed:
-		return Lineup{Hunch: mixer.hunch, Orders: len(mixer.mix), Cues: t.view.Cues(t.choice.Fighters())}
+		shown := len(t.view.ShownOrder()) == len(t.view.Standing(t.view.Side.Rival()))
+		return Lineup{Hunch: mixer.hunch, Orders: len(mixer.mix), Shown: shown, Cues: t.view.Cues(t.choice.Fighters())}
 	case phase == duel.Ordering && t.level == Chief:
 		return t.hunch
 	case phase == duel.Ordering:
@@ -126,15 +140,14 @@ func (t *Thought) Reason() Reason {
 func (t *Thought) matchup() Matchup {
 	m := &t.view.Match
 	fighter := t.choice.Fighters()[0]
-	opponent := toughest(m, fighter, Worth)
-	preview := m.PreviewDuel(fighter, opponent)
+	preview := Prospect(m, t.choice)
+	opponent := preview.Fighters[fighter.Side().Rival()].ID
 	return Matchup{
 		Fighter:    fighter,
 		Opponent:   opponent,
 		Calling:    m.Next().Phase == duel.Calling,
-		Preview:    preview.Outcome,
-		Powers:     firedIn(preview),
-		MayUpgrade: preview.MayUpgrade,
+		Preview:    preview,
+		MayUpgrade: m.CanBuy(fighter) || m.CanBuy(opponent),
 		Outlook:    t.outlook(duel.Send(safestSend(m))),
 	}
 }
@@ -149,10 +162,9 @@ func (t *Thought) purchase() Purchase {
 		Opponent: next.Opponent,
 		Stat:     t.choice.Stat(),
 		With:     with,
-		Without:  m.Preview(next.Fighter, next.Opponent),
-		Powers:   firedIn(m.PreviewDuel(next.Fighter, next.Opponent, t.choice.Stat())),
+		Without:  Prospect(m, duel.Decline()),
 		MayReply: mayReply,
-		Lasts:    with.Fallen == 0 && !mayReply,
+		Lasts:    with.Outcome.Fallen == 0 && !mayReply,
 		Outlook:  t.outlook(bestBuy(m)),
 	}
 }

@@ -13,7 +13,7 @@ func TestAReasonGivesThePreviewAndAProvenWin(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	rout := m.Preview(1, 5)
+	rout := m.PreviewDuel(1, 5).Account.Summary()
 	for _, want := range []Matchup{
 		{Fighter: 1, Opponent: 5, Calling: true, Preview: rout, Outlook: Outlook{Verdict: Won, Round: 1}},
 		{Fighter: 5, Opponent: 1, Preview: rout, Outlook: Outlook{Verdict: Lost, Round: 1}},
@@ -44,7 +44,7 @@ func TestAnAnswerWithNoUpgradeToComeForetellsItsDuel(t *testing.T) {
 			for _, event := range events {
 				if ended, ok := event.(duel.DuelEnded); ok {
 					checked++
-					if ended.Outcome != reason.Preview {
+					if ended.Outcome != reason.Preview.Outcome {
 						t.Errorf("seed %d: foretold %+v, but it went %+v", seed, reason.Preview, ended.Outcome)
 					}
 				}

@@ -11,7 +11,7 @@ func TestARehearsalCountsItsSidesWinsByTheSameDice(t *testing.T) {
 	const playouts = 40
 	team := []roster.Name{"Stag", "Lynx", "Owl", "Hare"}
 	lead := func(side duel.Side, rivals []roster.Name) (lead int) {
-		m := start(t, masked(duel.Advanced, team, rivals))
+		m := start(t, wearingMasks(duel.Advanced, team, rivals))
 		r := newRehearsal(side)
 		for r.begin(&m, playouts, &lead); !r.finished(); {
 			r.visit()

@@ -120,7 +120,7 @@ func BenchmarkChiefChoiceWithPowers(b *testing.B) {
 // BenchmarkChiefOrderWithPowers times the slowest kind of order: the largest table that is played out, with nobody hurt.
 func BenchmarkChiefOrderWithPowers(b *testing.B) {
 	masks := roster.Names()
-	benchmarkChief(b, start(b, masked(duel.Advanced, masks[:4], masks[4:7])))
+	benchmarkChief(b, start(b, wearingMasks(duel.Advanced, masks[:4], masks[4:7])))
 }
 
 func benchmarkChief(b *testing.B, m duel.Match) {

@@ -16,11 +16,7 @@ type weightedTeam struct {
 }
 
 // Enlist builds a team whose masks the rival's fighters do not wear. It deals the masks with rng.
-// With powers, a leader that weighs fighters builds each to suit its mask.
 func (l *Leader) Enlist(rules duel.Rules, rival roster.Team, rng *rand.Rand) roster.Team {
-	if rules.HasPowers() && l.level.weighsFighters() {
-		return l.tailorTeam(rules, roster.DealBesides(rival, rng), rng)
-	}
 	return roster.Enlist(l.Team(rules), rival, rng)
 }
 

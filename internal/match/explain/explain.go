@@ -34,28 +34,55 @@ func list(words []string) string {
 }
 
 // A tense keeps what was fought apart from what is only foreseen or imagined.
-type tense struct{ deal, take, fall, defeat, fires, fire string }
+type tense struct{ take, lose, gain, leave, fall, defeat, fires, fire string }
 
-func foreseen() tense { return tense{"deals", "takes", "falls", "defeats", "fires", "fire"} }
-func fought() tense   { return tense{"dealt", "took", "fell", "defeated", "fired", "fired"} }
+func foreseen() tense {
+	return tense{"takes", "loses", "gains", "leaves", "falls", "defeats", "fires", "fire"}
+}
+
+func fought() tense {
+	return tense{"took", "lost", "gained", "left", "fell", "defeated", "fired", "fired"}
+}
 
 // imagined follows "could have".
-func imagined() tense { return tense{"dealt", "taken", "fallen", "defeated", "fired", "fired"} }
+func imagined() tense {
+	return tense{"taken", "lost", "gained", "left", "fallen", "defeated", "fired", "fired"}
+}
 
-// fate tells how a duel goes for a side's fighter, as in "deals 12 to Owl and takes 9".
-// It gives no number for a last blow, which may be more than there was HP to take.
-func (t tense) fate(o duel.Outcome, side duel.Side, opponent string) string {
-	dealt, taken := o.Damage[side], o.Damage[side.Rival()]
+// Forecast tells how a duel would go for a side's fighter, as in "takes 12 HP from Owl and loses 9".
+func Forecast(d duel.Summary, side duel.Side, name Names) string {
+	return foreseen().fate(d, side, name)
+}
+
+// fate is [Forecast] in any tense. Its numbers are the HP really lost, and it gives none for a fighter who falls.
+func (t tense) fate(d duel.Summary, side duel.Side, name Names) string {
+	own, rival := d.Fates[side], d.Fates[side.Rival()]
+	opponent := name(d.Fighters[side.Rival()].ID)
 	switch {
-	case o.Fallen == 0:
-		return fmt.Sprintf("%s %d to %s and %s %d", t.deal, dealt, opponent, t.take, taken)
-	case dealt == 0:
-		return fmt.Sprintf("%s to %s without striking", t.fall, opponent)
-	case o.Fallen.Side() == side:
-		return fmt.Sprintf("%s %d to %s and %s", t.deal, dealt, opponent, t.fall)
-	case taken == 0:
+	case rival.Falls && !own.Hurt:
 		return fmt.Sprintf("%s %s unhurt", t.defeat, opponent)
+	case rival.Falls:
+		return fmt.Sprintf("%s %s and %s", t.defeat, opponent, t.ownChange(own.Loss, " HP"))
+	case own.Falls && !own.Strikes && rival.Loss == 0:
+		return fmt.Sprintf("%s to %s without striking", t.fall, opponent)
+	case own.Falls:
+		return fmt.Sprintf("%s and %s", t.rivalChange(rival.Loss, opponent), t.fall)
 	default:
-		return fmt.Sprintf("%s %d and %s %s", t.take, taken, t.defeat, opponent)
+		return fmt.Sprintf("%s and %s", t.rivalChange(rival.Loss, opponent), t.ownChange(own.Loss, ""))
 	}
+}
+
+// A fighter who rises or heals can end a duel with more HP than it began with.
+func (t tense) rivalChange(loss int, opponent string) string {
+	if loss < 0 {
+		return fmt.Sprintf("%s %s with %d HP more", t.leave, opponent, -loss)
+	}
+	return fmt.Sprintf("%s %d HP from %s", t.take, loss, opponent)
+}
+
+func (t tense) ownChange(loss int, unit string) string {
+	if loss < 0 {
+		return fmt.Sprintf("%s %d%s", t.gain, -loss, unit)
+	}
+	return fmt.Sprintf("%s %d%s", t.lose, loss, unit)
 }

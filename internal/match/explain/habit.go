@@ -14,6 +14,10 @@ func Habit(leader *bot.Leader, rules duel.Rules) string {
 	switch h, ok := leader.Habit(); {
 	case leader.Level() == bot.Chief && rules.HasPowers():
 		return "The chief has no habit, and mixes the best orders until there is a pattern to punish."
+	case leader.Level() == bot.Elder && rules.Set == duel.Masks:
+		return fmt.Sprintf("The elder expects a warrior's order and answers that, but shuffles about one round in %d.", bot.MasksElderShufflesOneIn)
+	case leader.Level() == bot.Novice && rules.Set == duel.Masks:
+		return fmt.Sprintf("The novice wastes all the powers that it can, and otherwise %s.", habit(h))
 	case leader.Level() == bot.Elder && rules.HasPowers():
 		return "The elder always gives the order that does best against a shuffle."
 	case leader.Level() == bot.Warrior && rules.HasPowers():

@@ -53,6 +53,8 @@ func lineup(l bot.Lineup, name Names) string {
 		setsUp = fmt.Sprintf("This order sets up %s.", name.cues(l.Cues))
 	}
 	switch {
+	case l.Shown:
+		return setsUp + " It looks best against the order that is shown."
 	case l.Hunch.Expected != nil:
 		return fmt.Sprintf("%s %s It looks best if that holds.", pattern(l.Hunch), setsUp)
 	case l.Orders == 1:
@@ -64,7 +66,7 @@ func lineup(l bot.Lineup, name Names) string {
 
 func matchup(m bot.Matchup, name Names) string {
 	fighter := name(m.Fighter)
-	preview := foreseen().fate(m.Preview, m.Fighter.Side(), name(m.Opponent)) + foreseen().firing(m.Powers)
+	preview := Forecast(m.Preview, m.Fighter.Side(), name) + foreseen().firing(m.Preview.Powers)
 	switch {
 	case m.Calling && m.MayUpgrade:
 		return fmt.Sprintf("Against the toughest answer, before upgrades, %s %s.", fighter, preview)
@@ -86,16 +88,16 @@ func purchase(p bot.Purchase, name Names) string {
 
 func previewPurchase(p bot.Purchase, name Names) string {
 	buyer, opponent := name(p.Buyer), name(p.Opponent)
-	with := foreseen().fate(p.With, p.Buyer.Side(), opponent)
-	without := foreseen().fate(p.Without, p.Buyer.Side(), opponent)
+	with := Forecast(p.With, p.Buyer.Side(), name)
+	without := Forecast(p.Without, p.Buyer.Side(), name)
 	differs := with != without
-	with += foreseen().firing(p.Powers)
+	with += foreseen().firing(p.With.Powers)
 	switch {
 	case p.Stat == 0:
 		return fmt.Sprintf("Keeping its coins, %s %s.", buyer, with)
 	case differs:
 		return fmt.Sprintf("With more %v %s %s; without, it %s.", p.Stat, buyer, with, without)
-	case p.With.First != p.Without.First:
+	case p.With.Outcome.First != p.Without.Outcome.First:
 		return fmt.Sprintf("With more %v %s strikes before %s.", p.Stat, buyer, opponent)
 	case p.Lasts:
 		return fmt.Sprintf("Either way %s %s, but it takes the %v into the next round.", buyer, with, p.Stat)

@@ -10,7 +10,6 @@ import (
 	"tournament-duel/duel"
 	"tournament-duel/internal/match/bot"
 	"tournament-duel/internal/match/record"
-	"tournament-duel/internal/match/review"
 	"tournament-duel/internal/match/roster"
 )
 
@@ -43,7 +42,7 @@ func (a *audit) pickHint(rules duel.Rules, draft *roster.Draft, index int) {
 	var numbers []int
 	if rules.HasPowers() {
 		numbers = []int{merit.Power.Amount}
-		a.names(words, bot.PowerSet(0).With(merit.Power.Kind))
+		a.names(words, duel.PowerSet{}.With(merit.Power.Kind))
 	} else if merit.Outlasted > 0 {
 		numbers = []int{merit.Outlasted, merit.Opponents}
 	}
@@ -113,7 +112,7 @@ func (a *audit) run(h bot.Hunch, rival duel.Side, past []pastRound) {
 }
 
 // preview fights the duel that a choice leads to with no more upgrades. A call meets each answer, and the worst counts.
-func (a *audit) preview(m *duel.Match, choice duel.Choice) (worst review.Duel) {
+func (a *audit) preview(m *duel.Match, choice duel.Choice) (worst duel.Summary) {
 	if m.Next().Phase != duel.Calling {
 		worst, _, _ = a.fight(*m, choice)
 		return worst
@@ -121,7 +120,7 @@ func (a *audit) preview(m *duel.Match, choice duel.Choice) (worst review.Duel) {
 	called := *m
 	a.must(called.Advance(choice))
 	for i, answer := range called.AppendChoices(nil) {
-		if fought, _, _ := a.fight(called, answer); i == 0 || goesBetter(worst.Outcome, fought.Outcome, m.Next().Side) {
+		if fought, _, _ := a.fight(called, answer); i == 0 || goesBetter(worst, fought, m.Next().Side) {
 			worst = fought
 		}
 	}
@@ -136,12 +135,12 @@ func (a *audit) matchup(m *duel.Match, choice duel.Choice, r bot.Matchup, words 
 	}
 	fought, _, played := a.fight(*m, line...)
 	a.want(r.Calling == (m.Next().Phase == duel.Calling), "it is a call", r)
-	a.want(fought.Outcome == r.Preview && fought.Fighters[side].ID == r.Fighter && fought.Fighters[side.Rival()].ID == r.Opponent, "the duel goes so", r, fought)
-	a.want(!goesBetter(r.Preview, a.preview(m, choice).Outcome, side), "no answer is tougher", r)
-	a.want(r.Powers == fought.Powers, "those powers fire", r, fought)
+	a.want(fought == r.Preview && fought.Fighters[side].ID == r.Fighter && fought.Fighters[side.Rival()].ID == r.Opponent, "the duel goes so", r, fought)
+	a.want(!goesBetter(r.Preview, a.preview(m, choice), side), "no answer is tougher", r)
 	a.names(words, fought.Powers)
+	a.saysIf(fought.Fates[side.Rival()].Falls && !fought.Fates[side].Hurt, words, "unhurt")
 	a.saysIf(played > len(line), words, "efore upgrades")
-	numbers := append(blows(r.Preview, side), a.outlook(m, choice, r.Outlook, words)...)
+	numbers := append(losses(r.Preview, side), a.outlook(m, choice, r.Outlook, words)...)
 	a.says(words, numbers, append(r.Outlook.Tempting.Fighters(), r.Fighter, r.Opponent)...)
 }
 
@@ -150,8 +149,7 @@ func (a *audit) purchase(m *duel.Match, choice duel.Choice, r bot.Purchase, word
 	with, after, _ := a.fight(*m, choice)
 	without, _, _ := a.fight(*m)
 	a.want(r.Buyer == next.Fighter && r.Opponent == next.Opponent && r.Stat == choice.Stat(), "it is this purchase", r)
-	a.want(r.With == with.Outcome && r.Without == without.Outcome, "the duel goes so", r, with, without)
-	a.want(r.Powers == with.Powers, "those powers fire", r, with)
+	a.want(r.With == with && r.Without == without, "the duel goes so", r, with, without)
 	if !strings.Contains(words, "strikes before") {
 		a.names(words, with.Powers)
 	}
@@ -161,13 +159,13 @@ func (a *audit) purchase(m *duel.Match, choice duel.Choice, r bot.Purchase, word
 	if r.Lasts {
 		a.want(!r.MayReply && after.Next().Phase != duel.Over && !after.Fighter(r.Buyer).Defeated(), "the buyer sees another round", r)
 	}
-	numbers := blows(r.With, next.Side)
-	same := r.With.Fallen == r.Without.Fallen && slices.Equal(numbers, blows(r.Without, next.Side))
+	numbers := losses(r.With, next.Side)
+	same := Forecast(r.With, next.Side, longName) == Forecast(r.Without, next.Side, longName)
 	switch {
 	case !same:
-		numbers = append(numbers, blows(r.Without, next.Side)...)
-	case r.With.First != r.Without.First:
-		a.want(r.With.First == next.Side, "the buyer strikes first", r)
+		numbers = append(numbers, losses(r.Without, next.Side)...)
+	case r.With.Outcome.First != r.Without.Outcome.First:
+		a.want(r.With.Outcome.First == next.Side, "the buyer strikes first", r)
 		numbers = nil
 	default:
 		a.saysIf(r.Lasts && r.Stat != 0, words, "next round")
@@ -189,7 +187,7 @@ func (a *audit) outlook(m *duel.Match, choice duel.Choice, o bot.Outlook, words 
 	case bot.Lost:
 		a.solves(1, side.Rival(), o.Round, o.Round, func(s *solver) float64 { return s.value(*m) })
 	case bot.Sacrifice:
-		a.want(goesBetter(a.preview(m, o.Tempting).Outcome, a.preview(m, choice).Outcome, side), "the other preview is better", words)
+		a.want(goesBetter(a.preview(m, o.Tempting), a.preview(m, choice), side), "the other preview is better", words)
 	}
 	return nil
 }

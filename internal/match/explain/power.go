@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/match/bot"
 )
 
 // Trigger tells what a power did, as in "Stag's Rally gives Owl +9 attack."
@@ -20,7 +19,7 @@ func Trigger(e duel.Triggered, name Names) string {
 	case duel.BoostsDefense:
 		return fmt.Sprintf("%s gives %s +%d defense.", power, target, e.Amount)
 	case duel.StrikesAgain:
-		return fmt.Sprintf("%s strikes %s again, for %d.", power, target, e.Amount)
+		return fmt.Sprintf("%s strikes %s again, for %d.", power, target, min(e.Amount, e.Target.HP))
 	case duel.LowersDefense:
 		return fmt.Sprintf("%s costs %s %d defense for the match.", power, target, e.Amount)
 	case duel.Poisons:
@@ -51,7 +50,7 @@ const (
 )
 
 // firing follows a duel's fate with its powers, as in " as Charge and Warts fire". It is empty if there are none.
-func (t tense) firing(powers bot.PowerSet) string {
+func (t tense) firing(powers duel.PowerSet) string {
 	var names []string
 	for _, kind := range powers.Kinds() {
 		names = append(names, kind.String())

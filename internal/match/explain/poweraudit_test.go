@@ -12,14 +12,25 @@ import (
 	"tournament-duel/internal/match/roster"
 )
 
+// maskPowers returns those that masks give, or gave.
+func maskPowers() []duel.PowerKind {
+	var kinds duel.PowerSet
+	for _, name := range roster.Names() {
+		for _, set := range []duel.RuleSet{duel.Masks, duel.Arena.WithPowers()} {
+			kinds = kinds.With(roster.UsualPowers(set).Of(name).Kind)
+		}
+	}
+	return kinds.Kinds()
+}
+
 // names wants words to name no power but these, and all of them that there is room for.
-func (a *audit) names(words string, powers bot.PowerSet) {
+func (a *audit) names(words string, powers duel.PowerSet) {
 	a.Helper()
 	named := 0
-	for _, power := range roster.UsualPowers(duel.Arena.WithPowers()) {
-		if strings.Contains(words, power.Kind.String()) {
-			a.seen["named "+power.Kind.String()]++
-			a.want(slices.Contains(powers.Kinds(), power.Kind), "that power fires", words, power)
+	for _, kind := range maskPowers() {
+		if strings.Contains(words, kind.String()) {
+			a.seen["named "+kind.String()]++
+			a.want(slices.Contains(powers.Kinds(), kind), "that power fires", words, kind)
 			named++
 		}
 	}
@@ -95,7 +106,7 @@ func (v *reviewAudit) idlePowers(p review.TurningPoint, r review.IdlePowers, why
 	v.want(slices.Contains(ordersOf(m, p.Side), p.Better) && len(r.Missed) > 0, "there is a better order", p)
 	v.setsUp(m, p.Better, r.Missed)
 	fired, _ := v.placedFirings(m, played)
-	var missed bot.PowerSet
+	var missed duel.PowerSet
 	for _, cue := range r.Missed {
 		missed = missed.With(cue.Power.Kind)
 		for f := range fired {

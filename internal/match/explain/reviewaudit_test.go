@@ -155,16 +155,16 @@ func (v *reviewAudit) point(p review.TurningPoint) {
 }
 
 // duelsFrom returns those that the record fights from one of its choices to the end of that round.
-func (v *reviewAudit) duelsFrom(index int) (duels []review.Duel) {
+func (v *reviewAudit) duelsFrom(index int) (duels []duel.Summary) {
 	for _, step := range v.steps[index:] {
 		if step.Before.Round() == v.steps[index].Before.Round() {
-			duels = append(duels, duelsIn(step.Events)...)
+			duels = append(duels, duelsIn(&step.Before, step.Events)...)
 		}
 	}
 	return duels
 }
 
-func duelists(duels ...*review.Duel) (ids []duel.FighterID) {
+func duelists(duels ...*duel.Summary) (ids []duel.FighterID) {
 	for _, d := range duels {
 		if d != nil {
 			ids = append(ids, d.Fighters[0].ID, d.Fighters[1].ID)
@@ -174,7 +174,7 @@ func duelists(duels ...*review.Duel) (ids []duel.FighterID) {
 }
 
 // tellsDuel wants words to give a duel's fighters and who fell, after a lead-in. It returns the numbers to go with them.
-func (v *reviewAudit) tellsDuel(words, leadIn string, d *review.Duel, side duel.Side) []int {
+func (v *reviewAudit) tellsDuel(words, leadIn string, d *duel.Summary, side duel.Side) []int {
 	v.Helper()
 	if d == nil {
 		return nil
@@ -185,17 +185,17 @@ func (v *reviewAudit) tellsDuel(words, leadIn string, d *review.Duel, side duel.
 	v.saysIf(d.Fighters[side.Rival()].Defeated(), clause, "defeated")
 	v.saysIf(d.Fighters[side].Defeated(), strings.ReplaceAll(clause, "fallen", "fell"), "fell")
 	v.names(clause, d.Powers)
-	return blows(d.Outcome, side)
+	return losses(*d, side)
 }
 
 // compares wants words to tell a better duel and a worse, each with the powers that fire in it alone, if they fit.
-func (v *reviewAudit) compares(words string, better *review.Duel, leadIn string, worse *review.Duel, side duel.Side) []int {
+func (v *reviewAudit) compares(words string, better *duel.Summary, leadIn string, worse *duel.Summary, side duel.Side) []int {
 	v.Helper()
 	one, other := *better, *worse
-	one.Powers &^= worse.Powers
-	other.Powers &^= better.Powers
+	one.Powers = one.Powers.Without(worse.Powers)
+	other.Powers = other.Powers.Without(better.Powers)
 	if !strings.Contains(words, " fired") && len(words+fought().firing(one.Powers)+fought().firing(other.Powers)) > longestText {
-		one.Powers, other.Powers = 0, 0
+		one.Powers, other.Powers = duel.PowerSet{}, duel.PowerSet{}
 	}
 	return append(v.tellsDuel(words, "Then ", &one, side), v.tellsDuel(words, leadIn, &other, side)...)
 }
@@ -208,7 +208,7 @@ func (v *reviewAudit) pairings(p review.TurningPoint, r review.Pairings, why str
 	v.exact(p.After, p.Round, func(s *solver) float64 { return s.value(m, orders...) })
 	v.want((r.Worst == nil) == (len(duels) == 0) && (r.Worst == nil || slices.Contains(duels, *r.Worst)), "that duel was fought", r)
 	for _, d := range duels {
-		v.want(!goesBetter(r.Worst.Outcome, d.Outcome, p.Side), "no duel went worse", r, d)
+		v.want(!goesBetter(*r.Worst, d, p.Side), "no duel went worse", r, d)
 	}
 	v.saysIf(true, strings.ToLower(why), "against "+strings.ToLower(v.subject(p.Side)))
 	v.tells(why, v.tellsDuel(why, "most of all when ", r.Worst, p.Side), duelists(r.Worst)...)
@@ -250,7 +250,7 @@ func (v *reviewAudit) wrongChoice(p review.TurningPoint, r review.WrongChoice, w
 	v.want(r.Decision == m.Next() && side == m.Next().Side && r.Played == v.steps[p.At.Index].Choice && p.Better != r.Played, "that was played", r)
 	v.exact(p.Before, p.Round, func(s *solver) float64 { return s.value(m, p.Better) })
 	v.exact(p.After, p.Round, func(s *solver) float64 { return s.value(m, r.Played) })
-	var fought *review.Duel
+	var fought *duel.Summary
 	if duels := v.duelsFrom(p.At.Index); len(duels) > 0 {
 		fought = &duels[0]
 	}
@@ -259,8 +259,8 @@ func (v *reviewAudit) wrongChoice(p review.TurningPoint, r review.WrongChoice, w
 	v.line(m, r.Played, r.Risked)
 
 	instead, risked := &r.Instead.Duel, &r.Risked.Duel
-	beatsFought := fought != nil && goesBetter(instead.Outcome, fought.Outcome, side)
-	beatsRisked := goesBetter(instead.Outcome, risked.Outcome, side)
+	beatsFought := fought != nil && goesBetter(*instead, *fought, side)
+	beatsRisked := goesBetter(*instead, *risked, side)
 	var numbers []int
 	switch {
 	case beatsFought:
@@ -300,7 +300,7 @@ func (v *reviewAudit) wrongPick(p review.TurningPoint, r review.WrongPick, why s
 		v.seen["pick with powers"]++
 		v.saysIf(true, why, fmt.Sprintf("%v in place of %v", powers.Of(r.Better.Name).Kind, powers.Of(r.Picked.Name).Kind))
 	} else {
-		v.names(why, 0)
+		v.names(why, duel.PowerSet{})
 	}
 	v.want(p.After == v.Chances[0], "the pick led to the graph's first chance", p)
 	var numbers []int

@@ -18,8 +18,7 @@ import (
 )
 
 const (
-	plainMatches      = 500
-	matchesWithPowers = 200
+	matches, fewMatches = 500, 60
 	// The efforts are small, since a hasty search must be as truthful as a long one.
 	searchEffort = 200
 	arenaEffort  = 8_000
@@ -30,7 +29,11 @@ const (
 // against the record or the engine, and each sentence against its facts.
 func TestEveryHintAndReviewIsTrue(t *testing.T) {
 	seen := map[string]int{}
-	for seed := range uint64(plainMatches + matchesWithPowers) {
+	count := uint64(matches)
+	if testing.Short() {
+		count = fewMatches
+	}
+	for seed := range count {
 		a := &audit{T: t, seed: seed, seen: seen}
 		dice := rand.New(rand.NewPCG(seed, 0))
 		r := a.simulate(dice)
@@ -45,6 +48,9 @@ func TestEveryHintAndReviewIsTrue(t *testing.T) {
 	}
 	for _, kind := range slices.Sorted(maps.Keys(seen)) {
 		t.Logf("%7d %s", seen[kind], kind)
+	}
+	if testing.Short() {
+		return
 	}
 	for _, kind := range kindsToSee() {
 		if seen[kind] == 0 {
@@ -62,8 +68,8 @@ func kindsToSee() []string {
 		"review.Pairings", "review.WrongRest", "review.WrongChoice", "review.WrongPick",
 		"bot.Lineup", "pattern in a lineup", "review.IdlePowers", "pick with powers",
 	}
-	for _, power := range roster.UsualPowers(duel.Arena.WithPowers()) {
-		kinds = append(kinds, "named "+power.Kind.String())
+	for _, kind := range maskPowers() {
+		kinds = append(kinds, "named "+kind.String())
 	}
 	for verdict := bot.Confirmed; verdict <= bot.Lost; verdict++ {
 		kinds = append(kinds, fmt.Sprint("verdict ", verdict))
@@ -101,10 +107,8 @@ func (a *audit) must(err error) {
 
 // simulate plays a match of the seed's kind, and checks the hint for every decision of it.
 func (a *audit) simulate(dice *rand.Rand) record.Record {
-	sets := append(duel.RuleSets(), duel.Arena, duel.Arena) // Arena has most to say
-	if a.seed >= plainMatches {
-		sets = []duel.RuleSet{duel.Advanced.WithPowers(), duel.Advanced.WithPowers(), duel.Arena.WithPowers()}
-	}
+	// Arena has most to say. The count is odd, so that each set is both drafted and not.
+	sets := append(duel.RuleSets(), duel.Arena, duel.Arena, duel.Masks, duel.Advanced.WithPowers(), duel.Arena.WithPowers())
 	r := record.Record{Rules: sets[a.seed%uint64(len(sets))].Rules()}
 	if dice.IntN(5) == 0 {
 		r.Rules.Coins = 70 // enough to buy twice for one duel
@@ -119,9 +123,12 @@ func (a *audit) simulate(dice *rand.Rand) record.Record {
 		}
 		leaders[side] = bot.New(level, dice.Uint64()).WithEffort(searchEffort)
 	}
-	if a.seed%2 == 0 {
+	switch {
+	case a.seed%2 == 0:
 		a.draft(&r, leaders)
-	} else {
+	case r.Dealt():
+		r.Built = roster.DealTeams(dice)
+	default:
 		teams := [2]duel.Team{leaders[duel.Team1].Team(r.Rules), leaders[duel.Team2].Team(r.Rules)}
 		if dice.IntN(4) > 0 { // even teams make for more turning points
 			teams[duel.Team2] = teams[duel.Team1]
@@ -214,56 +221,80 @@ func (a *audit) saysIf(holds bool, words, phrase string) {
 	a.want(strings.Contains(words, phrase) == holds, fmt.Sprintf("%q is said only when true", phrase), words, holds)
 }
 
-// blows returns the numbers to tell of a duel: the damage each way, but for a blow that fells or is never struck.
-func blows(o duel.Outcome, side duel.Side) (numbers []int) {
-	for _, striker := range []duel.Side{side, side.Rival()} {
-		if fells := o.Fallen != 0 && o.Fallen.Side() != striker; !fells && o.Damage[striker] > 0 {
-			numbers = append(numbers, o.Damage[striker])
-		}
+// losses returns the numbers to tell of a duel: the HP that each fighter really loses or gains, the rival's
+// first. There is none for one who falls, or for one whom its fallen opponent never hurt.
+func losses(d duel.Summary, side duel.Side) (numbers []int) {
+	own, rival := d.Fates[side], d.Fates[side.Rival()]
+	if !rival.Falls && (!own.Falls || own.Strikes || rival.Loss != 0) {
+		numbers = append(numbers, max(rival.Loss, -rival.Loss))
+	}
+	if !own.Falls && (!rival.Falls || own.Hurt) {
+		numbers = append(numbers, max(own.Loss, -own.Loss))
 	}
 	return numbers
 }
 
-// goesBetter reports whether one duel is better for a side than another: by who falls, and then by the damage that a reader is told.
-func goesBetter(one, other duel.Outcome, side duel.Side) bool {
-	rank := func(o duel.Outcome) []int {
-		switch {
-		case o.Fallen == 0:
-			return []int{0, o.Damage[side] - o.Damage[side.Rival()]}
-		case o.Fallen.Side() == side:
-			return []int{-1, o.Damage[side]}
+// goesBetter reports whether one duel is better for a side than another: by who falls, and then by the HP that is lost.
+func goesBetter(one, other duel.Summary, side duel.Side) bool {
+	rank := func(d duel.Summary) []int {
+		switch own, rival := d.Fates[side], d.Fates[side.Rival()]; {
+		case own.Falls:
+			return []int{-1, rival.Loss}
+		case rival.Falls:
+			return []int{1, -own.Loss}
 		default:
-			return []int{1, -o.Damage[side.Rival()]}
+			return []int{0, rival.Loss - own.Loss}
 		}
 	}
 	return slices.Compare(rank(one), rank(other)) > 0
 }
 
 // fight plays choices, and then declines every upgrade, until a duel ends. It returns that duel and the match after it.
-func (a *audit) fight(m duel.Match, choices ...duel.Choice) (ended review.Duel, after duel.Match, played int) {
+func (a *audit) fight(m duel.Match, choices ...duel.Choice) (ended duel.Summary, after duel.Match, played int) {
 	for ; ; played++ {
 		choice := duel.Decline()
 		if played < len(choices) {
 			choice = choices[played]
 		}
+		before := m
 		events, err := m.Apply(choice)
 		a.must(err)
-		if duels := duelsIn(events); len(duels) > 0 {
+		if duels := duelsIn(&before, events); len(duels) > 0 {
 			return duels[0], m, played + 1
 		}
 	}
 }
 
-// duelsIn gives each duel the powers that fire from its beginning to the next one's, or to the rest.
-func duelsIn(events []duel.Event) (duels []review.Duel) {
+// duelsIn sums up each duel from its beginning to the next one's, or to the rest. It shares nothing
+// with [duel.Account]: a fighter's fate comes from watching its HP, which is known from before the events.
+func duelsIn(before *duel.Match, events []duel.Event) (duels []duel.Summary) {
 	for len(events) > 0 {
-		var d review.Duel
+		var d duel.Summary
+		hp := map[duel.FighterID]int{}
+		see := func(f duel.Fighter) {
+			was, seen := hp[f.ID]
+			if !seen {
+				was = before.Fighter(f.ID).HP
+			}
+			fate := &d.Fates[f.ID.Side()]
+			fate.Loss += was - f.HP
+			fate.Hurt = fate.Hurt || f.HP < was
+			fate.Rises = fate.Rises || was == 0 && f.HP > 0
+			fate.Falls = f.HP == 0
+			hp[f.ID] = f.HP
+		}
 		for ; len(events) > 0 && (d.Number == 0 || !follows(events[0])); events = events[1:] {
 			switch e := events[0].(type) {
+			case duel.Struck:
+				see(e.Target)
+				d.Fates[e.Attacker.ID.Side()].Strikes = true
 			case duel.DuelEnded:
 				d.DuelEnded = e
 			case duel.Triggered:
 				d.Powers = d.Powers.With(e.Power.Kind)
+				if d.Number == 0 {
+					see(e.Target)
+				}
 			}
 		}
 		if d.Number > 0 {

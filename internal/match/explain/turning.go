@@ -56,12 +56,12 @@ func (r *Review) pairings(p review.Pairings, unlucky duel.Side) string {
 }
 
 // asFought tells how a duel of the match went for one side.
-func (r *Review) asFought(d *review.Duel, side duel.Side) string {
+func (r *Review) asFought(d *duel.Summary, side duel.Side) string {
 	return r.Fighter(d.Fighters[side].ID) + " " + r.fate(fought(), d, side)
 }
 
-func (r *Review) fate(t tense, d *review.Duel, side duel.Side) string {
-	return t.fate(d.Outcome, side, r.Fighter(d.Fighters[side.Rival()].ID)) + t.firing(d.Powers)
+func (r *Review) fate(t tense, d *duel.Summary, side duel.Side) string {
+	return t.fate(*d, side, r.Fighter) + t.firing(d.Powers)
 }
 
 // asImagined tells how the duel of a line could have gone for one side, with the purchases that it takes.
@@ -153,13 +153,11 @@ func (r *Review) whyChoice(w review.WrongChoice, better duel.Choice, room int) s
 }
 
 // contrast tells two duels with only the powers that set them apart, or with none if there is no room for those.
-func contrast(one, other *review.Duel, room int, tell func() string) string {
-	shared := one.Powers & other.Powers
-	one.Powers &^= shared
-	other.Powers &^= shared
+func contrast(one, other *duel.Summary, room int, tell func() string) string {
+	one.Powers, other.Powers = one.Powers.Without(other.Powers), other.Powers.Without(one.Powers)
 	if len(tell()) > room {
-		one.Powers = 0
-		other.Powers = 0
+		one.Powers = duel.PowerSet{}
+		other.Powers = duel.PowerSet{}
 	}
 	return tell()
 }

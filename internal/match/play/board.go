@@ -25,8 +25,6 @@ type Board struct {
 	TeamPowers [2][]duel.Power
 	// Round is the last that has begun.
 	Round int
-	// Duels are those of that round so far.
-	Duels []duel.DuelEnded
 	// Account is all that has been shown of that round.
 	Account duel.Account
 	// Past holds the latest rounds' orders, the newest first.
@@ -130,7 +128,6 @@ func (b *Board) Show(events ...duel.Event) {
 		switch e := event.(type) {
 		case duel.RoundBegan:
 			b.Round = e.Round
-			b.Duels = nil
 			b.Account = nil
 			b.Past = slices.Insert(b.Past[:min(len(b.Past), ordersKept-1)], 0, e)
 			for i := range b.Cards {
@@ -185,7 +182,6 @@ func (b *Board) score(e duel.DuelEnded) {
 		b.Card(e.Fighters[fallen.Side().Rival()].ID).Defeats++
 	}
 	b.Fought = b.Shown
-	b.Duels = append(b.Duels, e)
 	if winner, ok := e.Outcome.Winner(); ok {
 		b.Card(e.Fighters[winner].ID).Wins++
 		b.Card(e.Fighters[winner.Rival()].ID).Losses++

@@ -47,6 +47,9 @@ func evenTeams(set duel.RuleSet) record.Record {
 		{HP: 150, Attack: 26, Defense: 5, Speed: 4}, {HP: 110, Attack: 31, Defense: 2, Speed: 6},
 		{HP: 170, Attack: 22, Defense: 10, Speed: 1}, {HP: 190, Attack: 25, Defense: 3, Speed: 3},
 	}
+	if set == duel.Masks {
+		return record.New(set.Rules(), false, 1)
+	}
 	if set == duel.Arena {
 		for slot := range team {
 			team[slot].Attack /= 2

@@ -19,7 +19,7 @@ const (
 type Line struct {
 	// Choices begin with the one in question, and the last sets off Duel.
 	Choices []duel.Choice
-	Duel    Duel
+	Duel    duel.Summary
 	// Bought lists the stats that the first chooser buys on the way, each once.
 	Bought []duel.Stat
 }

@@ -15,7 +15,7 @@ type Reason interface{ isReason() }
 // Pairings is the reason for a turn by luck.
 type Pairings struct {
 	// Worst is the round's worst duel for the unlucky side, or nil if the record ends before any.
-	Worst *Duel
+	Worst *duel.Summary
 }
 
 // A WrongRest is a secret order that left the wrong fighters out of a round's duels.
@@ -25,7 +25,7 @@ type WrongRest struct {
 	// Spared is one of Rested whom the played order sent to fight.
 	Spared duel.FighterID
 	// Duel is the one that Spared fought, or nil if the record ends before it.
-	Duel *Duel
+	Duel *duel.Summary
 }
 
 // IdlePowers is the reason against a secret order that gave some powers no chance to fire.
@@ -39,7 +39,7 @@ type WrongChoice struct {
 	Decision duel.Decision
 	Played   duel.Choice
 	// Fought is the duel that followed in the match, or nil if the record ends before it.
-	Fought *Duel
+	Fought *duel.Summary
 	// Instead follows the better choice, and Risked the played one.
 	Instead, Risked Line
 	Gain            Gain
@@ -78,14 +78,14 @@ func (r *round) pairings(unlucky duel.Side) Pairings {
 	if len(r.duels) == 0 {
 		return Pairings{}
 	}
-	worst := slices.MinFunc(r.duels, func(a, b Duel) int {
-		return cmp.Compare(bot.Worth(a.Outcome, unlucky), bot.Worth(b.Outcome, unlucky))
+	worst := slices.MinFunc(r.duels, func(a, b duel.Summary) int {
+		return cmp.Compare(bot.Worth(a, unlucky), bot.Worth(b, unlucky))
 	})
 	return Pairings{Worst: &worst}
 }
 
 // duelOf returns the duel that a fighter fought in the round, or nil.
-func (r *round) duelOf(id duel.FighterID) *Duel {
+func (r *round) duelOf(id duel.FighterID) *duel.Summary {
 	for _, fought := range r.duels {
 		if fought.Fighters[id.Side()].ID == id {
 			return &fought
@@ -116,13 +116,13 @@ func (d *decision) wrongChoice(instead, risked *tracer) WrongChoice {
 // gain takes the round of the choice, and the match as the better choice's duel leaves it.
 func (w *WrongChoice) gain(round int, after *duel.Match) Gain {
 	side := w.Decision.Side
-	worth := bot.Worth(w.Instead.Duel.Outcome, side)
+	worth := bot.Worth(w.Instead.Duel, side)
 	better, upgrading := w.Instead.Choices[0], w.Decision.Phase == duel.Upgrading
 	buyer := w.Instead.Duel.Fighters[side]
 	switch {
-	case w.Fought != nil && worth > bot.Worth(w.Fought.Outcome, side):
+	case w.Fought != nil && worth > bot.Worth(*w.Fought, side):
 		return BetterDuel
-	case worth > bot.Worth(w.Risked.Duel.Outcome, side):
+	case worth > bot.Worth(w.Risked.Duel, side):
 		return SaferDuel
 	case after.Next().Phase == duel.Over, upgrading && buyer.Defeated():
 		return Unseen

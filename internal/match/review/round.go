@@ -17,7 +17,7 @@ type round struct {
 	// It has each side's order against a rival who has yet to give one.
 	ordered   []*rating
 	decisions []*decision
-	duels     []Duel
+	duels     []duel.Summary
 }
 
 // replay goes through a round again, up to the choice at index end. Of its
@@ -123,4 +123,13 @@ func spared(one, other duel.Choice, duels int) (duel.FighterID, bool) {
 		}
 	}
 	return 0, false
+}
+
+// duelsIn returns the duels that end among the events of one choice.
+func duelsIn(events []duel.Event) []duel.Summary {
+	var duels []duel.Summary
+	for _, account := range duel.Account(events).Duels() {
+		duels = append(duels, account.Summary())
+	}
+	return duels
 }

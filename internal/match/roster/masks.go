@@ -23,17 +23,17 @@ func (n Name) mask(set duel.RuleSet) mask {
 	}
 	return map[Name]mask{
 		"Bear":  wears(duel.Rearguard, 13, 5, 1, 1),
-		"Boar":  wears(duel.Charge, 14, 6, 0, 3),
-		"Crow":  wears(duel.Carrion, 15, 4, 0, 7),
-		"Fox":   wears(duel.Filch, 8, 5, 1, 10),
-		"Hare":  wears(duel.Kick, 11, 3, 0, 12),
-		"Lynx":  wears(duel.Stalk, 13, 5, 0, 9),
+		"Boar":  wears(duel.Charge, 12, 6, 0, 4),
+		"Crow":  wears(duel.Carrion, 14, 5, 0, 7),
+		"Fox":   wears(duel.Filch, 9, 4, 1, 10),
+		"Hare":  wears(duel.Kick, 11, 4, 0, 12),
+		"Lynx":  wears(duel.Stalk, 14, 4, 0, 9),
 		"Moth":  wears(duel.Rebirth, 5, 7, 0, 8),
-		"Owl":   wears(duel.Counsel, 11, 4, 1, 6),
-		"Ram":   wears(duel.Sunder, 12, 5, 3, 4),
-		"Stag":  wears(duel.Rally, 14, 3, 1, 5),
-		"Toad":  wears(duel.Warts, 15, 3, 2, 2),
-		"Viper": wears(duel.Venom, 5, 8, 0, 11),
+		"Owl":   wears(duel.Counsel, 11, 5, 1, 5),
+		"Ram":   wears(duel.Sunder, 9, 6, 3, 3),
+		"Stag":  wears(duel.Rally, 13, 4, 1, 6),
+		"Toad":  wears(duel.Warts, 14, 4, 2, 2),
+		"Viper": wears(duel.Venom, 5, 9, 0, 11),
 	}[n]
 }
 

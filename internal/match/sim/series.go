@@ -38,8 +38,10 @@ type Series struct {
 	Games int
 	Seed  uint64
 	// Mirror gives both sides the same four fighters from a draft pool, new for
-	// each game. Otherwise they draft under Arena, and build under the classic rules.
+	// each game. Otherwise they draft under Arena and Masks, and build under the classic rules.
 	Mirror bool
+	// Deal, if set, gives each game's teams instead.
+	Deal func(seed uint64) [2]roster.Team
 }
 
 // Play plays the series on all cores, and the report does not depend on how
@@ -117,10 +119,12 @@ func (s Series) play(game int) (result, error) {
 func (s Series) formTeams(players [2]Player, draft roster.Draft, rng *rand.Rand) ([2]roster.Team, error) {
 	var teams [2]roster.Team
 	switch {
+	case s.Deal != nil:
+		return s.Deal(rng.Uint64()), nil
 	case s.Mirror:
 		team := roster.Team(draft.Pool[:duel.TeamSize])
 		return [2]roster.Team{team, team}, nil
-	case s.Rules.HasCallOuts():
+	case s.Rules.HasCallOuts(), s.Rules.Set == duel.Masks:
 		for side, open := draft.Next(); open; side, open = draft.Next() {
 			if err := draft.Pick(players[side].Pick(s.Rules, &draft)); err != nil {
 				return teams, err

@@ -11,6 +11,7 @@ import (
 	"tournament-duel/internal/tools/balance/calibration"
 	"tournament-duel/internal/tools/balance/chiefteams"
 	"tournament-duel/internal/tools/balance/gauntlet"
+	"tournament-duel/internal/tools/balance/masks"
 	"tournament-duel/internal/tools/balance/road"
 )
 
@@ -20,7 +21,7 @@ func main() {
 	root.AddCommand(
 		trialsCommand("arena", "Measure what upgrades and each stat are worth in Arena", arenaTrials()),
 		trialsCommand("bait", "Measure whether a false habit can trap the chief", baitTrials()),
-		trialsCommand("powers", "Measure whether the chief's orders can be exploited", powersTrials()),
+		masks.Command(),
 		road.Command(),
 		gauntlet.Command(),
 		calibration.Command(),

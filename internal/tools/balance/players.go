@@ -77,16 +77,6 @@ func pickingBlind(to stat) sim.Entrant {
 	}
 }
 
-// pickingBlindToPowers drafts as if no mask gave one.
-func pickingBlindToPowers(seed uint64) sim.Player {
-	warrior := bot.New(bot.Warrior, seed)
-	return drafter{warrior, func(rules duel.Rules, draft *roster.Draft) int {
-		plain := *draft
-		plain.Powers = roster.Powers{}
-		return warrior.Pick(rules, &plain)
-	}}
-}
-
 // baitEffort holds both sides' search for upgrades, to keep the trials short. Orders take no search.
 const baitEffort = 2000
 

@@ -69,17 +69,3 @@ func baitTrials() []trial {
 	}
 	return trials
 }
-
-func powersTrials() []trial {
-	againstChief := func(script sim.Entrant) sim.Series {
-		return sim.Series{Rules: duel.Advanced.WithPowers().Rules(), A: script, B: sim.Leader(bot.Chief, 0), Games: 1000, Seed: 1, Mirror: true}
-	}
-	return []trial{
-		{
-			"drafting blind to powers, against a warrior",
-			sim.Series{Rules: duel.Arena.WithPowers().Rules(), A: pickingBlindToPowers, B: sim.Leader(bot.Warrior, 0), Games: 2000, Seed: 1},
-		},
-		{"best-responding to the chief's odds", againstChief(responding(bot.Reply))},
-		{"best-responding, judged by playing matches out", againstChief(responding(replyByPlayouts))},
-	}
-}

@@ -11,7 +11,6 @@ import (
 	"tournament-duel/internal/match/bot"
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/match/record"
-	"tournament-duel/internal/match/roster"
 	"tournament-duel/internal/storage/settings"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
@@ -31,6 +30,10 @@ func ShowNewMatch(a *app.App) {
 	if n.Match == (settings.Match{}) || n.rules().Validate() != nil {
 		n.Match = originalGame()
 	}
+	if n.Powers && n.Game != duel.Basic { // the switch of an earlier release, which Masks has replaced
+		n.chooseGame(duel.Masks)
+	}
+	n.Powers = false
 	n.reseat()
 	a.Show(ui.Still(n.layout))
 }
@@ -42,16 +45,8 @@ func originalGame() settings.Match {
 	}
 }
 
-// usualRules returns those of the chosen game, with powers if they are on and it can have them.
-func (n *newMatchScreen) usualRules() duel.Rules {
-	if n.Powers && n.Game != duel.Basic {
-		return n.Game.WithPowers().Rules()
-	}
-	return n.Game.Rules()
-}
-
 func (n *newMatchScreen) rules() duel.Rules {
-	rules := n.usualRules()
+	rules := n.Game.Rules()
 	rules.Coins = n.Coins
 	return rules
 }
@@ -61,18 +56,13 @@ func (n *newMatchScreen) chooseGame(game duel.RuleSet) {
 		return
 	}
 	n.Game = game
-	n.Coins = n.usualRules().Coins
+	n.Coins = game.Rules().Coins
+	n.Draft = game != duel.Masks
 	n.reseat()
 }
 
-// switchPowers keeps any number of coins that the player has set.
-func (n *newMatchScreen) switchPowers() {
-	usual := n.rules() == n.usualRules()
-	n.Powers = !n.Powers
-	if usual {
-		n.Coins = n.usualRules().Coins
-	}
-}
+// canDraft reports whether the chosen game offers a draft.
+func (n *newMatchScreen) canDraft() bool { return n.Game == duel.Arena || n.Game == duel.Masks }
 
 // seatsFor returns those that a side can have. A friend needs rules without secrets, and a person here to play against.
 func (n *newMatchScreen) seatsFor(side duel.Side) []play.Seat {
@@ -96,13 +86,9 @@ func (n *newMatchScreen) reseat() {
 }
 
 func (n *newMatchScreen) start() {
-	rules := n.rules()
-	game := play.Game{Record: record.Record{Rules: rules}}
+	game := play.Game{Record: record.New(n.rules(), n.Draft && n.canDraft(), n.app.Rand.Uint64())}
 	for side := range duel.Side(2) {
 		game.SetSeat(side, n.Seats[side])
-	}
-	if rules.HasCallOuts() && n.Draft {
-		game.Record.Pool = roster.DraftFor(rules.Set, n.app.Rand.Uint64()).Pool
 	}
 	n.app.ChangeSettings(func(s *settings.Settings) { s.NewMatch = n.Match })
 	n.app.Begin(game)
@@ -133,7 +119,7 @@ func (n *newMatchScreen) layout(f *ui.Frame) {
 		switches = seats.CutTop(switchesHeight, ui.Gap)
 		start = seats.CutBottom(ui.SheetButtonHeight, ui.Gap)
 	}
-	layoutGames(f, games, n.Game, n.Powers, n.chooseGame)
+	layoutGames(f, games, n.Game, n.chooseGame)
 	n.layoutSwitches(f, switches)
 	for side := range duel.Side(2) {
 		n.layoutSeat(f, seats.Row(int(side), 2, ui.TightGap), side)
@@ -143,20 +129,21 @@ func (n *newMatchScreen) layout(f *ui.Frame) {
 
 func (n *newMatchScreen) layoutSwitches(f *ui.Frame, room geom.Rect) {
 	rules := n.rules()
-	if !rules.HasUpgrades() {
+	draft := ui.Control{ID: "draft", Box: room.Row(0, 2, 2), Label: "Draft teams", Selected: n.Draft, Press: func() { n.Draft = !n.Draft }}
+	switch n.Game {
+	case duel.Basic:
 		f.Text(room, "Basic has no coins and no powers.", f.Muted(ui.LeadText).Center())
 		return
-	}
-	boxes := room.Row(0, 2, 2)
-	f.Checkbox(ui.Control{
-		ID: "powers", Box: boxes.Column(0, 2, 0), Label: "Powers", Selected: n.Powers, Press: n.switchPowers,
-		Hint: "Each mask gives its fighter a power, and many depend on its place in the round.",
-	})
-	if rules.HasCallOuts() {
-		f.Checkbox(ui.Control{
-			ID: "draft", Box: boxes.Column(1, 2, 0), Label: "Draft teams", Selected: n.Draft, Press: func() { n.Draft = !n.Draft },
-			Hint: "Take turns to pick from a pool of ten. Without the draft, each leader builds a team by hand.",
-		})
+	case duel.Masks:
+		draft.Hint = "Take turns to pick from a pool of ten. Without the draft, two even teams are dealt."
+		f.Checkbox(draft)
+		f.Text(room.Row(1, 2, 2), draft.Hint, f.Muted(ui.CaptionText))
+		return
+	case duel.Arena:
+		draft.Hint = "Take turns to pick from a pool of ten. Without the draft, each leader builds a team by hand."
+		f.Checkbox(draft)
+	default:
+		f.Text(draft.Box, "Each leader builds a team by hand.", f.Muted(ui.CaptionText))
 	}
 	f.Number(ui.Control{
 		ID: "coins", Box: room.Row(1, 2, 2), Label: duelview.CoinIcon() + " Coins a round", Name: "Coins per round", Hint: duelview.CoinsHint(rules),

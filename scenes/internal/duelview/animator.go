@@ -1,6 +1,7 @@
 package duelview
 
 import (
+	"fmt"
 	"math"
 	"slices"
 
@@ -24,12 +25,12 @@ type Animator struct {
 	setting Setting
 	ring    stage.Ring
 
-	queue      []duel.Event
-	wait       float64 // seconds until the next event
-	swinging   bool    // the next event is a blow that is on its way
-	blowStruck bool    // the duel has had its first blow
-	caption    string
-	duelists   [2]duel.FighterID
+	queue    []duel.Event
+	wait     float64     // seconds until the next event
+	swinging bool        // the next event is a blow that is on its way
+	blow     duel.Summed // the latest of the present duel, or zero
+	caption  string
+	duelists [2]duel.FighterID
 	// fired is the power that is being shown, if any.
 	fired duel.Triggered
 	// night and trails follow the board, a little late.
@@ -57,7 +58,7 @@ func (a *Animator) Waiting() bool { return len(a.queue) > 0 }
 // Idle reports whether every event has had its time.
 func (a *Animator) Idle() bool { return !a.Waiting() && a.wait <= 0 }
 
-// Night returns how dark it has grown, from 0 to 1, as the weaker team has lost its HP.
+// Night returns how dark it has grown, from 0 to 1, as the weaker team has lost its HP or, under Masks, as the rounds have passed.
 func (a *Animator) Night() float64 { return a.night }
 
 // Scenery returns the place of the match, as dark as it has grown. It has yet to be given a view.
@@ -79,7 +80,7 @@ func (a *Animator) advance(dt float64) {
 	a.wait -= a.ring.Update(dt)
 	for a.wait <= 0 && a.Waiting() {
 		event := a.queue[0]
-		if blow, ok := event.(duel.Struck); ok && !a.swinging {
+		if blow, ok := event.(duel.Summed); ok && !a.swinging {
 			a.swinging = true
 			a.swing(blow.Attacker.ID, blow.Target.ID)
 			a.wait += stage.ImpactTime
@@ -98,6 +99,9 @@ func (a *Animator) advance(dt float64) {
 func (a *Animator) followBoard(dt float64) {
 	const nightfall, drain = 2, 0.3 // a rate, and the part of an HP bar, each second
 	dusk := 1 - min(a.Board.Health(duel.Team1), a.Board.Health(duel.Team2))
+	if a.Board.Rules.Set == duel.Masks { // where night is a rule
+		dusk = min(float64(a.Board.Round)/duel.Nightfall, 1)
+	}
 	a.night = geom.Lerp(dusk, a.night, math.Exp(-nightfall*dt))
 	for i, card := range a.Board.Cards {
 		a.trails[i] = max(float64(card.HP), a.trails[i]-drain*float64(card.StartHP)*dt)
@@ -171,9 +175,9 @@ func (a *Animator) note(event duel.Event) {
 		a.duelists = [2]duel.FighterID{e.Fighter.ID}
 	case duel.DuelBegan:
 		a.duelists = [2]duel.FighterID{e.Fighters[duel.Team1].ID, e.Fighters[duel.Team2].ID}
-		a.blowStruck = false
-	case duel.Struck:
-		a.blowStruck = true
+		a.blow = duel.Summed{}
+	case duel.Summed:
+		a.blow = e
 	case duel.RestBegan:
 		a.duelists = [2]duel.FighterID{}
 	}
@@ -181,12 +185,15 @@ func (a *Animator) note(event duel.Event) {
 
 // tell adds an event to the board, and puts it into words.
 func (a *Animator) tell(event duel.Event) {
-	// How a duel went stays up to be read, but only until the next one's first blow.
-	if blow, ok := event.(duel.Struck); ok && !a.blowStruck {
-		a.caption = hitWords(&a.Board, blow.Attacker.ID, blow.Target.ID, blow.Damage) + "."
-	}
+	opening := a.blow.Terms == nil
 	a.note(event)
-	line := narrate(&a.Board, event)
+	if blow, ok := event.(duel.Summed); ok { // its sum is left to the log
+		if opening { // how the last duel went has stayed up until now
+			a.caption = fmt.Sprintf("%s hits %s for %d.", FighterName(&a.Board, blow.Attacker.ID), FighterName(&a.Board, blow.Target.ID), blow.Loss())
+		}
+		return
+	}
+	line := narrate(&a.Board, a.Board.Account)
 	if line == "" {
 		return
 	}

@@ -6,8 +6,8 @@ import (
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/graphics/geom"
-	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/graphics/stage"
+	"tournament-duel/internal/match/explain"
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/storage/settings"
 	"tournament-duel/internal/ui"
@@ -71,7 +71,7 @@ func (a *Animator) PaintStage(f *ui.Frame, box geom.Rect) {
 		card := a.Board.Card(id)
 		full := float64(max(card.StartHP, 1))
 		health := stage.Health{Now: float64(card.HP) / full, Trail: a.trails[id-1] / full, Absent: card.Absent}
-		return figureOf(card, stage.TribeOf(id.Side())), health
+		return figureOf(card, stage.TribeOf(id.Side()), a.Board.Rules), health
 	}, f.Calm)
 	if a.moving() {
 		f.Animate()
@@ -120,27 +120,28 @@ func (a *Animator) layoutCard(f *ui.Frame, id duel.FighterID, box geom.Rect) {
 	})
 }
 
-// LayoutRecap lays the round's duels over the empty ring: each pair of masks, and the damage that each dealt.
+// LayoutRecap lays the round's duels over the empty ring: each pair of masks, and the HP that each fighter lost in the round.
 func LayoutRecap(f *ui.Frame, stageBox geom.Rect, board *play.Board) {
 	const leastHeight, mostHeight, leastWidth = 32, 64, 160
-	columns := min(len(board.Duels), ui.Pick(f, 4, 2, 2))
-	rows := (len(board.Duels) + columns - 1) / columns
+	duels := board.Account.Duels()
+	columns := min(len(duels), ui.Pick(f, 4, 2, 2))
+	rows := (len(duels) + columns - 1) / columns
 	height := geom.Clamp(stageBox.H*0.14, leastHeight, mostHeight)
 	stageBox.CutBottom(stageBox.H*0.05, 0)
 	room := stageBox.CutBottom(ui.Stacked(rows, height, ui.TightGap), 0)
 	room = room.Limit(float64(columns)*max(leastWidth, 3.4*height), room.H)
 	style := ui.Bold(geom.Clamp(height*0.36, 15, 22)).Center()
 	padding := ui.Pick(f, 8.0, 1, 1)
-	for i, ended := range board.Duels {
-		layoutDuelRecap(f, room.Cell(i, columns, rows, ui.TightGap).Inset(padding, 0), board, ended, style)
+	for i, account := range duels {
+		layoutDuelRecap(f, room.Cell(i, columns, rows, ui.TightGap).Inset(padding, 0), board, account.Summary().DuelEnded, style)
 	}
 }
 
 func layoutDuelRecap(f *ui.Frame, box geom.Rect, board *play.Board, ended duel.DuelEnded, style ui.Style) {
-	words := narrateDuel(board, ended)
+	fates := fatesOf(ended.Fighters, board.Account)
+	words := explain.Results(ended.Fighters, fates, namesOn(board))
 	f.Add(ui.Control{ID: "recap-" + strconv.Itoa(ended.Number), Look: ui.Bare, Box: box, Name: words, Hint: words})
 	f.Plate(box)
-	winner, decided := ended.Outcome.Winner()
 	for side := range duel.Side(2) {
 		half := box.Inset(3, 2).Column(int(side), 2, ui.TightGap)
 		card := FighterCard(board, ended.Fighters[side].ID)
@@ -149,13 +150,8 @@ func layoutDuelRecap(f *ui.Frame, box geom.Rect, board *play.Board, ended duel.D
 		} else {
 			card.DrawMask(f, half.CutRight(half.H*0.85, 0))
 		}
-		damage := Brief(ended.Outcome.Damage[side])
 		half = half.Inset(2, 0) // to keep three digits off the mask
-		if decided && side == winner {
-			f.Label(half, paint.Inline("wins")+damage, style.In(card.Tribe.Ink))
-		} else {
-			f.Label(half, damage, style.In(f.Theme.Muted))
-		}
+		f.Label(half, LossWords(fates[side].Loss), style.In(card.Tribe.Ink))
 	}
 }
 

@@ -21,7 +21,7 @@ type Card struct {
 	Caption string
 
 	controlID string
-	// rules are zero for a fighter who is in no match yet.
+	// rules may be zero for a fighter who is in no match yet.
 	rules duel.Rules
 	// spends is whether its coins can buy upgrades during the match.
 	spends bool
@@ -40,7 +40,13 @@ func FighterCard(b *play.Board, id duel.FighterID) Card {
 }
 
 // Figure returns the fighter as the stage draws it.
-func (c Card) Figure() stage.Figure { return figureOf(&c.Card, c.Tribe) }
+func (c Card) Figure() stage.Figure { return figureOf(&c.Card, c.Tribe, c.rules) }
+
+// Under returns the card of a recruit who will fight under some rules.
+func (c Card) Under(rules duel.Rules) Card {
+	c.rules = rules
+	return c
+}
 
 func (c *Card) earnsCoins() bool { return c.ID != 0 && c.rules.HasUpgrades() }
 

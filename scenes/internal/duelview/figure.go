@@ -14,10 +14,18 @@ func Model(side duel.Side, name roster.Name, hp, attack, defense, speed int) sta
 	return stage.Figure{Name: name, Tribe: stage.TribeOf(side), Stats: duel.Stats{HP: hp, Attack: attack, Defense: defense, Speed: speed}}
 }
 
-func figureOf(c *play.Card, tribe stage.Tribe) stage.Figure {
+func figureOf(c *play.Card, tribe stage.Tribe, rules duel.Rules) stage.Figure {
 	figure := stage.Figure{Name: c.Name, Tribe: tribe, Stats: c.Stats, Beads: c.Beads, Status: c.Status}
 	figure.HP = c.StartHP // wounds take nothing from its bulk
+	if rules.Set == duel.Masks {
+		figure.Stats = enlarged(figure.Stats)
+	}
 	return figure
+}
+
+// enlarged turns the small numbers of Masks into a classic build that looks as strong, since those are what the stage draws.
+func enlarged(s duel.Stats) duel.Stats {
+	return duel.Stats{HP: 18 * s.HP, Attack: max(6*s.Attack-13, s.Attack), Defense: 4 * s.Defense, Speed: s.Speed}
 }
 
 // DrawMask paints a figure's mask as large as a box allows.

@@ -19,13 +19,14 @@ func RuleSet(set duel.RuleSet) RuleSetEntry {
 		duel.Basic:    {"Basic", "no coins, no fatigue", "Secret orders and nothing more. Only HP ever changes."},
 		duel.Advanced: {"Advanced", "coins and fatigue", "The original tournament: secret orders, fatigue and upgrades."},
 		duel.Arena:    {"Arena", "open call-outs", "Draft a team, and call fighters out in turn. No secrets."},
+		duel.Masks:    {"Masks", "a power each", "Secret orders, small numbers, and a power for each fighter."},
 	}[set.WithoutPowers()]
 }
 
 // RulesName names a match's rules, with the coins if they are not the usual.
 func RulesName(rules duel.Rules) string {
 	name := RuleSet(rules.Set).Name
-	if rules.HasPowers() {
+	if rules.Set != rules.Set.WithoutPowers() {
 		name += " with powers"
 	}
 	if rules.HasUpgrades() && rules.Coins != rules.Set.Rules().Coins {
@@ -39,6 +40,10 @@ const baseDamage = "attack minus defense"
 
 // DamageRule states the damage formula of a whole match.
 func DamageRule(rules duel.Rules) string {
+	if rules.Set == duel.Masks {
+		return fmt.Sprintf("Damage is %s, and at least %d. Night falls in round %d, and adds %d more each round.",
+			baseDamage, duel.MinDamage, duel.Nightfall, rules.Tuning.Growth)
+	}
 	if !rules.HasCallOuts() && !rules.HasPowers() {
 		return fmt.Sprintf("Damage is %s, and at least %d.", baseDamage, duel.MinDamage)
 	}

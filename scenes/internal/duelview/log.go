@@ -59,8 +59,9 @@ func openLog(sh *shell.Shell, r record.Record, board *play.Board) {
 func (l *logSheet) pages(f *ui.Frame, room geom.Rect) [][]logLine {
 	pages := [][]logLine{nil}
 	used := 0.0
-	for _, event := range l.rounds[l.round] {
-		line := logLine{words: narrate(l.board, event), style: f.Regular(ui.ItemText)}
+	round := l.rounds[l.round]
+	for i, event := range round {
+		line := logLine{words: narrate(l.board, round[:i+1]), style: f.Regular(ui.ItemText)}
 		if line.words == "" {
 			continue
 		}
@@ -89,7 +90,7 @@ func (l *logSheet) layout(f *ui.Frame) {
 	}
 	// A round of Basic has only its duels to tell.
 	height := 260.0
-	if l.board.Rules.HasUpgrades() {
+	if l.board.Rules.Set != duel.Basic {
 		height = 500
 	}
 	room := l.sh.Sheet(f, "Log", width, height)

@@ -10,16 +10,10 @@ import (
 	"tournament-duel/internal/graphics/stage"
 	"tournament-duel/internal/match/roster"
 	"tournament-duel/internal/ui"
-	"tournament-duel/scenes/internal/shell"
 )
 
 // masksPerPage is as many as the smallest screen has room for.
 const masksPerPage = 4
-
-// OpenMasks opens the pages of masks alone, with the powers that they give in a new match.
-func OpenMasks(sh *shell.Shell) {
-	openPages(sh, maskPages(roster.UsualPowers(duel.Advanced.WithPowers())))
-}
 
 func maskPages(powers roster.Powers) []rulesPage {
 	wearer := func(side duel.Side, name roster.Name, boost duel.Boost) stage.Figure {
@@ -29,7 +23,7 @@ func maskPages(powers roster.Powers) []rulesPage {
 	}
 	pages := []rulesPage{{
 		title: "Powers",
-		text: "With powers on, each mask gives its fighter one. None has dice or secrets, so previews stay exact.\n" +
+		text: "Each mask gives its fighter a power. None has dice or secrets, so previews stay exact.\n" +
 			"Many turn on only in a certain place in the round, or after a certain teammate. That is what makes the order matter.",
 		pictures: []picture{
 			{wearer(duel.Team1, "Stag", duel.Boost{}), stage.Cheer, 1, PowerName(duel.Rally)},

@@ -5,12 +5,13 @@ import (
 	"strings"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/match/explain"
 	"tournament-duel/internal/match/play"
 )
 
-// narrate puts an event into a sentence, or returns nothing for one that another covers.
-func narrate(b *play.Board, event duel.Event) string {
-	switch e := event.(type) {
+// narrate puts the last event of a round so far into a sentence, or returns nothing for one that another covers.
+func narrate(b *play.Board, sofar duel.Account) string {
+	switch e := sofar[len(sofar)-1].(type) {
 	case duel.RoundBegan:
 		return fmt.Sprintf("Round %d begins.", e.Round)
 	case duel.Called:
@@ -19,8 +20,11 @@ func narrate(b *play.Board, event duel.Event) string {
 		return fmt.Sprintf("%s buys %s%s.", FighterName(b, e.Fighter.ID), StatIcon(e.Stat), Signed(b.Rules.UpgradePoints()))
 	case duel.Triggered:
 		return triggerWords(b, e)
+	case duel.Summed:
+		return explain.Blow(e, namesOn(b))
 	case duel.DuelEnded:
-		return narrateDuel(b, e)
+		duels := sofar.Duels()
+		return narrateDuel(b, duels[len(duels)-1].Summary())
 	case duel.RestBegan:
 		if len(e.Fighters) > 0 && !b.Rules.HasUpgrades() {
 			return "With nobody to face, " + Plural(len(e.Fighters), "fighter") + " sat out."
@@ -35,23 +39,17 @@ func narrate(b *play.Board, event duel.Event) string {
 	return ""
 }
 
-func narrateDuel(b *play.Board, e duel.DuelEnded) string {
-	o := e.Outcome
-	blows := hitWords(b, e.Fighters[o.First].ID, e.Fighters[o.First.Rival()].ID, o.Damage[o.First])
-	if counter := o.Damage[o.First.Rival()]; counter > 0 {
-		blows += fmt.Sprintf(" and takes %d", counter)
+// narrateDuel says what a duel cost its fighters and, where streaks make that matter, who won it.
+func narrateDuel(b *play.Board, d duel.Summary) string {
+	words := explain.Results(d.Fighters, d.Fates, namesOn(b))
+	switch winner, decided := d.Outcome.Winner(); {
+	case d.Outcome.Fallen != 0, !b.Rules.HasUpgrades():
+		return words
+	case decided:
+		return words + " " + FighterName(b, d.Fighters[winner].ID) + " hit harder."
+	default:
+		return words + " A tie."
 	}
-	if o.Fallen != 0 {
-		return blows + ". " + FighterName(b, o.Fallen) + " falls!"
-	}
-	if winner, ok := o.Winner(); ok {
-		return blows + ". " + FighterName(b, e.Fighters[winner].ID) + " hit harder."
-	}
-	return blows + ". A tie."
-}
-
-func hitWords(b *play.Board, attacker, target duel.FighterID, damage int) string {
-	return fmt.Sprintf("%s hits %s for %d", FighterName(b, attacker), FighterName(b, target), damage)
 }
 
 func causeWords(e duel.Updated) string {

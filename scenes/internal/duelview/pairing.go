@@ -6,6 +6,7 @@ import (
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/match/explain"
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/ui"
 )
@@ -47,24 +48,46 @@ func (p *Previews) Round(orders Orders) duel.RoundPreview {
 	return round
 }
 
-// Duel returns the preview of a pairing. Powers depend on the place, so in an order it is fought in the own fighter's.
-func (p *Previews) Duel(own, rival duel.FighterID) *duel.DuelPreview {
+// A Forecast is a duel, with the account of all that is foreseen along with it. While orders
+// are being given that is the whole round, and so includes the poison that follows the duels.
+type Forecast struct {
+	duel.DuelPreview
+	Whole duel.Account
+}
+
+// InRound returns the forecast of the duel in one place of a round.
+func InRound(round duel.RoundPreview, place int) *Forecast {
+	return &Forecast{round.Duels[place], round.Account}
+}
+
+// Alone returns the forecast of a duel when nothing beyond it is known.
+func Alone(preview duel.DuelPreview) *Forecast { return &Forecast{preview, preview.Account} }
+
+// Fates returns what would become of the two fighters, by side.
+func (f *Forecast) Fates() [2]duel.Fate { return fatesOf(f.Before, f.Whole) }
+
+func fatesOf(fighters [2]duel.Fighter, account duel.Account) [2]duel.Fate {
+	return [2]duel.Fate{account.Fate(fighters[duel.Team1].ID), account.Fate(fighters[duel.Team2].ID)}
+}
+
+// Duel returns the forecast of a pairing. Powers depend on the place, so in an order it is fought in the own fighter's.
+func (p *Previews) Duel(own, rival duel.FighterID) *Forecast {
 	pair := [2]duel.FighterID{own, rival}
 	if p.pairings == nil {
-		p.pairings = map[[2]duel.FighterID]*duel.DuelPreview{}
+		p.pairings = map[[2]duel.FighterID]*Forecast{}
 	}
 	if p.pairings[pair] == nil {
-		p.pairings[pair] = new(p.previewDuel(own, rival))
+		p.pairings[pair] = p.forecast(own, rival)
 	}
 	return p.pairings[pair]
 }
 
-func (p *Previews) previewDuel(own, rival duel.FighterID) duel.DuelPreview {
+func (p *Previews) forecast(own, rival duel.FighterID) *Forecast {
 	if p.View.Next().Phase != duel.Ordering {
-		return p.View.PreviewDuel(own, rival)
+		return Alone(p.View.PreviewDuel(own, rival))
 	}
 	orders, place := p.orders.Meeting(rival, own)
-	return p.Round(orders).Duels[place]
+	return InRound(p.Round(orders), place)
 }
 
 // Pairing returns the control by which a screen reader gets one square of the table.
@@ -76,21 +99,23 @@ func (p *Previews) Pairing(box geom.Rect, own, rival duel.FighterID) ui.Control 
 	return ui.Control{ID: fmt.Sprintf("duel-%d-%d", own, rival), Look: ui.Bare, Box: box, Name: words}
 }
 
-// DuelWords says how a duel would go, and then what powers would do in it, for a screen reader or a hint.
-func DuelWords(board *play.Board, preview *duel.DuelPreview) string {
-	opening := preview.Blows[0]
-	second := FighterName(board, opening.Target.ID)
-	words := fmt.Sprintf("%s would strike first for %d, and %s ", FighterName(board, opening.Attacker.ID), opening.Damage, second)
-	if len(preview.Blows) == 1 {
-		words += "would fall."
-	} else {
-		words += fmt.Sprintf("back for %d.", preview.Blows[1].Damage)
-		if fallen := preview.Outcome.Fallen; fallen != 0 {
-			words += " " + FighterName(board, fallen) + " would fall."
+// DuelWords says who would strike first, what would become of each fighter, and what powers would do to them.
+func DuelWords(board *play.Board, forecast *Forecast) string {
+	first := forecast.Outcome.First
+	words := FighterName(board, forecast.Before[first].ID) + " would strike first. " + FateWords(board, forecast, first.Rival())
+	for _, event := range forecast.Whole {
+		if e, ok := event.(duel.Triggered); ok && e.Target.ID == forecast.Before[e.Target.ID.Side()].ID {
+			words += " " + triggerWords(board, e)
 		}
 	}
-	for _, trigger := range preview.Triggers {
-		words += " " + triggerWords(board, trigger)
-	}
 	return words
+}
+
+// FateWords says what would become of each fighter, beginning with one side's.
+func FateWords(board *play.Board, forecast *Forecast, side duel.Side) string {
+	fates := forecast.Fates()
+	tell := func(of duel.Side) string {
+		return explain.Prospect(FighterName(board, forecast.Before[of].ID), fates[of])
+	}
+	return tell(side) + " " + tell(side.Rival())
 }

@@ -92,7 +92,7 @@ func (a *Animator) strike(e duel.Struck) float64 {
 	case force > 0.45:
 		hit = impact{stage.Reel, sound.HeavyHit, 0.24}
 	}
-	a.ring.Blow(e.Attacker.ID, e.Target.ID, hit.reaction, force, strconv.Itoa(e.Damage))
+	a.ring.Blow(e.Attacker.ID, e.Target.ID, hit.reaction, force, LossWords(a.blow.Loss()))
 	a.sh.Sound.Play(hit.sound, 1.15-0.3*force)
 	return hit.seconds
 }

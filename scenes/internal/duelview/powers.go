@@ -80,7 +80,7 @@ func powerSound(kind duel.PowerKind) sound.Effect {
 
 // triggerWords tells what a power does, after its icon.
 func triggerWords(b *play.Board, e duel.Triggered) string {
-	return PowerIcon(e.Power.Kind) + " " + explain.Trigger(e, func(id duel.FighterID) string { return FighterName(b, id) })
+	return PowerIcon(e.Power.Kind) + " " + explain.Trigger(e, namesOn(b))
 }
 
 // DrawPowerBadge paints a power's icon on a disc of its color.

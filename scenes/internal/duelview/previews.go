@@ -15,7 +15,7 @@ type Previews struct {
 
 	orders Orders
 	// pairings are the duels that have been previewed in those orders.
-	pairings map[[2]duel.FighterID]*duel.DuelPreview
+	pairings map[[2]duel.FighterID]*Forecast
 
 	rivals    []duel.FighterID
 	gap       float64
@@ -78,7 +78,7 @@ func (p *Previews) Possible(own, rival duel.FighterID) bool {
 
 func (p *Previews) layoutKey(f *ui.Frame, box geom.Rect) {
 	const roomForFiveLines = 120
-	deal := paint.Tint(f.Theme.Good, "You deal")
+	theirs := paint.Tint(f.Theme.Good, "They lose")
 	first, falls := paint.Inline("first"), paint.Inline("falls")
 	upgrades := p.Board.Rules.HasUpgrades()
 	var key string
@@ -89,11 +89,11 @@ func (p *Previews) layoutKey(f *ui.Frame, box geom.Rect) {
 			square = "the duel, before upgrades,"
 		}
 		key = "Each square is " + square + " of the fighter on its left with the rival above. " +
-			"Bars show the share of HP lost, and " + first + " who is first."
+			"It shows the HP that each would lose, and " + first + " who is first."
 	case ui.Short:
-		key = deal + " over " + paint.Tint(f.Theme.Bad, "take") + "\n" + first + "first  " + falls + "fatal"
+		key = theirs + " over " + paint.Tint(f.Theme.Bad, "you") + "\n" + first + "first  " + falls + "falls"
 	case ui.Tall:
-		key = deal + "\n" + paint.Tint(f.Theme.Bad, "You take") + "\n" + first + " hits first\n" + falls + " fatal blow"
+		key = theirs + "\n" + paint.Tint(f.Theme.Bad, "You lose") + "\n" + first + " hits first\n" + falls + " falls"
 		if upgrades && box.H >= roomForFiveLines {
 			key = "Before upgrades\n" + key
 		}

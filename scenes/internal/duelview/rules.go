@@ -36,6 +36,11 @@ func rulesPages(rules duel.Rules, powers roster.Powers) []rulesPage {
 	bear := Model(duel.Team1, "Bear", 300, 16, 3, 0)
 	change := func(cause duel.Cause) string { return ChangeWords(rules.Change(cause, false)) }
 
+	stakes := "Whoever deals more wins the duel. At 0 HP a fighter falls."
+	if rules.Set == duel.Masks {
+		stakes = "At 0 HP a fighter falls."
+	}
+
 	pages := []rulesPage{{
 		title: "Your team",
 		text: fmt.Sprintf("Two leaders, Ember and Tide, field four fighters each. The last team standing wins.\n"+
@@ -54,9 +59,13 @@ func rulesPages(rules duel.Rules, powers roster.Powers) []rulesPage {
 	}, {
 		title: "A duel",
 		text: speedRule(rules) + " " + DamageRule(rules) +
-			" A fighter still standing strikes back once.\nWhoever deals more wins the duel. At 0 HP a fighter falls.",
+			" A fighter still standing strikes back once.\n" + stakes,
 		pictures: []picture{{fox, stage.Strike, stage.ImpactTime, "Strike"}, {owl, stage.Block, 0.1, "Defend"}, {Model(duel.Team2, "Toad", 90, 5, 0, 0), stage.Reel, 0.05, "Lose HP"}},
 	}}
+	if rules.Set == duel.Masks {
+		pages[0].text = "Two leaders, Ember and Tide, field four fighters each. The last team standing wins.\n" +
+			"Teams are dealt or drafted. A mask always has the same HP, attack, defense and speed, and a power of its own."
+	}
 	if rules.HasCallOuts() {
 		pages[1] = rulesPage{
 			title: "Call-outs",

@@ -18,15 +18,17 @@ const (
 type square struct {
 	*Previews
 	duel.Outcome
+	fates      [2]duel.Fate
 	own, rival duel.FighterID
 	// roomy is set if there is room for words beside the numbers.
 	roomy bool
 }
 
-// layoutSquare shows the damage each way, with bars of how much of its target's HP each blow would take.
+// layoutSquare shows the HP that each fighter would lose, with bars of how much of it that is.
 func (p *Previews) layoutSquare(f *ui.Frame, box geom.Rect, own, rival duel.FighterID) {
 	const widthForWords, heightForVerdict = 100, 72
-	s := square{Previews: p, Outcome: p.Duel(own, rival).Outcome, own: own, rival: rival}
+	forecast := p.Duel(own, rival)
+	s := square{Previews: p, Outcome: forecast.Outcome, fates: forecast.Fates(), own: own, rival: rival}
 	s.roomy = box.W >= widthForWords && box.H >= heightForVerdict
 	pairing := p.Pairing(box, own, rival)
 	pairing.Hint = pairing.Name
@@ -42,14 +44,14 @@ func (p *Previews) layoutSquare(f *ui.Frame, box geom.Rect, own, rival duel.Figh
 	case box.H >= heightForVerdict:
 		lines = box.Inset(1, 2).Limit(box.W, 76)
 		last := lines.CutBottom(20, 0)
-		if s.Fallen == 0 { // a fall is marked on its blow
+		if s.Fallen == 0 { // a fall is marked on its loss
 			f.Label(last, s.verdict(), ui.Regular(ui.MinTextSize).Center().In(f.Theme.Muted))
 		}
 	default:
 		lines = box.Inset(1, 2).Limit(box.W, 54)
 	}
-	s.layoutBlow(f, lines.Row(0, 2, 1), "Deal ", rival, dealt)
-	s.layoutBlow(f, lines.Row(1, 2, 1), "Take ", own, taken)
+	s.layoutLoss(f, lines.Row(0, 2, 1), "They ", rival, dealt)
+	s.layoutLoss(f, lines.Row(1, 2, 1), "You ", own, taken)
 }
 
 func (s *square) colors(f *ui.Frame) (face, dealt, taken ui.Color) {
@@ -64,21 +66,21 @@ func (s *square) colors(f *ui.Frame) (face, dealt, taken ui.Color) {
 	return f.Theme.Shadow, f.Theme.Good, f.Theme.Bad
 }
 
-func (s *square) layoutBlow(f *ui.Frame, line geom.Rect, verb string, target duel.FighterID, ink ui.Color) {
+func (s *square) layoutLoss(f *ui.Frame, line geom.Rect, who string, target duel.FighterID, ink ui.Color) {
 	const barHeight = 3
-	striker := target.Side().Rival()
+	loss := s.fates[target.Side()].Loss
 	bar := f.Snap(line.CutBottom(barHeight, 0).Inset(line.W*0.1, 0))
 	f.Fill(bar, f.Theme.Raised)
-	bar.W *= min(1, float64(s.Damage[striker])/float64(s.View.Fighter(target).HP))
+	bar.W *= float64(max(loss, 0)) / float64(s.View.Fighter(target).HP)
 	f.Fill(bar, ink)
 
-	text := Brief(s.Damage[striker])
+	text := LossWords(loss)
 	if s.roomy {
-		text = verb + text
+		text = who + text
 	} else if s.Fallen == target {
 		text += paint.Inline("falls")
 	}
-	if s.First == striker {
+	if s.First == target.Side() {
 		text = paint.Inline("first") + text
 	}
 	f.Label(line, text, f.Bold(ui.DamageText).Center().In(ink))

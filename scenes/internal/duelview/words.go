@@ -10,6 +10,7 @@ import (
 	"tournament-duel/duel"
 	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/graphics/stage"
+	"tournament-duel/internal/match/explain"
 	"tournament-duel/internal/match/play"
 )
 
@@ -112,6 +113,19 @@ func FighterName(b *play.Board, id duel.FighterID) string {
 		return InColorOf(id.Side(), stage.TribeOf(id.Side()).Name+" "+string(name))
 	}
 	return InColorOf(id.Side(), string(name))
+}
+
+// namesOn gives explanations each fighter's [FighterName].
+func namesOn(b *play.Board) explain.Names {
+	return func(id duel.FighterID) string { return FighterName(b, id) }
+}
+
+// LossWords returns the number that stands beside a fighter, wherever one does: the change in its HP.
+func LossWords(loss int) string {
+	if loss == 0 {
+		return "0"
+	}
+	return Signed(-loss)
 }
 
 // OrderWords lists fighters by name.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tournament-duel/duel"
+	"tournament-duel/scenes/internal/duelview"
 )
 
 // A Fate is what a preview holds for one fighter. It is zero for a fighter with nothing in view.
@@ -17,37 +18,31 @@ type Fate struct {
 	touches []duel.PowerKind
 }
 
-// DuelFate returns a side's fate in a duel.
-func DuelFate(view *duel.View, preview *duel.DuelPreview, side duel.Side) Fate {
-	return fateOf(view, preview.After[side], preview.Triggers)
+// DuelFate returns a side's fate in a forecast.
+func DuelFate(view *duel.View, forecast *duelview.Forecast, side duel.Side) Fate {
+	return fateOf(view, forecast.Before[side].ID, forecast.Whole)
 }
 
-// roundFate returns a fighter's fate in a whole round, to the last drop of poison.
-func roundFate(view *duel.View, round *duel.RoundPreview, id duel.FighterID) Fate {
-	var triggers []duel.Triggered
-	for _, preview := range round.Duels {
-		triggers = append(triggers, preview.Triggers...)
-	}
-	fate := fateOf(view, round.After.Fighter(id), append(triggers, round.Triggers...))
-	fate.Bite.shown = fate.Bite.loss != 0 || !slices.Contains(round.Resting, id)
-	return fate
-}
-
-func fateOf(view *duel.View, after duel.Fighter, triggers []duel.Triggered) Fate {
-	id := after.ID
-	fate := Fate{Bite: Bite{shown: true, loss: view.Fighter(id).HP - after.HP, falls: after.Defeated()}}
-	for _, trigger := range triggers {
-		own := trigger.Owner.ID == id && trigger.Power == view.Power(id)
-		fate.Lit = fate.Lit || own
-		if trigger.Target.ID != id {
-			continue
-		}
-		if trigger.Effect == duel.BoostsAttack || trigger.Effect == duel.BoostsDefense {
-			fate.boost = trigger.Status.Boost
-		}
-		if !own && !slices.Contains(fate.touches, trigger.Power.Kind) {
-			fate.touches = append(fate.touches, trigger.Power.Kind)
+func fateOf(view *duel.View, id duel.FighterID, account duel.Account) Fate {
+	fate := Fate{Bite: Bite{shown: true, Fate: account.Fate(id)}}
+	for _, event := range account {
+		if trigger, ok := event.(duel.Triggered); ok {
+			fate.note(view, id, trigger)
 		}
 	}
 	return fate
+}
+
+func (f *Fate) note(view *duel.View, id duel.FighterID, trigger duel.Triggered) {
+	own := trigger.Owner.ID == id && trigger.Power == view.Power(id)
+	f.Lit = f.Lit || own
+	if trigger.Target.ID != id {
+		return
+	}
+	if trigger.Effect == duel.BoostsAttack || trigger.Effect == duel.BoostsDefense {
+		f.boost = trigger.Status.Boost
+	}
+	if !own && !slices.Contains(f.touches, trigger.Power.Kind) {
+		f.touches = append(f.touches, trigger.Power.Kind)
+	}
 }

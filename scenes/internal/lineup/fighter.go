@@ -57,7 +57,7 @@ func (l *Lineup) spent(id duel.FighterID) bool {
 
 func bearingIn(lane *Lane, side duel.Side) stage.Bearing {
 	switch {
-	case lane.fates[side].Bite.falls:
+	case lane.fates[side].Bite.Falls:
 		return stage.Doomed
 	case lane.preview.Outcome.First == side:
 		return stage.Poised
@@ -74,7 +74,7 @@ func (l *Lineup) drawFighter(f *ui.Frame, id duel.FighterID, at geom.Transform, 
 	f.Growth = 1
 
 	radius := l.badgeRadius()
-	if look.fate.Bite.falls {
+	if look.fate.Bite.Falls {
 		duelview.DrawBadge(f, "falls", at.Apply(geom.Pt(-22, -92)), radius*1.25, dangerColor, stage.Bone)
 	}
 	drawTouches(f, at.Apply(geom.Pt(-6, 0)), radius, look.fate.touches)

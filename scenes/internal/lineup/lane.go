@@ -13,7 +13,7 @@ type Lane struct {
 	// fighters are those whose place it is, or zero.
 	fighters [2]duel.FighterID
 	// preview is the duel to show, or nil. One of its fighters may be visiting from another lane.
-	preview *duel.DuelPreview
+	preview *duelview.Forecast
 	// fates are those of the fighters who are shown: a visitor's, if there is one.
 	fates [2]Fate
 	// resting is set if whoever is here sits the round out.
@@ -28,11 +28,10 @@ func (l *Lane) visitor(side duel.Side) duel.FighterID {
 	return l.preview.Before[side].ID
 }
 
-// showDuel shows one of a round's duels in the lane.
-func (l *Lane) showDuel(view *duel.View, round *duel.RoundPreview, place int) {
-	l.preview = &round.Duels[place]
-	for side, fighter := range l.preview.Before {
-		l.fates[side] = roundFate(view, round, fighter.ID)
+func (l *Lane) showDuel(view *duel.View, forecast *duelview.Forecast) {
+	l.preview = forecast
+	for side := range duel.Side(2) {
+		l.fates[side] = DuelFate(view, forecast, side)
 	}
 }
 
@@ -51,12 +50,14 @@ func Round(p *duelview.Previews) []Lane {
 	lanes := facing(p.Orders())
 	round := p.Round(p.Orders())
 	for place := range round.Duels {
-		lanes[place].showDuel(&p.View, &round, place)
+		lanes[place].showDuel(&p.View, duelview.InRound(round, place))
 	}
 	for i, id := range round.Resting {
 		lane := &lanes[len(round.Duels)+i]
 		lane.resting = true
-		lane.fates[id.Side()] = roundFate(&p.View, &round, id)
+		fate := fateOf(&p.View, id, round.Account)
+		fate.Bite.shown = fate.Bite.Loss != 0
+		lane.fates[id.Side()] = fate
 	}
 	return lanes
 }
@@ -67,7 +68,7 @@ func Trials(p *duelview.Previews, id duel.FighterID) []Lane {
 	lanes := Round(p)
 	for i, rival := range p.Orders()[id.Side().Rival()] {
 		orders, place := p.Orders().Meeting(id, rival)
-		lanes[i].showDuel(&p.View, new(p.Round(orders)), place)
+		lanes[i].showDuel(&p.View, duelview.InRound(p.Round(orders), place))
 	}
 	return lanes
 }
@@ -88,8 +89,7 @@ func CallOut(p *duelview.Previews, inMind duel.FighterID) []Lane {
 	for i := range lanes {
 		lane := &lanes[i]
 		if host := lane.fighters[visitor.Side().Rival()]; view.Fresh(host) {
-			lane.preview = p.Duel(visitor, host)
-			lane.fates = [2]Fate{DuelFate(view, lane.preview, duel.Team1), DuelFate(view, lane.preview, duel.Team2)}
+			lane.showDuel(view, p.Duel(visitor, host))
 		}
 	}
 	return lanes
@@ -98,17 +98,17 @@ func CallOut(p *duelview.Previews, inMind duel.FighterID) []Lane {
 // lightPossible lights each power that would fire in some duel that the next call-out can bring.
 func lightPossible(p *duelview.Previews, lanes []Lane) {
 	view := &p.View
-	var triggers []duel.Triggered
+	var possible duel.Account
 	for _, own := range view.Standing(view.Side) {
 		for _, rival := range view.Standing(view.Side.Rival()) {
 			if p.Possible(own, rival) {
-				triggers = append(triggers, p.Duel(own, rival).Triggers...)
+				possible = append(possible, p.Duel(own, rival).Account...)
 			}
 		}
 	}
 	for i, lane := range lanes {
 		for side, id := range lane.fighters {
-			lanes[i].fates[side].Lit = fateOf(view, view.Fighter(id), triggers).Lit
+			lanes[i].fates[side].Lit = fateOf(view, id, possible).Lit
 		}
 	}
 }

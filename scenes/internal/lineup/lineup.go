@@ -115,7 +115,7 @@ func (l *Lineup) addControls(f *ui.Frame, place int, offer func(id duel.FighterI
 		if l.guessed(place) {
 			words = "If the guess is right: " + words
 		}
-		f.Add(ui.Control{ID: "lane-" + number, Look: ui.Bare, Box: l.markBox(place), Name: words, Hint: words + "\n" + marksHint})
+		f.Add(ui.Control{ID: "lane-" + number, Look: ui.Bare, Box: l.markBox(place), Name: words, Hint: words + "\n" + l.marksHint()})
 	}
 }
 
@@ -191,7 +191,7 @@ func (l *Lineup) layoutPlate(f *ui.Frame, place int, id duel.FighterID) {
 		LayoutPower(f, "power-"+key, l.field.tagBox(float64(place), side), card, fate.Lit)
 	}
 	box := l.field.plateBox(float64(place), side)
-	f.Explain("plate-"+key, box, plateHint)
+	f.Explain("plate-"+key, box, plateHint(l.Board.OffersUpgrades))
 	p := plate{card: card, bite: fate.Bite, marked: id == l.Marked || id == l.Read, canBuy: l.View.CanBuy(card.ID), sign: l.sign(place, side)}
 	p.layout(f, box)
 }

@@ -16,7 +16,13 @@ import (
 const dangerColor ui.Color = 0xC22F3AFF
 
 // marksHint explains what stands between two fighters.
-const marksHint = "The arrows lead from whoever strikes first. The triangle is on the side whose blows would win the duel."
+func (l *Lineup) marksHint() string {
+	const arrows = "The arrows lead from whoever strikes first."
+	if l.View.Rules().HasUpgrades() {
+		return arrows + " A triangle marks a third win or a third loss in a row."
+	}
+	return arrows
+}
 
 func (l *Lineup) badgeRadius() float64 { return geom.Clamp(12*l.field.unit, 9, 16) }
 
@@ -43,7 +49,7 @@ func (l *Lineup) sign(place int, side duel.Side) string {
 	return ""
 }
 
-// drawMarks paints what stands between a lane's fighters: its number, an arrow from the one who strikes first, and who would win.
+// drawMarks paints what stands between a lane's fighters: its number, an arrow from the one who strikes first, and any streak that the duel would complete.
 func (l *Lineup) drawMarks(f *ui.Frame, place int) {
 	lane := &l.Lanes[place]
 	middle, radius := l.field.middle(float64(place)), l.badgeRadius()
@@ -61,19 +67,21 @@ func (l *Lineup) drawMarks(f *ui.Frame, place int) {
 		first := lane.preview.Outcome.First
 		arrow := geom.At(middle.Sub(geom.Pt(0, 84*l.field.unit)), radius/11).Scale(-outward(first), 1)
 		f.Sprite("icon.first", arrow, paint.Palette{Main: stage.TribeOf(first).Ink.Mix(stage.Bone, 0.3), Edge: f.Theme.Shadow})
-		l.drawWinner(f, middle, lane.preview.Outcome)
+		l.drawStreaks(f, middle, lane.preview.Account)
 	}
 }
 
-// drawWinner puts a streak's sign on the side that would win a duel, which the bites do not tell once powers wound.
-func (l *Lineup) drawWinner(f *ui.Frame, middle geom.Point, outcome duel.Outcome) {
-	winner, decided := outcome.Winner()
-	if !decided {
-		return
-	}
+// drawStreaks puts a sign on the side of each fighter who would complete a streak, which is all that winning a duel does.
+func (l *Lineup) drawStreaks(f *ui.Frame, middle geom.Point, account duel.Account) {
+	signs := map[duel.Cause]string{duel.WinStreak: "wins", duel.LossStreak: "losses"}
 	radius := l.badgeRadius()
-	center := middle.Add(geom.Pt(outward(winner)*radius, -1.9*radius))
-	duelview.DrawBadge(f, "wins", center, 0.7*radius, f.Theme.Shadow, stage.TribeOf(winner).Ink)
+	for _, event := range account {
+		if e, ok := event.(duel.Updated); ok && signs[e.Cause] != "" && !e.Fighter.Defeated() {
+			side := e.Fighter.ID.Side()
+			center := middle.Add(geom.Pt(outward(side)*radius, -1.9*radius))
+			duelview.DrawBadge(f, signs[e.Cause], center, 0.7*radius, f.Theme.Shadow, stage.TribeOf(side).Ink)
+		}
+	}
 }
 
 func (l *Lineup) drawSwap(f *ui.Frame, center geom.Point) {

@@ -3,6 +3,7 @@ package lineup
 import (
 	"strconv"
 
+	"tournament-duel/duel"
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/graphics/stage"
@@ -11,25 +12,26 @@ import (
 )
 
 // plateHint explains a plate.
-const plateHint = "HP now, and what it would lose: the pale end of the bar. A coin marks a fighter who can buy an upgrade first."
+func plateHint(offersUpgrades bool) string {
+	const hp = "HP now, and what it would lose: the pale end of the bar."
+	if offersUpgrades {
+		return hp + " A coin marks a fighter who can buy an upgrade first."
+	}
+	return hp
+}
 
 // A Bite is what a preview would take from one fighter's HP. It is zero for a fighter with nothing in view.
 type Bite struct {
 	shown bool
-	// loss is below zero for one who would rise with more than it has now.
-	loss  int
-	falls bool
+	duel.Fate
 }
 
 // Words returns the loss as a number to be drawn, or nothing without a duel.
 func (b Bite) Words() string {
-	switch {
-	case !b.shown:
+	if !b.shown {
 		return ""
-	case b.loss == 0:
-		return "0"
 	}
-	return duelview.Signed(-b.loss)
+	return duelview.LossWords(b.Loss)
 }
 
 // DrawBar paints a fighter's HP, with the bite out of it.
@@ -43,9 +45,9 @@ func (b Bite) DrawBar(f *ui.Frame, bar geom.Rect, card *duelview.Card) {
 	f.Fill(bar.Inset(-1, -1), f.Theme.Shadow)
 	f.Fill(bar, f.Theme.Raised)
 	f.Fill(share(card.HP), stage.Bone)
-	left := share(card.HP - b.loss)
+	left := share(card.HP - b.Loss)
 	f.Fill(left, barColor)
-	if b.loss > 0 { // a notch, so that color is not the only sign
+	if b.Loss > 0 { // a notch, so that color is not the only sign
 		f.Fill(geom.Rect{X: left.Right(), Y: bar.Y, W: 1, H: bar.H}, f.Theme.Shadow)
 	}
 }
@@ -104,7 +106,7 @@ func (p *plate) layout(f *ui.Frame, box geom.Rect) {
 func (b Bite) LayoutRow(f *ui.Frame, row geom.Rect, card duelview.Card, first bool, usual Bite) {
 	const iconSize, barHeight = 14, 8
 	style := f.Bold(ui.CaptionText).Right()
-	if b != usual {
+	if b.Loss != usual.Loss {
 		style = style.In(f.Theme.Good)
 	}
 	card.DrawMask(f, row.CutLeft(row.H, 1).Inset(-2, -2))
@@ -114,7 +116,7 @@ func (b Bite) LayoutRow(f *ui.Frame, row geom.Rect, card duelview.Card, first bo
 	}
 	f.Label(row.CutRight(style.Size*2.5, 3), b.Words(), style)
 	b.DrawBar(f, row.Limit(row.W, barHeight), &card)
-	if b.falls {
+	if b.Falls {
 		duelview.DrawBadge(f, "falls", row.At(1, 0.5).Sub(geom.Pt(barHeight, 0)), barHeight, dangerColor, stage.Bone)
 	}
 }

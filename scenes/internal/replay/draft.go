@@ -28,7 +28,7 @@ func layoutDraft(f *ui.Frame, room geom.Rect, r *record.Record, worst *review.Tu
 	show := func(side duel.Side, column int, recruit roster.Recruit, tribe stage.Tribe) {
 		cell := int(side)*columns + column
 		lit := recruit == compared.Picked || recruit == compared.Better
-		card := duelview.RecruitCard("recruit-"+strconv.Itoa(cell+1), recruit, tribe, r.Powers())
+		card := duelview.RecruitCard("recruit-"+strconv.Itoa(cell+1), recruit, tribe, r.Powers()).Under(r.Rules)
 		layoutRecruit(f, room.Cell(cell, columns, 2, ui.TightGap), card, lit)
 	}
 	f.Text(room.CutTop(ui.Pick(f, 30.0, 20, 20), ui.TightGap), "The picks in order, and two left over", f.Bold(ui.ChartText))

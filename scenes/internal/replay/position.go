@@ -12,7 +12,7 @@ import (
 func positionAt(r record.Record, point review.TurningPoint) lineup.Position {
 	position := lineup.Position{Board: play.NewBoard(r)}
 	position.Board.Show(play.Events(point.At.Rewind(r))...)
-	var told *review.Duel
+	var told *duel.Summary
 	switch reason := point.Reason.(type) {
 	case review.WrongChoice:
 		told = reason.Fought

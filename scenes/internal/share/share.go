@@ -76,7 +76,7 @@ func openMatch(sh *shell.Shell, game *play.Game) {
 		key: "replay", noun: "replay", link: record.Link{Purpose: record.Replay, Record: game.Record},
 		about: "Anyone can watch this match, and play on from any round.",
 	}
-	if game.Record.Scenario != nil { // its teams are no use in a challenge
+	if game.Record.Scenario != nil || game.Record.Rules.HasPowers() { // nobody can build a team to meet its own
 		openOffers(sh, replay)
 		return
 	}

@@ -76,7 +76,6 @@ func (t *titleScreen) openHelp() {
 			Press: func() { duelview.OpenRules(t.app.Shell, record.Record{Rules: set.Rules()}) },
 		})
 	}
-	buttons = append(buttons, ui.Control{ID: "masks", Label: "Masks and powers", Press: func() { duelview.OpenMasks(t.app.Shell) }})
 	t.app.Offer("How to play", buttons...)
 }
 

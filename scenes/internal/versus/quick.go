@@ -9,7 +9,7 @@ import (
 	"tournament-duel/duel"
 	"tournament-duel/internal/match/bot"
 	"tournament-duel/internal/match/play"
-	"tournament-duel/internal/match/roster"
+	"tournament-duel/internal/match/record"
 	"tournament-duel/internal/storage/library"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
@@ -30,13 +30,10 @@ func Route() app.Route {
 	}
 }
 
-// BeginQuickMatch deals two fresh teams with powers, and picks a leader who suits the player.
+// BeginQuickMatch deals two fresh teams for Masks, and picks a leader who suits the player.
 func BeginQuickMatch(a *app.App) {
-	set := duel.Advanced.WithPowers()
-	pool := roster.DraftFor(set, a.Rand.Uint64()).Pool
-	game := play.Versus(set.Rules(), suitableLevel(a), roster.Team(pool[duel.TeamSize:]))
-	game.Record.Built[duel.Team1] = roster.Team(pool[:])
-	game.ModeKey = quickKey
+	game := play.Game{Record: record.New(duel.Masks.Rules(), false, a.Rand.Uint64()), ModeKey: quickKey}
+	game.SetSeat(duel.Team2, play.ComputerSeat(suitableLevel(a)))
 	a.Begin(game)
 }
 

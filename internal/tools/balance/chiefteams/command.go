@@ -33,7 +33,7 @@ import "tournament-duel/duel"
 func chiefTeams(set duel.RuleSet) []weightedTeam {
 switch set {
 `)
-	for _, set := range duel.RuleSets() {
+	for _, set := range []duel.RuleSet{duel.Basic, duel.Advanced, duel.Arena} {
 		o := oracle{rules: set.Rules(), rng: rand.New(rand.NewPCG(uint64(set), 0))}
 		teams := o.solve()
 		challenger := o.respond(teams, anyBuild)

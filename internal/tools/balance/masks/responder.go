@@ -1,4 +1,4 @@
-package main
+package masks
 
 import (
 	"math"
@@ -14,7 +14,7 @@ import (
 type reply func(view *duel.View, mix []bot.Odds) duel.Choice
 
 // responder knows the chief's method, but not its dice. It has a chief of its own think
-// in the rival's seat, and replies to that one's odds. It upgrades as the chief does.
+// in the rival's seat, and replies to that one's odds.
 type responder struct {
 	*bot.Leader
 	reply reply
@@ -25,9 +25,6 @@ func responding(r reply) sim.Entrant {
 }
 
 func (r responder) Choose(view *duel.View) duel.Choice {
-	if view.Next().Phase != duel.Ordering {
-		return r.Leader.Choose(view)
-	}
 	m, chief := view.BeforeOrders(), view.Side.Rival()
 	if m.Next().Side != chief {
 		advance(&m, duel.Order(m.Standing(view.Side)...)) // any order will do, since it is secret

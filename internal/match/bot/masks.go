@@ -1,0 +1,140 @@
+package bot
+
+import (
+	"tournament-duel/duel"
+	"tournament-duel/internal/match/roster"
+)
+
+// This file is the estimate under Masks. Its weights come from fitting it to the results of quick play.
+
+// point is one HP, attack or defense. The numbers of Masks are too small to round.
+const point = 100
+
+// A band is one side's standing fighters, with their powers counted as stats.
+type band struct {
+	members [duel.TeamSize]member
+	size    int
+}
+
+type member struct {
+	hp, attack, defense, speed int
+	// These are the powers that depend on the opponent.
+	kicks bool
+	stalk int
+}
+
+func estimateMasks(m *duel.Match, side duel.Side) int {
+	var bands [2]band
+	alone := min(len(m.Standing(duel.Team1)), len(m.Standing(duel.Team2))) == 1
+	for s := range duel.Side(2) {
+		for _, id := range m.Standing(s) {
+			bands[s].add(m.Fighter(id).Stats, m.Power(id), m.Status(id), alone)
+		}
+	}
+	return compareBands(&bands[side], &bands[side.Rival()], m.Rules().Blow(m.Round()+1).Bonus)
+}
+
+// maskWorth is [recruitWorth] under Masks.
+func maskWorth(powers *roster.Powers, recruit roster.Recruit, opponents []roster.Recruit) int {
+	worth := 0
+	for _, opponent := range opponents {
+		var own, rival band
+		own.add(recruit.Stats, powers.Of(recruit.Name), duel.Status{}, false)
+		rival.add(opponent.Stats, powers.Of(opponent.Name), duel.Status{}, false)
+		worth += compareBands(&own, &rival, 0)
+	}
+	return worth
+}
+
+// add counts a fighter in. If its duel would be the round's only one, powers that need another are worth nothing.
+func (b *band) add(stats duel.Stats, p duel.Power, status duel.Status, onlyDuel bool) {
+	const poisonCost = 115
+	f := &b.members[b.size]
+	b.size++
+	f.hp = max(point*stats.HP-poisonCost*status.Poison, point)
+	f.attack = point * stats.Attack
+	f.defense = point * stats.Defense
+	f.speed = stats.Speed
+	needsAnotherDuel := p.Kind == duel.Rally || p.Kind == duel.Counsel || p.Kind == duel.Carrion
+	if onlyDuel && needsAnotherDuel || p.Kind == duel.Rebirth && status.Risen {
+		return
+	}
+	f.empower(p)
+}
+
+// empower counts each point of a power as the part of a stat that would do as much.
+func (f *member) empower(p duel.Power) {
+	switch p.Kind {
+	case duel.Charge:
+		f.attack += 55 * p.Amount
+	case duel.Rearguard, duel.Counsel:
+		f.defense += 90 * p.Amount
+	case duel.Rally:
+		f.attack += 60 * p.Amount
+	case duel.Sunder:
+		f.attack += 45 * p.Amount
+	case duel.Venom:
+		f.attack += 160 * p.Amount
+	case duel.Warts:
+		f.attack += 120 * p.Amount
+	case duel.Carrion:
+		f.attack += 200 * p.Amount
+	case duel.Filch:
+		f.attack += 365 * p.Amount
+	case duel.Kick:
+		f.kicks = true
+	case duel.Stalk:
+		f.stalk = 120 * p.Amount
+	case duel.Rebirth:
+		f.hp += 245 * p.Amount
+	}
+}
+
+// damage returns what a fighter deals another in one duel.
+func (f *member) damage(target *member, night int) int {
+	const kickPercent = 70
+	attack := f.attack
+	if f.hp > target.hp {
+		attack += f.stalk
+	}
+	damage := max(attack-target.defense, point) + point*night
+	if f.kicks && f.speed > target.speed && target.attack-f.defense < f.hp {
+		damage += damage * kickPercent / 100
+	}
+	return damage
+}
+
+func compareBands(own, rival *band, night int) int {
+	ours, theirs := own.strength(rival, night), rival.strength(own, night)
+	return int(certainty * (ours - theirs) / (ours + theirs + 1))
+}
+
+// strength is [force.strength] for a band: the damage that it can deal before it falls, times the damage that it can take.
+func (b *band) strength(rivals *band, night int) int64 {
+	const (
+		// A fighter's life is in hundredths of a duel.
+		lastBlow    = 25
+		firstStrike = 55
+		nearDefeat  = 40
+		presence    = 340 // hundredths of a blow, for being one more body
+	)
+	var damage, health int64
+	for i := range b.size {
+		f := &b.members[i]
+		var dealt, taken, edge int
+		for j := range rivals.size {
+			rival := &rivals.members[j]
+			reply := rival.damage(f, night)
+			dealt += f.damage(rival, night)
+			taken += reply
+			edge += firstStrike * max(min(f.speed-rival.speed, 1), -1)
+			if reply >= f.hp {
+				edge -= nearDefeat
+			}
+		}
+		life := 100*f.hp*rivals.size/taken + lastBlow + edge/rivals.size
+		damage += int64(max(life, 1) * dealt / rivals.size)
+		health += int64(f.hp + presence*taken/rivals.size/100)
+	}
+	return damage / 100 * health
+}
