@@ -233,6 +233,6 @@ func TestAReviewKnowsWhatWasDelegated(t *testing.T) {
 	d.Await("review")
 	d.reload()
 	d.Press("library", "match-1", "result", "review")
-	d.Await("point-All")
-	d.Expect("The computer made")
+	d.Await("try")
+	d.Expect("mattered most")
 }

@@ -116,7 +116,7 @@ func TestShortTeamsFitEveryScreen(t *testing.T) {
 	d.app.Begin(game)
 	for _, presses := range [][]string{
 		{"table"}, {"table", "hint"}, {"follow", "lock"}, {"skip", "next", "finish", "confirm", "share"},
-		{"close", "watch"}, {"back", "review", "point-All"}, {"back", "back", "library", "match-1"},
+		{"close", "watch"}, {"back", "review"}, {"back", "back", "library", "match-1"},
 	} {
 		d.Press(presses...)
 		d.Wait(1)

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"tournament-duel/duel"
+	"tournament-duel/internal/match/bot"
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/match/record"
 	"tournament-duel/internal/ui"
@@ -23,7 +25,7 @@ func reviewOfThrownAway(t *testing.T) *player {
 	d := veteran(t)
 	replay.Show(d.app, &play.Game{Record: played}, d.Home)
 	d.Press("review")
-	d.Await("point-All")
+	d.Await("try")
 	return d
 }
 
@@ -32,34 +34,53 @@ func TestReviewDoesNotTakeAnOnlookerForThePlayer(t *testing.T) {
 	d := veteran(t)
 	d.Send(ui.Event{Kind: ui.Link, Text: "#replay=" + thrownAway})
 	d.Press("review")
-	d.Await("point-All")
-	d.Expect("Ember's costliest choice came in round 8")
+	d.Await("try")
+	d.Expect("Ember should have")
 	if words := d.Words(); strings.Contains(strings.ToLower(words), "you") {
 		t.Errorf("an onlooker is told:\n%s", words)
 	}
 }
 
-func TestReviewSpeaksToThePlayerAndNotToTheComputer(t *testing.T) {
+func TestReviewLeadsWithTheMomentThatMatteredMost(t *testing.T) {
 	t.Parallel()
 	d := reviewOfThrownAway(t)
-	d.Expect("Your chance of winning", "Your costliest choice came in round 8", "After the draft")
-	d.Check("review-drafted-All")
-	for _, number := range []string{"1", "2", "3"} {
-		d.Press("flag-" + number)
-		if tab, _ := d.Find("point-" + number); !tab.Selected {
-			t.Errorf("the graph's number %s does not open its turning point", number)
+	d.Expect("Your chance of winning", "mattered most", "You should have", "As played:", "Better:")
+	d.Check("review-move")
+}
+
+func TestEveryRoundHasAStoryAndCanBeTriedAgain(t *testing.T) {
+	t.Parallel()
+	masks := play.Game{Record: record.New(duel.Masks.Rules(), false, 3)}
+	masks.SetSeat(duel.Team2, play.ComputerSeat(bot.Elder))
+	d := reviewed(t, masks)
+	d.Check("review-orders")
+	for _, way := range []string{"later", "earlier"} {
+		for button, _ := d.Find(way); !button.Disabled; button, _ = d.Find(way) {
+			d.Press(way)
+			d.Await("try")
+			if words := d.Words(); strings.Contains(words, "You should") || strings.Count(words, "Your chance ") != 2 {
+				t.Errorf("a match that the computer finished is told so:\n%s", words)
+			}
 		}
-		d.Check("review-drafted-" + number)
 	}
-	d.Expect("The position just before. Ember Owl: HP 4,", "Tide Bear: HP 12,")
-	d.Press("other-side")
-	d.Await("point-All")
-	for _, tab := range []string{"All", "Draft", "1"} {
-		d.Press("point-" + tab)
-		if words := d.Words(); strings.Contains(strings.ToLower(words), "you") {
-			t.Errorf("the novice's review says:\n%s", words)
-		}
+	whole := latest(d).Record
+	d.Press("try")
+	if tried := latest(d).Record; tried.ID == whole.ID || tried.Built != whole.Built || len(tried.Choices) > 1 {
+		t.Errorf("trying the match again made %v of %v", tried, whole)
 	}
+}
+
+func reviewed(t *testing.T, game play.Game) *player {
+	d := veteran(t)
+	d.app.Begin(game)
+	d.Press("finish", "confirm", "review")
+	d.Await("try")
+	return d
+}
+
+func TestReviewOfALongMatchFits(t *testing.T) {
+	t.Parallel()
+	reviewed(t, uniformGame(duel.Basic.Rules(), duel.Stats{HP: duel.Budget})).Check("review-long")
 }
 
 func TestReviewLetsOneDraftAgain(t *testing.T) {
@@ -69,12 +90,15 @@ func TestReviewLetsOneDraftAgain(t *testing.T) {
 		t.Fatal(err)
 	}
 	d := reviewOfThrownAway(t)
-	d.Press("point-Draft")
-	d.Expect("Fox looks a better pick than Toad")
-	d.Check("review-drafted-Draft")
+	for button, _ := d.Find("earlier"); !button.Disabled; button, _ = d.Find("earlier") {
+		d.Press("earlier")
+	}
+	d.Await("try")
+	d.Expect("should have picked")
+	d.Check("review-pick")
 	d.Press("try")
 	d.Expect("Press a fighter to take it")
-	if tried := latest(d).Record; !slices.Equal(tried.Picks, whole.Picks[:7]) || len(tried.Choices) > 0 {
+	if tried := latest(d).Record; len(tried.Picks) == len(whole.Picks) || !slices.Equal(tried.Picks, whole.Picks[:len(tried.Picks)]) || len(tried.Choices) > 0 {
 		t.Errorf("trying the last pick again made %v", tried)
 	}
 }

@@ -65,40 +65,6 @@ func TestRetryKeepsTheTeam(t *testing.T) {
 	d.Expect("Moth: HP 1,")
 }
 
-func reviewed(t *testing.T, game play.Game) *player {
-	d := veteran(t)
-	d.app.Begin(game)
-	d.Press("finish", "confirm", "review")
-	d.Await("point-All")
-	return d
-}
-
-func TestReviewExplainsAndLetsOneTryAgain(t *testing.T) {
-	t.Parallel()
-	for _, game := range []play.Game{
-		presetGame(duel.Advanced.Rules(), bot.Warrior), uniformGame(duel.Arena.Rules(), duel.Stats{HP: 160, Attack: 20, Defense: 7, Speed: 5}),
-	} {
-		d, set := reviewed(t, game), game.Record.Rules.Set
-		d.Expect("Before round 1: ", "At the end: exactly")
-		for _, tab := range []string{"All", "1", "2", "3", "Orders"} {
-			if d.Has("point-" + tab) {
-				d.Press("point-" + tab)
-				d.Check("review-" + set.String() + "-" + tab)
-			}
-		}
-		whole := latest(d).Record
-		d.Press("point-1", "try")
-		if tried := latest(d).Record; tried.ID == whole.ID || tried.Built != whole.Built || len(tried.Choices) >= len(whole.Choices) {
-			t.Errorf("%v: trying again made %v of %v", set, tried, whole)
-		}
-	}
-}
-
-func TestReviewOfALongMatchFits(t *testing.T) {
-	t.Parallel()
-	reviewed(t, uniformGame(duel.Basic.Rules(), duel.Stats{HP: duel.Budget})).Check("review-long")
-}
-
 func TestPuzzleIsFailedShownAndSolved(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)

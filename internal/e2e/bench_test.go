@@ -177,7 +177,7 @@ func BenchmarkThinking(b *testing.B) {
 	b.ReportMetric(millisecondsFrom("hint", "follow"), "ms/hint")
 
 	eval[string](p, "location.href = "+quote(replayLink(site, tenRounds(b))))
-	b.ReportMetric(millisecondsFrom("review", "point-All"), "ms/review")
+	b.ReportMetric(millisecondsFrom("review", "try"), "ms/review")
 }
 
 // tenRounds returns the first match of ready-made teams that lasts so long.

@@ -159,11 +159,8 @@ func tourMatch(t *testing.T) {
 	p.look("result")
 	p.look("share", "share")
 	p.press("close", "review")
-	p.await("point-All")
+	p.await("try")
 	p.look("review")
-	if eval[bool](p, "!!"+control("point-1")) { // a one-sided match has no turning point
-		p.look("turning-point", "point-1")
-	}
 	p.look("replay", "back", "watch", "play")
 	p.look("take-over", "play-on")
 	p.look("library", "close", "back", "back", "library")

@@ -14,10 +14,8 @@ const (
 	BodyText                      // a sentence in a crowded panel
 	StoryText                     // a sentence beside a portrait
 	MessageText                   // a sentence on a sheet
-	ReviewText                    // a paragraph of a review
 	DamageText                    // the numbers of a preview
 	OutcomeText                   // who won
-	ChartText                     // the title of a graph
 	LeadText                      // the main line of a panel
 	PageText                      // a page of the rules
 	BannerText                    // a message that has the screen to itself
@@ -40,10 +38,8 @@ func (f *Frame) Size(size TextSize) float64 {
 		BodyText:      {18, 15, 15},
 		StoryText:     {18, 15, 16},
 		MessageText:   {18, 16, 16},
-		ReviewText:    {19, 15, 16},
 		DamageText:    {19, 16, 16},
 		OutcomeText:   {20, 15, 15},
-		ChartText:     {20, 15, 16},
 		LeadText:      {20, 16, 16},
 		PageText:      {20, 16, 18},
 		BannerText:    {20, 17, 17},

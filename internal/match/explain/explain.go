@@ -33,56 +33,36 @@ func list(words []string) string {
 	return strings.Join(words[:last], ", ") + " and " + words[last]
 }
 
-// A tense keeps what was fought apart from what is only foreseen or imagined.
-type tense struct{ take, lose, gain, leave, fall, defeat, fires, fire string }
-
-func foreseen() tense {
-	return tense{"takes", "loses", "gains", "leaves", "falls", "defeats", "fires", "fire"}
-}
-
-func fought() tense {
-	return tense{"took", "lost", "gained", "left", "fell", "defeated", "fired", "fired"}
-}
-
-// imagined follows "could have".
-func imagined() tense {
-	return tense{"taken", "lost", "gained", "left", "fallen", "defeated", "fired", "fired"}
-}
-
 // Forecast tells how a duel would go for a side's fighter, as in "takes 12 HP from Owl and loses 9".
+// Its numbers are the HP really lost, and it gives none for a fighter who falls.
 func Forecast(d duel.Summary, side duel.Side, name Names) string {
-	return foreseen().fate(d, side, name)
-}
-
-// fate is [Forecast] in any tense. Its numbers are the HP really lost, and it gives none for a fighter who falls.
-func (t tense) fate(d duel.Summary, side duel.Side, name Names) string {
 	own, rival := d.Fates[side], d.Fates[side.Rival()]
 	opponent := name(d.Fighters[side.Rival()].ID)
 	switch {
 	case rival.Falls && !own.Hurt:
-		return fmt.Sprintf("%s %s unhurt", t.defeat, opponent)
+		return fmt.Sprintf("defeats %s unhurt", opponent)
 	case rival.Falls:
-		return fmt.Sprintf("%s %s and %s", t.defeat, opponent, t.ownChange(own.Loss, " HP"))
+		return fmt.Sprintf("defeats %s and %s", opponent, ownChange(own.Loss, " HP"))
 	case own.Falls && !own.Strikes && rival.Loss == 0:
-		return fmt.Sprintf("%s to %s without striking", t.fall, opponent)
+		return fmt.Sprintf("falls to %s without striking", opponent)
 	case own.Falls:
-		return fmt.Sprintf("%s and %s", t.rivalChange(rival.Loss, opponent), t.fall)
+		return fmt.Sprintf("%s and falls", rivalChange(rival.Loss, opponent))
 	default:
-		return fmt.Sprintf("%s and %s", t.rivalChange(rival.Loss, opponent), t.ownChange(own.Loss, ""))
+		return fmt.Sprintf("%s and %s", rivalChange(rival.Loss, opponent), ownChange(own.Loss, ""))
 	}
 }
 
 // A fighter who rises or heals can end a duel with more HP than it began with.
-func (t tense) rivalChange(loss int, opponent string) string {
+func rivalChange(loss int, opponent string) string {
 	if loss < 0 {
-		return fmt.Sprintf("%s %s with %d HP more", t.leave, opponent, -loss)
+		return fmt.Sprintf("leaves %s with %d HP more", opponent, -loss)
 	}
-	return fmt.Sprintf("%s %d HP from %s", t.take, loss, opponent)
+	return fmt.Sprintf("takes %d HP from %s", loss, opponent)
 }
 
-func (t tense) ownChange(loss int, unit string) string {
+func ownChange(loss int, unit string) string {
 	if loss < 0 {
-		return fmt.Sprintf("%s %d%s", t.gain, -loss, unit)
+		return fmt.Sprintf("gains %d%s", -loss, unit)
 	}
-	return fmt.Sprintf("%s %d%s", t.lose, loss, unit)
+	return fmt.Sprintf("loses %d%s", loss, unit)
 }

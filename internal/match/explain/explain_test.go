@@ -2,13 +2,10 @@ package explain
 
 import (
 	"fmt"
-	"slices"
 	"testing"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/match/bot"
-	"tournament-duel/internal/match/record"
-	"tournament-duel/internal/match/review"
 )
 
 func byNumber(id duel.FighterID) string { return fmt.Sprint("Fighter ", id) }
@@ -76,66 +73,5 @@ func TestSum(t *testing.T) {
 		if got := Sum(terms); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
-	}
-}
-
-func TestOnlyACertaintyIsAllOrNothing(t *testing.T) {
-	for want, chance := range map[string]review.Chance{
-		"exactly 100%": {Value: 1, Exact: true},
-		"exactly 25%":  {Value: 0.25, Exact: true},
-		"about 33%":    {Value: 1.0 / 3, Exact: true},
-		"about 99%":    {Value: 0.998, Exact: true},
-		"about 50%":    {Value: 0.5},
-	} {
-		if got := Chance(chance); got != want {
-			t.Errorf("got %q, want %q", got, want)
-		}
-	}
-}
-
-// reviewed audits Team 1's review of a record at the usual effort, and returns it with the fighters' own names.
-func reviewed(t *testing.T, text string) Review {
-	t.Helper()
-	a := &audit{T: t, seen: map[string]int{}}
-	var r record.Record
-	a.must(r.UnmarshalText([]byte(text)))
-	words := a.review(r, duel.Team1, review.Options{Delegated: func(review.Moment) bool { return false }}, true)
-	teams, _ := r.Teams()
-	words.Fighter = func(id duel.FighterID) string { return string(teams[id.Side()][id.Slot()].Name) }
-	return words
-}
-
-func wantPoint(t *testing.T, r Review, number int, want ...string) {
-	t.Helper()
-	p := r.TurningPoints[number-1]
-	if got := []string{r.Heading(p), r.Swing(p), r.Why(p)}; !slices.Equal(got, want) {
-		t.Errorf("point %d: got %q, want %q", number, got, want)
-	}
-}
-
-func TestAWinThrownAwayIsExplainedByWhatDiffers(t *testing.T) {
-	r := reviewed(t, "td1-0054vz6leniddybqeaqaaecapkybb4fakbfuaehamcilpukqobqfuqargbieajrrccyea2iqceigbifm2aioaycabnabcedqaa5gaeiqmcqjyearcaygeayuk5raaiiaaaqqaaaaemabaeacaaaaaeabaeabcabbcmyaeabaeaibgabaaaqah6zok7xt")
-	wantPoint(t, r, 1, "Round 6: your choice", "Your chance: exactly 0%, instead of exactly 100%.",
-		"You should have called with Owl, not Hare: that forces a win. That duel goes no better, but Hare gets to rest.")
-	wantPoint(t, r, 3, "Round 8: your choice", "Your chance: exactly 0%, instead of exactly 100%.",
-		"You should have bought speed for Owl instead of keeping the coins: that forces a win. "+
-			"Then Owl, buying speed and attack, could have defeated Bear unhurt. As played, Owl fell to Bear without striking.")
-}
-
-func TestAsPlayedIsTheDuelThatWasFought(t *testing.T) {
-	r := reviewed(t, "td1-004taaaaaaiddybqeaqaaecalmabcucaicexaehquaak2uaq4byebn4bmcagajzrccqgaglqceyfaaakyaiqa4batpabcabqib5eaehawbqdt4arcbajhacfdersaeiaaaqaaeadaabbeeaacaabaiaaaabaaaaqeajbaaqaciqghxtag")
-	wantPoint(t, r, 1, "Round 3: Tide's choice", "Your chance: about 51%, instead of about 39%.",
-		"Tide should have bought attack for Fox, not speed. Then Fox could have dealt 25 to Crow and taken 43. As played, Fox dealt 19 to Crow and took 43.")
-}
-
-func TestAMatchWithNoTurningPointIsNotCalledUneventful(t *testing.T) {
-	r := reviewed(t, "td1-0051aaaaaeaddybqeaqaaicabmybcaeaebftaehqmcijz4araaygawsacfafaqbzwaisayeae2irbidapiybbufqmam4aekamaaitqaracqbblnqcdyiasetazdvcmiacabtaaaaaezaciiraaiaembseeiaaaaacaqbcaaaaeibaiaaeacunkrvg")
-	want := []string{
-		"Your costliest choice came in the draft, and left a chance of about 49% instead of about 54%.",
-		"After the draft, your chance was about 49%.",
-		"You won little by little, over 7 rounds.",
-	}
-	if got := r.Overview(); len(r.TurningPoints) > 0 || !slices.Equal(got, want) {
-		t.Errorf("got %q with %d turning points, want %q", got, len(r.TurningPoints), want)
 	}
 }

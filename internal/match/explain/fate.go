@@ -18,7 +18,7 @@ func result(fighter string, fate duel.Fate) string {
 	case !fate.Hurt && fate.Loss == 0:
 		return fmt.Sprintf("%s is unhurt.", fighter)
 	default:
-		return fmt.Sprintf("%s %s.", fighter, foreseen().ownChange(fate.Loss, " HP"))
+		return fmt.Sprintf("%s %s.", fighter, ownChange(fate.Loss, " HP"))
 	}
 }
 

@@ -66,7 +66,7 @@ func lineup(l bot.Lineup, name Names) string {
 
 func matchup(m bot.Matchup, name Names) string {
 	fighter := name(m.Fighter)
-	preview := Forecast(m.Preview, m.Fighter.Side(), name) + foreseen().firing(m.Preview.Powers)
+	preview := Forecast(m.Preview, m.Fighter.Side(), name) + withPowers(m.Preview.Powers)
 	switch {
 	case m.Calling && m.MayUpgrade:
 		return fmt.Sprintf("Against the toughest answer, before upgrades, %s %s.", fighter, preview)
@@ -91,7 +91,7 @@ func previewPurchase(p bot.Purchase, name Names) string {
 	with := Forecast(p.With, p.Buyer.Side(), name)
 	without := Forecast(p.Without, p.Buyer.Side(), name)
 	differs := with != without
-	with += foreseen().firing(p.With.Powers)
+	with += withPowers(p.With.Powers)
 	switch {
 	case p.Stat == 0:
 		return fmt.Sprintf("Keeping its coins, %s %s.", buyer, with)

@@ -49,8 +49,8 @@ const (
 	mostPowers = 3
 )
 
-// firing follows a duel's fate with its powers, as in " as Charge and Warts fire". It is empty if there are none.
-func (t tense) firing(powers duel.PowerSet) string {
+// withPowers follows a duel's fate with its powers, as in " as Charge and Warts fire". It is empty if there are none.
+func withPowers(powers duel.PowerSet) string {
 	var names []string
 	for _, kind := range powers.Kinds() {
 		names = append(names, kind.String())
@@ -59,9 +59,9 @@ func (t tense) firing(powers duel.PowerSet) string {
 	case 0:
 		return ""
 	case 1:
-		return fmt.Sprintf(" as %s %s", names[0], t.fires)
+		return fmt.Sprintf(" as %s fires", names[0])
 	default:
-		return fmt.Sprintf(" as %s %s", list(names[:min(len(names), mostPowers)]), t.fire)
+		return fmt.Sprintf(" as %s fire", list(names[:min(len(names), mostPowers)]))
 	}
 }
 

@@ -8,7 +8,6 @@ import (
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/match/bot"
-	"tournament-duel/internal/match/review"
 	"tournament-duel/internal/match/roster"
 )
 
@@ -99,23 +98,4 @@ func (a *audit) lineup(m *duel.Match, thought *bot.Thought, l bot.Lineup, words 
 		}
 	}
 	a.says(words, numbers, order.Fighters()...)
-}
-
-func (v *reviewAudit) idlePowers(p review.TurningPoint, r review.IdlePowers, why string) {
-	m, played := v.steps[p.At.Index].Before, v.steps[p.At.Index+int(p.Side)].Choice
-	v.want(slices.Contains(ordersOf(m, p.Side), p.Better) && len(r.Missed) > 0, "there is a better order", p)
-	v.setsUp(m, p.Better, r.Missed)
-	fired, _ := v.placedFirings(m, played)
-	var missed duel.PowerSet
-	for _, cue := range r.Missed {
-		missed = missed.With(cue.Power.Kind)
-		for f := range fired {
-			v.want(f.owner != cue.Owner, "that power had no chance to fire", cue, played.Fighters())
-		}
-	}
-	v.names(why, missed)
-	v.saysIf(true, why, "ordered "+Names(longName).list(p.Better.Fighters()))
-	v.exact(p.Before, p.Round, func(s *solver) float64 { return s.shuffled(m, p.Better) })
-	v.exact(p.After, p.Round, func(s *solver) float64 { return s.shuffled(m, played) })
-	v.tells(why, nil, p.Better.Fighters()...)
 }

@@ -5,42 +5,106 @@ import (
 	"math"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/match/bot"
 	"tournament-duel/internal/match/review"
 )
 
-// A Review words the report of a match that has begun.
+// A Review words the stories of one match.
 type Review struct {
-	review.Report
-	Fighter Names
-	Team    func(duel.Side) string
-	// ForPlayer is whether the reader sat on the report's side. Only then, and
-	// only if no computer leader had that side, is it called "you".
+	// Chances are those of Side, as the graph shows them.
+	Chances []review.Chance
+	Side    duel.Side
+	// ForPlayer is whether the reader led that side. Only then is it called "you".
 	ForPlayer bool
+	Fighter   Names
+	Team      func(duel.Side) string
 }
 
-// A party is a side as a sentence names it. The forms with a capital begin one.
-type party struct{ Subject, object, Possessive, possessive string }
+func (r *Review) isReader(side duel.Side) bool { return r.ForPlayer && side == r.Side }
 
-func (r *Review) party(side duel.Side) party {
+func (r *Review) subject(side duel.Side) string {
 	if r.isReader(side) {
-		return party{"You", "you", "Your", "your"}
+		return "You"
 	}
-	name := r.Team(side)
-	return party{name, name, name + "'s", name + "'s"}
+	return r.Team(side)
 }
 
-func (r *Review) isReader(side duel.Side) bool {
-	return side == r.Side && r.ForPlayer && !r.ComputerLed
+func (r *Review) whose() string {
+	if r.ForPlayer {
+		return "Your"
+	}
+	return r.Team(r.Side) + "'s"
 }
 
-// GraphTitle says whose chances the report holds.
-func (r *Review) GraphTitle() string { return r.party(r.Side).Possessive + " chance of winning" }
+// GraphTitle says whose chances the graph shows.
+func (r *Review) GraphTitle() string { return r.whose() + " chance of winning" }
 
-// Chance words a chance, as in "about 40%". Only a certainty is 0% or 100%.
-func Chance(c review.Chance) string {
-	percent := math.Round(100 * c.Value)
-	if c.Exact && math.Abs(100*c.Value-percent) < 1e-9 {
-		return fmt.Sprintf("exactly %.0f%%", percent)
+// Chance words a chance, as in "40%". Only a certainty is 0% or 100%.
+func Chance(c review.Chance) string { return fmt.Sprintf("%.0f%%", math.Round(100*c.Value)) }
+
+// Swing says how a round moved the chances. It is the only sentence with a percentage, and takes both from the graph.
+func (r *Review) Swing(round int) string {
+	to := r.Chances[round]
+	if round == review.Teams {
+		return fmt.Sprintf("%s chance was %s before round 1.", r.whose(), Chance(to))
 	}
-	return fmt.Sprintf("about %.0f%%", min(max(percent, 1), 99))
+	switch from := r.Chances[round-1]; {
+	case Chance(from) == Chance(to):
+		return fmt.Sprintf("%s chance stayed at %s.", r.whose(), Chance(to))
+	case to.Value < from.Value:
+		return fmt.Sprintf("%s chance fell from %s to %s.", r.whose(), Chance(from), Chance(to))
+	default:
+		return fmt.Sprintf("%s chance rose from %s to %s.", r.whose(), Chance(from), Chance(to))
+	}
+}
+
+// Advice says what would have been better. Delegated is whether the computer made the choice on a person's behalf.
+func (r *Review) Advice(s review.Story, delegated bool) string {
+	who := r.subject(s.Side)
+	if delegated {
+		who = "The computer"
+	}
+	switch s.Kind {
+	case review.Sound:
+		return fmt.Sprintf("%s had nothing clearly better to choose.", who)
+	case review.Pick:
+		return fmt.Sprintf("%s should have picked %s, not %s.", who, s.Passed.Name, s.Picked.Name)
+	case review.Move:
+		return fmt.Sprintf("%s should have %s. %s", who, r.betterMove(s), r.whyMove(s))
+	}
+	order := r.Fighter.list(s.Better.Fighters())
+	switch s.Kind {
+	case review.ShownOrder:
+		return fmt.Sprintf("%s could see what was coming, and should have sent %s.", who, order)
+	case review.SecretOrder:
+		return fmt.Sprintf("%s should have sent %s. That does better against what came, and on average too.", who, order)
+	default:
+		return fmt.Sprintf("%s had to guess, and made no clear mistake. A luckier order was %s.", who, order)
+	}
+}
+
+func (r *Review) betterMove(s review.Story) string {
+	switch d := s.Decision; {
+	case d.Phase == duel.Calling:
+		return fmt.Sprintf("called with %s, not %s", r.Fighter(s.Better.Fighters()[0]), r.Fighter(s.Played.Fighters()[0]))
+	case d.Phase == duel.Answering:
+		return fmt.Sprintf("answered with %s, not %s", r.Fighter(s.Better.Fighters()[0]), r.Fighter(s.Played.Fighters()[0]))
+	case s.Better == duel.Decline():
+		return fmt.Sprintf("kept %s's coins instead of buying %v", r.Fighter(d.Fighter), s.Played.Stat())
+	case s.Played == duel.Decline():
+		return fmt.Sprintf("bought %v for %s instead of keeping the coins", s.Better.Stat(), r.Fighter(d.Fighter))
+	default:
+		return fmt.Sprintf("bought %v for %s, not %v", s.Better.Stat(), r.Fighter(d.Fighter), s.Played.Stat())
+	}
+}
+
+func (r *Review) whyMove(s review.Story) string {
+	switch {
+	case s.ForcesWin:
+		return "That forces a win."
+	case bot.Worth(s.Instead.Summary(), s.Side) > bot.Worth(s.AsPlayed.Summary(), s.Side):
+		return "That duel could then have gone better."
+	default:
+		return "The gain comes after this duel."
+	}
 }

@@ -13,21 +13,18 @@ import (
 	"tournament-duel/duel"
 	"tournament-duel/internal/match/bot"
 	"tournament-duel/internal/match/record"
-	"tournament-duel/internal/match/review"
 	"tournament-duel/internal/match/roster"
 )
 
 const (
 	matches, fewMatches = 500, 60
-	// The efforts are small, since a hasty search must be as truthful as a long one.
+	// The effort is small, since a hasty search must be as truthful as a long one.
 	searchEffort = 200
-	arenaEffort  = 8_000
-	secretEffort = 30_000
 )
 
-// TestEveryHintAndReviewIsTrue plays matches of every kind. It checks each fact
+// TestEveryHintIsTrue plays matches of every kind. It checks each fact
 // against the record or the engine, and each sentence against its facts.
-func TestEveryHintAndReviewIsTrue(t *testing.T) {
+func TestEveryHintIsTrue(t *testing.T) {
 	seen := map[string]int{}
 	count := uint64(matches)
 	if testing.Short() {
@@ -35,16 +32,7 @@ func TestEveryHintAndReviewIsTrue(t *testing.T) {
 	}
 	for seed := range count {
 		a := &audit{T: t, seed: seed, seen: seen}
-		dice := rand.New(rand.NewPCG(seed, 0))
-		r := a.simulate(dice)
-		if dice.IntN(8) == 0 {
-			r = r.Before(dice.IntN(len(r.Choices)))
-		}
-		options := review.Options{Delegated: delegation(r, dice), Effort: secretEffort}
-		if r.Rules.HasCallOuts() {
-			options.Effort = arenaEffort
-		}
-		a.review(r, duel.Side(dice.IntN(2)), options, dice.IntN(4) > 0)
+		a.simulate(rand.New(rand.NewPCG(seed, 0)))
 	}
 	for _, kind := range slices.Sorted(maps.Keys(seen)) {
 		t.Logf("%7d %s", seen[kind], kind)
@@ -64,21 +52,14 @@ func TestEveryHintAndReviewIsTrue(t *testing.T) {
 
 func kindsToSee() []string {
 	kinds := []string{
-		"bot.Hunch", "bot.Matchup", "bot.Purchase", "bot.Merit", "pattern in a hint", "habit in a review", "delegated point",
-		"review.Pairings", "review.WrongRest", "review.WrongChoice", "review.WrongPick",
-		"bot.Lineup", "pattern in a lineup", "review.IdlePowers", "pick with powers",
+		"bot.Hunch", "bot.Matchup", "bot.Purchase", "bot.Merit", "pattern in a hint",
+		"bot.Lineup", "pattern in a lineup", "pick with powers",
 	}
 	for _, kind := range maskPowers() {
 		kinds = append(kinds, "named "+kind.String())
 	}
 	for verdict := bot.Confirmed; verdict <= bot.Lost; verdict++ {
 		kinds = append(kinds, fmt.Sprint("verdict ", verdict))
-	}
-	for gain := review.Unseen; gain <= review.KeepsUpgrade; gain++ {
-		kinds = append(kinds, fmt.Sprint("gain ", gain))
-	}
-	for course := review.Undecided; course <= review.ByDegrees; course++ {
-		kinds = append(kinds, fmt.Sprint("course ", course))
 	}
 	return kinds
 }
@@ -106,7 +87,7 @@ func (a *audit) must(err error) {
 }
 
 // simulate plays a match of the seed's kind, and checks the hint for every decision of it.
-func (a *audit) simulate(dice *rand.Rand) record.Record {
+func (a *audit) simulate(dice *rand.Rand) {
 	// Arena has most to say. The count is odd, so that each set is both drafted and not.
 	sets := append(duel.RuleSets(), duel.Arena, duel.Arena, duel.Masks, duel.Advanced.WithPowers(), duel.Arena.WithPowers())
 	r := record.Record{Rules: sets[a.seed%uint64(len(sets))].Rules()}
@@ -154,7 +135,6 @@ func (a *audit) simulate(dice *rand.Rand) record.Record {
 			leader.Observe(step.Events...)
 		}
 	}
-	return r
 }
 
 func (a *audit) draft(r *record.Record, leaders [2]*bot.Leader) {
@@ -165,20 +145,6 @@ func (a *audit) draft(r *record.Record, leaders [2]*bot.Leader) {
 		pick := leaders[side].Pick(r.Rules, &draft)
 		a.must(draft.Pick(pick))
 		r.Picks = append(r.Picks, uint8(pick))
-	}
-}
-
-// delegation leaves to the computer none of the people's choices, all of them, those from some point on, or a scattering.
-func delegation(r record.Record, dice *rand.Rand) func(review.Moment) bool {
-	kind, from := dice.IntN(6), dice.IntN(len(r.Choices)+1)
-	var choosers []duel.Side
-	_, _ = r.Replay(func(step *record.Step) { choosers = append(choosers, step.Before.Next().Side) })
-	return func(at review.Moment) bool {
-		side := picker(at.Index)
-		if !at.Draft {
-			side = choosers[at.Index]
-		}
-		return r.Levels[side] == record.Person && (kind == 0 || kind == 1 && !at.Draft && at.Index >= from || kind == 2 && at.Index%3 == 0)
 	}
 }
 

@@ -19,8 +19,6 @@ func atRandom(view *duel.View, rng *rand.Rand) duel.Choice {
 	return choices[rng.IntN(len(choices))]
 }
 
-func firstOption(view *duel.View, _ *rand.Rand) duel.Choice { return view.AppendChoices(nil)[0] }
-
 // hoarding shuffles, and never spends.
 func hoarding(view *duel.View, rng *rand.Rand) duel.Choice {
 	if view.Next().Phase == duel.Upgrading {
@@ -89,8 +87,16 @@ func matchAt(t testing.TB, r record.Record, choices int) duel.Match {
 	return m
 }
 
-func review(r record.Record, side duel.Side) Report {
-	a := New(r, side, Options{})
-	a.Step(math.MaxInt)
-	return a.Report()
+func graphOf(r record.Record) *Graph {
+	g := NewGraph(r)
+	g.Step(math.MaxInt)
+	return g
+}
+
+func storyOf(g *Graph, round int) Story {
+	inquiry := g.Inquire(round)
+	for done := false; !done; {
+		done = inquiry.Step(math.MaxInt)
+	}
+	return inquiry.Story()
 }

@@ -12,9 +12,6 @@ import (
 // The constant is fitted to simulated matches; "balance calibration" checks it on others.
 const steepness = 0.24
 
-// searchSetupCost is the positions that setting up a search is worth.
-const searchSetupCost = 200
-
 // A lookahead rates a position under Arena with the chief's search.
 type lookahead struct {
 	thought  *bot.Thought
@@ -23,21 +20,20 @@ type lookahead struct {
 	finished bool
 }
 
-// newLookahead also returns the positions that setting up a search is worth.
-func newLookahead(m duel.Match, effort int) (rater, int) {
+func newLookahead(m duel.Match, effort int) rater {
 	// A leader does not think about a choice that is forced.
 	for only := m.AppendChoices(nil); len(only) == 1; only = m.AppendChoices(nil) {
 		advance(&m, only[0])
 	}
 	if winner, over := m.Winner(); over {
-		return solved(certain(winner)), 0
+		return solved(certain(winner))
 	}
 	view := m.View(m.Next().Side)
 	l := &lookahead{thought: bot.New(bot.Chief, 0).WithEffort(effort).Think(&view), side: view.Side}
 	for id := duel.FighterID(1); id <= 2*duel.TeamSize; id++ {
 		l.health += m.Fighter(id).HP
 	}
-	return l, searchSetupCost
+	return l
 }
 
 func (l *lookahead) step(positions int) int {
@@ -52,7 +48,7 @@ func (l *lookahead) result() (Chance, float64) {
 	lead, proven := l.thought.Lead()
 	chance := estimate(1 / (1 + math.Exp(-steepness*lead*math.Sqrt(float64(l.health)))))
 	if proven {
-		chance = Chance{Value: (1 + lead) / 2, Exact: true}
+		chance = Chance{Value: (1 + lead) / 2, Certain: true}
 	}
 	return chance.seenBy(l.side), 0
 }

@@ -2,15 +2,18 @@ package review
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/match/bot"
 )
 
-// playouts estimates a position under secret orders by playing it out many
-// times, with the orders and upgrades of [bot.Quick].
+// answerCost is the positions that it is worth to answer a shown order.
+const answerCost = 30
+
+// playouts estimates a position by playing it out many times, as [bot.Quick] would, but answering any order that is shown.
 type playouts struct {
-	from   *position
+	from   *rating
 	effort int // positions left
 	seed   uint64
 	source rand.PCG
@@ -20,18 +23,18 @@ type playouts struct {
 	played, wins int
 }
 
-func newPlayouts(from *position, effort int, seed uint64) *playouts {
+func newPlayouts(from *rating, effort int, seed uint64) *playouts {
 	p := &playouts{from: from, effort: effort, seed: seed, view: duel.View{Match: from.match}}
 	p.dice = rand.New(&p.source)
 	return p
 }
 
-func (p *playouts) done() bool { return p.effort == 0 }
+func (p *playouts) done() bool { return p.effort <= 0 }
 
 func (p *playouts) step(positions int) int {
-	positions = min(positions, p.effort)
-	p.effort -= positions
-	for range positions {
+	before := p.effort
+	for !p.done() && before-p.effort < positions {
+		p.effort--
 		advance(&p.view.Match, p.choose())
 		if winner, over := p.view.Winner(); over {
 			p.played++
@@ -41,21 +44,35 @@ func (p *playouts) step(positions int) int {
 			p.view.Match = p.from.match
 		}
 	}
-	return positions
+	return before - p.effort
 }
 
 func (p *playouts) choose() duel.Choice {
 	next := p.view.Next()
-	if next.Phase == duel.Ordering {
-		if p.from.hasOrder() && p.view.Round() == p.from.match.Round() && p.from.order.Fighters()[0].Side() == next.Side {
-			return p.from.order
-		}
-		// Every position of a match meets the same dice in the same playout and
-		// round, so that most of the noise cancels when two are compared.
-		const spread = 0x9e3779b97f4a7c15
-		p.source.Seed(uint64(p.played)*spread+p.seed, uint64(2*p.view.Round()+int(next.Side))*spread)
+	if next.Phase != duel.Ordering {
+		return bot.Quick(&p.view, p.dice)
+	}
+	// Every position of a match meets the same dice in the same playout and
+	// round, so that most of the noise cancels when two are compared.
+	const spread = 0x9e3779b97f4a7c15
+	p.source.Seed(uint64(p.played)*spread+p.seed, uint64(2*p.view.Round()+int(next.Side))*spread)
+
+	if known := p.from.orders[next.Side]; len(known) > 0 && p.view.Round() == p.from.match.Round() {
+		return p.complete(known)
+	}
+	view := p.view.View(next.Side)
+	if shown := view.ShownOrder(); len(shown) > 0 {
+		p.effort -= answerCost
+		return bot.Counter(&view, p.complete(shown))
 	}
 	return bot.Quick(&p.view, p.dice)
+}
+
+// complete fills an order's last places at random.
+func (p *playouts) complete(known []duel.FighterID) duel.Choice {
+	rest := slices.DeleteFunc(p.view.Standing(known[0].Side()), func(id duel.FighterID) bool { return slices.Contains(known, id) })
+	p.dice.Shuffle(len(rest), func(i, j int) { rest[i], rest[j] = rest[j], rest[i] })
+	return duel.Order(slices.Concat(known, rest)...)
 }
 
 // result adds half a win and half a loss, so that few playouts never pass for certainty.

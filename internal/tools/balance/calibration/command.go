@@ -78,14 +78,11 @@ func simulate(set duel.RuleSet, level bot.Level, dice *rand.Rand) (record.Record
 	return s.Record, nil
 }
 
-// chances returns Team 1's graph. The search for turning points, which cannot change it, is left undone.
+// chances returns Team 1's graph.
 func chances(match record.Record) []review.Chance {
-	const positions = 1000
-	analysis := review.New(match, duel.Team1, review.Options{})
-	for analysis.Chances() == nil {
-		analysis.Step(positions)
-	}
-	return analysis.Chances()
+	graph := review.NewGraph(match)
+	graph.Step(math.MaxInt)
+	return graph.Chances(duel.Team1)
 }
 
 // A tally has a band for each tenth that a rating can round to.
