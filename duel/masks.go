@@ -23,12 +23,12 @@ func (k PowerKind) define() definition {
 		}
 	case Rearguard:
 		return definition{
-			name: "Rearguard", text: "+%d defense in the round's last duel.", usual: 3,
+			name: "Rearguard", text: "+%d defense in the round's last duel.", usual: 2,
 			hook: entersDuel, when: inLastDuel, effect: BoostsDefense,
 		}
 	case Rally:
 		return definition{
-			name: "Rally", text: "The next teammate to duel this round has +%d attack.", usual: 3,
+			name: "Rally", text: "The next teammate to duel this round has +%d attack.", usual: 4,
 			hook: teammateFollows, effect: BoostsAttack, target: theOther,
 		}
 	case Counsel:
@@ -43,7 +43,7 @@ func (k PowerKind) define() definition {
 		}
 	case Venom:
 		return definition{
-			name: "Venom", text: "Whoever it hits loses %d HP a round, but cannot fall from it.", usual: 3,
+			name: "Venom", text: "Whoever it hits loses %d HP a round, but cannot fall from it.", usual: 4,
 			hook: hits, effect: Poisons, target: theOther,
 		}
 	case Warts:

@@ -7,16 +7,24 @@ import (
 	"tournament-duel/internal/match/roster"
 )
 
+// warriorShortlist is how many masks a warrior compares for a pick, so that its teams vary.
+const warriorShortlist = 2
+
 // Pick returns the leader's next pick, as an index into the pool. The draft must not be over.
 func (l *Leader) Pick(rules duel.Rules, draft *roster.Draft) int {
 	left := draft.Left()
+	rng := l.dice(pickDice + uint64(len(left)))
+	if l.level == Warrior && rules.Set == duel.Masks {
+		rng.Shuffle(len(left), func(i, j int) { left[i], left[j] = left[j], left[i] })
+		left = left[:warriorShortlist]
+	}
 	switch {
 	case l.level == Novice:
 		return maxBy(left, func(i int) int { return draft.Pool[i].Attack })
 	case l.level.weighsFighters():
 		return maxBy(left, func(i int) int { return recruitWorth(rules, &draft.Powers, draft.Pool[i], opponents(draft, i)) })
 	default:
-		return left[l.dice(pickDice+uint64(len(left))).IntN(len(left))]
+		return left[rng.IntN(len(left))]
 	}
 }
 

@@ -105,12 +105,22 @@ func (l *Leader) followHabit(view *duel.View, rng *rand.Rand) duel.Choice {
 	return duel.Order(order...)
 }
 
-func standing(m *duel.Match, side duel.Side) []duel.Fighter {
-	var fighters []duel.Fighter
-	for _, id := range m.Standing(side) {
-		fighters = append(fighters, m.Fighter(id))
+// orderOrShuffle returns the habit's order for the side to choose, or a shuffle if the habit has no past to go by.
+func (h Habit) orderOrShuffle(m *duel.Match, past *history, rng *rand.Rand) duel.Choice {
+	if order, ok := h.order(standing(m, m.Next().Side), past); ok {
+		return duel.Order(order...)
 	}
-	return fighters
+	return shuffle(m, rng)
+}
+
+func standing(m *duel.Match, side duel.Side) []duel.Fighter { return fighters(m, m.Standing(side)) }
+
+func fighters(m *duel.Match, ids []duel.FighterID) []duel.Fighter {
+	found := make([]duel.Fighter, len(ids))
+	for i, id := range ids {
+		found[i] = m.Fighter(id)
+	}
+	return found
 }
 
 func ids(fighters []duel.Fighter) []duel.FighterID {

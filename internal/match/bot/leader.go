@@ -90,7 +90,7 @@ func (l *Leader) order(t *Thought, rng *rand.Rand) {
 	case l.level == Elder && powers:
 		t.work = newPlanner(view, evenOdds(view))
 	case l.level == Warrior && powers:
-		t.choice = LineUp(&view.Match, view.AppendChoices(nil), l.followHabit(view, rng))
+		t.choice = warriorOrder(&view.Match, l.followHabit(view, rng))
 	default:
 		t.choice = l.followHabit(view, rng)
 	}

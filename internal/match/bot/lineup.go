@@ -25,6 +25,11 @@ func LineUp(m *duel.Match, orders []duel.Choice, usual duel.Choice) duel.Choice 
 	return nearestBest(orders, usual, func(order duel.Choice) int { return cueWorth(m, order) })
 }
 
+// warriorOrder is the warrior's way with powers: it keeps to its usual order as far as they allow.
+func warriorOrder(m *duel.Match, usual duel.Choice) duel.Choice {
+	return LineUp(m, m.AppendChoices(make([]duel.Choice, 0, duel.MaxChoices)), usual)
+}
+
 // squander is the novice's mistake under Masks: it is [LineUp] for the order that turns on least.
 func squander(m *duel.Match, usual duel.Choice) duel.Choice {
 	return nearestBest(m.AppendChoices(nil), usual, func(order duel.Choice) int { return -cueWorth(m, order) })

@@ -34,16 +34,28 @@ func estimateMasks(m *duel.Match, side duel.Side) int {
 	return compareBands(&bands[side], &bands[side.Rival()], m.Rules().Blow(m.Round()+1).Bonus)
 }
 
-// maskWorth is [recruitWorth] under Masks.
+// maskWorth is [recruitWorth] under Masks. The masks are tuned to be equal against the whole field,
+// so it counts only how much better the recruit does against these opponents.
 func maskWorth(powers *roster.Powers, recruit roster.Recruit, opponents []roster.Recruit) int {
-	worth := 0
+	var field []roster.Recruit
+	for _, name := range roster.Names() {
+		if name != recruit.Name {
+			field = append(field, roster.Masked(name))
+		}
+	}
+	return meanLead(powers, recruit, opponents) - meanLead(powers, recruit, field)
+}
+
+// meanLead returns how a recruit would fare alone against one of the opponents.
+func meanLead(powers *roster.Powers, recruit roster.Recruit, opponents []roster.Recruit) int {
+	total := 0
 	for _, opponent := range opponents {
 		var own, rival band
 		own.add(recruit.Stats, powers.Of(recruit.Name), duel.Status{}, false)
 		rival.add(opponent.Stats, powers.Of(opponent.Name), duel.Status{}, false)
-		worth += compareBands(&own, &rival, 0)
+		total += compareBands(&own, &rival, 0)
 	}
-	return worth
+	return total / len(opponents)
 }
 
 // add counts a fighter in. If its duel would be the round's only one, powers that need another are worth nothing.

@@ -22,18 +22,18 @@ func (n Name) mask(set duel.RuleSet) mask {
 		return mask{power.Usual(), duel.Stats{HP: hp, Attack: attack, Defense: defense, Speed: speed}}
 	}
 	return map[Name]mask{
-		"Bear":  wears(duel.Rearguard, 13, 5, 1, 1),
+		"Bear":  wears(duel.Rearguard, 15, 6, 0, 1),
 		"Boar":  wears(duel.Charge, 12, 6, 0, 4),
 		"Crow":  wears(duel.Carrion, 14, 5, 0, 7),
 		"Fox":   wears(duel.Filch, 9, 4, 1, 10),
-		"Hare":  wears(duel.Kick, 11, 4, 0, 12),
+		"Hare":  wears(duel.Kick, 12, 4, 0, 12),
 		"Lynx":  wears(duel.Stalk, 14, 4, 0, 9),
 		"Moth":  wears(duel.Rebirth, 5, 7, 0, 8),
-		"Owl":   wears(duel.Counsel, 11, 5, 1, 5),
+		"Owl":   wears(duel.Counsel, 9, 5, 2, 5),
 		"Ram":   wears(duel.Sunder, 9, 6, 3, 3),
-		"Stag":  wears(duel.Rally, 13, 4, 1, 6),
-		"Toad":  wears(duel.Warts, 14, 4, 2, 2),
-		"Viper": wears(duel.Venom, 5, 9, 0, 11),
+		"Stag":  wears(duel.Rally, 14, 3, 1, 6),
+		"Toad":  wears(duel.Warts, 17, 3, 2, 2),
+		"Viper": wears(duel.Venom, 7, 6, 0, 11),
 	}[n]
 }
 
