@@ -1,0 +1,45 @@
+package gauntlet
+
+import (
+	"fmt"
+
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/graphics/paint"
+	"tournament-duel/internal/graphics/stage"
+	"tournament-duel/internal/modes/gauntlet"
+	"tournament-duel/internal/modes/puzzle"
+	"tournament-duel/internal/storage/library"
+	"tournament-duel/internal/storage/progress"
+	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/app"
+)
+
+// Picture paints the Gauntlet's door: a boss's great mask.
+func Picture(f *ui.Frame, box geom.Rect) {
+	const idol stage.Idol = "old-tusk"
+	color, _ := idol.Colors()
+	f.Glow(box, color.Fade(0.45))
+	idol.Draw(f.Canvas, box, paint.Clear)
+}
+
+// OpenDaily takes up today's run, or begins it.
+func OpenDaily(a *app.App) {
+	today := puzzle.DateOf(a.Now())
+	if save := library.OpenRun(a.Store, today); save != nil {
+		resume(a, save)
+	} else {
+		begin(a, gauntlet.Daily(today), 0)
+	}
+}
+
+// DailyStatus says in a word or two how today's run stands. It is empty before the first try. It reads the store.
+func DailyStatus(a *app.App) string {
+	today := puzzle.DateOf(a.Now())
+	if save := library.OpenRun(a.Store, today); save != nil && !save.Value.Run.Over() {
+		return fmt.Sprintf("Fight %d", save.Value.Run.Cleared()+1)
+	}
+	if best, ok := progress.Load(a.Store).DailyRun(today); ok {
+		return fmt.Sprintf("Best %d", best.Score)
+	}
+	return ""
+}
