@@ -6,6 +6,7 @@ import (
 	"os"
 
 	"tournament-duel/internal/cli"
+	"tournament-duel/internal/modes/online"
 	"tournament-duel/scenes"
 )
 
@@ -15,7 +16,7 @@ var relayURL string //nolint:gochecknoglobals // only a variable can be set by t
 func run() {
 	os.Exit(cli.Program{
 		Version: buildVersion(), Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
-		SiteURL: siteURL, RelayURL: relayURL,
+		SiteURL: siteURL, RelayURL: relayURL, OpenRelay: online.Open,
 		Window: func(open string) error {
 			return scenes.Run(scenes.Options{Version: buildVersion(), SiteURL: siteURL, RelayURL: relayURL, Open: open})
 		},

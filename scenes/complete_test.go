@@ -79,12 +79,12 @@ func TestCoinsAreShownInFull(t *testing.T) {
 func TestATitleInOtherLettersIsKeptAndNotDrawnAsBoxes(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
-	for _, title := range []string{"אריות", "Team 火山"} {
+	for _, title := range []string{"אריות", "Đội của Әсел"} {
 		library.AddTeam(d.Store, library.Team{Title: title, Team: roster.ReadyTeams()[0].Team})
 	}
 	d.Press("library", "tab-Teams")
-	d.Expect("אריות", "Team 火山")
-	if !drawn(d, "Team …") || !drawn(d, "Fox, Ram, Bear, Moth") {
+	d.Expect("אריות", "Đội của Әсел")
+	if !drawn(d, "Đội của Әсел") || !drawn(d, "Fox, Ram, Bear, Moth") {
 		t.Errorf("the picture has %v", d.Surface().Texts())
 	}
 	d.Check("teams-foreign")

@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"cmp"
 	"strconv"
 
 	"tournament-duel/internal/graphics/geom"
@@ -66,7 +67,7 @@ func (d *draftScene) Layout(f *ui.Frame) {
 	if d.open() {
 		title = d.flow.Mode.LeaderName(s.Turn()) + " picks"
 	}
-	if d.open() && !d.asking() {
+	if d.open() && s.Automatic() {
 		f.Animate()
 	}
 	hint := duelview.PickHintButton(d.flow.Shell, s, d.pick)
@@ -78,11 +79,22 @@ func (d *draftScene) Layout(f *ui.Frame) {
 	aboveFooter := ui.Pick(f, 12.0, 4, 6)
 	footer := room.CutBottom(footerHeight, aboveFooter)
 	d.layoutPool(f, room)
-	if d.open() {
-		d.layoutTurns(f, footer.Limit(turnsWidth, footer.H))
-	} else {
+	switch {
+	case !d.open():
 		f.Buttons(footer.Limit(buttonWidth, footer.H), ui.Control{ID: "fight", Look: ui.Primary, Label: "To the ring", Default: true, Press: d.flow.proceed})
+	case s.LedBy(s.Turn(), play.Friend) && !s.Automatic():
+		d.layoutWaiting(f, footer.Limit(turnsWidth, footer.H))
+	default:
+		d.layoutTurns(f, footer.Limit(turnsWidth, footer.H))
 	}
+}
+
+// layoutWaiting says where the player's last pick has got to, while a friend has the turn.
+func (d *draftScene) layoutWaiting(f *ui.Frame, box geom.Rect) {
+	waiting := d.flow.Mode.Waiting()
+	f.Buttons(box.CutRight(box.W/2, ui.Gap), waiting.Buttons[0])
+	f.Plate(box)
+	f.Text(box.Inset(8, 2), cmp.Or(waiting.Brief, "Their turn"), f.Bold(ui.LeadText).Center())
 }
 
 func (d *draftScene) layoutPool(f *ui.Frame, room geom.Rect) {

@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"tournament-duel/duel"
+	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/sound"
 	"tournament-duel/internal/ui"
@@ -48,8 +49,6 @@ const (
 type matchFlow struct {
 	*app.ActiveGame
 	coach *coach.Coach
-	// live is the mode, if a friend plays at the same time.
-	live app.Live
 	// animator is nil until both teams stand ready.
 	animator *duelview.Animator
 
@@ -62,9 +61,8 @@ type matchFlow struct {
 // runMatch shows a match from wherever it stands.
 func runMatch(game *app.ActiveGame) {
 	m := &matchFlow{ActiveGame: game}
-	m.live, _ = m.Mode.(app.Live)
-	m.exchange()
-	if m.attend() {
+	m.Mode.Sync(m.Session)
+	if m.interrupted() {
 		return
 	}
 	m.coach = coach.New(m.Shell, m.Session, m.Mode.Lessons(m.Session), m.hush)
@@ -80,7 +78,7 @@ func (m *matchFlow) due() phase {
 		return battling
 	case s.Stage() == play.Finished:
 		return ended
-	case s.Stage() == play.Drafting && (m.live != nil || !s.LedBy(s.Turn(), play.Friend)):
+	case s.Stage() == play.Drafting:
 		return drafting
 	case s.LedBy(s.Turn(), play.Friend):
 		return waiting
@@ -110,7 +108,7 @@ func (m *matchFlow) enter(next phase) {
 	case upgrading, battling:
 		m.enterRing(last)
 	case waiting:
-		showWaiting(m, last)
+		m.enterWaiting(last)
 	case ended:
 		m.markShownAndSave() // the ending may speak of what it has earned
 		if onward := m.Mode.Options().Onward; onward != nil {
@@ -132,11 +130,22 @@ func (m *matchFlow) enterRing(last phase) {
 	if m.phase == upgrading {
 		scene = newUpgradeScene(m)
 	}
-	if sameBattle || last == waiting && m.live != nil {
+	if sameBattle || last == waiting {
 		m.swap(scene)
 	} else {
 		m.show(scene)
 	}
+}
+
+// enterWaiting shows that a friend has the turn. After a battle it keeps the stage.
+func (m *matchFlow) enterWaiting(last phase) {
+	scene := &waitingScene{flow: m}
+	if last == battling || last == upgrading {
+		m.swap(scene)
+	} else {
+		m.show(scene)
+	}
+	m.Announce(paint.Plain(scene.awaited()))
 }
 
 // swap changes to a scene on the same stage, with no fade.
@@ -198,20 +207,23 @@ func (m *matchFlow) commit(err error) {
 	if err != nil {
 		panic(err)
 	}
-	m.exchange()
+	m.Mode.Sync(m.Session)
 	m.takeEvents()
 	m.Surface().Refresh()
 }
 
-// exchange trades decisions with a live friend, and reports whether there were any.
-func (m *matchFlow) exchange() bool { return m.live != nil && m.live.Exchange(m.Session) }
+// interrupted shows whatever the mode has in place of a match that cannot go on, and reports whether there was anything.
+func (m *matchFlow) interrupted() bool {
+	show := m.Mode.Interruption(m.Session)
+	if show != nil {
+		show()
+	}
+	return show != nil
+}
 
-// attend lets a live mode deal with what holds the match up, and reports whether that has taken it off the screen.
-func (m *matchFlow) attend() (left bool) { return m.live != nil && m.live.Attend(m.Session) }
-
-// listen takes in what a live friend has done.
-func (m *matchFlow) listen() {
-	if !m.exchange() {
+// sync takes in what has been decided elsewhere.
+func (m *matchFlow) sync() {
+	if !m.Mode.Sync(m.Session) {
 		return
 	}
 	m.takeEvents()
@@ -246,7 +258,10 @@ func (m *matchFlow) Update(dt float64) {
 	if m.GiveWay(dt) {
 		return
 	}
-	m.listen()
+	m.sync()
+	if m.interrupted() {
+		return
+	}
 	m.coach.Update()
 	if !m.coach.Showing() {
 		m.advance(dt)
@@ -255,7 +270,6 @@ func (m *matchFlow) Update(dt float64) {
 	if m.Unsaved() {
 		m.Save()
 	}
-	m.attend()
 }
 
 // advance lets time pass in the scene, makes what automatic decisions it allows, and leaves it once its phase is over.

@@ -143,17 +143,17 @@ func TestTheFirstTabShowsTheTitlesLead(t *testing.T) {
 	}
 }
 
-func TestATeamsNameIsDrawableAndItsOwn(t *testing.T) {
+func TestATeamTakesAnyNameButAnothers(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
 	d.Press("new", "start", "teams", "keep", "save", "teams", "keep")
 	d.Expect("Fox's band 2")
-	for name, problem := range map[string]string{"Fire 🔥": "cannot draw emoji", "👩‍🚀": "cannot draw emoji", "fox's BAND": "Another team has that name."} {
-		d.Type("title", name)
-		d.Key(ui.KeyEnter)
-		d.Expect(problem)
-	}
-	if teams := library.Teams(d.Store, library.TeamOwner{}); len(teams) != 1 {
+	d.Type("title", "fox's BAND")
+	d.Key(ui.KeyEnter)
+	d.Expect("Another team has that name.")
+	d.Type("title", "Thảo 👩\u200d🚀")
+	d.Key(ui.KeyEnter)
+	if teams := library.Teams(d.Store, library.TeamOwner{}); len(teams) != 2 {
 		t.Errorf("%d teams are kept", len(teams))
 	}
 }

@@ -32,7 +32,7 @@ type Options struct {
 	Version string
 	// SiteURL is the address that shared links get. Without it a page uses its own.
 	SiteURL string
-	// RelayURL is the ntfy server that carries live matches. Without it there are none.
+	// RelayURL is the ntfy server that carries matches with friends. Without it they go by link alone.
 	RelayURL string
 	// Open is a link, or the text of a record or an exported file, to open at the start.
 	Open string
@@ -48,14 +48,14 @@ func Run(options Options) error {
 	if err != nil {
 		return err
 	}
-	network, err := online.Open(options.RelayURL)
+	relay, err := online.Open(options.RelayURL)
 	if err != nil {
 		return err
 	}
 	platform := host.NewPlatform(sprites)
 	sh := shell.New(shell.Services{
 		Version: options.Version, Platform: platform, Store: store.New(store.Open(), platform.Now), Sound: sound.NewPlayer(sound.OpenSpeaker()),
-		Rand: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Now: platform.Now, SiteURL: options.SiteURL, Network: network,
+		Rand: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Now: platform.Now, SiteURL: options.SiteURL, Relay: relay,
 	}, canvas)
 	a := start(sh, routes())
 	if options.Open != "" {
@@ -76,7 +76,7 @@ func routes() []app.Route {
 		{ID: "new", Icon: "mask", Label: "New match", Open: classic.ShowNewMatch},
 		{ID: "library", Icon: "log", Label: "Library", Open: library.Show},
 		{ID: "more", Icon: "dice", Label: "More games", Open: title.ShowMoreGames},
-		friend.Live(),
+		friend.Tables(),
 		friend.TurnLinks(),
 		freeplay.Route(),
 	}
@@ -85,9 +85,10 @@ func routes() []app.Route {
 // start puts the game in a shell, and shows the title.
 func start(sh *shell.Shell, routes []app.Route) *app.App {
 	a := app.New(sh, routes, runMatch)
+	friend.CallFromTab(a)
 	sh.Routes = shell.Routes{
 		Home: func() {
-			a.Courier.Watch()
+			a.Tables.WatchAll()
 			title.Show(a)
 		},
 		ShowLibrary: func() { library.Show(a) },

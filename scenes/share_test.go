@@ -114,8 +114,6 @@ func TestExportMovesEverything(t *testing.T) {
 	t.Parallel()
 	from := finished(t)
 	from.Press("menu", "mute", "resume", "back", "new", "start", "teams", "keep")
-	from.Type("title", "火")
-	from.Expect("letters other than Latin, Greek and Cyrillic")
 	from.Type("title", " <b>Ωmega</b> ")
 	from.Press("save")
 	from.Home()
@@ -178,7 +176,7 @@ func TestVersion1LibraryStillOpens(t *testing.T) {
 	d.Expect("Ember v Elder, Advanced. In round 5", "Basic. Ember won in 1", "Advanced. Ember won in 8")
 	d.Press("tab-Teams", "team-1")
 	d.Expect("Fox: HP 80, attack 30")
-	for match, words := range []string{"Position 2. Ram: HP 56, attack 25, defense 4, speed 1, 82 coins", "Fox: HP 333", "Send this link"} {
+	for match, words := range []string{"Position 2. Ram: HP 56, attack 25, defense 4, speed 1, 82 coins", "Fox: HP 333", "Send your friend the link"} {
 		d.Home()
 		d.app.Resume(library.Matches(d.Store).All()[match])
 		d.Expect(words)

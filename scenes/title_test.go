@@ -8,7 +8,6 @@ import (
 
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/modes/campaign"
-	"tournament-duel/internal/modes/online/relaytest"
 	"tournament-duel/internal/modes/puzzle"
 	"tournament-duel/internal/storage/progress"
 	"tournament-duel/internal/storage/store"
@@ -87,7 +86,6 @@ func TestABadPuzzleLinkSaysWhy(t *testing.T) {
 func TestTheFullestTitleFits(t *testing.T) {
 	t.Parallel()
 	d := launch(t, store.Memory{})
-	d.Network = relaytest.Start(t).Route().Network
 	d.Press("gauntlet", "begin")
 	d.Home()
 	d.Send()
@@ -98,7 +96,6 @@ func TestTheFullestTitleFits(t *testing.T) {
 func TestTheTitlesButtonsStayPutWhenContinueLeads(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
-	d.Network = relaytest.Start(t).Route().Network
 	places := func() (boxes []geom.Rect) {
 		d.Home()
 		d.Send()

@@ -35,6 +35,13 @@ func (d *tab) pickFrom(place int) string {
 	return d.Platform.Clipboard
 }
 
+func (d *tab) wantTurnLink(t *testing.T, want string) {
+	t.Helper()
+	if d.Press("copy-turn"); d.Platform.Clipboard != want {
+		t.Fatalf("the link is %s, want %s", d.Platform.Clipboard, want)
+	}
+}
+
 func (d *tab) wantSaves(t *testing.T, want int) {
 	t.Helper()
 	if got := len(library.Matches(d.Store).All()); got != want {
@@ -48,7 +55,7 @@ func TestAnOldTitleContinuesFromWhatIsStored(t *testing.T) {
 	old := openTab(t, guest.backend)
 	sent := guest.pickFrom(0)
 	old.Press("continue")
-	old.Expect(sent)
+	old.wantTurnLink(t, sent)
 	host.open(sent)
 	old.open(host.pickFrom(0))
 	old.Await("hint")
@@ -68,7 +75,7 @@ func TestAnOldTabGivesWay(t *testing.T) {
 			old.Send(ui.Event{Kind: ui.PointerDown, At: node.Box.Center()}, ui.Event{Kind: ui.PointerUp, At: node.Box.Center()})
 		}
 		old.Wait(0.3)
-		old.Expect(sent)
+		old.wantTurnLink(t, sent)
 		old.wantSaves(t, 1)
 	}
 }
@@ -119,7 +126,7 @@ func TestAnEarlierLinkLeadsToTheMatchAsItStands(t *testing.T) {
 	guest.open(host.Platform.Clipboard)
 	guest.Expect("from earlier in a match")
 	guest.Press("understood")
-	guest.Expect(sent)
+	guest.wantTurnLink(t, sent)
 }
 
 func TestAFinishedLinkMatchIsSharedAsAReplay(t *testing.T) {

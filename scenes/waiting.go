@@ -1,52 +1,19 @@
 package scenes
 
 import (
+	"fmt"
 	"strconv"
+	"strings"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/graphics/stage"
-	"tournament-duel/internal/match/record"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/duelview"
-	"tournament-duel/scenes/internal/share"
 )
 
-// showWaiting shows that a friend has the turn.
-func showWaiting(flow *matchFlow, last phase) {
-	if flow.live == nil {
-		showTurnLink(flow)
-		return
-	}
-	scene := &waitingScene{flow: flow}
-	if last == battling || last == upgrading {
-		flow.swap(scene)
-	} else {
-		flow.show(scene)
-	}
-	flow.Announce(paint.Plain(scene.awaited()))
-}
-
-// showTurnLink gives the link to send.
-func showTurnLink(flow *matchFlow) {
-	side := flow.Session.Turn()
-	link := record.Link{Purpose: record.Turn, Record: flow.Session.Record}.At(share.Address(flow.Shell))
-	reply := "Then open the one that comes back."
-	if share.MayNeedPasting(flow.Shell) {
-		reply = "You each open the other's with Paste a link."
-	}
-	banner := duelview.Banner{Side: side, Message: "Send this link to your friend, who leads " + duelview.TribeName(side) + ". " + reply}
-	flow.show(ui.Still(func(f *ui.Frame) {
-		duelview.Backdrop(f, 0.6)
-		room := flow.header(f, stage.TribeOf(side).Name+"'s turn")
-		rows := banner.Layout(f, room, 2)
-		share.LayoutLink(f, flow.Shell, rows.Row(0, 2, ui.Gap), "turn", "turn", link)
-		f.Buttons(rows.Row(1, 2, ui.Gap), share.PasteButton(flow.Shell))
-	}))
-}
-
-// A waitingScene shows the position, and what is awaited of a friend who plays live.
+// A waitingScene shows the position, and what is awaited of a friend who is elsewhere.
 type waitingScene struct{ flow *matchFlow }
 
 func (w *waitingScene) Update(dt float64) {
@@ -67,28 +34,24 @@ func (w *waitingScene) moved() {}
 
 func (w *waitingScene) lingers() bool { return false }
 
-func (w *waitingScene) friend() string { return w.flow.Mode.LeaderName(w.flow.Session.Here().Rival()) }
-
 func (w *waitingScene) awaited() string {
 	s := w.flow.Session
-	waiting := w.flow.live.Waiting()
-	secret := "team"
-	if s.Begun() {
-		secret = "order"
-	}
+	friend := w.flow.Mode.LeaderName(s.Here().Rival())
 	switch next := s.Next(); {
-	case waiting.CutOff:
-		return "No connection. See Live match."
-	case waiting.BothSealed:
-		return "Both " + secret + "s are sealed. They open once " + w.friend() + " is online."
+	case s.InSecret() && w.flow.Mode.Waiting().RivalSealed:
+		return fmt.Sprintf("You have both chosen. It is revealed when %s's game answers.", friend)
+	case !s.Begun():
+		return fmt.Sprintf("Your team is ready. Waiting for %s's.", friend)
 	case s.InSecret():
-		return "Your " + secret + " is sealed. Waiting for " + w.friend() + "'s."
+		return fmt.Sprintf("Your order is sealed. Waiting for %s's.", friend)
+	case next.Phase == duel.Ordering:
+		return fmt.Sprintf("Waiting for %s's order.", friend)
 	case next.Phase == duel.Upgrading:
-		return "Waiting for " + w.friend() + " to decide on an upgrade for " + duelview.FighterName(w.flow.board(), next.Fighter) + "."
+		return fmt.Sprintf("Waiting for %s to decide on an upgrade for %s.", friend, duelview.FighterName(w.flow.board(), next.Fighter))
 	case next.Phase == duel.Answering:
-		return "Waiting for " + w.friend() + " to answer " + duelview.FighterName(w.flow.board(), next.Opponent) + "."
+		return fmt.Sprintf("Waiting for %s to answer %s.", friend, duelview.FighterName(w.flow.board(), next.Opponent))
 	}
-	return "Waiting for " + w.friend() + " to call a fighter."
+	return fmt.Sprintf("Waiting for %s to call a fighter.", friend)
 }
 
 func (w *waitingScene) Layout(f *ui.Frame) {
@@ -97,15 +60,30 @@ func (w *waitingScene) Layout(f *ui.Frame) {
 		w.layoutTeam(f)
 		return
 	}
+	waiting := flow.Mode.Waiting()
 	arena := duelview.PlanArena(f, 1)
 	flow.animator.PaintStage(f, arena.Stage)
 	flow.header(f, "Round "+strconv.Itoa(flow.Session.Round()))
 	flow.animator.LayoutBoard(f, arena, w.awaited())
-	buttons := []ui.Control{flow.logButton(), flow.live.Waiting().Button}
+	layoutStatus(f, arena.Stage, waiting.Status)
 	if flow.Session.Delegated() {
-		buttons = append(buttons, flow.stopButton())
+		waiting.Buttons = append(waiting.Buttons, iconOnly(flow.stopButton()))
 	}
-	f.Buttons(arena.Dock, buttons...)
+	f.Buttons(arena.Dock, waiting.Buttons...)
+}
+
+// layoutStatus hangs a message in the sky of the stage.
+func layoutStatus(f *ui.Frame, stageBox geom.Rect, status string) {
+	const mostWidth = 620
+	if status == "" {
+		return
+	}
+	style := f.Regular(ui.NarrationText).Center()
+	width := min(mostWidth, stageBox.W) - 2*ui.Gap
+	text := f.Typeset(status, paint.Font{Size: style.Size}, width)
+	plate := stageBox.CutTop(text.Height()+2*ui.Gap, 0).Limit(text.Width+2*ui.Gap+1, stageBox.H+text.Height())
+	f.Plate(plate)
+	f.Text(plate.Inset(ui.Gap, ui.Gap), status, style)
 }
 
 // layoutTeam shows the player's own team, if it was built on this device.
@@ -113,16 +91,18 @@ func (w *waitingScene) layoutTeam(f *ui.Frame) {
 	s := w.flow.Session
 	duelview.Backdrop(f, 0)
 	room := w.flow.header(f, "The teams")
-	button := w.flow.live.Waiting().Button
+	waiting := w.flow.Mode.Waiting()
+	message := strings.TrimSpace(w.awaited() + "\n" + waiting.Status)
 	if !s.Sketch.Built() {
-		f.Buttons(duelview.Banner{Side: s.Here(), Message: w.awaited()}.Layout(f, room, 1), button)
+		f.Buttons(duelview.Banner{Side: s.Here(), Message: message}.Layout(f, room, 1), waiting.Buttons...)
 		return
 	}
-	const buttonWidth = 240
-	size := ui.Pick(f, geom.Pt(980, 460), geom.Pt(820, 300), geom.Pt(440, 620))
+	const buttonsWidth = 440
+	size := ui.Pick(f, geom.Pt(980, 480), geom.Pt(820, 320), geom.Pt(440, 660))
 	tribe := stage.TribeOf(s.Here())
 	room = f.Panel(room.Limit(size.X, size.Y), tribe.Palette.Main)
-	f.Buttons(room.CutBottom(ui.ButtonHeight, ui.Gap).Limit(buttonWidth, ui.ButtonHeight), button)
-	f.Text(room.CutTop(ui.Touch, ui.Gap), w.awaited(), f.Regular(ui.BannerText).Center())
+	f.Buttons(room.CutBottom(ui.ButtonHeight, ui.Gap).Limit(buttonsWidth, ui.ButtonHeight), waiting.Buttons...)
+	style := f.Regular(ui.BodyText).Center()
+	f.Text(room.CutTop(max(ui.Touch, f.TextHeight(message, style, room.W)), ui.Gap), message, style)
 	duelview.ShowTeam(f, room, s.Sketch, tribe, s.Record.Powers())
 }

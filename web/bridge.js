@@ -2,7 +2,6 @@
 
 import { Audio } from "./audio.js";
 import { Back } from "./back.js";
-import { cryptography } from "./crypto.js";
 import { fitCanvas, guardGamepads, tameCanvas } from "./engine.js";
 import { Exchange } from "./exchange.js";
 import { Input } from "./input.js";
@@ -38,7 +37,6 @@ export function createBridge(root, announcer, onReady) {
     storage,
     exchange,
     relay,
-    crypto: cryptography,
     fitCanvas,
     audio: new Audio((text) => queue.add("notice", { text })),
     takeEvents: () => queue.take(),
@@ -48,7 +46,7 @@ export function createBridge(root, announcer, onReady) {
     /** @param {boolean} keep */
     keepBack: (keep) => back.keep(keep),
     /** @param {string} text */
-    beckon: (text) => (document.title = text ? `${text} - ${name}` : name),
+    setTitlePrefix: (text) => (document.title = text ? `${text} - ${name}` : name),
     keepStorage: () => void persist().then((risk) => risk && queue.add("at-risk", { text: risk })),
     /** @returns {number} seconds east of Greenwich */
     zoneOffset: () => -60 * new Date().getTimezoneOffset(),

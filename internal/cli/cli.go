@@ -7,6 +7,8 @@ import (
 	"io"
 
 	"github.com/spf13/cobra"
+
+	"tournament-duel/internal/modes/online"
 )
 
 const name = "tournament-duel"
@@ -29,6 +31,8 @@ type Program struct {
 	Stdout, Stderr io.Writer
 	// SiteURL is the address that links get, and RelayURL the relay of live matches. Either may be empty.
 	SiteURL, RelayURL string
+	// OpenRelay returns the relay at an address, or nil for none.
+	OpenRelay func(address string) (online.Relay, error)
 	// Window plays the game in a window, and returns when that closes. It starts on the text of a link or a file, if given one.
 	Window func(open string) error
 }

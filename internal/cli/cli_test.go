@@ -5,12 +5,15 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"tournament-duel/internal/modes/online"
 )
 
 func run(stdin string, args ...string) (status int, stdout, stderr string) {
 	var out, errs strings.Builder
 	program := Program{
-		Version: "1.2.3", Stdin: strings.NewReader(stdin), Stdout: &out, Stderr: &errs,
+		OpenRelay: online.Open,
+		Version:   "1.2.3", Stdin: strings.NewReader(stdin), Stdout: &out, Stderr: &errs,
 		Window: func(string) error { return errors.New("no X server") },
 	}
 	status = program.Run(append([]string{}, args...))

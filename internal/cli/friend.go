@@ -18,16 +18,17 @@ type friendFlags struct {
 	invite      bool
 	join, relay string
 	meeting     console.Meeting
-	// link is what join holds, or nil.
-	link *record.Link
+	openRelay   func(address string) (online.Relay, error)
+	// joined is what join holds, or nil.
+	joined *online.Table
 }
 
 func (p Program) addFriendFlags(cmd *cobra.Command) *friendFlags {
-	f := &friendFlags{meeting: console.Meeting{Site: p.SiteURL}}
+	f := &friendFlags{meeting: console.Meeting{Site: p.SiteURL}, openRelay: p.OpenRelay}
 	flags := cmd.Flags()
 	flags.BoolVar(&f.invite, "invite", false, "print an invitation, and lead Team 1 against the friend who opens it")
 	flags.StringVar(&f.join, "join", "", "accept a friend's invitation `LINK`, and lead Team 2")
-	flags.StringVar(&f.relay, "relay", p.RelayURL, "the `URL` of the ntfy server that both players use")
+	flags.StringVar(&f.relay, "relay", p.RelayURL, "the `URL` of the ntfy server that both players use, or nothing to play by links")
 	flags.StringVar(&f.meeting.Name, "name", "Console", "the `NAME` that the friend sees")
 	for _, settledByLink := range []string{"invite", "rules", "powers", "coins", "build"} {
 		cmd.MarkFlagsMutuallyExclusive("join", settledByLink)
@@ -36,7 +37,7 @@ func (p Program) addFriendFlags(cmd *cobra.Command) *friendFlags {
 }
 
 // live reports whether a friend is to be played, once the flags have been checked.
-func (f *friendFlags) live() bool { return f.meeting.Network != nil }
+func (f *friendFlags) live() bool { return f.invite || f.joined != nil }
 
 // check returns an error unless the flags make sense together. It contacts nothing.
 func (f *friendFlags) check(cmd *cobra.Command, setup console.Setup) (err error) {
@@ -47,37 +48,37 @@ func (f *friendFlags) check(cmd *cobra.Command, setup console.Setup) (err error)
 		}
 		return nil
 	}
-	if f.relay == "" {
-		return errors.New("there is no relay to play through: name one with --relay")
-	}
 	if changed("join") {
-		if f.link, err = liveLink(f.join); err != nil {
+		if f.joined, err = parseJoin(f.join); err != nil {
 			return fmt.Errorf("that link cannot be joined: %w", err)
 		}
 	}
 	switch {
 	case f.invite && setup.Levels[duel.Team2] != record.Person:
 		return errors.New("--team2 cannot go with --invite, since your friend leads Team 2")
-	case f.link != nil && f.link.Purpose == record.Invite && setup.Levels[duel.Team1] != record.Person:
+	case f.joined != nil && f.joined.Seed == nil && setup.Levels[duel.Team1] != record.Person:
 		return errors.New("--team1 cannot go with an invitation, since your friend leads Team 1")
 	}
-	f.meeting.Network, err = online.Open(f.relay)
+	f.meeting.Relay, err = f.openRelay(f.relay)
 	return errors.Join(err, online.CheckName(f.meeting.Name))
 }
 
-func liveLink(text string) (*record.Link, error) {
-	link, err := record.ParseLink(text)
-	if err == nil && !link.Live() {
-		err = errors.New("it is no invitation to a live match")
+func parseJoin(text string) (*online.Table, error) {
+	if _, err := online.ParseMoveLink(text); err == nil {
+		return nil, errors.New("it holds a move, so --join your seat link and then paste it")
 	}
-	return &link, err
+	table, err := online.ParseTable(text)
+	if errors.Is(err, record.ErrNoLink) {
+		err = errors.New("it is no invitation and no seat link")
+	}
+	return &table, err
 }
 
 // play plays the match, with a friend or without.
 func (f *friendFlags) play(setup console.Setup, in io.Reader, out, notes io.Writer) error {
 	switch {
-	case f.link != nil:
-		return f.meeting.Join(*f.link, setup, in, out, notes)
+	case f.joined != nil:
+		return f.meeting.Join(*f.joined, setup, in, out, notes)
 	case f.invite:
 		return f.meeting.Invite(setup, in, out, notes)
 	}

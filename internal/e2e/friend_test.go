@@ -64,7 +64,7 @@ func fragment(link string) string {
 	return "#" + after
 }
 
-// sign gives the player's name, unless the game remembers one, and presses a button.
+// sign gives the player's name, unless the field has one, and presses a button.
 func (p *player) sign(name, button string) {
 	p.t.Helper()
 	p.press("name")
@@ -82,8 +82,10 @@ func (p *player) invite(rules string) string {
 	if p.await("invite", "another") == "another" { // a match awaits the player
 		p.press("another")
 	}
-	p.press("rules-" + rules)
-	p.sign("Ana", "invite")
+	p.press("rules-"+rules, "invite")
+	if p.await("named", "copy-invitation") == "named" {
+		p.sign("Ana", "named")
+	}
 	p.await("copy-invitation")
 	return eval[string](p, control("invitation")+".value")
 }
@@ -126,10 +128,10 @@ func TestTwoBrowsersPlayLive(t *testing.T) {
 	ana := tabWith(t, relay)
 	bo := windowWith(t, firefox(), relay, ana.invite("Advanced"))
 	bo.reload()
-	bo.expect("Ana invites you")
+	bo.expect("Ana challenges you")
 	bo.sign("Bo", "accept")
 	bo.press("field")
-	bo.expect("Your team is sealed")
+	bo.expect("Your team is ready", "The relay holds your move until about")
 
 	// A hidden tab gets no frames, and must still open its team and call its player.
 	bo.desk.work("key", "ctrl+t")
@@ -141,7 +143,9 @@ func TestTwoBrowsersPlayLive(t *testing.T) {
 
 	ana.press("lock")
 	ana.reload()
-	ana.press("continue")
+	if ana.await("continue", "send-link") == "continue" {
+		ana.press("continue")
+	}
 	ana.expect("Your order is sealed")
 
 	relay.Stop()
@@ -149,9 +153,6 @@ func TestTwoBrowsersPlayLive(t *testing.T) {
 	bo.press("lock")
 	bo.expect("The relay cannot be reached")
 	relay.Restart()
-	for _, p := range []*player{&ana.player, &bo.player} {
-		p.until("!" + control("retry"))
-	}
 
 	finishLive(&ana.player, &bo.player)
 	if one, other := ana.sharedRecord(), bo.sharedRecord(); one != other {
@@ -163,6 +164,46 @@ func TestTwoBrowsersPlayLive(t *testing.T) {
 	ana.await("field")
 	if faults := eval[[]string](bo, "window.faults"); len(faults) > 0 {
 		t.Errorf("the page reported %q", faults)
+	}
+}
+
+// sendLink takes the player's move link, and returns it.
+func (p *player) sendLink() string {
+	p.t.Helper()
+	p.press("send-link")
+	p.await("copy-move")
+	link := eval[string](p, control("move")+".value")
+	p.press("copy-move")
+	return link
+}
+
+func TestTwoBrowsersPlayByLinksAlone(t *testing.T) {
+	t.Parallel()
+	var tabs [2]*tab
+	for i := range tabs {
+		tabs[i] = launch(t, phone(), veteran(), countRequests)
+		tabs[i].open(serve(t, builtSite))
+	}
+	ana, bo := tabs[0], tabs[1]
+	follow := func(p *tab, link string) { eval[string](p, "location.hash = "+quote(fragment(link))) }
+	follow(bo, ana.invite("Basic"))
+	bo.sign("Nguyễn", "accept")
+	for p, friend := bo, ana; ; p, friend = friend, p {
+		eventually(t, "a link is due, or the match is over", func() bool { return !p.move() && (p.has("send-link") || p.has("rematch")) })
+		if p.has("rematch") {
+			break
+		}
+		link := p.sendLink()
+		friend.reload()
+		follow(friend, link)
+		eventually(t, "the link is opened", func() bool { return friend.move() || friend.has("rematch") })
+	}
+	ana.expect("Nguyễn")
+	if one, other := ana.sharedRecord(), bo.sharedRecord(); one != other {
+		t.Errorf("one player holds %s, and the other %s", one, other)
+	}
+	if requests := eval[int](ana, "requests") + eval[int](bo, "requests"); requests > 0 {
+		t.Errorf("there were %d requests to other origins", requests)
 	}
 }
 
@@ -190,11 +231,11 @@ func TestTheDesktopPlaysABrowser(t *testing.T) {
 	progress.Load(saves).Learn("lesson")
 	invitation := ana.invite("Basic")
 	stop := d.start(d.command(program, "open", invitation))
-	d.awaitTitle("An invitation")
+	d.awaitTitle("A challenge")
 	// Accepting with no name leads to its field.
 	eventually(t, "the invitation is accepted", func() bool {
 		d.work("key", "Return", "B")
-		return len(library.TableIDs(saves)) > 0
+		return len(library.Tables(saves).All()) > 0
 	})
 
 	ana.press("field")
@@ -209,7 +250,7 @@ func TestTheDesktopPlaysABrowser(t *testing.T) {
 	})
 	ana.press("resign", "confirm")
 	eventually(t, "the desktop has both teams, and has won", func() bool {
-		match := library.FindTable(saves, library.TableIDs(saves)[0]).Value.Current()
+		match := library.Tables(saves).All()[0].Value.Current()
 		_, revealed := match.Record.Teams()
 		return revealed && match.Over && match.Winner == match.Here
 	})
@@ -219,17 +260,17 @@ func TestTheDesktopPlaysABrowser(t *testing.T) {
 func TestAPageAsksNothingUnbiddenAndExplainsALimit(t *testing.T) {
 	t.Parallel()
 	p := tabWith(t, relaytest.Start(t, "--visitor-message-daily-limit", "1"))
-	p.press("friend")
+	p.press("friend", "invite")
 	p.expect("It sees your network address")
 	if requests := eval[int](p, "requests"); requests > 0 {
 		t.Errorf("there were %d requests before any invitation", requests)
 	}
-	p.press("back")
+	p.press("close", "back")
 	p.invite("Basic")
 	p.reload()
 	p.expect("Your invitation")
 	p.press("back", "friend", "invite")
-	p.expect("no more messages from your network today", "will not ask it again until you do")
+	p.expect("no more messages from your network today", "send your moves as links")
 }
 
 // BenchmarkLiveMove times each pick of some drafts, from the tap in one browser to the picture in another.

@@ -30,6 +30,9 @@ type Setup struct {
 	Seed uint64
 	// Keep, if set, is given the record once the match has begun, after each round, and when it stops.
 	Keep func(record.Record) error
+
+	// send takes the decisions of a match with a friend.
+	send func(play.Decision)
 }
 
 // Plain reports whether the match is the classic one between two people, in
@@ -44,7 +47,7 @@ const seedsPerMatch = 3
 type game struct {
 	*play.Session
 	adviser *bot.Leader // nil in a plain match
-	line    *line       // nil unless the match is live
+	remote  *remote     // nil unless a friend plays
 	keeper  func(record.Record) error
 
 	in    *lines.Reader
@@ -76,7 +79,7 @@ func run(setup Setup, r record.Record, in io.Reader, out, notes io.Writer) error
 
 func open(setup Setup, fresh play.Game, in io.Reader, out, notes io.Writer) (*game, error) {
 	fresh.Seed = seedsPerMatch * setup.Seed
-	session, err := play.Open(&fresh, play.Terms{Thorough: true, AsksAll: true})
+	session, err := play.Open(&fresh, play.Terms{Thorough: true, AsksAll: true, Send: setup.send})
 	if err != nil {
 		return nil, err
 	}
@@ -137,7 +140,7 @@ func (g *game) reportEvents() {
 // decide gets the next decision from whoever must make it. The protocol asks
 // a person even when there is only one answer, except in a live match.
 func (g *game) decide() error {
-	if heard, err := g.hear(); heard || err != nil {
+	if followed, err := g.followFriend(); followed || err != nil {
 		return err
 	}
 	if g.LedBy(g.Turn(), play.Computer) {

@@ -6,8 +6,11 @@ import (
 	"io"
 	"math/rand/v2"
 	"strings"
+	"time"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/cli/lines"
+	"tournament-duel/internal/match/bot"
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/match/record"
 	"tournament-duel/internal/modes/online"
@@ -18,7 +21,8 @@ var errResigned = errors.New("a side has resigned")
 
 // A Meeting is how a live match finds its other player.
 type Meeting struct {
-	Network *online.Network
+	// Relay is nil if the moves go by link alone.
+	Relay online.Relay
 	// Name is what the friend is to call the player.
 	Name string
 	// Site is the address that links get.
@@ -29,61 +33,71 @@ type Meeting struct {
 func (m Meeting) Invite(setup Setup, in io.Reader, out, notes io.Writer) error {
 	terms := setup.terms()
 	terms.ID = rand.Uint32()
-	table := online.Invite(m.Network.Crypto, m.Name, terms)
-	_, _ = fmt.Fprintf(notes, "Send your friend this invitation:\n%s\n", table.Link().At(m.Site))
-	return m.play(&table, setup, in, out, notes)
+	table := online.Invite(m.Name, terms)
+	r := m.connect(&table, in, notes)
+	r.note("Send your friend this invitation:\n%s", table.Link().At(m.Site))
+	return r.run(setup, out)
 }
 
-// Join accepts an invitation, or takes up the match of a seat link. The link has the rules, and the setup's are ignored.
-func (m Meeting) Join(link record.Link, setup Setup, in io.Reader, out, notes io.Writer) error {
-	table, err := online.ReadLink(link)
-	if err != nil {
-		return err
+// Join accepts an invitation, or takes up the match of a seat link. The table has the rules, and the setup's are ignored.
+func (m Meeting) Join(table online.Table, setup Setup, in io.Reader, out, notes io.Writer) error {
+	if table.Seed == nil {
+		table = table.Accept(m.Name)
 	}
-	if link.Purpose == record.Invite {
-		table = table.Accept(m.Network.Crypto, m.Name)
-	}
-	return m.play(&table, setup, in, out, notes)
+	return m.connect(&table, in, notes).run(setup, out)
 }
 
-func (m Meeting) play(table *online.Table, setup Setup, in io.Reader, out, notes io.Writer) error {
-	l := dial(m.Network, table, notes)
-	defer l.conn.Close()
-	if err := l.await(func() bool { return l.conn.Connected() && table.Playable() }); err != nil {
-		return err
+func (r *remote) run(setup Setup, out io.Writer) error {
+	defer r.close()
+	if setup.Levels == [2]bot.Level{} {
+		r.input.start()
 	}
-	game := table.Game(table.Current().Number)
+	err := r.await(r.table.Playable)
+	if err == nil {
+		err = r.play(setup, out)
+	}
+	if errors.Is(err, lines.ErrEnded) {
+		r.note("To go on from here, --join this link, which holds the moves so far and is for you alone:\n%s", r.table.SeatLink(r.site))
+	}
+	return err
+}
+
+func (r *remote) play(setup Setup, out io.Writer) error {
+	game := r.table.Opening(r.table.Current().Number)
 	here := game.Here()
 	if setup.Levels[here.Rival()] != record.Person {
-		return fmt.Errorf("%s leads %v, so no computer can", table.Friend(), here.Rival())
+		return fmt.Errorf("%s leads %v, so no computer can", r.table.Friend(), here.Rival())
 	}
-	_, _ = fmt.Fprintf(notes, "You lead %v against %s. Type resign to give up.\nIf you are cut off, --join this link, which is for you alone:\n%s\n",
-		here, table.Friend(), table.SeatLink().At(m.Site))
+	r.note("You lead %v against %s. Type resign to give up.", here, r.table.Friend())
 
 	setup.Rules = game.Record.Rules
+	setup.send = r.table.Play
 	game.Record.Levels = setup.Levels
-	g, err := open(setup, game, in, out, notes)
+	g, err := open(setup, game, r.input, out, r.notes)
 	if err != nil {
 		return err
 	}
-	g.line = l
-	l.session = g.Session
+	g.remote = r
+	r.session = g.Session
 	if err := g.play(); err != nil && !errors.Is(err, errResigned) {
 		return err
 	}
-	return errors.Join(g.reportResignation(), l.await(func() bool { return l.conn.Delivered(table) }))
+	return errors.Join(g.reportResignation(), r.finish())
 }
 
-// hear waits until the next decision of a live match is for someone here, or has come from elsewhere.
+// followFriend waits until the next decision of a match with a friend is for someone here, or has come from elsewhere.
 // It makes one that has, and reports whether it did.
-func (g *game) hear() (heard bool, err error) {
-	if g.line == nil {
+func (g *game) followFriend() (followed bool, err error) {
+	if g.remote == nil {
 		return false, nil
 	}
 	if err := g.out.Flush(); err != nil {
 		return false, err
 	}
-	if err := g.line.await(func() bool { return g.Stage() == play.Finished || g.Lags() || g.line.table.YourTurn() }); err != nil {
+	decided := func() bool {
+		return g.Stage() == play.Finished || g.Lags() || g.remote.table.Status(time.Now()) == online.YourTurn
+	}
+	if err := g.remote.await(decided); err != nil {
 		return false, err
 	}
 	if _, resigned := g.Resigner(); resigned {
@@ -96,12 +110,12 @@ func (g *game) hear() (heard bool, err error) {
 }
 
 func (g *game) wantsToResign(words []string) bool {
-	return g.line != nil && len(words) == 1 && strings.EqualFold(words[0], "resign")
+	return g.remote != nil && len(words) == 1 && strings.EqualFold(words[0], "resign")
 }
 
 func (g *game) resign() error {
-	g.line.table.Resign()
-	_, err := g.hear()
+	g.remote.table.Resign()
+	_, err := g.followFriend()
 	return err
 }
 

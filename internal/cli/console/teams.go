@@ -62,7 +62,7 @@ func (g *game) listTeam(side duel.Side) {
 
 // build gets the next team from whoever leads it.
 func (g *game) build() error {
-	if heard, err := g.hear(); heard || err != nil {
+	if followed, err := g.followFriend(); followed || err != nil {
 		return err
 	}
 	side := g.Turn()
@@ -127,7 +127,7 @@ func (g *game) draftTeams() error {
 }
 
 func (g *game) pick(side duel.Side) error {
-	if heard, err := g.hear(); heard || err != nil {
+	if followed, err := g.followFriend(); followed || err != nil {
 		return err
 	}
 	if g.LedBy(side, play.Computer) {

@@ -35,6 +35,7 @@ type glyph struct {
 	shape   shape
 	edge    shape // empty until it is first drawn
 	advance float64
+	// missing is set if the shape only marks the place of a character that the fonts have nothing like.
 	missing bool
 }
 
@@ -73,11 +74,11 @@ func (f *fonts) glyph(face Face, char rune) *glyph {
 		return g
 	}
 	if face != Carved {
-		g = f.load(f.typefaces[face], char)
+		g = f.loadOrImitate(face, char)
 	} else if letter, ok := f.letters["letter."+string(unicode.ToUpper(char))]; ok {
 		g = carve(letter)
 	} else {
-		g = f.glyph(Bold, char)
+		g = f.imitateCarved(unicode.ToUpper(char))
 	}
 	f.glyphs[key] = g
 	return g

@@ -32,6 +32,19 @@ func TestTextBreaksAtSpacesAndNewlines(t *testing.T) {
 	}
 }
 
+func TestLettersThatTheFontsLackAreBuiltFromOthers(t *testing.T) {
+	c, font := newCanvas(t), Font{Face: Bold, Size: 10}
+	for name, plain := range map[string]string{"Thảo": "Thao", "Nguyễn": "Nguyen", "Jose\u0301": "Jose", "əli": "eli", "әсел": "eсел", "Ph\u200cương": "Phuong"} {
+		if p := c.Typeset(name, font, 999); p.Missing != 0 || p.Width != c.Typeset(plain, font, 999).Width {
+			t.Errorf("%s is %v wide, and lacks %q", name, p.Width, p.Missing)
+		}
+	}
+	plain, one, two := c.fonts.glyph(Bold, 'e').bounds(), c.fonts.glyph(Bold, 'ẻ').bounds(), c.fonts.glyph(Bold, 'ễ').bounds()
+	if below := c.fonts.glyph(Bold, 'ẹ').bounds(); two.Y >= one.Y || one.Y >= plain.Y || below.Bottom() <= plain.Bottom() {
+		t.Errorf("the accents do not stack: %v, %v, %v and %v", plain, one, two, below)
+	}
+}
+
 func TestMarkupReadsAsWords(t *testing.T) {
 	for text, want := range map[string]string{
 		Tint(White, "Fox") + " gains\n" + Symbol("sword", "attack") + "+1": "Fox gains attack +1",

@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 
+	"golang.org/x/text/unicode/norm"
+
 	"tournament-duel/internal/graphics/geom"
 )
 
@@ -26,7 +28,7 @@ type Font struct {
 type Paragraph struct {
 	Font  Font
 	Width float64 // of the longest line
-	// Missing is a character that the font cannot draw, or zero.
+	// Missing is a character that the fonts have nothing like, or zero.
 	Missing rune
 	lines   []line
 }
@@ -68,7 +70,7 @@ func (p *Paragraph) Height() float64 {
 	return p.Font.Size * (1 + LineHeight*float64(len(p.lines)-1))
 }
 
-// Missing returns a character of a text that the fonts cannot draw, or zero.
+// Missing returns a character of a text that the fonts have nothing like, or zero.
 func (c *Canvas) Missing(text string) rune {
 	return c.Typeset(text, Font{Face: Bold, Size: 1}, math.Inf(1)).Missing
 }
@@ -97,7 +99,7 @@ func (c *Canvas) Typeset(text string, font Font, width float64) *Paragraph {
 		}
 		x -= shift
 	}
-	tokens(text, func(t token) {
+	tokens(norm.NFC.String(text), func(t token) { // so that a letter and its accent are one glyph
 		m, advance := mark{token: t, x: x}, iconWidth
 		switch {
 		case t.char == '\n':

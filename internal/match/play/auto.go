@@ -45,7 +45,7 @@ func (s *Session) Act() error {
 		return fmt.Errorf("%w: no automatic decision is due", duel.ErrChoice)
 	}
 	if s.Lags() {
-		return s.catchUpOnNews()
+		return s.followLive()
 	}
 	s.noteDelegation()
 	side := s.Turn()

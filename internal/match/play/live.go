@@ -1,7 +1,7 @@
 package play
 
 import (
-	"cmp"
+	"errors"
 	"slices"
 
 	"tournament-duel/duel"
@@ -9,7 +9,7 @@ import (
 	"tournament-duel/internal/match/roster"
 )
 
-// Live is what a game keeps of a match that is played with a friend through a relay. It is zero for any other.
+// Live is what a game knows of the table that it was derived from, in a match with a friend. It is zero for any other.
 type Live struct {
 	// Table names the series of matches that the two are playing, and Match counts from 0 in that.
 	Table string    `json:"table"`
@@ -19,7 +19,7 @@ type Live struct {
 	Resigned [2]bool `json:"resigned,omitzero"`
 }
 
-// IsLive reports whether the game is played through a relay.
+// IsLive reports whether the game is one of a table's.
 func (g *Game) IsLive() bool { return g.Live.Table != "" }
 
 // Resigner returns the side that has given the match up, and false if neither has.
@@ -36,86 +36,82 @@ func (g *Game) Here() duel.Side {
 	return duel.Team1
 }
 
-// A Secret is a team or an order that the friend must not see before giving their own.
-type Secret struct {
-	Team roster.Team
-	// Choice is the order as a record holds it, if there is no Team.
-	Choice uint8
+// A Decision is a pick, a team or a choice that has been made here, on its way to [Terms.Send].
+type Decision struct {
+	// After is the record that it was made in.
+	After record.Record
+	Team  roster.Team
+	// Index is the pick or the choice as a record holds it, if there is no Team.
+	Index uint8
 }
 
-// News is where a live match stands, by all that both sides have sent.
-type News struct {
+func (s *Session) send(d Decision) {
+	if s.terms.Send != nil {
+		s.terms.Send(d)
+	}
+}
+
+// A LiveState is where a live match stands, by all that both sides have sent.
+type LiveState struct {
 	Record record.Record
-	Names  [2]string
-	// Given is set if the side here owes nothing toward the record's next decision.
-	Given    bool
+	// Awaited is set if the side here has a part in the record's next decision, and has yet to play it.
+	Awaited  bool
 	Resigned [2]bool
 }
 
-// hearsay is what a live session knows beyond its record.
-type hearsay struct {
-	news News
-	// secret is set from the time that one is given here until [Session.TakeSecret].
-	secret *Secret
-}
+// ErrDiverged means that a session has decisions which its table does not, as after one turn was taken on two devices.
+var ErrDiverged = errors.New("this turn was also taken on another device")
 
-// Hear tells a live session the news. Decisions that it lacks become [Session.Automatic], so that they are shown
-// at the usual pace. The news must not have [Diverged] from the session's record.
-func (s *Session) Hear(news News) error {
-	s.hearsay.news = news
-	if news.Resigned != [2]bool{} && s.Lags() {
+// Update tells a live session where its match stands. Decisions that it lacks become [Session.Automatic],
+// so that they are shown at the usual pace.
+func (s *Session) Update(state LiveState) error {
+	if !extends(&state.Record, &s.Record) {
+		return ErrDiverged
+	}
+	s.live = state
+	if state.Resigned != [2]bool{} && s.Lags() {
 		s.Live.Resigned = [2]bool{} // a move may have crossed the resignation, and comes before it
-		if _, err := s.Follow(&news.Record); err != nil {
+		if _, err := s.Follow(&state.Record); err != nil {
 			return err
 		}
 	}
-	if s.Live.Resigned != news.Resigned {
-		s.Live.Resigned = news.Resigned
+	if s.Live.Resigned != state.Resigned {
+		s.Live.Resigned = state.Resigned
 		s.decided()
-	}
-	for side, name := range news.Names {
-		if name = cmp.Or(name, s.Live.Names[side]); name != s.Live.Names[side] {
-			s.Live.Names[side] = name
-			s.changes++
-		}
 	}
 	return nil
 }
 
-// TakeSecret returns the team or order that has just been given here, if there is one.
-func (s *Session) TakeSecret() (Secret, bool) {
-	secret := s.hearsay.secret
-	if secret == nil {
-		return Secret{}, false
-	}
-	s.hearsay.secret = nil
-	return *secret, true
-}
+// Lags reports whether the live match holds decisions that the session has yet to make.
+func (s *Session) Lags() bool { return s.IsLive() && s.Relate(&s.live.Record) == Later }
 
-// Lags reports whether the news holds decisions that the session has yet to make.
-func (s *Session) Lags() bool { return s.IsLive() && s.Relate(&s.hearsay.news.Record) == Later }
-
-// catchUpOnNews makes the next of those. Two secrets are revealed together, so that no save holds only one.
-func (s *Session) catchUpOnNews() error {
+// followLive makes the next of those. Two secrets are revealed together.
+func (s *Session) followLive() error {
 	both := s.InSecret()
-	if err := s.followOne(&s.hearsay.news.Record); err != nil || !both {
+	if err := s.followOne(&s.live.Record); err != nil || !both {
 		return err
 	}
-	return s.followOne(&s.hearsay.news.Record)
+	return s.followOne(&s.live.Record)
+}
+
+// OrdersInSecret reports whether both sides have an order to choose, which each must keep from the other.
+// The order of a lone fighter is no choice, and leaves the rival nothing to hide.
+func OrdersInSecret(m *duel.Match) bool {
+	return m.Next().Phase == duel.Ordering && len(m.Standing(duel.Team1)) > 1 && len(m.Standing(duel.Team2)) > 1
 }
 
 // InSecret reports whether both sides of a live match are deciding at once, each unseen by the other.
 func (s *Session) InSecret() bool {
 	stage := s.Stage()
-	return s.IsLive() && (stage == Building || stage == Fighting && s.match.Next().Phase == duel.Ordering)
+	return s.IsLive() && (stage == Building || stage == Fighting && OrdersInSecret(&s.match))
 }
 
 // secretTurn returns the side here until that has given its secret, and then the friend's.
 func (s *Session) secretTurn() duel.Side {
-	if s.hearsay.news.Given || s.Lags() {
-		return s.Here().Rival()
+	if s.live.Awaited && !s.Lags() {
+		return s.Here()
 	}
-	return s.Here()
+	return s.Here().Rival()
 }
 
 // asked returns the match as it asks for the next decision. In a live match either side may order first.
@@ -127,20 +123,9 @@ func (s *Session) asked() duel.Match {
 	return m
 }
 
-// confideOrder keeps an order for [Session.TakeSecret].
-func (s *Session) confideOrder(order duel.Choice) error {
-	m := s.asked()
-	index := slices.Index(m.AppendChoices(nil), order)
-	if err := m.Advance(order); err != nil {
-		return err
-	}
-	s.confide(Secret{Choice: uint8(index)})
-	return nil
-}
-
-func (s *Session) confide(secret Secret) {
-	s.hearsay.secret = &secret
-	s.hearsay.news.Given = true
+// sealed notes that a team or an order has been given here. It enters the record only together with the friend's.
+func (s *Session) sealed() {
+	s.live.Awaited = false
 	s.thought = nil
 	s.decided()
 }

@@ -70,7 +70,7 @@ func (s *Session) Follow(sent *record.Record) (ours bool, err error) {
 func (s *Session) followOne(sent *record.Record) error {
 	switch s.Stage() {
 	case Drafting:
-		return s.Pick(int(sent.Picks[len(s.Record.Picks)]))
+		return s.pick(int(sent.Picks[len(s.Record.Picks)]))
 	case Building:
 		return s.field(sent.Built[s.builder()])
 	default:

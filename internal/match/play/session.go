@@ -3,6 +3,7 @@ package play
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/match/bot"
@@ -36,6 +37,8 @@ type Terms struct {
 	Solver func(*duel.Match) Thinker
 	// Over, if set, can finish the session before the match has a winner.
 	Over func(*duel.Match) bool
+	// Send, if set, is given each decision that is made here.
+	Send func(Decision)
 }
 
 // A Session is a game being played. It writes each decision into the game.
@@ -57,7 +60,8 @@ type Session struct {
 	// happened counts all the match's events, and shown those that have been shown.
 	happened, shown int
 	changes         int
-	hearsay         hearsay
+	// live is the last that [Session.Update] was told.
+	live LiveState
 }
 
 // Open takes up a game where it stands.
@@ -163,6 +167,15 @@ func (s *Session) View() duel.View {
 
 // Pick takes a recruit of the pool for the side whose turn it is.
 func (s *Session) Pick(index int) error {
+	decision := Decision{After: s.Record, Index: uint8(index)}
+	if err := s.pick(index); err != nil {
+		return err
+	}
+	s.send(decision)
+	return nil
+}
+
+func (s *Session) pick(index int) error {
 	if err := s.draft.Pick(index); err != nil {
 		return err
 	}
@@ -187,7 +200,8 @@ func (s *Session) Build(team roster.Team) error {
 	}
 	if s.InSecret() {
 		s.Sketch = team
-		s.confide(Secret{Team: team})
+		s.sealed()
+		s.send(Decision{After: s.Record, Team: team})
 		return nil
 	}
 	return s.field(team)
@@ -202,10 +216,18 @@ func (s *Session) field(team roster.Team) error {
 
 // Choose answers the match's next decision.
 func (s *Session) Choose(choice duel.Choice) error {
-	if s.InSecret() {
-		return s.confideOrder(choice)
+	trial := s.asked()
+	decision := Decision{After: s.Record, Index: uint8(slices.Index(trial.AppendChoices(nil), choice))}
+	var err error
+	if !s.InSecret() {
+		err = s.apply(choice)
+	} else if err = trial.Advance(choice); err == nil {
+		s.sealed()
 	}
-	return s.apply(choice)
+	if err == nil {
+		s.send(decision)
+	}
+	return err
 }
 
 func (s *Session) apply(choice duel.Choice) error {

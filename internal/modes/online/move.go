@@ -1,7 +1,6 @@
 package online
 
 import (
-	"errors"
 	"strings"
 
 	"tournament-duel/duel"
@@ -15,8 +14,8 @@ type move = string
 
 const (
 	resign move = "!"
-	// again ends a player's part in a match, and asks for the next.
-	again move = "/"
+	// rematch ends a player's part in a match, and asks for the next.
+	rematch move = "/"
 
 	teamOpens, teamCloses = "(", ")"
 )
@@ -38,15 +37,11 @@ func teamMove(team roster.Team) move {
 }
 
 // teamOf returns the team of a move, if that is legal.
-func teamOf(m move) (roster.Team, error) {
+func teamOf(m move) (team roster.Team, ok bool) {
 	var carrier record.Record
-	if err := carrier.UnmarshalText([]byte(strings.Trim(m, teamOpens+teamCloses))); err != nil {
-		return roster.Team{}, err
-	}
-	if carrier.Scenario != nil || !carrier.Built[0].Built() { // a scenario's teams keep to no budget
-		return roster.Team{}, errors.New("it is no ordinary team")
-	}
-	return carrier.Built[0], nil
+	err := carrier.UnmarshalText([]byte(strings.Trim(m, teamOpens+teamCloses)))
+	// A scenario's teams keep to no budget.
+	return carrier.Built[0], err == nil && carrier.Scenario == nil && carrier.Built[0].Built()
 }
 
 // firstMove returns the move that a list begins with, or nothing if it has no whole one.

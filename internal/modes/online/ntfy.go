@@ -12,14 +12,8 @@ import (
 	"time"
 )
 
-// fetch makes an HTTP request. The body ends with the context.
-type fetch func(ctx context.Context, method, url, body string) (status int, response io.ReadCloser, err error)
-
 // ntfy is the relay of that name.
-type ntfy struct {
-	address string
-	fetch   fetch
-}
+type ntfy struct{ address, host string }
 
 func parseRelay(address string) (*url.URL, error) {
 	u, err := url.Parse(address)
@@ -38,8 +32,8 @@ func RelayOrigin(address string) (string, error) {
 	return u.Scheme + "://" + u.Host, nil
 }
 
-// Open returns the platform's way to the ntfy server at an address, or nil for no address. It contacts nothing.
-func Open(address string) (*Network, error) {
+// Open returns the ntfy server at an address, or nil for no address. It contacts nothing.
+func Open(address string) (Relay, error) {
 	if address == "" {
 		return nil, nil
 	}
@@ -47,26 +41,28 @@ func Open(address string) (*Network, error) {
 	if err != nil {
 		return nil, err
 	}
-	fetch, crypto := platform()
-	return &Network{Relay: ntfy{strings.TrimSuffix(address, "/"), fetch}, Crypto: crypto, Name: u.Host, After: time.After}, nil
+	return ntfy{address: strings.TrimSuffix(address, "/"), host: u.Host}, nil
 }
 
-func (n ntfy) Post(ctx context.Context, topic, text string) error {
+func (n ntfy) Name() string { return n.host }
+
+func (n ntfy) Post(ctx context.Context, topic, text string) (Message, error) {
 	// Or the public instance would hand each message to Google, for phones that have subscribed.
 	response, err := n.request(ctx, "POST", topic+"?firebase=no", text)
 	if err != nil {
-		return err
+		return Message{}, err
 	}
 	defer func() { _ = response.Close() }() // it has only been read
-	receipt, err := io.ReadAll(io.LimitReader(response, 2*MaxMessage))
-	if err != nil || parseEvent(receipt).Text != text { // as when a hotel's network answers for it
-		return ErrUnreachable
+	answer, err := io.ReadAll(io.LimitReader(response, 2*MaxMessage))
+	posted := parseEvent(answer)
+	if err != nil || posted.Text != text { // as when a hotel's network answers for it
+		return Message{}, ErrUnreachable
 	}
-	return nil
+	return posted, nil
 }
 
-func (n ntfy) Read(ctx context.Context, topic string) ([]Message, error) {
-	response, err := n.request(ctx, "GET", topic+"/json?poll=1&since=all", "")
+func (n ntfy) Read(ctx context.Context, topics []string) ([]Message, error) {
+	response, err := n.request(ctx, "GET", strings.Join(topics, ",")+"/json?poll=1&since=all", "")
 	if err != nil {
 		return nil, err
 	}
@@ -82,18 +78,14 @@ func (n ntfy) Read(ctx context.Context, topic string) ([]Message, error) {
 	return messages, nil
 }
 
-func (n ntfy) Listen(ctx context.Context, topic string) (iter.Seq[Message], error) {
-	response, err := n.request(ctx, "GET", topic+"/json", "")
+func (n ntfy) Listen(ctx context.Context, topics []string) (iter.Seq[Message], error) {
+	response, err := n.request(ctx, "GET", strings.Join(topics, ",")+"/json", "")
 	if err != nil {
 		return nil, err
 	}
 	context.AfterFunc(ctx, func() { _ = response.Close() })
-	lines := bufio.NewScanner(response)
-	if !lines.Scan() { // the first event says that the subscription is open
-		return nil, ErrUnreachable
-	}
 	return func(yield func(Message) bool) {
-		for lines.Scan() {
+		for lines := bufio.NewScanner(response); lines.Scan(); { // the first event says that the subscription is open
 			if !yield(parseEvent(lines.Bytes())) {
 				return
 			}
@@ -103,14 +95,22 @@ func (n ntfy) Listen(ctx context.Context, topic string) (iter.Seq[Message], erro
 
 // parseEvent reads a line of a subscription. Only a message has any text.
 func parseEvent(line []byte) Message {
-	var event struct{ ID, Message string }
-	_ = json.Unmarshal(line, &event) // anything else counts as a sign of life
-	return Message{ID: event.ID, Text: event.Message}
+	var event struct {
+		ID, Topic, Message string
+		Time, Expires      int64
+	}
+	if json.Unmarshal(line, &event) != nil {
+		return Message{} // which still counts as a sign of life
+	}
+	// A server with no cache says nothing of expiry, and holds nothing.
+	expires := time.Unix(max(event.Expires, event.Time), 0)
+	return Message{ID: event.ID, Topic: event.Topic, Text: event.Message, Time: time.Unix(event.Time, 0), Expires: expires}
 }
 
 func (n ntfy) request(ctx context.Context, method, path, body string) (io.ReadCloser, error) {
-	const ok, tooManyRequests, serverError, dailyLimit = 200, 429, 500, 42908
-	status, response, err := n.fetch(ctx, method, n.address+"/"+path, body)
+	const ok, tooManyRequests, serverError = 200, 429, 500
+	const subscriptionLimit, dailyLimit = 42903, 42908
+	status, response, err := fetch(ctx, method, n.address+"/"+path, body)
 	if err != nil {
 		return nil, ErrUnreachable
 	}
@@ -123,6 +123,8 @@ func (n ntfy) request(ctx context.Context, method, path, body string) (io.ReadCl
 	switch {
 	case refusal.Code == dailyLimit:
 		return nil, ErrDailyLimit
+	case refusal.Code == subscriptionLimit:
+		return nil, ErrTooManyConnections
 	case status == tooManyRequests:
 		return nil, ErrTooFast
 	case status >= serverError:

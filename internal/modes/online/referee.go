@@ -1,52 +1,65 @@
 package online
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/match/record"
 	"tournament-duel/internal/match/roster"
 )
 
-// A Match is one match of a series, as far as the letters take it.
-type Match struct {
+// A Step is where one side stands in the next decision.
+type Step int
+
+const (
+	// Idle has no part in it.
+	Idle Step = iota
+	// MustMove owes an open move.
+	MustMove
+	// MustSeal owes a secret move.
+	MustSeal
+	// Sealed is bound to its secret move, and waits for the rival to be.
+	Sealed
+	// MustOpen is bound to its secret move and so is the rival, so its device shows the move as soon as it knows.
+	MustOpen
+	// Shown has shown its secret move, and waits to see the rival's.
+	Shown
+)
+
+// Decides reports whether the step needs a person's decision.
+func (s Step) Decides() bool { return s == MustMove || s == MustSeal }
+
+// A Ruling is one match of a series, as far as the letters take it.
+type Ruling struct {
 	Number int
 	Record record.Record
 	// Here is the side that is led at this table.
-	Here duel.Side
-	// Awaited holds the sides that owe a move. While Secret is set, both may.
-	Awaited [2]bool
-	Secret  bool
-	// RivalSealed is set if the rival is bound to a secret move that has yet to be opened.
-	RivalSealed bool
+	Here  duel.Side
+	Steps [2]Step
 	// Over is set once there is a Winner, by the rules or because the other side has Resigned.
 	Over     bool
 	Winner   duel.Side
 	Resigned [2]bool
-	// Again holds the sides that want a rematch.
-	Again [2]bool
+	// Rematch holds the sides that have asked for one.
+	Rematch [2]bool
 	// Fault is the breach of the rules that has stopped the match, if any.
 	Fault *Fault
 
-	// behind is set if the rival has answered moves that this table lacks.
-	behind bool
-	// rivalShown is set if the rival's secret move is already open.
-	rivalShown bool
+	// gap is set if one side has answered moves of the other's that this table lacks.
+	gap bool
 }
 
 // A Fault is a move that cannot be played.
 type Fault struct {
 	Side duel.Side
 	// Cause reads on from the name of the side's leader.
-	Cause error
+	Cause string
 }
 
-var errBrokenPledge = errors.New("has revealed a move that is not the one they had sealed")
-
-// A hand is the moves that one side has yet to play in a replay.
-type hand struct {
+// A cursor is the moves that one side has yet to play in a replay.
+type cursor struct {
 	moves string
 	// at is the place of the first in the player's whole list.
 	at int
@@ -54,30 +67,40 @@ type hand struct {
 	last letter
 }
 
-func (h *hand) next() move {
-	if m := firstMove(h.moves); m != resign {
+// peek returns the next move, or nothing if the side has made none or has resigned.
+func (c *cursor) peek() move {
+	if m := firstMove(c.moves); m != resign {
 		return m
 	}
 	return ""
 }
 
-func (h *hand) play() move {
-	m := h.next()
-	h.moves = h.moves[len(m):]
-	h.at += len(m)
+func (c *cursor) next() move {
+	m := c.peek()
+	c.moves = c.moves[len(m):]
+	c.at += len(m)
 	return m
 }
 
-func (h *hand) sealed() bool { return h.last.Sealed.made() && h.last.Sealed.At == h.at }
+// secretStep returns the side's step in a secret decision, whatever the rival has done.
+func (c *cursor) secretStep() Step {
+	switch {
+	case c.peek() != "":
+		return Shown
+	case c.last.Sealed.made() && c.last.Sealed.At == c.at:
+		return Sealed
+	}
+	return MustSeal
+}
 
 // A referee replays one match from both sides' moves, and checks each against the rules.
 type referee struct {
-	Match
-	hands [2]hand
-	legal []duel.Choice
+	Ruling
+	cursors [2]cursor
+	legal   []duel.Choice
 }
 
-// run plays until the match ends, a move is lacking, or one is at fault.
+// run plays until the match ends, a move is missing, or one is at fault.
 func (r *referee) run() {
 	if r.formTeams() {
 		r.fight()
@@ -85,44 +108,55 @@ func (r *referee) run() {
 	if r.Over || r.Fault != nil {
 		return
 	}
-	// A resignation counts in its turn, unless the other side has no move to make before it.
-	for _, inTurn := range []bool{true, false} {
-		for side := range duel.Side(2) {
-			left := inTurn && r.Again[side] || strings.Contains(r.hands[side].moves, resign)
-			if left && r.Awaited[side] == inTurn {
-				r.concede(side)
-				return
-			}
-		}
+	if side, ok := r.resigner(); ok {
+		r.Resigned[side] = true
+		r.Over = true
+		r.Winner = side.Rival()
+		r.Steps = [2]Step{}
+		r.gap = false
 	}
 }
 
-func (r *referee) concede(side duel.Side) {
-	r.Resigned[side] = true
-	r.Over = true
-	r.Winner = side.Rival()
-	r.Awaited = [2]bool{}
-	r.Secret = false
-	r.behind = false
+// resigner returns the side that has given up. Of two resignations that have crossed, the one made in turn counts.
+func (r *referee) resigner() (duel.Side, bool) {
+	first := duel.Team1
+	if !r.Steps[duel.Team1].Decides() {
+		first = duel.Team2
+	}
+	for _, side := range []duel.Side{first, first.Rival()} {
+		if strings.Contains(r.cursors[side].moves, resign) {
+			return side, true
+		}
+	}
+	// Only a player who has seen the end asks for a rematch.
+	r.gap = r.gap || r.Rematch != [2]bool{}
+	return 0, false
 }
 
-func (r *referee) blame(side duel.Side, cause error) (ok bool) {
+func (r *referee) blame(side duel.Side, cause string) (ok bool) {
 	r.Fault = &Fault{side, cause}
 	return false
 }
 
 func (r *referee) formTeams() (ok bool) {
-	if !r.Record.Drafted() {
-		return r.buildTeams()
+	if _, ready := r.Record.Teams(); ready {
+		return true
 	}
+	if r.Record.Drafted() {
+		return r.draftTeams()
+	}
+	return r.buildTeams()
+}
+
+func (r *referee) draftTeams() (ok bool) {
 	draft, _ := r.Record.Draft() // it has no picks yet
 	for side, open := draft.Next(); open; side, open = draft.Next() {
 		if !r.hasMove(side) {
 			return false
 		}
-		index := indexOf(r.hands[side].play())
-		if err := draft.Pick(index); err != nil {
-			return r.blame(side, fmt.Errorf("has made an %w", err))
+		index := indexOf(r.cursors[side].next())
+		if draft.Pick(index) != nil {
+			return r.blame(side, "has picked a fighter who is not to be had")
 		}
 		r.Record.Picks = append(r.Record.Picks, uint8(index))
 	}
@@ -130,16 +164,14 @@ func (r *referee) formTeams() (ok bool) {
 }
 
 func (r *referee) buildTeams() (ok bool) {
-	if !r.haveSecrets([2]bool{true, true}) {
+	if !r.bothShown() {
 		return false
 	}
 	var teams [2]roster.Team
 	for side := range duel.Side(2) {
-		team, err := teamOf(r.hands[side].play())
-		if err != nil {
-			return r.blame(side, fmt.Errorf("has sent a team that cannot be fielded: %w", err))
+		if teams[side], ok = teamOf(r.cursors[side].next()); !ok {
+			return r.blame(side, "has sent a team that cannot be fielded")
 		}
-		teams[side] = team
 	}
 	r.Record.Built = teams
 	return true
@@ -148,7 +180,7 @@ func (r *referee) buildTeams() (ok bool) {
 func (r *referee) fight() {
 	m, err := r.Record.Replay(nil)
 	if err != nil {
-		r.blame(r.Here.Rival(), fmt.Errorf("has a team that cannot be fielded: %w", err))
+		r.blame(r.Here.Rival(), "has sent a team that cannot be fielded")
 		return
 	}
 	for m.Next().Phase != duel.Over {
@@ -159,18 +191,18 @@ func (r *referee) fight() {
 	r.Winner, r.Over = m.Winner()
 }
 
-// playNext plays one open choice, or both sides' orders.
+// playNext plays one open choice, or both sides' secret orders.
 func (r *referee) playNext(m *duel.Match) (ok bool) {
-	if m.Next().Phase != duel.Ordering {
+	if !play.OrdersInSecret(m) {
 		return r.choose(m)
 	}
-	if !r.haveSecrets([2]bool{len(m.Standing(duel.Team1)) > 1, len(m.Standing(duel.Team2)) > 1}) {
+	if !r.bothShown() {
 		return false
 	}
-	choices := len(r.Record.Choices)
+	before := r.Record.Choices
 	for range duel.Side(2) {
 		if !r.choose(m) {
-			r.Record.Choices = r.Record.Choices[:choices]
+			r.Record.Choices = before
 			return false
 		}
 	}
@@ -185,59 +217,59 @@ func (r *referee) choose(m *duel.Match) (ok bool) {
 		if !r.hasMove(side) {
 			return false
 		}
-		index = indexOf(r.hands[side].play())
+		index = indexOf(r.cursors[side].next())
 	}
 	if index >= len(r.legal) || m.Advance(r.legal[index]) != nil {
-		return r.blame(side, fmt.Errorf("has made a move in round %d that the rules do not allow", m.Round()))
+		return r.blame(side, fmt.Sprintf("has made a move in round %d that the rules do not allow", m.Round()))
 	}
 	r.Record.Choices = append(r.Record.Choices, uint8(index))
 	return true
 }
 
-// hasMove reports whether a side has made its next open move, and otherwise notes that it is awaited.
+// hasMove reports whether a side has made its next open move, and otherwise notes that it must.
 func (r *referee) hasMove(side duel.Side) bool {
-	if r.hands[side].next() != "" {
+	if r.cursors[side].peek() != "" {
 		return true
 	}
-	r.Awaited[side] = true
-	r.behind = side == r.Here && r.hands[side.Rival()].next() != ""
+	r.Steps[side] = MustMove
+	r.gap = r.cursors[side.Rival()].peek() != ""
 	return false
 }
 
-// haveSecrets reports whether the sides that have a choice have both shown their secret moves.
-func (r *referee) haveSecrets(hasChoice [2]bool) bool {
-	own, rival := &r.hands[r.Here], &r.hands[r.Here.Rival()]
-	if hasChoice[r.Here.Rival()] && rival.next() != "" && !r.keptPledge() {
+// bothShown reports whether both sides have shown their secret moves, and otherwise notes where each stands.
+func (r *referee) bothShown() bool {
+	steps := [2]Step{r.cursors[duel.Team1].secretStep(), r.cursors[duel.Team2].secretStep()}
+	if steps[r.Here.Rival()] == Shown && !r.keptCommitment() {
 		return false
 	}
-	var lacking [2]bool
-	for side, h := range r.hands {
-		lacking[side] = hasChoice[side] && h.next() == ""
-	}
-	if lacking == [2]bool{} {
+	if steps == [2]Step{Shown, Shown} {
 		return true
 	}
-	r.Secret = hasChoice == [2]bool{true, true}
-	r.RivalSealed = rival.sealed()
-	r.rivalShown = rival.next() != ""
-	r.Awaited[r.Here] = lacking[r.Here] && !own.sealed()
-	r.Awaited[r.Here.Rival()] = lacking[r.Here.Rival()] && (!r.RivalSealed || !lacking[r.Here])
-	r.behind = r.Awaited[r.Here] && r.rivalShown
+	r.Steps = steps
+	for side := range duel.Side(2) {
+		rival := steps[side.Rival()]
+		switch {
+		case steps[side] == Sealed && rival != MustSeal:
+			r.Steps[side] = MustOpen
+		case steps[side] == MustSeal && rival == Shown: // nobody shows a move to a rival who is not bound
+			r.gap = true
+		}
+	}
 	return false
 }
 
-// keptPledge reports whether the rival's next move is the one that was trusted, if any was.
-func (r *referee) keptPledge() bool {
-	rival := &r.hands[r.Here.Rival()]
-	trusted, opened := r.hands[r.Here].last.Trusted, rival.last.Opened
+// keptCommitment reports whether the rival's next move is the one that was trusted, if any was.
+func (r *referee) keptCommitment() bool {
+	rival := &r.cursors[r.Here.Rival()]
+	trusted, opened := r.cursors[r.Here].last.Trusted, rival.last.Opened
 	switch {
 	case !trusted.made() || trusted.At != rival.at:
 		return true
 	case opened.At > trusted.At: // another device of this player's has seen the proof, and played on
-		r.behind = true
+		r.gap = true
 		return false
-	case opened.At == trusted.At && opened.Hash == trusted.Hash && opened.Move == rival.next():
+	case opened.At == trusted.At && opened.Hash == trusted.Hash && opened.Move == rival.peek():
 		return true
 	}
-	return r.blame(r.Here.Rival(), errBrokenPledge)
+	return r.blame(r.Here.Rival(), "has revealed a move that is not the one they had sealed")
 }

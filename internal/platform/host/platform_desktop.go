@@ -17,7 +17,7 @@ type Platform struct {
 	input
 	reducedMotion bool
 	title         string
-	beckoning     string
+	titlePrefix   string
 	// results are the events of work that is done apart from the frames.
 	results chan ui.Event
 }
@@ -69,7 +69,7 @@ func (p *Platform) pixelRatio() float64 { return ebiten.Monitor().DeviceScaleFac
 // reader and task switcher can see of it.
 func (p *Platform) present(game Game) {
 	surface := game.Surface()
-	if title := p.beckoning + surface.Title(); title != p.title {
+	if title := p.titlePrefix + surface.Title(); title != p.title {
 		p.title = title
 		ebiten.SetWindowTitle(title)
 	}
@@ -116,11 +116,11 @@ func (p *Platform) Bookmark(string) {}
 // Address returns nothing: a window has none.
 func (p *Platform) Address() string { return "" }
 
-// Beckon puts a text before the window's title, from the next picture on.
-func (p *Platform) Beckon(text string) {
-	p.beckoning = text
+// SetTitlePrefix puts a text before the window's title, from the next picture on.
+func (p *Platform) SetTitlePrefix(text string) {
+	p.titlePrefix = text
 	if text != "" {
-		p.beckoning += " - "
+		p.titlePrefix += " - "
 	}
 }
 

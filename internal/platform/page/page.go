@@ -173,8 +173,8 @@ func (p *Page) Bookmark(fragment string) { p.exchange.Call("bookmark", fragment)
 // Address returns the page's address, if a link to that would work for others.
 func (p *Page) Address() string { return p.exchange.Call("address").String() }
 
-// Beckon puts a text before the game's name on its tab.
-func (p *Page) Beckon(text string) { p.bridge.Call("beckon", text) }
+// SetTitlePrefix puts a text before the game's name on its tab.
+func (p *Page) SetTitlePrefix(text string) { p.bridge.Call("setTitlePrefix", text) }
 
 // Waker returns a function that has the page call tend as soon as Go is idle. A hidden tab gets no frames, and few timers.
 func (p *Page) Waker(tend func()) (wake func()) {

@@ -62,7 +62,6 @@ type MatchSummary struct {
 	ModeKey     string `json:"quest"`
 	PracticeFor string
 	Temporary   bool `json:"fleeting"`
-	Live        play.Live
 	facts       *Facts
 }
 

@@ -1,6 +1,8 @@
 package library
 
 import (
+	"slices"
+
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/modes/campaign"
 	"tournament-duel/internal/storage/progress"
@@ -21,7 +23,7 @@ func adoptName(s *store.Store) {
 		return
 	}
 	if latest := store.First(Tables(s).Where(func(*store.Entry) bool { return true })); latest != nil {
-		settings.Change(s, func(own *settings.Settings) { own.Name = latest.Value.Name(latest.Value.Seat) })
+		settings.Change(s, func(own *settings.Settings) { own.Name = latest.Value.Name() })
 	}
 }
 
@@ -29,6 +31,9 @@ func adoptName(s *store.Store) {
 // stars, since that release gave them only with the ending, which a reload could skip.
 func upgradeMatch(s *store.Store, old store.Old) (*play.Game, error) {
 	game, err := store.Decode[play.Game](old.Value)
+	if err == nil && game.IsLive() && foldIntoTable(s, game) {
+		return nil, nil
+	}
 	if err != nil || game.Status != play.UnderWay || !game.Finished() {
 		return game, err
 	}
@@ -39,6 +44,22 @@ func upgradeMatch(s *store.Store, old store.Old) (*play.Game, error) {
 		}
 	}
 	return game, nil
+}
+
+// foldIntoTable gives a table all that release 24388d1 kept only in its copy of a live match, such as the upgrade
+// plans. It reports false if the table has been removed, or lacks the match, in which case the copy is all there is.
+func foldIntoTable(s *store.Store, game *play.Game) bool {
+	saved := store.First(slices.Values(Tables(s).Find(game.Live.Table)))
+	if saved == nil || game.Live.Match > saved.Value.Current().Number {
+		return false
+	}
+	if saved.Value.Match(game.Live.Match).Here == game.Here() { // or it is the opponent's copy
+		viewed := saved.Value
+		viewed.Remember(game)
+		saved.Value.Merge(&viewed)
+		saved.Amend()
+	}
+	return true
 }
 
 // upgradeTerm gives a term its old key for an ID. Every export of the term has that key too.

@@ -46,8 +46,8 @@ func CheckTitle(title string) error {
 		return errors.New("a team needs a name")
 	case utf8.RuneCountInString(title) > MaxTitle:
 		return fmt.Errorf("a name may have at most %d characters", MaxTitle)
-	case strings.ContainsFunc(title, func(r rune) bool { return !unicode.IsGraphic(r) }): // which also keeps out the painter's markup
-		return errors.New("a name may have only letters, digits, spaces and signs")
+	case strings.ContainsFunc(title, func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Co) }): // the second is the painter's markup
+		return errors.New("a name must be one line of text")
 	}
 	return nil
 }

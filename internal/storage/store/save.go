@@ -15,13 +15,19 @@ type Save[T Value] struct {
 func (s *Save[T]) Write() {
 	store := s.kind.Store
 	now := store.now().UnixMilli()
-	h := header{Saved: now, Order: max(now, store.lastOrder+1)}
+	s.writeOrMerge(header{Saved: now, Order: max(now, store.lastOrder+1)})
+}
+
+// Amend is [Save.Write] for a change that the player has not made by playing. The save keeps its date, and its place in the lists.
+func (s *Save[T]) Amend() { s.writeOrMerge(header{Saved: s.Saved.UnixMilli(), Order: s.order}) }
+
+func (s *Save[T]) writeOrMerge(h header) {
 	if s.Stale() {
 		s.kind.add(&s.Value, h)
 	} else {
 		s.write(h)
 	}
-	store.Retry()
+	s.kind.Store.Retry()
 }
 
 func (s *Save[T]) write(h header) {

@@ -50,7 +50,7 @@ func (m *ActiveGame) Save() {
 		write(m.save)
 		m.savedChanges = m.Session.Changes()
 	}
-	m.Bookmark(bookmarkPrefix + m.save.Key)
+	m.BookmarkSave(m.save.Key)
 }
 
 func (m *ActiveGame) callSaver() {
@@ -58,8 +58,15 @@ func (m *ActiveGame) callSaver() {
 		m.saver.Save(m.Session)
 		m.savedChanges = m.Session.Changes()
 	}
-	m.BookmarkUnfinished()
+	if key := m.Mode.Options().SaveKey; key != "" {
+		m.BookmarkSave(key)
+	} else {
+		m.BookmarkUnfinished()
+	}
 }
+
+// BookmarkSave has a page that must reload itself come back to a save.
+func (a *App) BookmarkSave(key string) { a.Bookmark(bookmarkPrefix + key) }
 
 // Discard deletes the save of a match that is being left.
 func (m *ActiveGame) Discard() {
@@ -106,8 +113,13 @@ func (a *App) ResumeBookmark(link string) {
 		}
 		return
 	}
-	save := library.Matches(a.Store).Load(strings.TrimPrefix(link, "#"+bookmarkPrefix))
-	if save != nil {
+	key := strings.TrimPrefix(link, "#"+bookmarkPrefix)
+	if save := library.Matches(a.Store).Load(key); save != nil {
 		a.Resume(save)
+	}
+	for _, route := range a.routes {
+		if route.Resume != nil {
+			route.Resume(a, key)
+		}
 	}
 }

@@ -7,22 +7,23 @@ import (
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/match/record"
 	"tournament-duel/internal/storage/library"
-	"tournament-duel/scenes/internal/courier"
 	"tournament-duel/scenes/internal/shell"
+	"tournament-duel/scenes/internal/tables"
 )
 
 // An App is the shell, with the duel's routes.
 type App struct {
 	*shell.Shell
-	Courier *courier.Courier
-	routes  []Route
-	run     func(*ActiveGame)
+	// Tables are the matches with friends.
+	Tables *tables.Watcher
+	routes []Route
+	run    func(*ActiveGame)
 }
 
 // New returns an app that hands each match to run. The last route must have a mode for any game.
 func New(sh *shell.Shell, routes []Route, run func(*ActiveGame)) *App {
-	a := &App{Shell: sh, Courier: courier.New(sh), routes: routes, run: run}
-	sh.Tend = a.Courier.Tend
+	a := &App{Shell: sh, Tables: tables.New(sh), routes: routes, run: run}
+	sh.Tend = a.Tables.Tend
 	return a
 }
 

@@ -10,8 +10,8 @@ type MatchRow struct {
 	// Entry is of the save that it comes from. It dates the row and places it in the list.
 	Entry *store.Entry
 	Game  *play.Game
-	// State says how it stands, in a few words. If it is empty, the Library says what it would of a saved match.
-	State string
+	// Name and State say what it is and how it stands, in a few words. For one that is empty, the Library says what it would of a saved match.
+	Name, State string
 	// YourTurn marks a row for which a friend is waiting.
 	YourTurn bool
 	// Resume shows the match, and Delete removes its save, with any other match that comes from that.

@@ -26,12 +26,31 @@ type Mode interface {
 	Terms() play.Terms
 	// Lessons returns the tips for a session that has just been opened, in the order in which they come due.
 	Lessons(s *play.Session) []coach.Lesson
+	// Sync tells a session what has been decided elsewhere, and reports whether there was anything.
+	// It is called after each decision, and in each frame.
+	Sync(s *play.Session) bool
+	// Interruption returns what must take the place of a match that cannot go on as it is shown, or nil.
+	Interruption(s *play.Session) (show func())
+	// Waiting says how things stand while a friend elsewhere has the turn.
+	Waiting() Waiting
 	// Earn records what a finished session has earned. It is called as the last decision is saved,
 	// before that is shown, and again whenever the match is reopened.
 	Earn(s *play.Session)
 	// Ending says how a finished session is shown. Screens that lead off from there come back with back.
 	Ending(s *play.Session, back func()) Ending
 }
+
+// Local gives a mode the methods of a match that is decided wholly on this device.
+type Local struct{}
+
+// Sync has nothing to tell.
+func (Local) Sync(*play.Session) bool { return false }
+
+// Interruption returns nil.
+func (Local) Interruption(*play.Session) (show func()) { return nil }
+
+// Waiting has nothing to say.
+func (Local) Waiting() Waiting { return Waiting{} }
 
 // Options are what a mode changes in the scenes of a match. The zero value changes nothing.
 type Options struct {
@@ -43,6 +62,18 @@ type Options struct {
 	FewerButtons bool
 	// Onward, if set, is called once the last round has been shown, in place of [Mode.Ending] and its scene.
 	Onward func()
+	// SaveKey names the save that a [Saver] keeps the match in, for a reload to come back to. See [Route.Resume].
+	SaveKey string
+}
+
+// Waiting is what a mode knows of a friend's turn, beyond what the session does.
+type Waiting struct {
+	// Status says where the player's last move has got to, and Brief does so in a few words. They are empty if the friend has it.
+	Status, Brief string
+	// RivalSealed is set if the friend has given their secret too, and has only to open it.
+	RivalSealed bool
+	// Buttons are what can be done meanwhile. Where there is room for only one, it is the first.
+	Buttons []ui.Control
 }
 
 // An Ending is what the last scene of a match says and offers.

@@ -21,6 +21,8 @@ type Route struct {
 	Mode func(*App, *play.Game) Mode
 	// Unfinished, if set, returns the way back to anything of its own that still wants the player, and the entry of its save.
 	Unfinished func(*App) (resume func(), entry *store.Entry)
+	// Resume, if set, shows the save at a key if that is one of the route's own. See [App.BookmarkSave].
+	Resume func(a *App, key string)
 	// Matches, if set, returns rows for the Library besides the saved matches.
 	Matches func(*App) []MatchRow
 	// Follow, if set, opens a link of the route's own in a text. It returns [record.ErrNoLink] if there is none.

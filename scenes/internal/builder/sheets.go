@@ -7,7 +7,6 @@ import (
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/graphics/geom"
-	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/match/roster"
 	"tournament-duel/internal/storage/library"
 	"tournament-duel/internal/storage/store"
@@ -114,7 +113,7 @@ func (b *Builder) openNaming(others []roster.TitledTeam) {
 			ID: "title", Role: ui.RoleField, Box: room.Row(0, 2, gap), Name: "The team's name", Default: true,
 			Entry: &ui.Entry{Text: title, Submit: keep, Set: func(text string) error {
 				title = strings.TrimSpace(text)
-				problem = checkTitle(f, title, taken)
+				problem = checkTitle(title, taken)
 				return problem
 			}},
 		})
@@ -131,11 +130,8 @@ func (b *Builder) keep(title string) {
 	}
 }
 
-func checkTitle(f *ui.Frame, title string, taken library.Titles) error {
-	switch {
-	case f.Missing(paint.Literal(title)) != 0:
-		return errors.New("the game cannot draw emoji, or letters other than Latin, Greek and Cyrillic")
-	case taken.Has(title):
+func checkTitle(title string, taken library.Titles) error {
+	if taken.Has(title) {
 		return errors.New("another team has that name")
 	}
 	return library.CheckTitle(title)

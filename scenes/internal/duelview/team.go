@@ -1,7 +1,6 @@
 package duelview
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -47,22 +46,12 @@ func OfferTeam(f *ui.Frame, control ui.Control, team roster.TitledTeam, tribe st
 	f.Label(room, breakTitle(f, TeamTitle(f, team), room.W), ui.Bold(17))
 }
 
-// TeamTitle returns a team's title as it can be drawn. An imported one may have letters that the fonts
-// lack: an ellipsis stands for them or, if that leaves no word, the fighters' names for the whole.
+// TeamTitle returns a team's title as it is drawn. If the fonts have nothing like any of its letters, the fighters' names stand for it.
 func TeamTitle(f *ui.Frame, team roster.TitledTeam) string {
-	const ellipsis = '…'
 	title := paint.Literal(team.Title)
-	if f.Missing(title) == 0 {
+	legible := func(char rune) bool { return unicode.IsLetter(char) && f.Missing(string(char)) == 0 }
+	if f.Missing(title) == 0 || strings.ContainsFunc(title, legible) {
 		return title
-	}
-	drawn := []rune(title)
-	for i, char := range drawn {
-		if f.Missing(string(char)) != 0 {
-			drawn[i] = ellipsis
-		}
-	}
-	if slices.ContainsFunc(drawn, unicode.IsLetter) {
-		return string(slices.CompactFunc(drawn, func(a, b rune) bool { return a == ellipsis && b == ellipsis }))
 	}
 	var names []string
 	for _, recruit := range team.Team {

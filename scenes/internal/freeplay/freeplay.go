@@ -22,6 +22,7 @@ func Route() app.Route {
 
 // A Mode is a match played for its own sake.
 type Mode struct {
+	app.Local
 	App  *app.App
 	Game *play.Game
 }

@@ -1,8 +1,7 @@
 package friend
 
 import (
-	"errors"
-	"slices"
+	"fmt"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/graphics/geom"
@@ -17,80 +16,85 @@ import (
 	"tournament-duel/scenes/internal/shell"
 )
 
-// FollowLive opens an invitation or a seat link. A device has one seat at a table, and either link leads back to that.
-func FollowLive(a *app.App, link record.Link) error {
-	sent, err := online.ReadLink(link)
-	if err != nil {
-		return err
-	}
-	if a.Network == nil {
-		a.Alert(NoRelay)
-		return nil
-	}
-	held := a.Courier.Find(sent.ID())
-	if held != nil && held.Taken && link.Purpose == record.Seat {
-		held.Forget()
-		held = nil
-	}
-	switch {
-	case held == nil && link.Purpose == record.Invite:
-		greetGuest(a, sent.Invitation)
-	case held == nil:
-		OpenTable(a, a.Courier.Add(sent))
-	case link.Purpose == record.Seat && !slices.Equal(held.Seed, sent.Seed):
-		return errors.New("this device has the other seat of that match")
-	default:
-		OpenTable(a, held)
-		if held.Friend() == "" && link.Purpose == record.Invite {
-			a.Notify("This invitation is your own, for a friend to open.")
-		}
-	}
-	return nil
+// A challengeScreen shows who invites the player, and the fighters. Nothing is stored or contacted until they accept.
+type challengeScreen struct {
+	app        *app.App
+	invitation online.Invitation
+	teams      [2][duel.TeamSize]stage.Figure
+	name       *nameField
+	headline   string
+	about      string
 }
 
-// greetGuest says who invites the player, and to what. Nothing is stored or contacted until they accept.
 func greetGuest(a *app.App, invitation online.Invitation) {
 	rules := invitation.Terms.Rules
-	host := duelview.InColorOf(duel.Team1, duelview.PlayerName(a.Shell, invitation.Host))
-	text := host + " invites you to a live match of Tournament Duel: " + duelview.RulesName(rules) + "."
-	if isNewTo(a, rules) {
-		text += "\n" + inBrief(rules)
+	_, host := drawnNames(a, "", invitation.Host)
+	s := &challengeScreen{
+		app: a, invitation: invitation, teams: fightersOf(&invitation.Terms), name: newNameField(a),
+		headline: fmt.Sprintf("%s challenges you!", duelview.InColorOf(duel.Team1, host)),
+		about:    duelview.RulesName(rules) + ". " + duelview.RuleSet(rules.Set).About,
 	}
-	name := newNameField(a)
-	accept := func(name string) { OpenTable(a, a.Courier.Add(invitation.Accept(a.Network.Crypto, name))) }
-
-	a.Show(ui.Still(func(f *ui.Frame) {
-		const formHeight = 186
-		size := ui.Pick(f, geom.Pt(900, 400), geom.Pt(820, 290), geom.Pt(440, 640))
-		duelview.Backdrop(f, 0)
-		room := a.Header(f, shell.Header{Title: "An invitation", Back: a.Home})
-		room = f.Panel(room.Limit(size.X, size.Y), stage.TribeOf(duel.Team1).Palette.Main)
-		var greeting geom.Rect
-		if f.Form == ui.Tall {
-			greeting = room.CutTop(room.H-formHeight, ui.Gap)
-		} else {
-			greeting = room.CutLeft(room.W/2-10, ui.Pick(f, 36.0, 16, 0))
-		}
-		rulesRow := greeting.CutBottom(ui.ButtonHeight, ui.Gap)
-		style := f.Regular(ui.StoryText)
-		words := greeting.CutBottom(min(f.TextHeight(text, style, greeting.W), greeting.H), ui.Gap)
-		paintRivals(f, greeting)
-		f.Text(words, text, style)
-		f.Buttons(rulesRow, rulesButton(a, invitation.Terms))
-		name.layout(f, room, ui.Control{ID: "accept", Label: "Accept"}, accept)
-	}))
-	a.Announce(paint.Plain(text))
+	if isNewTo(a, rules) {
+		s.about = "Four fighters a side duel in pairs, and the last team standing wins. Play now, or a move a day."
+	}
+	a.Show(ui.Still(s.layout))
+	a.Announce(paint.Plain(s.headline + " " + s.about))
 	share.Bookmark(a.Shell, invitation.Link())
 }
 
-// paintRivals stands a fighter of each tribe in whatever room the words have left, if that is enough.
-func paintRivals(f *ui.Frame, room geom.Rect) {
-	const leastHeight = 60
-	if room.H < leastHeight {
-		return
+// fightersOf returns the dealt teams, or the first of the pool. Where teams are yet to be built, some stand in.
+func fightersOf(terms *record.Record) [2][duel.TeamSize]stage.Figure {
+	figures := duelview.PosterTeams()
+	teams, dealt := terms.Teams()
+	if !dealt && !terms.Drafted() {
+		return figures
 	}
-	room = room.Limit(2*room.H, room.H)
-	for side, team := range duelview.PosterTeams() {
-		stage.Niche(f.Canvas, room.Column(side, 2, ui.Gap), &team[0], stage.Idling(f.Ambient()+float64(side)), f.Ambient())
+	for side := range duel.Side(2) {
+		for slot := range duel.TeamSize {
+			recruit := teams[side][slot]
+			if !dealt {
+				recruit = terms.Pool[2*slot+int(side)]
+			}
+			figures[side][slot] = stage.Figure{Name: recruit.Name, Tribe: stage.TribeOf(side), Stats: recruit.Stats}
+		}
 	}
+	return figures
+}
+
+func (s *challengeScreen) accept(name string) {
+	openTable(s.app, s.app.Tables.Add(s.invitation.Accept(name)))
+}
+
+func (s *challengeScreen) layout(f *ui.Frame) {
+	a := s.app
+	room := shell.Room(f)
+	var panel geom.Rect
+	switch f.Form {
+	case ui.Wide:
+		const width, height = 980, 176
+		panel = room.CutBottom(height, 0).Limit(width, height)
+	case ui.Short:
+		panel = room.CutRight(room.W*0.52, ui.Gap)
+	case ui.Tall:
+		const height = 280
+		panel = room.CutBottom(height, 0)
+	}
+	stage.Sparring(f.Canvas, stage.Frame(f.Bounds, room), f.Ambient(), &s.teams)
+	a.Header(f, shell.Header{Title: "A challenge", Back: a.Home})
+
+	form := f.Panel(panel, stage.TribeOf(duel.Team1).Palette.Main)
+	small := f.Muted(ui.TipText)
+	footnote := form.CutBottom(f.TextHeight(smallPrint(a), small, form.W), ui.Gap)
+	var words geom.Rect
+	if f.Form == ui.Wide {
+		words = form.CutLeft(form.W/2, 2*ui.Gap)
+	} else {
+		words = form.CutTop(form.H-ui.Stacked(2, ui.Touch, ui.Gap)-ui.Gap, ui.Gap)
+	}
+	headline := f.Bold(ui.CoverText)
+	f.Text(words.CutTop(headline.Size*paint.LineHeight, ui.TightGap), s.headline, headline)
+	f.Text(words, s.about, f.Regular(ui.BodyText).Top())
+	accept := s.name.layout(f, form.Row(0, 2, ui.Gap), ui.Control{ID: "accept", Label: "Accept"}, s.accept)
+	f.Buttons(form.Row(1, 2, ui.Gap), rulesButton(a, s.invitation.Terms), accept)
+	f.Text(footnote, smallPrint(a), small)
 }

@@ -11,22 +11,18 @@ import (
 // TakeTurn opens a turn link. However that stands to the match held here, there is a way on.
 func TakeTurn(a *app.App, sent record.Record) error {
 	held := library.FindByLink(a.Store, &sent)
-	if held == nil {
+	if held == nil || held.Value.IsLive() {
 		join(a, sent)
 		return nil
-	}
-	resume := func() {
-		LeaveRelay(a, held) // as the friend has, to make this link
-		a.Resume(held)
 	}
 	switch held.Value.Relate(&sent) {
 	case play.Later:
 		return follow(a, held, sent)
 	case play.Same:
-		resume()
+		a.Resume(held)
 		a.Notify("That link holds no new choice.")
 	case play.Earlier:
-		resume()
+		a.Resume(held)
 		a.Alert("This link is from earlier in a match that has gone further here. Here is the match as it stands.")
 	case play.Diverged:
 		const detail = "This link has gone another way than the match held here, perhaps because a turn was taken twice. " +
@@ -57,10 +53,7 @@ func follow(a *app.App, held *library.SavedMatch, sent record.Record) error {
 	if err != nil {
 		return err
 	}
-	goOn := func() {
-		LeaveRelay(a, held)
-		a.PlaySession(session, held)
-	}
+	goOn := func() { a.PlaySession(session, held) }
 	if ours {
 		const detail = "This link holds choices for your side that were not made here. If you made them in another browser or on another device, go on from them."
 		a.Confirm("Were these yours?", detail, "Go on", goOn)

@@ -232,7 +232,7 @@ func (s *endingScene) openFights() {
 		if fight.Rival.Boss != "" {
 			e.picture = bossPicture(fight.Rival.Boss, paint.Clear)
 		}
-		e.press = func() { fightMode{s.journey, i}.watch(s.backToFights) }
+		e.press = func() { fightMode{journey: s.journey, index: i}.watch(s.backToFights) }
 		entries = append(entries, e)
 	}
 	s.openEntries("Watch a fight", entries)

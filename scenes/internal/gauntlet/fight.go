@@ -19,6 +19,7 @@ import (
 
 // A fightMode is one of a run's fights. The run's save holds it.
 type fightMode struct {
+	app.Local
 	journey *journey
 	// index counts the run's fights from 0.
 	index int
@@ -31,7 +32,7 @@ func playFight(j *journey) {
 	if len(game.Arranged) == 0 {
 		game.Arranged = carriedOrder(j.run)
 	}
-	j.app.PlayWithSaver(&game, fightMode{j, len(j.run.Fights) - 1})
+	j.app.PlayWithSaver(&game, fightMode{journey: j, index: len(j.run.Fights) - 1})
 }
 
 // carriedOrder returns the order in which the team left off, with any recruit last, until the latest fight has one of its own.

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -56,7 +57,7 @@ func (r *matchRow) describe(a *app.App) {
 		r.Game = &save.Value
 		r.Resume = func() { a.Resume(save) }
 	}
-	r.name = a.MatchName(r.Game)
+	r.name = cmp.Or(r.Name, a.MatchName(r.Game))
 	r.rules = duelview.RulesName(r.Game.Record.Rules)
 	if library.FactsOf(r.Game).ByLink {
 		r.rules += " by link"

@@ -37,6 +37,9 @@ func reportLink(a *app.App, err error) {
 }
 
 func followLink(a *app.App, text string) error {
+	if err := friend.FollowMove(a, text); !errors.Is(err, record.ErrNoLink) {
+		return err
+	}
 	link, err := record.ParseLink(text)
 	if errors.Is(err, record.ErrNoLink) {
 		return a.FollowRoute(text)
@@ -53,7 +56,7 @@ func followLink(a *app.App, text string) error {
 	case record.Turn:
 		return friend.TakeTurn(a, link.Record)
 	case record.Invite, record.Seat:
-		return friend.FollowLive(a, link)
+		return friend.FollowInvitation(a, text)
 	}
 	return nil
 }

@@ -21,7 +21,7 @@ import (
 type replayScreen struct {
 	app      *app.App
 	game     *play.Game
-	name     string
+	mode     app.Mode
 	setting  duelview.Setting
 	back     func()
 	animator *duelview.Animator
@@ -37,7 +37,7 @@ func Show(a *app.App, game *play.Game, back func()) { ShowIn(a, a.ModeOf(game), 
 
 // ShowIn is [Show] for a game that no route claims, with the names and the setting of a mode.
 func ShowIn(a *app.App, mode app.Mode, game *play.Game, back func()) {
-	r := &replayScreen{app: a, game: game, name: app.NameIn(mode), back: back, events: play.Events(game.Record), playing: true}
+	r := &replayScreen{app: a, game: game, mode: mode, back: back, events: play.Events(game.Record), playing: true}
 	r.setting = mode.Options().Setting
 	for i, event := range r.events {
 		if _, ok := event.(duel.RoundBegan); ok {
@@ -117,7 +117,7 @@ func (r *replayScreen) Layout(f *ui.Frame) {
 		f.Hold()
 	}
 	r.app.Header(f, shell.Header{
-		Title: ui.Pick(f, "Replay: "+r.name, "Replay", "Replay"),
+		Title: ui.Pick(f, "Replay: "+app.NameIn(r.mode), "Replay", "Replay"),
 		Back:  r.back,
 		Buttons: []ui.Control{{
 			ID: "review", Icon: "graph", Name: "Review", Hint: "Review: see where the match turned.", Disabled: len(r.roundStarts) == 0,
@@ -125,7 +125,7 @@ func (r *replayScreen) Layout(f *ui.Frame) {
 		}},
 		Menu: []ui.Control{duelview.LogMenuItem(r.app.Shell, r.game, &r.animator.Board), share.Button(r.app.Shell, r.game)},
 	})
-	r.animator.LayoutBoard(f, arena, r.animator.Caption())
+	r.animator.LayoutBoard(f, arena, r.caption())
 	r.layoutScrubber(f, arena.Dock.Row(0, 2, ui.TightGap))
 
 	toggle := ui.Control{ID: "play", Icon: "play", Name: "Play", Default: true, Shortcut: "p", Press: r.toggle}
@@ -137,6 +137,18 @@ func (r *replayScreen) Layout(f *ui.Frame) {
 		ui.Control{ID: "step", Icon: "skip", Name: "Step to the next duel", Hint: "Show one duel.", Shortcut: "s", Press: r.step},
 		ui.Control{ID: "play-on", Label: "Play on from here", Hint: "Take over at the start of this round, in a new match.", Press: r.openTakeOver},
 	)
+}
+
+// caption is the animator's, except at the end of a record that has no winner.
+func (r *replayScreen) caption() string {
+	switch side, resigned := r.game.Resigner(); {
+	case !r.ended() || !r.animator.Idle():
+	case resigned:
+		return fmt.Sprintf("%s resigns, and %s wins.", r.mode.LeaderName(side), r.mode.LeaderName(side.Rival()))
+	case !r.game.Finished():
+		return "The match was played no further."
+	}
+	return r.animator.Caption()
 }
 
 func (r *replayScreen) round() int { return max(r.animator.Board.Round, 1) }

@@ -12,8 +12,8 @@ type Platform struct {
 	Clipboard, Fragment string
 	// Shared is the last text that the share sheet got.
 	Shared string
-	// Beckoned is what stands before the game's name on its tab.
-	Beckoned string
+	// TitlePrefix is what stands before the game's name on its tab.
+	TitlePrefix string
 	// Picks and Pleas count the times that a file was asked for, and that the saves be kept.
 	Picks, Pleas int
 	// Phone gives the platform a share sheet and a silent mode. Framed leaves it no address.
@@ -73,8 +73,8 @@ func (p *Platform) Address() string {
 	return "https://example.org/duel/"
 }
 
-// Beckon keeps the text.
-func (p *Platform) Beckon(text string) { p.Beckoned = text }
+// SetTitlePrefix keeps the text.
+func (p *Platform) SetTitlePrefix(text string) { p.TitlePrefix = text }
 
 // Waker does nothing, since frames come only when the test asks.
 func (p *Platform) Waker(func()) func() { return func() {} }

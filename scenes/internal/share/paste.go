@@ -18,7 +18,7 @@ func askForLink(sh *shell.Shell) {
 		room := sh.Sheet(f, "Paste a link", width, height)
 		f.Text(room.CutTop(aboutHeight, ui.Gap), "Paste a link that someone sent you, or the text of an export.", ui.Regular(16).In(f.Theme.Muted))
 		f.Add(ui.Control{
-			ID: "link", Role: ui.RoleField, Box: room.Row(0, 2, gap), Name: "An invitation, or a replay, challenge or turn link", Default: true,
+			ID: "link", Role: ui.RoleField, Box: room.Row(0, 2, gap), Name: "The link", Default: true,
 			Entry: &ui.Entry{Text: text, Submit: open, Set: func(typed string) error {
 				text = typed
 				return nil

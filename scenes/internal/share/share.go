@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/match/record"
 	"tournament-duel/internal/match/roster"
@@ -25,19 +24,6 @@ func MayNeedPasting(sh *shell.Shell) bool { return sh.Address() == "" }
 
 // Bookmark has a reload open a link, for as long as the present screen is shown.
 func Bookmark(sh *shell.Shell, link record.Link) { sh.Bookmark(strings.TrimPrefix(link.At(""), "#")) }
-
-// LayoutLink lays out a link as text to select, beside a button that sends it.
-// The key is part of both controls' IDs, and the noun of their names.
-func LayoutLink(f *ui.Frame, sh *shell.Shell, row geom.Rect, key, noun, link string) {
-	send := sh.SendButton("copy-"+key, func() string { return link })
-	send.Box = row.CutRight(row.W*0.4, ui.Gap)
-	send.Name = send.Label + " the " + noun + " link"
-	send.Look = ui.Primary
-	send.Icon = "link"
-	send.Default = true
-	f.Add(ui.Control{ID: key, Role: ui.RoleField, Box: row, Name: "The " + noun + " link", Entry: &ui.Entry{Text: link}})
-	f.Add(send)
-}
 
 // An offer is a link, and what it is good for.
 type offer struct {
@@ -110,7 +96,7 @@ func openOffers(sh *shell.Shell, offers ...offer) {
 			part := room.Row(i, len(offers), 10)
 			row := part.CutBottom(ui.SheetButtonHeight, ui.TightGap)
 			f.Text(part, o.about, f.Regular(ui.ItemText))
-			LayoutLink(f, sh, row, o.key, o.noun, links[i])
+			LinkRow{Key: o.key, Noun: o.noun, Link: links[i]}.Layout(f, sh, row)
 		}
 	}))
 }

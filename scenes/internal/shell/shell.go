@@ -48,8 +48,8 @@ type Platform interface {
 	Bookmark(fragment string)
 	// Address returns where others can find this copy of the game, if they can.
 	Address() string
-	// Beckon puts a text before the game's name on its tab or window, or with none takes that away.
-	Beckon(text string)
+	// SetTitlePrefix puts a text before the game's name on its tab or window, or with none takes that away.
+	SetTitlePrefix(text string)
 	// Waker returns a function that any goroutine may call, to have tend run soon even if no frames come.
 	Waker(tend func()) (wake func())
 }
@@ -65,8 +65,8 @@ type Services struct {
 	Version string
 	// SiteURL, if set, is the address that links get.
 	SiteURL string
-	// Network carries live matches. It is nil if the game has no relay.
-	Network *online.Network
+	// Relay carries the moves of matches with friends. Without one, they go by link alone.
+	Relay online.Relay
 }
 
 // Routes lead to the screens that the shell cannot know.

@@ -23,10 +23,9 @@ type titleScreen struct {
 	app          *app.App
 	lead         ui.Control
 	large, small []ui.Control
-	// badges are by the ID of their button, and are those of one day and of so many live matches calling.
-	badges  map[string]string
-	day     puzzle.Date
-	calling int
+	// badges are by the ID of their button, and are those of one day.
+	badges map[string]string
+	day    puzzle.Date
 }
 
 // Show leads back into whatever was last left unfinished, or else to the first route that is inviting.
@@ -51,15 +50,13 @@ func Show(a *app.App) {
 	a.Safeguard()
 }
 
-// refreshBadges reads them again if the title has been left open overnight, or a friend has moved.
+// refreshBadges reads them again if the title has been left open overnight.
 func (t *titleScreen) refreshBadges() {
 	today := puzzle.DateOf(t.app.Now())
-	calling := len(t.app.Courier.Calling())
-	if t.badges != nil && today == t.day && calling == t.calling {
+	if t.badges != nil && today == t.day {
 		return
 	}
 	t.day = today
-	t.calling = calling
 	t.badges = map[string]string{}
 	for _, route := range t.app.AllRoutes() {
 		if route.Badge != nil {
@@ -160,7 +157,7 @@ func (t *titleScreen) layoutCorners(f *ui.Frame) {
 		warning.Box.W = ui.Touch
 		f.Add(warning)
 	}
-	friend.LayoutReminder(f, t.app, top)
+	friend.LayoutCalls(f, t.app, top)
 }
 
 // layoutPoster paints two teams sparring, with the logo hanging in their sky.

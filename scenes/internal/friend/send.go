@@ -1,0 +1,102 @@
+package friend
+
+import (
+	"fmt"
+
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/modes/online"
+	"tournament-duel/internal/storage/library"
+	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/app"
+	"tournament-duel/scenes/internal/share"
+)
+
+// waitingButtons returns what can be done at a table whose next move is not the player's.
+func waitingButtons(a *app.App, saved *library.SavedTable) (buttons []ui.Control) {
+	if saved.Value.OffersLink() {
+		buttons = append(buttons, sendButton(a, saved))
+	}
+	if trouble := a.Tables.Trouble(); trouble != nil && !online.Passing(trouble) {
+		return append(buttons, retryButton(a))
+	}
+	return append(buttons, share.PasteButton(a.Shell))
+}
+
+func retryButton(a *app.App) ui.Control {
+	return ui.Control{ID: "retry", Label: "Try again", Hint: "Ask the relay again.", Press: a.Tables.Retry}
+}
+
+// sendButton returns the button that offers the link which holds the player's moves.
+func sendButton(a *app.App, saved *library.SavedTable) ui.Control {
+	button := ui.Control{ID: "send-link", Label: "Send as a link", Press: func() { a.Open(&sendSheet{app: a, saved: saved}) }}
+	if describe(a, saved).needsLink {
+		button.Look = ui.Primary
+		button.Default = true
+	}
+	return button
+}
+
+// A sendSheet offers a move link. It is made anew if a letter comes meanwhile, since that may open a sealed move.
+type sendSheet struct {
+	app   *app.App
+	saved *library.SavedTable
+	link  string
+	// made is the watcher's count of changes when the link was.
+	made int
+}
+
+func (s *sendSheet) Update(float64) {}
+
+func (s *sendSheet) Layout(f *ui.Frame) {
+	a, table := s.app, &s.saved.Value
+	if s.made != a.Tables.Changes() {
+		s.link = table.MoveLink(share.Address(a.Shell))
+		s.made = a.Tables.Changes()
+	}
+	text := fmt.Sprintf("This link holds your moves, with any secret still sealed. Send it to %s in any chat, and open the one that comes back.", friendName(a, table))
+	if share.MayNeedPasting(a.Shell) {
+		text += " You each open the other's with Paste a link."
+	}
+	style := f.Regular(ui.MessageText).Top()
+	width := min(sheetWidth, f.Bounds.W-2*ui.Gap-f.PanelMargin().X)
+	room := a.Sheet(f, "Send as a link", width, f.TextHeight(text, style, width)+2*ui.Gap+ui.SheetButtonHeight)
+	share.LinkRow{Key: "move", Noun: "move", Link: s.link, Taken: s.markTaken}.Layout(f, a.Shell, room.CutBottom(ui.SheetButtonHeight, ui.Gap))
+	f.Text(room, text, style)
+}
+
+func (s *sendSheet) markTaken() {
+	s.saved.Value.MarkLinked()
+	s.app.Tables.Save(s.saved)
+	s.app.Close()
+}
+
+const sheetWidth = 500
+
+// seatButton returns the button that offers the link by which the player goes on elsewhere.
+func seatButton(a *app.App, saved *library.SavedTable) ui.Control {
+	const about = "Open this seat link on your other device. Keep it to yourself: whoever has it can play in your place."
+	return ui.Control{ID: "seat", Label: "Go on at another device", Press: func() {
+		link := saved.Value.SeatLink(share.Address(a.Shell))
+		var code share.Code
+		if a.Tables.RelayWorks() { // a code has no room for the moves
+			code = share.NewCode(a.Shell, saved.Value.ShortSeatLink())
+		}
+		a.Open(ui.Still(func(f *ui.Frame) {
+			size := ui.Pick(f, geom.Pt(760, 320), geom.Pt(640, 250), geom.Pt(380, 520))
+			if code == (share.Code{}) {
+				size = geom.Pt(sheetWidth, 180)
+			}
+			room := code.Layout(f, a.Sheet(f, "Another device", size.X, size.Y))
+			share.LinkRow{Key: "seat", Noun: "seat", Link: link}.Layout(f, a.Shell, room.CutBottom(ui.SheetButtonHeight, ui.Gap))
+			f.Text(room, about+pasteAdvice(a), f.Regular(ui.BodyText))
+		}))
+	}}
+}
+
+// pasteAdvice returns a space and a sentence, if a link may not open by itself.
+func pasteAdvice(a *app.App) string {
+	if share.MayNeedPasting(a.Shell) {
+		return " Paste a link, in the Library, opens it."
+	}
+	return ""
+}
