@@ -42,14 +42,6 @@ func (s PowerSet) With(kind PowerKind) PowerSet {
 	return s
 }
 
-// Without returns the set less all that are in another.
-func (s PowerSet) Without(other PowerSet) PowerSet {
-	for i := range s.bits {
-		s.bits[i] &^= other.bits[i]
-	}
-	return s
-}
-
 // Kinds returns those in the set, by number.
 func (s PowerSet) Kinds() []PowerKind {
 	var kinds []PowerKind

@@ -17,7 +17,7 @@ import (
 // linkMatch returns two friends, of whom the second has just opened the first link of a draft.
 func linkMatch(t *testing.T) (host, guest *tab) {
 	host, guest = veteranTab(t), veteranTab(t)
-	game := play.Game{Record: record.Record{Rules: duel.Arena.Rules(), Pool: roster.NewDraft(3).Pool}}
+	game := play.Game{Record: record.Record{Rules: duel.Arena.Rules(), Pool: roster.DraftFor(duel.Arena, 3).Pool}}
 	game.SetSeat(duel.Team2, play.Seat{Occupant: play.Friend})
 	host.app.Begin(game)
 	guest.open(host.pickFrom(0))

@@ -13,7 +13,7 @@ const warriorShortlist = 2
 // Pick returns the leader's next pick, as an index into the pool. The draft must not be over.
 func (l *Leader) Pick(rules duel.Rules, draft *roster.Draft) int {
 	left := draft.Left()
-	rng := l.dice(pickDice + uint64(len(left)))
+	rng := l.random(pickStream + uint64(len(left)))
 	if l.level == Warrior && rules.Set == duel.Masks {
 		rng.Shuffle(len(left), func(i, j int) { left[i], left[j] = left[j], left[i] })
 		left = left[:warriorShortlist]
@@ -50,9 +50,9 @@ func recruitWorth(rules duel.Rules, powers *roster.Powers, recruit roster.Recrui
 	}
 	worth := 0
 	for _, opponent := range opponents {
-		var own, rival force
-		own.enlist(recruit.Stats, 0).empower(powers.Of(recruit.Name), duel.TeamSize)
-		rival.enlist(opponent.Stats, 0).empower(powers.Of(opponent.Name), duel.TeamSize)
+		var own, rival teamModel
+		own.add(recruit.Stats, 0).addPower(powers.Of(recruit.Name), duel.TeamSize)
+		rival.add(opponent.Stats, 0).addPower(powers.Of(opponent.Name), duel.TeamSize)
 		worth += compare(rules, 1, &own, &rival)
 	}
 	return worth

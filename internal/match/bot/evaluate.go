@@ -28,9 +28,9 @@ func evaluate(m *duel.Match, side duel.Side) int {
 	if m.Rules().Set == duel.Masks {
 		return estimateMasks(m, side)
 	}
-	var own, rival force
-	own.muster(m, side)
-	rival.muster(m, side.Rival())
+	var own, rival teamModel
+	own.addStanding(m, side)
+	rival.addStanding(m, side.Rival())
 	if m.Rules().HasPowers() {
 		duels := min(own.size, rival.size)
 		own.countPowers(m, side, duels)
@@ -39,39 +39,39 @@ func evaluate(m *duel.Match, side duel.Side) int {
 	return compare(m.Rules(), m.Round(), &own, &rival)
 }
 
-// A force is the standing fighters of one side.
-type force struct {
-	fighters [duel.TeamSize]contender
+// A teamModel is one side's standing fighters, as the estimate sees them.
+type teamModel struct {
+	fighters [duel.TeamSize]fighterModel
 	size     int
 }
 
-type contender struct {
+type fighterModel struct {
 	duel.Stats
 	coins int
 	// These are sums over all the rival's fighters: the damage of a blow each way,
 	// those it outruns less those that outrun it, and those that would fell it at once.
-	dealt, taken, outruns, doomed int
-	// encore is the percentage that it adds to a blow by striking first.
-	encore int
+	dealt, taken, outruns, lethalRivals int
+	// extraBlowPercent is the percentage that it adds to a blow by striking first.
+	extraBlowPercent int
 }
 
-func (f *force) muster(m *duel.Match, side duel.Side) {
+func (f *teamModel) addStanding(m *duel.Match, side duel.Side) {
 	for _, id := range m.Standing(side) {
 		fighter := m.Fighter(id)
-		f.enlist(fighter.Stats, fighter.Coins)
+		f.add(fighter.Stats, fighter.Coins)
 	}
 }
 
-func (f *force) enlist(stats duel.Stats, coins int) *contender {
+func (f *teamModel) add(stats duel.Stats, coins int) *fighterModel {
 	c := &f.fighters[f.size]
 	c.Stats, c.coins = stats, coins
 	f.size++
 	return c
 }
 
-// compare estimates a fight between two forces. It takes next round's blows,
+// compare estimates a fight between two teams. It takes next round's blows,
 // which are nearer to those that will decide it.
-func compare(rules duel.Rules, round int, own, rival *force) int {
+func compare(rules duel.Rules, round int, own, rival *teamModel) int {
 	if rules.Set == duel.Advanced {
 		own.tire()
 		rival.tire()
@@ -90,7 +90,7 @@ func compare(rules duel.Rules, round int, own, rival *force) int {
 }
 
 // tire looks past the fatigue of a long match, in which attack is bought back and defense wears away.
-func (f *force) tire() {
+func (f *teamModel) tire() {
 	const attackLost, defenseLost = 3, 9
 	for i := range f.size {
 		c := &f.fighters[i]
@@ -100,27 +100,27 @@ func (f *force) tire() {
 }
 
 // damage and meet are apart so that each is small enough to be inlined.
-func (c *contender) damage(target *contender, blow duel.Blow) int {
+func (c *fighterModel) damage(target *fighterModel, blow duel.Blow) int {
 	damage := blow.Damage(c.Attack, target.Defense)
-	if c.encore != 0 && c.Speed > target.Speed {
-		damage += damage * c.encore / 100
+	if c.extraBlowPercent != 0 && c.Speed > target.Speed {
+		damage += damage * c.extraBlowPercent / 100
 	}
 	return damage
 }
 
-func (c *contender) meet(rival *contender, taken int) {
+func (c *fighterModel) meet(rival *fighterModel, taken int) {
 	c.taken += taken
 	rival.dealt += taken
 	c.outruns += max(min(c.Speed-rival.Speed, 1), -1)
 	if taken >= c.HP {
-		c.doomed++
+		c.lethalRivals++
 	}
 }
 
-// strength is the damage that a force can deal before it falls, times the
+// strength is the damage that a teamModel can deal before it falls, times the
 // damage that it can take. The weights come from fitting the estimate to the
 // results of Arena self-play.
-func (f *force) strength(rivals, upgrade int) int64 {
+func (f *teamModel) strength(rivals, upgrade int) int64 {
 	const (
 		// A fighter's life is in 64ths of a duel.
 		duelOfLife   = 64
@@ -135,7 +135,7 @@ func (f *force) strength(rivals, upgrade int) int64 {
 	var damage, health int64
 	for i := range f.size {
 		c := &f.fighters[i]
-		life := duelOfLife*c.HP*rivals/c.taken + lastBlow + (firstStrike*c.outruns-nearDefeat*c.doomed)/rivals
+		life := duelOfLife*c.HP*rivals/c.taken + lastBlow + (firstStrike*c.outruns-nearDefeat*c.lethalRivals)/rivals
 		blow := fine*c.dealt/rivals + fine/unspentShare*upgrade*c.coins/duel.UpgradeCost
 		damage += int64(max(life, 1)) * int64(blow)
 		health += int64(c.HP + overkill*c.taken/rivals/duelOfLife + presence)

@@ -93,7 +93,7 @@ func (l *Leader) Habit() (Habit, bool) {
 	if len(habits) == 0 {
 		return 0, false
 	}
-	return habits[l.dice(habitDice).IntN(len(habits))], true
+	return habits[l.random(habitStream).IntN(len(habits))], true
 }
 
 func (l *Leader) followHabit(view *duel.View, rng *rand.Rand) duel.Choice {

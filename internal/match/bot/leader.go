@@ -46,7 +46,7 @@ func (l *Leader) Observe(events ...duel.Event) {
 // Think begins work on the view's next decision, which must be its own side's.
 func (l *Leader) Think(view *duel.View) *Thought {
 	t := &Thought{level: l.level, view: *view}
-	rng := l.dice(situation(view))
+	rng := l.random(decisionHash(view))
 	phase := view.Next().Phase
 	switch choices := view.AppendChoices(nil); {
 	case len(choices) == 0:
@@ -55,11 +55,11 @@ func (l *Leader) Think(view *duel.View) *Thought {
 	case l.level == Random:
 		t.choice = anyChoice(&view.Match, rng)
 	case l.level == Flat:
-		t.work = newPlayouts(view, l.effort, rng)
+		t.work = newFlatSearch(view, l.effort, rng)
 	case phase == duel.Ordering:
 		l.order(t, rng)
 	case l.level == Novice:
-		t.choice = rashChoice(view, rng)
+		t.choice = noviceChoice(view, rng)
 	case phase == duel.Upgrading && l.level.buysByPreview(view.Rules()):
 		t.choice = Upgrade(view)
 	case l.level == Fixed:
@@ -78,11 +78,11 @@ func (l *Leader) order(t *Thought, rng *rand.Rand) {
 	case l.level == Shuffle:
 		t.choice = shuffle(&view.Match, rng)
 	case l.level == Chief && powers:
-		t.work = newMixer(view, l.effort, l.suspect(view), rng)
+		t.work = newMixer(view, l.effort, l.predict(view), rng)
 	case l.level == Chief:
-		t.choice, t.hunch = l.outwit(view, rng)
+		t.choice, t.hunch = l.shuffleOrCounter(view, rng)
 	case l.level == Novice && masks:
-		t.choice = squander(&view.Match, l.followHabit(view, rng))
+		t.choice = noviceOrder(&view.Match, l.followHabit(view, rng))
 	case l.level == Elder && masks && rng.IntN(MasksElderShufflesOneIn) == 0:
 		t.choice = shuffle(&view.Match, rng)
 	case l.level == Elder && masks:
@@ -102,21 +102,21 @@ func (l *Leader) Choose(view *duel.View) duel.Choice {
 	return choice
 }
 
-// Occasions for dice, besides the situations of a match.
+// The streams of random numbers, besides the one that each decision of a match has.
 const (
-	habitDice uint64 = iota
-	teamDice
-	pickDice // and up, one for each turn of a draft
+	habitStream uint64 = iota
+	teamStream
+	pickStream // and up, one for each turn of a draft
 )
 
-// dice returns the leader's randomness for an occasion. Having no running
-// stream is what lets a leader be rebuilt in the middle of a match.
-func (l *Leader) dice(occasion uint64) *rand.Rand {
-	return rand.New(rand.NewPCG(mix(l.seed, occasion), occasion))
+// random returns one of the leader's streams of random numbers, from its start. Keeping
+// no generator between choices is what lets a leader be rebuilt in the middle of a match.
+func (l *Leader) random(stream uint64) *rand.Rand {
+	return rand.New(rand.NewPCG(mix(l.seed, stream), stream))
 }
 
-// situation returns a number that tells the decisions of a match apart.
-func situation(view *duel.View) uint64 {
+// decisionHash returns a number that tells the decisions of a match apart.
+func decisionHash(view *duel.View) uint64 {
 	h := decisionKey(&view.Match)
 	for id := duel.FighterID(1); id <= 2*duel.TeamSize; id++ {
 		f := view.Fighter(id)

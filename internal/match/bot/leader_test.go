@@ -33,7 +33,7 @@ func TestStepsKeepToTheirBoundAndDoNotChangeTheChoice(t *testing.T) {
 
 func TestAnOrderWithPowersDoesNotDependOnItsSteps(t *testing.T) {
 	const step = 7
-	m := opening(t, duel.Advanced.WithPowers().Rules(), 1)
+	m := opening(t, duel.Masks.Rules(), 1)
 	view := m.View(duel.Team1)
 	for _, leader := range []*Leader{New(Elder, 1), New(Chief, 1)} {
 		thought := leader.Think(&view)
@@ -78,8 +78,8 @@ func TestASeedGivesTheSameGamesEverywhere(t *testing.T) {
 	if got, want := digestOfGames(t, ruleSets()...), uint32(0x6aa46167); got != want {
 		t.Errorf("the games' digest is %#x, want %#x", got, want)
 	}
-	if got, want := digestOfGames(t, duel.Advanced.WithPowers(), duel.Arena.WithPowers()), uint32(0xc5ddbb61); got != want {
-		t.Errorf("with powers the games' digest is %#x, want %#x", got, want)
+	if got, want := digestOfGames(t, duel.Masks), uint32(0xd6e02d46); got != want {
+		t.Errorf("under Masks the games' digest is %#x, want %#x", got, want)
 	}
 }
 

@@ -41,10 +41,10 @@ func (l Level) weighsFighters() bool { return l.profile().effort > 0 }
 // buildsAsChief reports whether the level fields the chief's teams.
 func (l Level) buildsAsChief() bool { return l == Chief || l == Shuffle }
 
-// buysByPreview reports whether the level upgrades for the coming duel alone. With
-// powers and secret orders, an elder who looked further would be the chief's equal.
+// buysByPreview reports whether the level upgrades for the coming duel alone. Under
+// Advanced with powers, an elder who looked further would be the chief's equal.
 func (l Level) buysByPreview(rules duel.Rules) bool {
-	if rules.HasPowers() && !rules.HasCallOuts() && (l == Warrior || l == Elder) {
+	if rules.Set == duel.Advanced.WithPowers() && (l == Warrior || l == Elder) {
 		return true
 	}
 	return l == Fixed

@@ -6,33 +6,32 @@ import (
 	"tournament-duel/duel"
 )
 
-// cueWorth scores an order by the powers that it turns on, whatever the rival's is.
-func cueWorth(m *duel.Match, order duel.Choice) int {
-	worth := 0
+// placementScore scores an order by the powers that it turns on, whatever the rival's is.
+func placementScore(m *duel.Match, order duel.Choice) int {
+	score := 0
 	for _, cue := range m.AppendCues(make([]duel.Cue, 0, duel.TeamSize), order.Fighters()) {
 		if cue.NeedsWin {
-			worth += cue.Power.Amount
+			score += cue.Power.Amount
 		} else {
-			worth += 2 * cue.Power.Amount
+			score += 2 * cue.Power.Amount
 		}
 	}
-	return worth
+	return score
 }
 
-// LineUp returns the one of some orders that turns on most. Of equals it takes
-// the one that leaves most of a usual order in place.
-func LineUp(m *duel.Match, orders []duel.Choice, usual duel.Choice) duel.Choice {
-	return nearestBest(orders, usual, func(order duel.Choice) int { return cueWorth(m, order) })
+// bestLineUp returns the one of some orders that turns on most powers. Of equals it takes the one nearest to a usual order.
+func bestLineUp(m *duel.Match, orders []duel.Choice, usual duel.Choice) duel.Choice {
+	return nearestBest(orders, usual, func(order duel.Choice) int { return placementScore(m, order) })
 }
 
-// warriorOrder is the warrior's way with powers: it keeps to its usual order as far as they allow.
+// warriorOrder is [bestLineUp] among all the orders of the side to choose.
 func warriorOrder(m *duel.Match, usual duel.Choice) duel.Choice {
-	return LineUp(m, m.AppendChoices(make([]duel.Choice, 0, duel.MaxChoices)), usual)
+	return bestLineUp(m, m.AppendChoices(make([]duel.Choice, 0, duel.MaxChoices)), usual)
 }
 
-// squander is the novice's mistake under Masks: it is [LineUp] for the order that turns on least.
-func squander(m *duel.Match, usual duel.Choice) duel.Choice {
-	return nearestBest(m.AppendChoices(nil), usual, func(order duel.Choice) int { return -cueWorth(m, order) })
+// noviceOrder is the opposite of [warriorOrder]: it turns on fewest powers.
+func noviceOrder(m *duel.Match, usual duel.Choice) duel.Choice {
+	return nearestBest(m.AppendChoices(nil), usual, func(order duel.Choice) int { return -placementScore(m, order) })
 }
 
 // nearestBest returns, of the orders that are worth most, the one that leaves most of a usual order in place.
@@ -57,5 +56,5 @@ func quickOrder(m *duel.Match, rng *rand.Rand) duel.Choice {
 	for i := range shuffles {
 		shuffles[i] = shuffle(m, rng)
 	}
-	return maxBy(shuffles[:], func(order duel.Choice) int { return cueWorth(m, order) })
+	return maxBy(shuffles[:], func(order duel.Choice) int { return placementScore(m, order) })
 }

@@ -10,13 +10,13 @@ import (
 // point is one HP, attack or defense. The numbers of Masks are too small to round.
 const point = 100
 
-// A band is one side's standing fighters, with their powers counted as stats.
-type band struct {
-	members [duel.TeamSize]member
-	size    int
+// A masksTeam is one side's standing fighters, with their powers counted as stats.
+type masksTeam struct {
+	fighters [duel.TeamSize]masksFighter
+	size     int
 }
 
-type member struct {
+type masksFighter struct {
 	hp, attack, defense, speed int
 	// These are the powers that depend on the opponent.
 	kicks bool
@@ -24,14 +24,14 @@ type member struct {
 }
 
 func estimateMasks(m *duel.Match, side duel.Side) int {
-	var bands [2]band
+	var teams [2]masksTeam
 	alone := min(len(m.Standing(duel.Team1)), len(m.Standing(duel.Team2))) == 1
 	for s := range duel.Side(2) {
 		for _, id := range m.Standing(s) {
-			bands[s].add(m.Fighter(id).Stats, m.Power(id), m.Status(id), alone)
+			teams[s].add(m.Fighter(id).Stats, m.Power(id), m.Status(id), alone)
 		}
 	}
-	return compareBands(&bands[side], &bands[side.Rival()], m.Rules().Blow(m.Round()+1).Bonus)
+	return compareMasksTeams(&teams[side], &teams[side.Rival()], m.Rules().Blow(m.Round()+1).Bonus)
 }
 
 // maskWorth is [recruitWorth] under Masks. The masks are tuned to be equal against the whole field,
@@ -50,19 +50,19 @@ func maskWorth(powers *roster.Powers, recruit roster.Recruit, opponents []roster
 func meanLead(powers *roster.Powers, recruit roster.Recruit, opponents []roster.Recruit) int {
 	total := 0
 	for _, opponent := range opponents {
-		var own, rival band
+		var own, rival masksTeam
 		own.add(recruit.Stats, powers.Of(recruit.Name), duel.Status{}, false)
 		rival.add(opponent.Stats, powers.Of(opponent.Name), duel.Status{}, false)
-		total += compareBands(&own, &rival, 0)
+		total += compareMasksTeams(&own, &rival, 0)
 	}
 	return total / len(opponents)
 }
 
 // add counts a fighter in. If its duel would be the round's only one, powers that need another are worth nothing.
-func (b *band) add(stats duel.Stats, p duel.Power, status duel.Status, onlyDuel bool) {
+func (t *masksTeam) add(stats duel.Stats, p duel.Power, status duel.Status, onlyDuel bool) {
 	const poisonCost = 115
-	f := &b.members[b.size]
-	b.size++
+	f := &t.fighters[t.size]
+	t.size++
 	f.hp = max(point*stats.HP-poisonCost*status.Poison, point)
 	f.attack = point * stats.Attack
 	f.defense = point * stats.Defense
@@ -71,11 +71,11 @@ func (b *band) add(stats duel.Stats, p duel.Power, status duel.Status, onlyDuel 
 	if onlyDuel && needsAnotherDuel || p.Kind == duel.Rebirth && status.Risen {
 		return
 	}
-	f.empower(p)
+	f.addPower(p)
 }
 
-// empower counts each point of a power as the part of a stat that would do as much.
-func (f *member) empower(p duel.Power) {
+// addPower counts each point of a power as the part of a stat that would do as much.
+func (f *masksFighter) addPower(p duel.Power) {
 	switch p.Kind {
 	case duel.Charge:
 		f.attack += 55 * p.Amount
@@ -103,7 +103,7 @@ func (f *member) empower(p duel.Power) {
 }
 
 // damage returns what a fighter deals another in one duel.
-func (f *member) damage(target *member, night int) int {
+func (f *masksFighter) damage(target *masksFighter, night int) int {
 	const kickPercent = 70
 	attack := f.attack
 	if f.hp > target.hp {
@@ -116,13 +116,13 @@ func (f *member) damage(target *member, night int) int {
 	return damage
 }
 
-func compareBands(own, rival *band, night int) int {
+func compareMasksTeams(own, rival *masksTeam, night int) int {
 	ours, theirs := own.strength(rival, night), rival.strength(own, night)
 	return int(certainty * (ours - theirs) / (ours + theirs + 1))
 }
 
-// strength is [force.strength] for a band: the damage that it can deal before it falls, times the damage that it can take.
-func (b *band) strength(rivals *band, night int) int64 {
+// strength is [teamModel.strength] under Masks: the damage that it can deal before it falls, times the damage that it can take.
+func (t *masksTeam) strength(rivals *masksTeam, night int) int64 {
 	const (
 		// A fighter's life is in hundredths of a duel.
 		lastBlow    = 25
@@ -131,11 +131,11 @@ func (b *band) strength(rivals *band, night int) int64 {
 		presence    = 340 // hundredths of a blow, for being one more body
 	)
 	var damage, health int64
-	for i := range b.size {
-		f := &b.members[i]
+	for i := range t.size {
+		f := &t.fighters[i]
 		var dealt, taken, edge int
 		for j := range rivals.size {
-			rival := &rivals.members[j]
+			rival := &rivals.fighters[j]
 			reply := rival.damage(f, night)
 			dealt += f.damage(rival, night)
 			taken += reply

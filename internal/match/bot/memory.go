@@ -15,7 +15,7 @@ type history struct {
 type memory struct {
 	history
 	current  lineups
-	readings [2]reading
+	evidence [2]patternEvidence
 }
 
 func (m *memory) observe(event duel.Event) {
@@ -25,7 +25,7 @@ func (m *memory) observe(event duel.Event) {
 	case duel.RestBegan:
 		m.note(e.Fighters)
 		for side, order := range m.current {
-			m.readings[side].learn(order, &m.history)
+			m.evidence[side].learn(order, &m.history)
 		}
 		m.beforeLast, m.last, m.current = m.last, m.current, lineups{}
 	}

@@ -13,8 +13,8 @@ const (
 	solverTurns = 2000
 	// playoutEffort is how much of a leader's effort one playout takes.
 	playoutEffort = 160
-	// masksThrift is how many playouts of Masks, with no upgrades to weigh, count as one.
-	masksThrift = 4
+	// masksPlayoutFactor is how many times cheaper a playout of Masks is, having no upgrades to weigh.
+	masksPlayoutFactor = 4
 	// A cell has from minPlayouts to maxPlayouts, or none: the luck of fewer would drown the estimate.
 	minPlayouts, maxPlayouts = 8, 32
 	// estimateWeight is how many playouts the estimate counts as.
@@ -27,16 +27,16 @@ const (
 // and any one good order can be answered. It fills the round's table of orders,
 // solves that for a mix, and draws from the mix unless it acts on a pattern.
 //
-// The estimate misses who will fall first once few are left. Then the table
-// is small, and the mixer can afford to play the match out from each cell.
+// The estimate misses who will fall first, so the mixer also plays the
+// match out from each cell, as many times as its effort allows.
 type mixer struct {
 	orderTable
-	playouts  int     // for each cell
-	leads     [][]int // each cell's playouts won, less those lost
-	rehearsal rehearsal
-	suspicion suspicion
-	rng       *rand.Rand
-	solver    *zerosum.Solver
+	playouts   int     // for each cell
+	leads      [][]int // each cell's playouts won, less those lost
+	runner     playoutRunner
+	prediction prediction
+	rng        *rand.Rand
+	solver     *zerosum.Solver
 
 	// These are set by the last visit.
 	mix    []Odds
@@ -44,20 +44,20 @@ type mixer struct {
 	choice duel.Choice
 }
 
-func newMixer(view *duel.View, effort int, s suspicion, rng *rand.Rand) *mixer {
+func newMixer(view *duel.View, effort int, s prediction, rng *rand.Rand) *mixer {
 	table := newOrderTable(view, rivalOrders(view))
 	if !slices.Contains(table.rival, duel.Order(s.foreseen...)) { // the rival may have shown another
-		s = suspicion{}
+		s = prediction{}
 	}
 	if view.Rules().Set == duel.Masks {
-		effort *= masksThrift
+		effort *= masksPlayoutFactor
 	}
 	return &mixer{
 		orderTable: table,
 		playouts:   playoutsEach(len(table.own)*len(table.rival), effort),
 		leads:      table.blank(),
-		rehearsal:  newRehearsal(view.Side),
-		suspicion:  s,
+		runner:     newPlayoutRunner(view.Side),
+		prediction: s,
 		rng:        rng,
 		choice:     table.own[0],
 	}
@@ -72,8 +72,8 @@ func playoutsEach(cells, effort int) int {
 
 func (m *mixer) visit() {
 	switch {
-	case !m.rehearsal.finished():
-		m.rehearsal.visit()
+	case !m.runner.finished():
+		m.runner.visit()
 	case !m.full():
 		m.fillCell()
 	case m.solver == nil:
@@ -89,7 +89,7 @@ func (m *mixer) visit() {
 func (m *mixer) fillCell() {
 	if m.playOn() {
 		row, column := m.cell()
-		m.rehearsal.begin(&m.match, m.playouts, &m.leads[row][column])
+		m.runner.begin(&m.match, m.playouts, &m.leads[row][column])
 		m.score()
 	}
 }
@@ -131,20 +131,20 @@ func (m *mixer) draw() {
 			m.mix = append(m.mix, Odds{Order: m.own[row], Weight: share})
 		}
 	}
-	m.hunch = m.suspicion.decide(m.rng)
+	m.hunch = m.prediction.decide(m.rng)
 	if m.hunch.Expected != nil {
-		m.choice = m.punishment()
+		m.choice = m.counterOrder()
 	} else {
 		m.choice = drawByWeight(m.mix, func(o Odds) int { return o.Weight }, m.rng).Order
 	}
 }
 
-// punishment returns the best answer to the order that the rival's pattern gives.
-func (m *mixer) punishment() duel.Choice {
-	return m.bestAgainst(slices.Index(m.rival, duel.Order(m.suspicion.foreseen...)))
+// counterOrder returns the best answer to the order that the rival's pattern gives.
+func (m *mixer) counterOrder() duel.Choice {
+	return m.bestAgainst(slices.Index(m.rival, duel.Order(m.prediction.foreseen...)))
 }
 
-// Odds returns all that a rival who knew the chief's method, but not its dice,
+// Odds returns all that a rival who knew the chief's method, but not its random numbers,
 // could know of a finished thought about an order with powers. An order may
 // appear twice. Of any other thought it returns the choice alone.
 func (t *Thought) Odds() []Odds {
@@ -153,13 +153,13 @@ func (t *Thought) Odds() []Odds {
 		return []Odds{{Order: t.choice, Weight: 1}}
 	}
 	var odds []Odds
-	faith, total := m.suspicion.faith, 0
+	confidence, total := m.prediction.confidence, 0
 	for _, o := range m.mix {
-		odds = append(odds, Odds{Order: o.Order, Weight: o.Weight * (fullTrust - faith)})
+		odds = append(odds, Odds{Order: o.Order, Weight: o.Weight * (fullTrust - confidence)})
 		total += o.Weight
 	}
-	if faith > 0 {
-		odds = append(odds, Odds{Order: m.punishment(), Weight: total * faith})
+	if confidence > 0 {
+		odds = append(odds, Odds{Order: m.counterOrder(), Weight: total * confidence})
 	}
 	return odds
 }

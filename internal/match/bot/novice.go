@@ -6,9 +6,9 @@ import (
 	"tournament-duel/duel"
 )
 
-// rashChoice makes a beginner's mistakes. It looks at the damage that it deals
+// noviceChoice makes a beginner's mistakes. It looks at the damage that it deals
 // and not at what comes back, buys only attack, and now and then does not look.
-func rashChoice(view *duel.View, rng *rand.Rand) duel.Choice {
+func noviceChoice(view *duel.View, rng *rand.Rand) duel.Choice {
 	const lapseOneIn = 4
 	next := view.Next()
 	switch {

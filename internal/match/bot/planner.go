@@ -30,7 +30,7 @@ func (l *Leader) warriorOdds(view *duel.View) []Odds {
 	orders := rivalOrders(view)
 	for _, habit := range Warrior.profile().habits {
 		if usual, ok := habit.order(standing(&view.Match, view.Side.Rival()), &l.memory.history); ok {
-			mix = append(mix, Odds{Order: LineUp(&view.Match, orders, duel.Order(usual...)), Weight: 1})
+			mix = append(mix, Odds{Order: bestLineUp(&view.Match, orders, duel.Order(usual...)), Weight: 1})
 		}
 	}
 	return mix

@@ -2,69 +2,52 @@ package bot
 
 import (
 	"math/rand/v2"
-	"slices"
 
 	"tournament-duel/duel"
 )
 
-// playoutsPerChoice is how often [Flat] tries each legal choice, unless it is given an effort.
-const playoutsPerChoice = 256
-
-// playouts is flat Monte Carlo: it tries the choices in turn, plays on at
-// random to the end of the match, and keeps the choice that wins most.
-type playouts struct {
-	start   duel.Match
-	side    duel.Side
-	choices []duel.Choice
-	margins []int // wins less losses, for each choice
-	rng     *rand.Rand
-
-	match   duel.Match // the playout under way
-	tried   bool       // whether it has made the choice on trial
-	played  int
-	visited int
-	effort  int
+// A playoutRunner plays a match to its end several times by [Quick] choices, one position at a time.
+// Every match gets the same random seeds, so that luck hardly favors one over another.
+type playoutRunner struct {
+	start duel.Match
+	view  duel.View // the match being played out, and the side that it is judged for
+	left  int
+	// lead is raised by each win, and lowered by each loss.
+	lead   *int
+	source *rand.PCG
+	rng    *rand.Rand
 }
 
-func newPlayouts(view *duel.View, effort int, rng *rand.Rand) *playouts {
-	start := view.BeforeOrders()
-	choices := view.AppendChoices(nil)
-	return &playouts{
-		start: start, match: start, side: view.Side,
-		choices: choices, margins: make([]int, len(choices)), rng: rng, effort: effort,
-	}
+func newPlayoutRunner(side duel.Side) playoutRunner {
+	source := new(rand.PCG)
+	return playoutRunner{view: duel.View{Side: side}, source: source, rng: rand.New(source)}
 }
 
-func (p *playouts) visit() {
-	p.visited++
-	trial := p.played % len(p.choices)
-	if !p.tried && p.match.Next().Side == p.side {
-		p.tried = true
-		advance(&p.match, p.choices[trial])
-	} else {
-		advance(&p.match, anyChoice(&p.match, p.rng))
-	}
-	winner, over := p.match.Winner()
+func (r *playoutRunner) begin(m *duel.Match, playouts int, lead *int) {
+	r.start = *m
+	r.left = playouts
+	r.lead = lead
+	r.rewind()
+}
+
+func (r *playoutRunner) finished() bool { return r.left == 0 }
+
+func (r *playoutRunner) visit() {
+	winner, over := r.view.Winner()
 	if !over {
+		advance(&r.view.Match, Quick(&r.view, r.rng))
 		return
 	}
-	if winner == p.side {
-		p.margins[trial]++
+	if winner == r.view.Side {
+		*r.lead++
 	} else {
-		p.margins[trial]--
+		*r.lead--
 	}
-	p.match = p.start
-	p.tried = false
-	p.played++
+	r.left--
+	r.rewind()
 }
 
-func (p *playouts) finished() bool {
-	if p.effort > 0 {
-		return p.visited == p.effort
-	}
-	return p.played == playoutsPerChoice*len(p.choices)
-}
-
-func (p *playouts) best() duel.Choice {
-	return p.choices[slices.Index(p.margins, slices.Max(p.margins))]
+func (r *playoutRunner) rewind() {
+	r.view.Match = r.start
+	r.source.Seed(mix(0, uint64(r.left)), 0)
 }

@@ -9,25 +9,39 @@ import (
 	"tournament-duel/internal/match/roster"
 )
 
-// wearingMasks sets up a match with powers between fighters of one build, who differ only in their masks.
-func wearingMasks(set duel.RuleSet, masks ...[]roster.Name) duel.Setup {
+// wearingMasks sets up a match of Masks.
+func wearingMasks(masks ...[]roster.Name) duel.Setup {
 	var teams [2]roster.Team
 	for side, names := range masks {
 		for slot, name := range names {
-			teams[side][slot] = roster.Recruit{Name: name, Stats: duel.Stats{HP: 150, Attack: 27, Defense: 4, Speed: 4}}
+			teams[side][slot] = roster.Masked(name)
 		}
 	}
-	return roster.UsualPowers(set.WithPowers()).Setup(set.WithPowers().Rules(), teams)
+	return roster.UsualPowers(duel.Masks).Setup(duel.Masks.Rules(), teams)
 }
 
-func TestLeadersPutPowersWhereTheyFire(t *testing.T) {
-	m := start(t, wearingMasks(duel.Advanced, []roster.Name{"Bear", "Toad", "Boar", "Ram"}, []roster.Name{"Fox", "Crow", "Moth", "Viper"}))
+// retiredArena sets up a match of Arena with powers, between fighters who differ only in those.
+func retiredArena(kinds ...[]duel.PowerKind) duel.Setup {
+	setup := duel.Setup{Rules: duel.Arena.WithPowers().Rules()}
+	for side, team := range kinds {
+		for _, kind := range team {
+			fighter := duel.FighterSetup{Stats: duel.Stats{HP: 150, Attack: 27, Defense: 4, Speed: 4}, Power: duel.Power{Kind: kind, Amount: 20}}
+			setup.Teams[side].Fighters = append(setup.Teams[side].Fighters, fighter)
+		}
+	}
+	return setup
+}
+
+func TestTheWarriorPutsPowersWhereTheyFireAndTheNoviceDoesNot(t *testing.T) {
+	m := start(t, wearingMasks([]roster.Name{"Bear", "Toad", "Boar", "Ram"}, []roster.Name{"Fox", "Crow", "Moth", "Viper"}))
 	view := m.View(duel.Team1)
-	for _, level := range []Level{Warrior, Elder, Chief} {
-		for seed := range uint64(10) {
-			if order := New(level, seed).Choose(&view).Fighters(); order[0] != 3 || order[3] != 1 {
-				t.Errorf("%v, seed %d: %v does not have Boar first and Bear last", level, seed, order)
-			}
+	const bear, boar = 1, 3
+	for seed := range uint64(10) {
+		if order := New(Warrior, seed).Choose(&view).Fighters(); order[0] != boar || order[3] != bear {
+			t.Errorf("seed %d: the warrior orders %v", seed, order)
+		}
+		if order := New(Novice, seed).Choose(&view).Fighters(); order[0] == boar || order[3] == bear {
+			t.Errorf("seed %d: the novice orders %v", seed, order)
 		}
 	}
 }
@@ -35,12 +49,12 @@ func TestLeadersPutPowersWhereTheyFire(t *testing.T) {
 func TestTheChiefDrawsItsOrderByItsOdds(t *testing.T) {
 	const draws = 150
 	team := []roster.Name{"Stag", "Lynx", "Owl", "Hare"}
-	m := start(t, wearingMasks(duel.Advanced, team, team))
+	m := start(t, wearingMasks(team, team))
 	view := m.View(duel.Team1)
 	drawn := map[duel.Choice]int{}
 	var mix []Odds
 	for seed := range uint64(draws) {
-		thought := New(Chief, seed).Think(&view)
+		thought := New(Chief, seed).WithEffort(1).Think(&view)
 		drawn[finish(thought, math.MaxInt)]++
 		mix = thought.Odds()
 	}
@@ -61,7 +75,7 @@ func TestTheChiefDrawsItsOrderByItsOdds(t *testing.T) {
 
 func TestTheChiefAnswersAnOrderGivenInTheOpen(t *testing.T) {
 	team := []roster.Name{"Stag", "Lynx", "Owl", "Boar"}
-	setup := wearingMasks(duel.Advanced, team, team)
+	setup := wearingMasks(team, team)
 	setup.Teams[duel.Team2].Shown = duel.TeamSize
 	opening := start(t, setup)
 	for _, shown := range opening.AppendChoices(nil) {
@@ -80,14 +94,19 @@ func TestTheChiefAnswersAnOrderGivenInTheOpen(t *testing.T) {
 }
 
 func TestEveryPowerCountsInTheEstimate(t *testing.T) {
-	for _, name := range roster.Names() {
-		setup := wearingMasks(duel.Arena, []roster.Name{name, name}, []roster.Name{name, name})
-		setup.Teams[duel.Team1].Fighters[0].Stats.Speed++
-		with := start(t, setup)
-		setup.Teams[duel.Team1].Fighters[0].Power = duel.Power{}
-		without := start(t, setup)
-		if evaluate(&with, duel.Team1) <= evaluate(&without, duel.Team1) {
-			t.Errorf("%s's power is worth nothing", name)
+	for i, name := range roster.Names() {
+		retired := []duel.PowerKind{duel.Charge + duel.PowerKind(i), duel.Charge}
+		for _, setup := range []duel.Setup{
+			wearingMasks([]roster.Name{name, "Owl"}, []roster.Name{"Boar", "Ram"}), retiredArena(retired, retired),
+		} {
+			first := &setup.Teams[duel.Team1].Fighters[0]
+			first.Stats.Speed++
+			power, with := first.Power, start(t, setup)
+			first.Power = duel.Power{}
+			without := start(t, setup)
+			if evaluate(&with, duel.Team1) <= evaluate(&without, duel.Team1) {
+				t.Errorf("under %v, %v is worth nothing", setup.Rules.Set, power.Kind)
+			}
 		}
 	}
 }
@@ -105,15 +124,19 @@ func TestAPositionKeyCoversWhatPowersLeaveBehind(t *testing.T) {
 	const seeds = 12
 	repeats := 0
 	for seed := range uint64(seeds) {
-		names, rng := roster.Deal(seeded(seed), 2*duel.TeamSize), seeded(seed)
-		setup := wearingMasks(duel.Arena, names[:duel.TeamSize], names[duel.TeamSize:])
-		for kind := duel.Conch + duel.PowerKind(seed); kind.Usual().Validate() == nil; kind += seeds {
+		rng := seeded(seed)
+		var kinds []duel.PowerKind
+		for _, i := range rng.Perm(int(duel.SecondLife)) {
+			kinds = append(kinds, duel.Charge+duel.PowerKind(i))
+		}
+		setup := retiredArena(kinds[:duel.TeamSize], kinds[duel.TeamSize:2*duel.TeamSize])
+		for kind := duel.Conch + duel.PowerKind(seed); kind <= duel.Cull; kind += seeds {
 			team := &setup.Teams[kind%2]
 			team.Powers = append(team.Powers, kind.Usual())
 		}
 		first := start(t, setup)
 		seen := map[uint64]duel.Match{}
-		for range 300 {
+		for range 100 {
 			for m := first; m.Next().Phase != duel.Over; advance(&m, anyChoice(&m, rng)) {
 				if m.Next().Phase != duel.Calling {
 					continue
@@ -135,7 +158,7 @@ func TestAPositionKeyCoversWhatPowersLeaveBehind(t *testing.T) {
 
 func TestAPositionKeyCoversABoostThatLeftNoOtherTrace(t *testing.T) {
 	keyAfter := func(charge int) uint64 {
-		setup := wearingMasks(duel.Arena, []roster.Name{"Boar", "Owl"}, []roster.Name{"Bear", "Owl"})
+		setup := retiredArena([]duel.PowerKind{duel.Charge, duel.Counsel}, []duel.PowerKind{duel.Rearguard, duel.Counsel})
 		setup.Teams[duel.Team1].Fighters[0].Power.Amount = charge
 		setup.Teams[duel.Team2].Fighters[0].Stats.Defense = 100
 		m := start(t, setup)

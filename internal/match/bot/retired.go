@@ -2,18 +2,20 @@ package bot
 
 import "tournament-duel/duel"
 
-// countPowers adds to a force's stats what its fighters' own powers are worth, in rounds of so many duels.
-func (f *force) countPowers(m *duel.Match, side duel.Side, duels int) {
+// This file is the estimate for stored matches with the powers from before Masks.
+
+// countPowers adds to a team's stats what its fighters' own powers are worth, in rounds of so many duels.
+func (f *teamModel) countPowers(m *duel.Match, side duel.Side, duels int) {
 	for i, id := range m.Standing(side) {
 		if power := m.Power(id); power.Kind != duel.SecondLife || !m.Status(id).Risen {
-			f.fighters[i].empower(power, duels)
+			f.fighters[i].addPower(power, duels)
 		}
 	}
 }
 
-// empower counts a power as the stats that would do as much. The percentages
+// addPower counts a power as the stats that would do as much. The percentages
 // come from fitting the estimate to the results of self-play with powers.
-func (c *contender) empower(p duel.Power, duels int) {
+func (c *fighterModel) addPower(p duel.Power, duels int) {
 	percent := func(n int) int { return (p.Amount*n + 50) / 100 }
 	if duels == 1 && (p.Kind == duel.Rally || p.Kind == duel.Counsel || p.Kind == duel.Pounce) {
 		return // they need another duel in the round
@@ -30,7 +32,7 @@ func (c *contender) empower(p duel.Power, duels int) {
 	case duel.Pounce:
 		c.Attack += percent(65)
 	case duel.Flurry:
-		c.encore = percent(80)
+		c.extraBlowPercent = percent(80)
 	case duel.Sunder:
 		c.Attack += percent(65)
 	case duel.Venom:

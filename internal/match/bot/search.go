@@ -23,10 +23,10 @@ type search struct {
 	effort int // positions left
 	// cutShort is whether this pass has left any line for a deeper one to follow.
 	cutShort bool
-	// favourites remembers which choice did best when a question was last
-	// asked. Trying it first is what lets alpha-beta skip the others.
-	favourites [1 << 12]uint8
-	table      table
+	// killerMoves remembers which choice did best when the same decision was last
+	// searched. Trying it first is what lets alpha-beta skip the others.
+	killerMoves [1 << 12]uint8
+	table       transpositionTable
 
 	choice int // index of the best choice so far
 	score  int // of the last complete pass, for the side to choose
@@ -43,14 +43,14 @@ type node struct {
 	depth   int // decisions left to look ahead
 	// assured is the score that each side can already get elsewhere, from its
 	// own point of view: alpha and beta without the swapping.
-	assured   [2]int
-	favourite *uint8
-	// finding gathers what the table will keep. Its key is zero except at a call-out.
-	finding finding
+	assured    [2]int
+	killerMove *uint8
+	// entry gathers what the table will keep. Its key is zero except at a call-out.
+	entry entry
 }
 
 func newSearch(m *duel.Match, effort int) *search {
-	s := &search{effort: effort, table: newTable(effort)}
+	s := &search{effort: effort, table: newTranspositionTable(effort)}
 	s.path[0].match = *m
 	s.deepen()
 	return s
@@ -76,9 +76,9 @@ func (s *search) open(n *node, depth int, assured [2]int) {
 	n.choices = n.match.AppendChoices(n.buffer[:0])
 	n.tried = 0
 	key := mix(decisionKey(&n.match), uint64(len(n.choices)))
-	n.favourite = &s.favourites[key%uint64(len(s.favourites))]
-	n.first = int(*n.favourite) % len(n.choices)
-	n.finding = finding{least: -victory, most: victory, depth: int8(depth), best: uint8(n.first)}
+	n.killerMove = &s.killerMoves[key%uint64(len(s.killerMoves))]
+	n.first = int(*n.killerMove) % len(n.choices)
+	n.entry = entry{least: -victory, most: victory, depth: int8(depth), best: uint8(n.first)}
 }
 
 // current returns the index of the choice being tried.
@@ -106,22 +106,22 @@ func (s *search) visit() {
 func (s *search) descend(parent, child *node) {
 	s.open(child, parent.depth-1, parent.assured)
 	if child.match.Next().Phase == duel.Calling {
-		child.finding.key = positionKey(&child.match)
-		if known := s.table.slot(child.finding.key); known.key == child.finding.key {
+		child.entry.key = positionKey(&child.match)
+		if known := s.table.slot(child.entry.key); known.key == child.entry.key {
 			floor, ceiling := child.assured[child.side], -child.assured[child.side.Rival()]
 			if score, ok := known.settles(child.depth, floor, ceiling); ok {
 				s.cutShort = true
-				s.backUp(parent.seen(score, child))
+				s.backUp(parent.fromChild(score, child))
 				return
 			}
-			child.first, child.finding.best = int(known.best), known.best
+			child.first, child.entry.best = int(known.best), known.best
 		}
 	}
 	s.ply++
 }
 
-// seen turns a child's score into the node's own.
-func (n *node) seen(score int, child *node) int {
+// fromChild turns a child's score into one from the node's point of view.
+func (n *node) fromChild(score int, child *node) int {
 	if n.side != child.side {
 		return -score
 	}
@@ -134,9 +134,9 @@ func (s *search) backUp(score int) {
 		n := &s.path[s.ply]
 		if score > n.assured[n.side] {
 			n.assured[n.side] = score
-			*n.favourite = uint8(n.current())
-			n.finding.least = int32(score)
-			n.finding.best = *n.favourite
+			*n.killerMove = uint8(n.current())
+			n.entry.least = int32(score)
+			n.entry.best = *n.killerMove
 			if s.ply == 0 {
 				s.choice = n.current()
 			}
@@ -152,13 +152,13 @@ func (s *search) backUp(score int) {
 			return
 		}
 		if !refuted {
-			n.finding.most = int32(score)
+			n.entry.most = int32(score)
 		}
-		if n.finding.key != 0 {
-			*s.table.slot(n.finding.key) = n.finding
+		if n.entry.key != 0 {
+			*s.table.slot(n.entry.key) = n.entry
 		}
 		s.ply--
-		score = s.path[s.ply].seen(score, n)
+		score = s.path[s.ply].fromChild(score, n)
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/match/roster"
 )
 
 // bruteForce returns who wins with best play, by trying every line to its end.
@@ -39,11 +38,12 @@ func TestEndgamesAgreeWithBruteForce(t *testing.T) {
 }
 
 func compareEndgames(t *testing.T, set duel.RuleSet) {
-	const (
-		wantPositions = 5000
-		wantCritical  = 500 // positions in which one choice wins and another loses
-		smallTree     = 5000
-	)
+	const smallTree = 5000
+	wantPositions := 5000
+	if testing.Short() {
+		wantPositions = 500
+	}
+	wantCritical := wantPositions / 10 // positions in which one choice wins and another loses
 	compared, critical := 0, 0
 	for seed := uint64(0); compared < wantPositions || critical < wantCritical; seed++ {
 		m, rng := opening(t, set.Rules(), seed), seeded(seed)
@@ -85,7 +85,7 @@ func TestThinkingAllocatesNothingPerPosition(t *testing.T) {
 	for _, tc := range []struct {
 		level Level
 		set   duel.RuleSet
-	}{{Chief, duel.Arena}, {Chief, duel.Arena.WithPowers()}, {Flat, duel.Arena}, {Flat, duel.Advanced}} {
+	}{{Chief, duel.Arena}, {Chief, duel.Arena.WithPowers()}, {Chief, duel.Masks}, {Flat, duel.Arena}, {Flat, duel.Advanced}} {
 		m := opening(t, tc.set.Rules(), 1)
 		view := m.View(duel.Team1)
 		thought := New(tc.level, 1).Think(&view)
@@ -96,32 +96,11 @@ func TestThinkingAllocatesNothingPerPosition(t *testing.T) {
 	}
 }
 
-func TestFillingATableOfOrdersAllocatesNothing(t *testing.T) {
-	rules := duel.Advanced.WithPowers().Rules()
-	rules.Coins = duel.UpgradeCost
-	m, rng := opening(t, rules, 1), seeded(1)
-	for len(m.Standing(duel.Team1))+len(m.Standing(duel.Team2)) > 6 || m.Next().Phase != duel.Ordering { // so that it buys upgrades, and plays out
-		advance(&m, anyChoice(&m, rng))
-	}
-	view := m.View(duel.Team1)
-	thought := New(Chief, 1).Think(&view)
-	if allocations := testing.AllocsPerRun(1, func() { thought.Step(500) }); allocations != 0 || thought.Positions() != 1000 {
-		t.Errorf("%v allocations in %d positions", allocations, thought.Positions())
-	}
-}
-
 // BenchmarkChiefChoice times the slowest kind of choice: a whole search with all eight fighters standing.
 func BenchmarkChiefChoice(b *testing.B) { benchmarkChief(b, opening(b, duel.Arena.Rules(), 1)) }
 
-func BenchmarkChiefChoiceWithPowers(b *testing.B) {
-	benchmarkChief(b, opening(b, duel.Arena.WithPowers().Rules(), 1))
-}
-
-// BenchmarkChiefOrderWithPowers times the slowest kind of order: the largest table that is played out, with nobody hurt.
-func BenchmarkChiefOrderWithPowers(b *testing.B) {
-	masks := roster.Names()
-	benchmarkChief(b, start(b, wearingMasks(duel.Advanced, masks[:4], masks[4:7])))
-}
+// BenchmarkChiefOrder times the slowest kind of order: the first of a match of Masks.
+func BenchmarkChiefOrder(b *testing.B) { benchmarkChief(b, opening(b, duel.Masks.Rules(), 1)) }
 
 func benchmarkChief(b *testing.B, m duel.Match) {
 	view := m.View(duel.Team1)

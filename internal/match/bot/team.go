@@ -7,7 +7,7 @@ import (
 	"tournament-duel/internal/match/roster"
 )
 
-//go:generate go run ../tools/balance chiefteams chiefteams.go
+//go:generate go run ../../tools/balance chiefteams chiefteams.go
 
 // A weightedTeam is one team of a mix, fielded in proportion to its weight.
 type weightedTeam struct {
@@ -22,7 +22,7 @@ func (l *Leader) Enlist(rules duel.Rules, rival roster.Team, rng *rand.Rand) ros
 
 // Team builds four fighters that use the whole budget, whatever their masks.
 func (l *Leader) Team(rules duel.Rules) duel.Team {
-	rng := l.dice(teamDice)
+	rng := l.random(teamStream)
 	if l.level.buildsAsChief() {
 		mix := chiefTeams(rules.Set.WithoutPowers())
 		return drawByWeight(mix, func(t weightedTeam) int { return t.weight }, rng).team

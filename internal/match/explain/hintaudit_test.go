@@ -20,7 +20,7 @@ func (a *audit) pickHint(rules duel.Rules, draft *roster.Draft, index int) {
 	side, _ := draft.Next()
 	opponents := draft.Picked(side.Rival())
 	rivalPicksOn := len(opponents) < duel.TeamSize
-	want := bot.Merit{Recruit: recruit, Stat: merit.Stat, Power: roster.UsualPowers(rules.Set).Of(recruit.Name)}
+	want := bot.Merit{Recruit: recruit, Stat: merit.Stat, Power: draft.Powers.Of(recruit.Name)}
 	for _, other := range slices.DeleteFunc(draft.Left(), func(i int) bool { return i == index }) {
 		if value(draft.Pool[other]) > value(recruit) {
 			want.Ahead++
@@ -182,10 +182,12 @@ func (a *audit) outlook(m *duel.Match, choice duel.Choice, o bot.Outlook, words 
 	a.saysIf(o.Verdict == bot.Sacrifice, words, "better preview")
 	switch o.Verdict {
 	case bot.Won:
-		a.solves(1, side, o.Round, o.Round, func(s *solver) float64 { return s.value(*m, choice) })
+		after := *m
+		a.must(after.Advance(choice))
+		a.wantForcedWin(after, side, o.Round)
 		return []int{o.Round}
 	case bot.Lost:
-		a.solves(1, side.Rival(), o.Round, o.Round, func(s *solver) float64 { return s.value(*m) })
+		a.wantForcedWin(*m, side.Rival(), o.Round)
 	case bot.Sacrifice:
 		a.want(goesBetter(a.preview(m, o.Tempting), a.preview(m, choice), side), "the other preview is better", words)
 	}

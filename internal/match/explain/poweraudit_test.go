@@ -49,7 +49,7 @@ func (a *audit) placedFirings(m duel.Match, order duel.Choice) (firings map[firi
 	view := m.View(side)
 	start := view.BeforeOrders()
 	firings = map[firing]int{}
-	for _, reply := range ordersOf(start, side.Rival()) {
+	for _, reply := range bot.Orders(&start, side.Rival()) {
 		both := [2][]duel.FighterID{reply.Fighters(), reply.Fighters()}
 		both[side] = order.Fighters()
 		round, err := start.PreviewRound(both)

@@ -148,8 +148,6 @@ func (a *audit) draft(r *record.Record, leaders [2]*bot.Leader) {
 	}
 }
 
-func picker(turn int) duel.Side { return duel.Side(1 - turn%2) }
-
 // longName is as long as the screens' longest name for a fighter, and has no digit.
 func longName(id duel.FighterID) string { return "Ember Vipe" + string(rune('a'+id)) }
 

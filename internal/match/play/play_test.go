@@ -60,7 +60,7 @@ func TestRestoringAfterEveryDecisionChangesNothing(t *testing.T) {
 		}
 		game.Record.Levels[seed%2] = level
 		if game.Record.Rules.HasCallOuts() && seed%4 != 0 {
-			game.Record.Pool = roster.NewDraft(seed).Pool
+			game.Record.Pool = roster.DraftFor(duel.Arena, seed).Pool
 		}
 		backend := store.Memory{}
 		save := library.Matches(store.New(backend, time.Now)).New(game)
@@ -158,7 +158,7 @@ func TestBoardAgreesWithTheMatch(t *testing.T) {
 }
 
 func TestTurnLinksCarryAWholeMatch(t *testing.T) {
-	for _, pool := range [][roster.PoolSize]roster.Recruit{roster.NewDraft(1).Pool, {}} {
+	for _, pool := range [][roster.PoolSize]roster.Recruit{roster.DraftFor(duel.Arena, 1).Pool, {}} {
 		rng := rand.New(rand.NewPCG(1, 1))
 		game := play.Game{Record: record.Record{ID: 9, Rules: duel.Arena.Rules(), Pool: pool}}
 		game.SetSeat(duel.Team2, play.Seat{Occupant: play.Friend})
@@ -186,7 +186,7 @@ func TestTurnLinksCarryAWholeMatch(t *testing.T) {
 }
 
 func TestALinkIsRelatedToTheMatchHeld(t *testing.T) {
-	held := play.Game{Record: record.Record{ID: 9, Rules: duel.Arena.Rules(), Pool: roster.NewDraft(1).Pool, Picks: []uint8{0}}}
+	held := play.Game{Record: record.Record{ID: 9, Rules: duel.Arena.Rules(), Pool: roster.DraftFor(duel.Arena, 1).Pool, Picks: []uint8{0}}}
 	for want, picks := range map[play.Relation][]uint8{play.Earlier: {}, play.Same: {0}, play.Later: {0, 1}, play.Diverged: {1, 0}} {
 		sent := held.Record
 		sent.Picks = picks

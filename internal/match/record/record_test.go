@@ -116,7 +116,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		"a challenge must":       forged(Challenge, func(*Record) {}),
 		"only an Arena match":    forged(Turn, func(*Record) {}),
 		"already taken": forged(Replay, func(r *Record) {
-			*r = Record{Rules: duel.Arena.Rules(), Pool: roster.NewDraft(1).Pool, Picks: []uint8{3, 3}}
+			*r = Record{Rules: duel.Arena.Rules(), Pool: roster.DraftFor(duel.Arena, 1).Pool, Picks: []uint8{3, 3}}
 		}),
 	} {
 		if _, err := ParseLink(text); err == nil || !strings.Contains(err.Error(), cause) {

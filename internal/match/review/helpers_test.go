@@ -58,7 +58,7 @@ func evenTeams(set duel.RuleSet) record.Record {
 
 // drafted returns a match that has not begun, between the first eight recruits of a pool.
 func drafted(set duel.RuleSet) record.Record {
-	return record.Record{Rules: set.Rules(), Pool: roster.NewDraft(1).Pool, Picks: []uint8{0, 1, 2, 3, 4, 5, 6, 7}}
+	return record.Record{Rules: set.Rules(), Pool: roster.DraftFor(duel.Arena, 1).Pool, Picks: []uint8{0, 1, 2, 3, 4, 5, 6, 7}}
 }
 
 func played(t testing.TB, r record.Record, s style, seed uint64) record.Record {

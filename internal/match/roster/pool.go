@@ -32,17 +32,17 @@ type Draft struct {
 	made   int
 }
 
-// NewDraft returns a draft without powers, whose pool depends only on seed.
+// NewDraft is [DraftFor] under Arena.
 func NewDraft(seed uint64) Draft { return DraftFor(duel.Arena, seed) }
 
-// DraftFor is [NewDraft] for a rule set. Under [duel.Masks] a name always has the same build.
+// DraftFor returns a draft whose pool depends only on the rule set and the seed. Under [duel.Masks] a name always has the same build.
 func DraftFor(set duel.RuleSet, seed uint64) Draft {
 	rng := rand.New(rand.NewPCG(seed, PoolSize))
 	d := Draft{Powers: UsualPowers(set)}
 	for i, name := range Deal(rng, PoolSize) {
 		d.Pool[i] = Recruit{name, UsualBuild(set, name)}
 		if set != duel.Masks {
-			d.Pool[i].Stats = Vary(rng, d.Pool[i].Stats)
+			d.Pool[i].Stats = vary(rng, d.Pool[i].Stats)
 		}
 	}
 	return d
@@ -135,8 +135,8 @@ func (d *Draft) taken(index int) bool { return slices.Contains(d.picks[:d.made],
 // picker returns whose turn it is. Team 2 picks first, which makes up for Team 1 calling first.
 func picker(turn int) duel.Side { return duel.Side(turn % 2).Rival() }
 
-// Vary changes a usual build a little, so that no two pools or teams are alike.
-func Vary(rng *rand.Rand, s duel.Stats) duel.Stats {
+// vary changes a usual build a little, so that no two pools or teams are alike.
+func vary(rng *rand.Rand, s duel.Stats) duel.Stats {
 	within := func(by int) int { return rng.IntN(2*by+1) - by }
 	s.HP += within(10)
 	s.Attack += within(1)

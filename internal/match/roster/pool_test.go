@@ -11,8 +11,8 @@ import (
 func TestPoolsAreSeededLegalAndVaried(t *testing.T) {
 	seen := map[Draft]bool{}
 	for seed := range uint64(500) {
-		draft := NewDraft(seed)
-		if draft != NewDraft(seed) || seen[draft] {
+		draft := DraftFor(duel.Arena, seed)
+		if draft != DraftFor(duel.Arena, seed) || seen[draft] {
 			t.Fatalf("seed %d does not give a pool of its own", seed)
 		}
 		seen[draft] = true
@@ -27,7 +27,7 @@ func TestPoolsAreSeededLegalAndVaried(t *testing.T) {
 }
 
 func TestLeadersPickInTurnWithTeam2First(t *testing.T) {
-	draft := NewDraft(1)
+	draft := DraftFor(duel.Arena, 1)
 	for turn := range 2 * duel.TeamSize {
 		if side, open := draft.Next(); !open || side == duel.Team2 != (turn%2 == 0) {
 			t.Fatalf("turn %d goes to %v, open %v", turn, side, open)
@@ -46,7 +46,7 @@ func TestLeadersPickInTurnWithTeam2First(t *testing.T) {
 }
 
 func TestAnIllegalPickChangesNothing(t *testing.T) {
-	draft := NewDraft(1)
+	draft := DraftFor(duel.Arena, 1)
 	if err := draft.Pick(3); err != nil {
 		t.Fatal(err)
 	}
@@ -59,7 +59,7 @@ func TestAnIllegalPickChangesNothing(t *testing.T) {
 }
 
 func TestADraftKnowsWhoseEachPickIsAndWillBe(t *testing.T) {
-	d := NewDraft(1)
+	d := DraftFor(duel.Arena, 1)
 	for index, side := range d.Turns() {
 		if _, taken := d.Owner(index); taken {
 			t.Errorf("recruit %d is taken before its pick", index)

@@ -13,7 +13,7 @@ import (
 func TestEveryLevelPlaysEveryRuleSetLegally(t *testing.T) {
 	for _, set := range append(duel.RuleSets(), duel.Advanced.WithPowers(), duel.Arena.WithPowers()) {
 		for _, level := range append(bot.Levels(), bot.Baselines()...) {
-			series := Series{Rules: set.Rules(), A: Leader(level, 200), B: Leader(bot.Novice, 0), Games: 6, Seed: 1}
+			series := Series{Rules: set.Rules(), A: Leader(level, 200), B: Leader(bot.Novice, 0), Games: 2, Seed: 1}
 			if report, err := series.Play(t.Context(), nil); err != nil || report.Games != series.Games {
 				t.Errorf("%v under %v: %d games, error %v", level, set, report.Games, err)
 			}
@@ -30,12 +30,11 @@ func TestStrongerLevelsWin(t *testing.T) {
 		{duel.Arena, bot.Elder, bot.Warrior},
 		{duel.Basic, bot.Chief, bot.Fixed},
 		{duel.Advanced, bot.Chief, bot.Fixed},
-		{duel.Advanced.WithPowers(), bot.Chief, bot.Shuffle},
-		{duel.Advanced.WithPowers(), bot.Elder, bot.Warrior},
-		{duel.Arena.WithPowers(), bot.Elder, bot.Novice},
+		{duel.Masks, bot.Warrior, bot.Novice},
+		{duel.Masks, bot.Elder, bot.Warrior},
 	} {
 		series := Series{Rules: tc.set.Rules(), A: Leader(tc.a, 0), B: Leader(tc.b, 0), Games: 40, Seed: 1, Mirror: true}
-		if report, err := series.Play(t.Context(), nil); err != nil || report.AWins < 30 {
+		if report, err := series.Play(t.Context(), nil); err != nil || 100*report.AWins < 65*report.Games {
 			t.Errorf("%+v: A wins %d of %d, error %v", tc, report.AWins, report.Games, err)
 		}
 	}

@@ -13,6 +13,9 @@ import (
 )
 
 func TestEachRivalFallsToItsIdea(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays 2,400 matches")
+	}
 	for place, rival := range campaign.Rivals() {
 		t.Run(rival.Key, func(t *testing.T) {
 			games := 100

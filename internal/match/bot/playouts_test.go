@@ -7,12 +7,12 @@ import (
 	"tournament-duel/internal/match/roster"
 )
 
-func TestARehearsalCountsItsSidesWinsByTheSameDice(t *testing.T) {
+func TestPlayoutsCountTheirSidesWinsWithTheSameSeeds(t *testing.T) {
 	const playouts = 40
 	team := []roster.Name{"Stag", "Lynx", "Owl", "Hare"}
 	lead := func(side duel.Side, rivals []roster.Name) (lead int) {
-		m := start(t, wearingMasks(duel.Advanced, team, rivals))
-		r := newRehearsal(side)
+		m := start(t, wearingMasks(team, rivals))
+		r := newPlayoutRunner(side)
 		for r.begin(&m, playouts, &lead); !r.finished(); {
 			r.visit()
 		}

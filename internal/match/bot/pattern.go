@@ -17,12 +17,12 @@ const (
 	fullTrust = 4
 )
 
-// A reading is the evidence that one side's orders follow a habit.
+// patternEvidence is the evidence that one side's orders follow a habit.
 //
 // A pattern may be bait, shown only so that the reply to it can be countered.
 // So the chief acts on one by chance, more often the longer it has held, and
 // a baiter cannot tell in which round to spring the trap.
-type reading struct {
+type patternEvidence struct {
 	// odds is, for each habit, the odds against a shuffle having matched its
 	// present run of orders.
 	odds [HabitCount]int
@@ -33,13 +33,13 @@ type reading struct {
 }
 
 // pattern returns the habit with the best evidence, and whether that is convincing.
-func (r *reading) pattern() (Habit, bool) {
+func (r *patternEvidence) pattern() (Habit, bool) {
 	odds := slices.Max(r.odds[:])
 	return Habit(slices.Index(r.odds[:], odds)), odds >= convincing
 }
 
 // learn weighs the order that the side has just played.
-func (r *reading) learn(order []duel.Fighter, past *history) {
+func (r *patternEvidence) learn(order []duel.Fighter, past *history) {
 	expected, found := r.pattern()
 	possible := 1
 	for n := range order {
@@ -63,39 +63,39 @@ func (r *reading) learn(order []duel.Fighter, past *history) {
 	}
 }
 
-// A suspicion is what the chief makes of its rival's coming order.
-type suspicion struct {
+// A prediction is what the chief expects of its rival's coming order.
+type prediction struct {
 	Hunch
 	// foreseen is the order that the pattern gives, if one is found.
 	foreseen []duel.FighterID
-	// faith is the chance of acting on that, out of fullTrust.
-	faith int
+	// confidence is the chance of acting on that, out of fullTrust.
+	confidence int
 }
 
-func (l *Leader) suspect(view *duel.View) suspicion {
+func (l *Leader) predict(view *duel.View) prediction {
 	rival := view.Side.Rival()
-	reading := &l.memory.readings[rival]
-	habit, found := reading.pattern()
-	s := suspicion{Hunch: Hunch{Found: found, Habit: habit, Run: reading.runs[habit]}}
+	evidence := &l.memory.evidence[rival]
+	habit, found := evidence.pattern()
+	s := prediction{Hunch: Hunch{Found: found, Habit: habit, Run: evidence.runs[habit]}}
 	if found {
 		s.foreseen, _ = habit.order(standing(&view.Match, rival), &l.memory.history)
-		s.faith = min(max(reading.trust+1, 0), fullTrust)
+		s.confidence = min(max(evidence.trust+1, 0), fullTrust)
 	}
 	return s
 }
 
-// decide rolls for whether to act on the pattern, and returns a hunch that expects an order if so.
-func (s suspicion) decide(rng *rand.Rand) Hunch {
+// decide draws lots for whether to act on the pattern, and returns a hunch that expects an order if so.
+func (s prediction) decide(rng *rand.Rand) Hunch {
 	hunch := s.Hunch
-	if s.Found && rng.IntN(fullTrust) < s.faith {
+	if s.Found && rng.IntN(fullTrust) < s.confidence {
 		hunch.Expected = s.foreseen
 	}
 	return hunch
 }
 
-// outwit shuffles, unless the rival's order can be foreseen and trusted.
-func (l *Leader) outwit(view *duel.View, rng *rand.Rand) (duel.Choice, Hunch) {
-	hunch := l.suspect(view).decide(rng)
+// shuffleOrCounter shuffles, unless the rival's order can be foreseen and trusted.
+func (l *Leader) shuffleOrCounter(view *duel.View, rng *rand.Rand) (duel.Choice, Hunch) {
+	hunch := l.predict(view).decide(rng)
 	if hunch.Expected != nil {
 		return Counter(view, duel.Order(hunch.Expected...)), hunch
 	}

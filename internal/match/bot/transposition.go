@@ -2,12 +2,12 @@ package bot
 
 import "tournament-duel/duel"
 
-// A table remembers what a search found at each call-out. The same duels in
+// A transpositionTable remembers what a search found at each call-out. The same duels in
 // another sequence lead to the same position, so most are met many times.
-type table []finding
+type transpositionTable []entry
 
-// A finding is what is known of one position, for the side to choose.
-type finding struct {
+// An entry is what is known of one position, for the side to choose.
+type entry struct {
 	key uint64
 	// A search of depth decisions put the score from least to most.
 	least, most int32
@@ -15,17 +15,19 @@ type finding struct {
 	best        uint8 // index of the choice to try first
 }
 
-// newTable makes room for the call-outs among so many positions.
-func newTable(effort int) table { return make(table, min(effort/4+1, 1<<16)) }
+// newTranspositionTable makes room for the call-outs among so many positions.
+func newTranspositionTable(effort int) transpositionTable {
+	return make(transpositionTable, min(effort/4+1, 1<<16))
+}
 
-// slot returns where a position's finding belongs. It may hold another's.
-func (t table) slot(key uint64) *finding { return &t[key%uint64(len(t))] }
+// slot returns where a position's entry belongs. It may hold another's.
+func (t transpositionTable) slot(key uint64) *entry { return &t[key%uint64(len(t))] }
 
 // settles returns a score that makes searching the position again needless,
 // given that only scores between floor and ceiling matter.
-func (f *finding) settles(depth, floor, ceiling int) (score int, ok bool) {
-	switch least, most := int(f.least), int(f.most); {
-	case int(f.depth) < depth:
+func (e *entry) settles(depth, floor, ceiling int) (score int, ok bool) {
+	switch least, most := int(e.least), int(e.most); {
+	case int(e.depth) < depth:
 		return 0, false
 	case least >= ceiling, least == most:
 		return least, true
