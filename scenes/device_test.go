@@ -79,12 +79,13 @@ func (d *device) moveLink() string {
 func (d *device) invite(name string, rules ...string) string {
 	d.t.Helper()
 	d.Home()
-	d.Press("friend")
-	if d.Await("invite", "another") == "another" {
-		d.Press("another")
+	if slices.Contains(rules, "rules-Masks") {
+		d.Press("versus", "friend")
+	} else {
+		d.Press("classic")
+		d.Press(rules...)
+		d.Press("opponent-friend", "start")
 	}
-	d.Press(rules...)
-	d.Press("invite")
 	if d.Await("named", "copy-invitation") == "named" {
 		d.Type("name", name)
 		d.Press("named")

@@ -21,7 +21,7 @@ const widestName = "WWWWWWWWWWWWWWWW"
 func TestNothingContactsTheRelayBeforeAnInvitationIsMadeOrAccepted(t *testing.T) {
 	withRelay(t, func(t *testing.T, relay *relaytest.Memory) {
 		host, guest := newDevice(t, relay), newDevice(t, relay)
-		host.Press("friend", "invite", "named")
+		host.Press("versus", "friend", "named")
 		host.Expect("It sees your network address")
 		host.Type("name", strings.Repeat("a", online.MaxName+1))
 		host.Press("named")
@@ -37,7 +37,7 @@ func TestNothingContactsTheRelayBeforeAnInvitationIsMadeOrAccepted(t *testing.T)
 		}
 
 		host.reload()
-		host.Press("friend", "invite")
+		host.Press("versus", "friend")
 		host.Await("copy-invitation") // with no second asking for the name
 	})
 }
@@ -45,9 +45,7 @@ func TestNothingContactsTheRelayBeforeAnInvitationIsMadeOrAccepted(t *testing.T)
 func TestFriendScreensFit(t *testing.T) {
 	withRelay(t, func(t *testing.T, relay *relaytest.Memory) {
 		host, guest := newDevice(t, relay), newDevice(t, relay)
-		host.Press("friend", "rules-Arena")
-		host.Check("friend-invite")
-		host.Press("invite")
+		host.Press("classic", "rules-Arena", "opponent-friend", "start")
 		host.Check("friend-name")
 		invitation := host.invite(widestName)
 		host.Check("friend-invitation")
@@ -84,9 +82,9 @@ func TestFriendScreensFit(t *testing.T) {
 		host.Home()
 		host.see("Your turn: Nguyễn Thị Thảo", guest)
 		host.Check("friend-call")
-		host.Press("friend")
+		host.Press("versus", "tables")
 		host.Check("friend-list")
-		host.Press("another", "tables", "table-1")
+		host.Press("table-1")
 		finish(nothing, host, guest)
 		host.Press("rematch")
 		guest.see("asks for a rematch", host)
@@ -170,11 +168,11 @@ func TestAFriendWhoAnswersNextWeek(t *testing.T) {
 		guest.Press("field")
 		guest.Home()
 		guest.see("Send Ana a link")
-		guest.Press("friend")
+		guest.Press("versus", "tables")
 		guest.Expect("Not sent yet")
 
 		guest.reload()
-		guest.Press("friend", "tables")
+		guest.Press("versus", "tables")
 		guest.see("Sent, held until")
 		guest.leave()
 		time.Sleep(8 * 24 * time.Hour)

@@ -441,7 +441,7 @@ func TestAnOldTabOfARunGivesWay(t *testing.T) {
 func TestAnImportKeepsTheLaterStateOfARun(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
-	d.Press("gauntlet", "daily")
+	d.Press("daily", "daily-run")
 	early := string(d.Store.Export())
 	d.Press("starter-1", "starter-2", "set-out")
 	late := string(d.Store.Export())
@@ -452,7 +452,7 @@ func TestAnImportKeepsTheLaterStateOfARun(t *testing.T) {
 		other.Drop("export.json", file)
 		other.Await("back")
 	}
-	other.Press("back", "gauntlet", "daily")
+	other.Press("back", "daily", "daily-run")
 	other.Expect("Fight 1 of 9")
 	if runs := library.Runs(other.Store).All(); len(runs) != 1 || runs[0].Value.Run.Terms != gauntlet.Daily(puzzle.DateOf(d.Clock)) {
 		t.Errorf("the imports leave %d runs", len(runs))
@@ -462,7 +462,7 @@ func TestAnImportKeepsTheLaterStateOfARun(t *testing.T) {
 func TestANewRunAbandonsTheOpenOneButNotTheDaily(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
-	d.Press("gauntlet", "daily", "menu", "quit", "confirm", "gauntlet", "begin", "menu", "quit", "confirm", "gauntlet")
+	d.Press("daily", "daily-run", "menu", "quit", "confirm", "gauntlet", "begin", "menu", "quit", "confirm", "gauntlet")
 	d.Check("gauntlet-camp-open")
 	d.Press("begin", "confirm")
 	phases := map[gauntlet.Phase]int{}

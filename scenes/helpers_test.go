@@ -43,6 +43,10 @@ func veteranOn(t *testing.T, backend store.Backend) *player {
 	learned.Learn(progress.FirstLesson)
 	learned.Learn(progress.BuildingLesson)
 	learned.Learn(progress.ArenaLesson)
+	learned.Learn(progress.UpgradeLesson)
+	for _, introduction := range []progress.Lesson{"masks-1", "masks-2", "masks-3"} {
+		learned.Learn(introduction)
+	}
 	d.Home()
 	return d
 }

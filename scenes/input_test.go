@@ -31,9 +31,9 @@ func TestANumberOutOfRangeIsRefusedAndNotCutShort(t *testing.T) {
 		field, typed, button string
 		refusal              string
 	}{
-		{[]string{"new", "start"}, "attack", "50", "field", "Attack is still 27. Type a whole number from 0 to 49."},
-		{[]string{"new", "start"}, "hp", "600", "field", "HP is still 110. Type a whole number from 1 to 500."},
-		{[]string{"new"}, "coins", "2000", "start", "Coins per round is still 20. Type a whole number from 0 to 1000."},
+		{[]string{"classic", "start"}, "attack", "50", "field", "Attack is still 27. Type a whole number from 0 to 49."},
+		{[]string{"classic", "start"}, "hp", "600", "field", "HP is still 110. Type a whole number from 1 to 500."},
+		{[]string{"classic"}, "coins", "2000", "start", "Coins per round is still 20. Type a whole number from 0 to 1000."},
 	} {
 		d := veteran(t)
 		d.Press(test.way...)
@@ -53,7 +53,7 @@ func TestADoubleTapOnAPresetTakesOnlyThePreset(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
 	d.Viewport = ui.Viewport{Width: 740, Height: 360, Ratio: 1}
-	d.Press("new", "start")
+	d.Press("classic", "start")
 	for _, preset := range roster.Presets() {
 		d.Press("presets")
 		card, _ := d.Find(d.Await("preset-" + preset.Name.Key()))
@@ -91,7 +91,7 @@ func TestTheKeyThatSkipsBuysNothing(t *testing.T) {
 func TestEnterOnTheLastUndoFieldsNoTeam(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
-	d.Press("new", "start", "attack-minus", "fit")
+	d.Press("classic", "start", "attack-minus", "fit")
 	focusOn(d, "undo")
 	hammer(d, ui.KeyEnter, 3)
 	d.Wait(1)
@@ -103,7 +103,7 @@ func TestEnterOnTheLastUndoFieldsNoTeam(t *testing.T) {
 
 func TestAHeldEnterDoesNotSubmitTheFieldThatItOpens(t *testing.T) {
 	t.Parallel()
-	for field, way := range map[string][]string{"title": {"new", "start", "teams", "keep"}, "link": {"library", "paste"}} {
+	for field, way := range map[string][]string{"title": {"classic", "start", "teams", "keep"}, "link": {"library", "paste"}} {
 		d := veteran(t)
 		last := len(way) - 1
 		d.Press(way[:last]...)
@@ -121,7 +121,7 @@ func TestAHeldEnterDoesNotSubmitTheFieldThatItOpens(t *testing.T) {
 func TestTheSelectedRulesKeepTheirCoins(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
-	d.Press("new")
+	d.Press("classic")
 	d.Type("coins", "300")
 	d.Press("rules-"+duel.Advanced.String(), "start")
 	if coins := latest(d).Record.Rules.Coins; coins != 300 {
@@ -146,7 +146,7 @@ func TestTheFirstTabShowsTheTitlesLead(t *testing.T) {
 func TestATeamTakesAnyNameButAnothers(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
-	d.Press("new", "start", "teams", "keep", "save", "teams", "keep")
+	d.Press("classic", "start", "teams", "keep", "save", "teams", "keep")
 	d.Expect("Fox's band 2")
 	d.Type("title", "fox's BAND")
 	d.Key(ui.KeyEnter)

@@ -1,7 +1,6 @@
 package scenes
 
 import (
-	"encoding/json"
 	"maps"
 	"math/rand/v2"
 	"reflect"
@@ -16,7 +15,6 @@ import (
 	"tournament-duel/internal/match/record"
 	"tournament-duel/internal/match/roster"
 	"tournament-duel/internal/modes/campaign"
-	"tournament-duel/internal/modes/puzzle"
 	"tournament-duel/internal/storage/library"
 	"tournament-duel/internal/storage/progress"
 	"tournament-duel/internal/storage/store"
@@ -80,7 +78,7 @@ func (r *run) interrupt() {
 	}
 }
 
-func (r *run) ended() bool { return len(r.offered("rematch", "onward", "answer", "puzzles")) > 0 }
+func (r *run) ended() bool { return len(r.offered("rematch", "onward", "share-daily", "daily")) > 0 }
 
 func (r *run) waiting() bool { return len(r.offered("copy-turn")) > 0 }
 
@@ -189,25 +187,6 @@ func (r *run) leave() {
 	}
 }
 
-// solve returns the best choice in the puzzle under way.
-func (r *run) solve() string {
-	game := latest(r.player)
-	var goal puzzle.Goal
-	match, err := game.Record.Replay(nil)
-	if err != nil || json.Unmarshal(game.Detail, &goal) != nil {
-		r.t.Fatalf("the puzzle's save is %+v", game)
-	}
-	choice, _ := goal.Think(&match).Step(1 << 30)
-	return controlFor(choice)
-}
-
-// blunder returns any choice but the best.
-func (r *run) blunder() string {
-	best := r.solve()
-	options := r.options()
-	return options[(slices.Index(options, best)+1)%len(options)]
-}
-
 // brawl returns a match of hard hitters, which is over in a few rounds.
 func brawl(rules duel.Rules, rival bot.Level) play.Game {
 	return play.Versus(rules, rival, uniformGame(rules, duel.Stats{HP: 50, Attack: 20, Speed: 3}).Record.Built[duel.Team2])
@@ -262,22 +241,16 @@ func TestReloadsChangeNothing(t *testing.T) {
 		endings int
 	}{
 		"lesson": {playLesson, "first-lesson", len(lessonAnswers())},
-		"road":   {func(r *run) { r.playToTheEnd("road", campaign.Rivals()[0].ModeKey(), "challenge") }, "rival-pim-1", 1},
+		"road":   {func(r *run) { r.playToTheEnd("classic", "road", campaign.Rivals()[0].ModeKey(), "challenge") }, "rival-pim-1", 1},
 		"daily puzzle": {func(r *run) {
-			r.advise = r.blunder
-			r.playToTheEnd("puzzles", "daily")
 			r.advise = r.solve
-			r.playToTheEnd("puzzles", "daily")
-			if tries := progress.Stored(r.Store).Get()["puzzle-2027-03-01-tries"]; tries != 2 {
-				r.t.Errorf("two tries count as %d", tries)
+			r.playToTheEnd("daily", "puzzle")
+			if tries := progress.Stored(r.Store).Get()["puzzle-2027-03-01-tries"]; tries != 1 {
+				r.t.Errorf("one try counts as %d", tries)
 			}
-		}, "puzzle-2027-03-01", 2},
-		"practice puzzle": {func(r *run) {
-			r.advise = r.solve
-			r.playToTheEnd("puzzles", "practice-Medium")
-		}, "arena-lesson", 1},
+		}, "puzzle-2027-03-01", 1},
 		"gauntlet":   {playGauntlet, "gauntlet.furthest", 1},
-		"quick":      {func(r *run) { r.playToTheEnd("quick") }, "", 1},
+		"quick":      {func(r *run) { r.playToTheEnd("versus", "quick") }, "", 1},
 		"basic":      {against(brawl(duel.Basic.Rules(), bot.Elder)), "", 1},
 		"advanced":   {against(brawl(duel.Rules{Set: duel.Advanced, Coins: 60}, bot.Warrior)), "", 1},
 		"arena":      {against(brawl(duel.Arena.Rules(), bot.Elder)), "arena-lesson", 1},

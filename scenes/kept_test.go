@@ -5,14 +5,12 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/match/bot"
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/match/record"
 	"tournament-duel/internal/modes/campaign"
-	"tournament-duel/internal/modes/puzzle"
 	"tournament-duel/internal/storage/library"
 	"tournament-duel/internal/storage/progress"
 	"tournament-duel/internal/storage/store"
@@ -85,9 +83,9 @@ func TestAReplayIsBookmarked(t *testing.T) {
 func TestStartAgainRetiresTheMatch(t *testing.T) {
 	t.Parallel()
 	d, pim := veteranTab(t), campaign.Rivals()[0]
-	d.Press("road", pim.ModeKey(), "challenge", "build", "field")
+	d.Press("classic", "road", pim.ModeKey(), "challenge", "build", "field")
 	d.reload()
-	d.Press("road", pim.ModeKey(), "challenge", "build", "field", "finish", "confirm")
+	d.Press("classic", "road", pim.ModeKey(), "challenge", "build", "field", "finish", "confirm")
 	d.Await("retry")
 	d.reload()
 	if d.Has("continue") || len(library.Matches(d.Store).All()) != 2 {
@@ -130,7 +128,7 @@ func TestAnOldWinGetsItsLostStar(t *testing.T) {
 	if d.Has("continue") {
 		t.Error("an old finished match counts as unseen")
 	}
-	d.Press("road")
+	d.Press("classic", "road")
 	d.Expect("3 of 27")
 }
 
@@ -163,65 +161,6 @@ func TestRematchSaysSoAndDropsThePlans(t *testing.T) {
 	told := strings.Join(d.Platform.Announced, "\n")
 	if plans := latest(d).Plans; !strings.Contains(told, "whoever led Ember now leads Tide") || slices.Max(plans[:]) != play.Ask {
 		t.Errorf("the plans are %v, and the players are told:\n%s", plans, told)
-	}
-}
-
-func TestAPuzzleIsKeptAndATryIsCountedOnce(t *testing.T) {
-	t.Parallel()
-	d := veteranTab(t)
-	tries := func() int { return progress.Load(d.Store).Tries(puzzle.DateOf(d.Clock)) }
-	d.Press("puzzles", "daily")
-	d.Await("advice")
-	d.Press("menu", "quit", "confirm", "puzzles")
-	d.Expect("Continue")
-	d.Press("daily")
-	d.Wait(1)
-	if tries() != 1 || d.Has("retry") {
-		t.Errorf("with no move made there are %d tries, or another is offered", tries())
-	}
-	d.Press(d.offered("fighter-")[0], "send", "retry")
-	if saves := library.Matches(d.Store).All(); tries() != 2 || len(saves) != 1 {
-		t.Errorf("there are %d tries and %d saves", tries(), len(saves))
-	}
-}
-
-func TestThePuzzlesFollowMidnight(t *testing.T) {
-	t.Parallel()
-	r := &run{tab: veteranTab(t), t: t}
-	solve := func() {
-		for r.reach(); !r.ended(); r.reach() {
-			r.Press(confirmed(r.solve())...)
-		}
-	}
-	r.Press("puzzles", "daily")
-	solve()
-	r.Expect("1 day. There is a new puzzle tomorrow.")
-	r.Press("puzzles")
-	r.Clock = r.Clock.Add(24 * time.Hour)
-	r.Expect("Tuesday: Easy")
-	r.Press("daily")
-	r.Await("advice")
-	r.Clock = r.Clock.Add(24 * time.Hour)
-	solve()
-	r.Expect("2 days. Today's puzzle is waiting.")
-}
-
-func TestAPuzzlesResultTellsOnlyOfThePuzzle(t *testing.T) {
-	t.Parallel()
-	r := &run{tab: veteranTab(t), t: t}
-	r.Press("puzzles", "daily")
-	r.Await("advice")
-	r.Expect("Defeat all in 1 round")
-	position, err := latest(r.player).Record.Replay(nil)
-	if err != nil || position.Round() == 1 {
-		t.Fatalf("the puzzle has no earlier rounds to leave out: %v", err)
-	}
-	for r.reach(); !r.ended(); r.reach() {
-		r.Press(confirmed(r.solve())...)
-	}
-	r.Expect("wins in 1 round.", "fell in round 1,")
-	if listed, seen := strings.Count(r.Words(), ", dealt "), len(position.Standing(duel.Team1))+len(position.Standing(duel.Team2)); listed != seen {
-		t.Errorf("%d fighters stood in the puzzle, and the result lists %d", seen, listed)
 	}
 }
 

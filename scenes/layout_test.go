@@ -60,7 +60,7 @@ func TestMenusFit(t *testing.T) {
 	d.Check("settings")
 	d.Press("close", "more")
 	d.Check("more")
-	d.Press("back", "help")
+	d.Press("back", "settings", "help")
 	d.Check("help")
 	for _, set := range duel.RuleSets() {
 		d.Press("rules-" + set.String())
@@ -71,18 +71,19 @@ func TestMenusFit(t *testing.T) {
 		}
 		d.Press("close")
 	}
-	d.Press("close", "new")
-	d.Check("new")
+	d.Home()
+	d.Press("classic")
+	d.Check("classic")
 	d.Press("rules-Basic")
-	d.Check("new-basic")
-	d.Press("rules-Masks")
-	d.Check("new-masks")
+	d.Check("classic-basic")
 	d.Press("rules-Arena")
 	d.Type("coins", "1000")
 	for range 5 {
-		d.Press("leader-Tide-next")
-		d.Check("new-arena")
+		d.Press("level-next")
+		d.Check("classic-arena")
 	}
+	d.Press("back", "versus")
+	d.Check("versus")
 	d.Press("back", "library")
 	d.Check("library-empty")
 	d.Press("paste")
@@ -94,7 +95,7 @@ func TestMenusFit(t *testing.T) {
 func TestSetupFits(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
-	d.Press("new", "leader-Tide-back", "leader-Tide-back", "start")
+	d.Press("classic", "opponent-here", "start")
 	d.Check("handover")
 	d.Press("ready")
 	d.Check("setup")
@@ -141,7 +142,7 @@ func TestRecruitsWithPowersFit(t *testing.T) {
 	d.Check("masks-powers")
 	d.Press("close")
 	d.Home()
-	d.Press("new", "rules-Masks", "draft", "start")
+	d.Press("versus", "teams-drafted", "quick")
 	d.Press("recruit-1")
 	d.Await("hint")
 	d.Check("draft-powers")
@@ -211,7 +212,7 @@ func TestMatchFits(t *testing.T) {
 func TestArenaFits(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
-	d.Press("new", "rules-Arena", "start")
+	d.Press("classic", "rules-Arena", "start")
 	d.Press("recruit-1")
 	d.Await("hint")
 	d.Check("draft")

@@ -18,19 +18,20 @@ import (
 func lessonAnswers() [][]string {
 	return [][]string{
 		{"fighter-1", "fighter-2", "lock"},
+		{"fighter-1", "fighter-2", "lock"},
 		{"fighter-1", "fighter-3", "lock"},
-		{"fighter-1", "fighter-3", "lock"},
-		{"buy-speed"},
+		{"fighter-1", "fighter-3", "fighter-1", "fighter-2", "lock"},
+		{"fighter-1", "fighter-2", "lock"},
 	}
 }
 
-func TestTheFirstChoiceTakesOnePressAndTheFirstBlowFour(t *testing.T) {
+func TestTheFirstChoiceTakesOnePressAndTheFirstBlowTwo(t *testing.T) {
 	t.Parallel()
 	d := launch(t, store.Memory{})
 	d.Press(d.Surface().Focus())
-	d.Expect("choose who meets whom")
-	d.Press(lessonAnswers()[0]...)
-	d.Await("onward")
+	d.Expect("change who meets whom")
+	d.Press("lock")
+	d.Await("retry")
 	if !slices.Contains(d.Platform.Played, sound.Swing) {
 		t.Error("no blow was struck")
 	}
@@ -44,10 +45,10 @@ func TestEachDrillFailsAsItStandsAndIsThenWon(t *testing.T) {
 	d.Press("learn")
 	for i, answer := range lessonAnswers() {
 		name := fmt.Sprint("lesson-", i+1)
-		idle := d.Await("lock", "decline")
+		d.Await("lock")
 		d.Check(name)
 		d.Wait(secondsToThink)
-		d.Press(idle)
+		d.Press("lock")
 		d.Await("retry")
 		d.Check(name + "-failed")
 		d.Press("retry")
@@ -57,12 +58,11 @@ func TestEachDrillFailsAsItStandsAndIsThenWon(t *testing.T) {
 		d.Check(name + "-won")
 		d.Press("onward")
 	}
-	if took := d.Clock.Sub(began); took.Minutes() >= 3 {
+	if took := d.Clock.Sub(began); took.Minutes() >= 4 {
 		t.Errorf("with a mistake in every drill, the lesson took %v of the game's time", took)
 	}
-	d.Expect("The Gauntlet", "Start a run")
-	if saves := library.Matches(d.Store).All(); len(saves) != 0 {
-		t.Errorf("the lesson leaves %d saves", len(saves))
+	if saves := library.Matches(d.Store).All(); len(saves) != 1 || saves[0].Value.Record.Scenario != nil {
+		t.Errorf("the lesson leaves %d saves, and not just a match of Versus", len(saves))
 	}
 	d.Home()
 	d.Send()
@@ -78,11 +78,11 @@ func TestLearnToPlayLeadsBackToTheDrillThatWasLeft(t *testing.T) {
 	d.Press(lessonAnswers()[0]...)
 	d.Await("onward")
 	d.reload()
-	d.Press("learn", "fighter-1", "fighter-3")
+	d.Press("learn", "fighter-1", "fighter-2")
 	d.reload()
 	d.Check("title-in-lesson")
 	d.Press("learn")
-	d.Expect("2 of 4", "Position 1. Boar")
+	d.Expect("2 of 5", "Position 1. Hare")
 }
 
 func TestLessonCanBeSkipped(t *testing.T) {
@@ -91,7 +91,7 @@ func TestLessonCanBeSkipped(t *testing.T) {
 	d.Press("learn", "skip-lesson")
 	d.Check("lesson-skip")
 	d.Press("confirm")
-	d.Await("quick")
+	d.Await("versus")
 	if d.Has("learn") || d.Has("continue") {
 		t.Errorf("the title says:\n%s", d.Words())
 	}
@@ -133,4 +133,14 @@ func TestArenaLessonComesOnce(t *testing.T) {
 	if d.Has("got-it") {
 		t.Error("the lesson came again")
 	}
+}
+
+func TestTheFirstUpgradeIsExplained(t *testing.T) {
+	t.Parallel()
+	d := launch(t, store.Memory{})
+	d.app.Begin(presetGame(duel.Advanced.Rules(), bot.Novice))
+	playOut(d, "lock", "skip", "got-it")
+	d.Expect("50 coins buy +1")
+	d.Check("upgrade-lesson")
+	d.Press("got-it", "buy-attack")
 }

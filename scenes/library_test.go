@@ -44,7 +44,7 @@ func TestScreensReadNoMoreOfALargeLibrary(t *testing.T) {
 		backend := &watchedMemory{Memory: shelved(t, copies)}
 		d := veteranOn(t, backend)
 		backend.reads = 0
-		d.Press("library", "back", "road", "rival-pim", "challenge", "build", "teams")
+		d.Press("library", "back", "classic", "road", "rival-pim", "challenge", "build", "teams")
 		d.Home()
 		return backend.reads
 	}
@@ -73,7 +73,7 @@ func TestTheLibraryFiltersMarksAndDeletes(t *testing.T) {
 	d.Expect("Delete 250 matches?")
 	d.Check("library-delete-all")
 	d.Press("confirm")
-	d.Await("quick")
+	d.Await("versus")
 	d.Expect("Finished: 0", "None of your matches")
 	d.Check("library-none")
 	if left := len(library.Matches(d.Store).Entries()); left != 2 {
@@ -99,7 +99,7 @@ func TestAMatchThatDidNotFitIsMarkedAndSavedLater(t *testing.T) {
 	backend := fullMemory{shelved(t, 3), 3}
 	launch(t, backend.Memory) // which migrates them
 	d := launch(t, backend)
-	d.Press("quick", "understood", "menu", "quit", "confirm", "library")
+	d.Press("versus", "quick", "understood", "menu", "quit", "confirm", "library")
 	d.Expect("In round 1. Not saved")
 	d.Press("match-2", "delete", "confirm")
 	launch(t, backend).Press("continue", "lock")
@@ -132,7 +132,7 @@ func TestImportingAnotherStateOfAMatchKeepsTheLater(t *testing.T) {
 	t.Parallel()
 	backend := store.Memory{}
 	d := launch(t, backend)
-	d.Press("quick")
+	d.Press("versus", "quick")
 	early := maps.Clone(backend)
 	d.Press("lock", "skip", "next")
 	for _, tc := range []struct {

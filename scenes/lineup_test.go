@@ -75,7 +75,7 @@ func TestTheTableIsRememberedAndAlwaysRead(t *testing.T) {
 		return words
 	}
 	d := veteranTab(t)
-	d.Press("quick")
+	d.Press("versus", "quick")
 	read := squares(d.player)
 	d.Press("table")
 	d.reload()

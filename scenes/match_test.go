@@ -23,7 +23,7 @@ import (
 func TestQuickMatchIsOneClickAway(t *testing.T) {
 	t.Parallel()
 	d := launch(t, store.Memory{})
-	d.Press("quick")
+	d.Press("versus", "quick")
 	d.Expect("Round 1", "Lock in")
 }
 
@@ -101,7 +101,7 @@ func TestADoubleTapDecidesNothing(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
 	d.Viewport = ui.Viewport{Width: 390, Height: 844, Ratio: 1}
-	d.Press("quick", "lock", "skip")
+	d.Press("versus", "quick", "lock", "skip")
 	next, _ := d.Find(d.Await("next"))
 	for range 2 {
 		d.Send(ui.Event{Kind: ui.PointerDown, At: next.Box.Center()}, ui.Event{Kind: ui.PointerUp, At: next.Box.Center()})
@@ -172,7 +172,7 @@ func TestSecretsSurviveHandOverAndReload(t *testing.T) {
 			}
 		}
 	}
-	d.Press("new", "leader-Tide-back", "leader-Tide-back", "start", "ready")
+	d.Press("classic", "opponent-here", "start", "ready")
 	d.Type("hp", "77")
 	d = launch(t, backend)
 	d.Press("continue", "ready")
@@ -196,7 +196,7 @@ func TestSecretsSurviveHandOverAndReload(t *testing.T) {
 func TestSetupKeepsToTheBudget(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
-	d.Press("new", "start", "attack-plus")
+	d.Press("classic", "start", "attack-plus")
 	d.Expect("510 of 500 points 10 too many", "Fox is over the budget")
 	if d.Has("field") {
 		t.Error("an illegal team can be fielded")
@@ -215,7 +215,7 @@ func TestSetupKeepsToTheBudget(t *testing.T) {
 func TestUndoTakesBackOneChangeAtATime(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
-	d.Press("new", "start", "attack-minus", "attack-minus", "fit", "tools", "copy")
+	d.Press("classic", "start", "attack-minus", "attack-minus", "fit", "tools", "copy")
 	d.Expect("Moth: HP 130, attack 25")
 	for _, before := range []string{"Moth: HP 80, attack 33", "Fox: HP 110, attack 25", "Fox: HP 110, attack 27"} {
 		d.Press("undo")
@@ -247,7 +247,7 @@ func TestAlwaysBecomesThePlan(t *testing.T) {
 func TestRematchSwapsSeats(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
-	d.Press("quick", "finish", "confirm")
+	d.Press("versus", "quick", "finish", "confirm")
 	d.Await("rematch")
 	d.Expect("Now it can be told")
 	d.Press("rematch")
@@ -257,7 +257,9 @@ func TestRematchSwapsSeats(t *testing.T) {
 func TestComputersCanBeWatched(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
-	d.Press("new", "rules-Arena", "leader-Ember-next", "start", "fight")
+	game := presetGame(duel.Arena.Rules(), bot.Warrior)
+	game.SetSeat(duel.Team1, play.ComputerSeat(bot.Novice))
+	d.app.Begin(game)
 	d.Wait(8)
 	d.Press("finish")
 	d.Await("rematch")
@@ -311,9 +313,9 @@ func TestScreensComeToRest(t *testing.T) {
 		d.Wait(seconds)
 		return d.Drawn - before
 	}
-	for _, presses := range [][]string{{}, {"quick"}, {"lock", "skip"}, {"next", "finish", "confirm", "menu", "resume"}} {
+	for _, presses := range [][]string{{}, {"versus", "quick"}, {"lock", "skip"}, {"next", "finish", "confirm", "menu", "resume"}} {
 		d.Press(presses...)
-		d.Await("quick", "lock", "next", "rematch")
+		d.Await("versus", "lock", "next", "rematch")
 		d.Send(ui.Event{Kind: ui.PointerMove, At: geom.Pt(1, 1)})
 		d.Wait(28)
 		if framesIn(1) == 0 {
@@ -345,7 +347,7 @@ func TestEveryNumberExplainsItself(t *testing.T) {
 			}
 		}
 	}
-	d.Press("new", "start")
+	d.Press("classic", "start")
 	explained()
 	d.Press("field")
 	explained()

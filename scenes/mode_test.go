@@ -39,12 +39,6 @@ func TestAModeNeedsOnlyARoute(t *testing.T) {
 	t.Parallel()
 	earned := 0
 	route := app.Route{
-		ID: "wager", Label: "Wager",
-		Open: func(a *app.App) {
-			game := presetGame(duel.Basic.Rules(), bot.Novice)
-			game.ModeKey = "wager"
-			a.Begin(game)
-		},
 		Mode: func(a *app.App, game *play.Game) app.Mode {
 			if game.ModeKey != "wager" {
 				return nil
@@ -53,7 +47,9 @@ func TestAModeNeedsOnlyARoute(t *testing.T) {
 		},
 	}
 	backend := store.Memory{}
-	launch(t, backend, route).Press("wager")
+	game := presetGame(duel.Basic.Rules(), bot.Novice)
+	game.ModeKey = "wager"
+	launch(t, backend, route).app.Begin(game)
 	d := launch(t, backend, route)
 	d.Press("continue")
 	d.Expect("Wager. Round 1", "Bookmaker's order is secret")

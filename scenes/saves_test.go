@@ -203,7 +203,7 @@ func TestNoNumberOfOtherMatchesResetsTheQuickMatchsLeader(t *testing.T) {
 		}
 		finish(1+id, lost)
 	}
-	versus.BeginQuickMatch(d.app)
+	versus.BeginAgainstComputer(d.app)
 	if level := latest(d).Seat(duel.Team2).Level; level != bot.Chief {
 		t.Errorf("the next leader is the %v", level)
 	}

@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 
 	"tournament-duel/scenes/internal/campaign"
-	"tournament-duel/scenes/internal/classic"
 	"tournament-duel/scenes/internal/daily"
 	"tournament-duel/scenes/internal/freeplay"
 	"tournament-duel/scenes/internal/friend"
@@ -64,18 +63,14 @@ func Run(options Options) error {
 	return platform.Run(sh)
 }
 
-// routes returns the parts of the game, in the order in which the title offers them and they may claim a game.
+// routes returns the parts of the game, in the order in which they may claim a game.
 func routes() []app.Route {
 	return []app.Route{
 		lesson.Route(),
 		versus.Route(),
-		friend.PlayAFriend(),
 		daily.Route(),
-		gauntlet.Route(), // the last large button, so that those before it stay put whether it leads or not
+		gauntlet.Route(),
 		campaign.Route(),
-		{ID: "new", Icon: "mask", Label: "New match", Open: classic.ShowNewMatch},
-		{ID: "library", Icon: "log", Label: "Library", Open: library.Show},
-		{ID: "more", Icon: "dice", Label: "More games", Open: title.ShowMoreGames},
 		friend.Tables(),
 		friend.TurnLinks(),
 		freeplay.Route(),

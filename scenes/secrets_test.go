@@ -121,7 +121,7 @@ func quitting() []string { return []string{"menu", "quit", "confirm"} }
 
 func afterQuit(s *snoop) {
 	s.look("title")
-	s.visit("library", "tab-Teams", "back", "new", "start", "teams")
+	s.visit("library", "tab-Teams", "back", "classic", "start", "teams")
 }
 
 // snoopOn lets Ember take a turn in a game, and returns what the other seat then finds.

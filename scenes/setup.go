@@ -46,7 +46,7 @@ func (s *setupScene) back() {
 	if !session.Sketch.Built() && !s.rival().Built() {
 		s.flow.Discard()
 	}
-	classic.ShowNewMatch(s.flow.App)
+	classic.Show(s.flow.App)
 }
 
 func (s *setupScene) layout(f *ui.Frame) {

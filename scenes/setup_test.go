@@ -16,7 +16,7 @@ import (
 func TestBackFromTheBuilderKeepsOnlyATeamThatWasBegun(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
-	d.Press("new", "start", "back")
+	d.Press("classic", "start", "back")
 	if saves := library.Matches(d.Store).All(); len(saves) > 0 || !d.Has("start") {
 		t.Errorf("an untouched team leaves %d saves, and this screen:\n%s", len(saves), d.Words())
 	}
@@ -27,7 +27,7 @@ func TestBackFromTheBuilderKeepsOnlyATeamThatWasBegun(t *testing.T) {
 func TestBackFromTheBuilderLeadsToTheRoad(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
-	d.Press("road", campaign.Rivals()[0].ModeKey(), "challenge", "build", "back")
+	d.Press("classic", "road", campaign.Rivals()[0].ModeKey(), "challenge", "build", "back")
 	d.Expect("Road to Chief")
 	if d.Has("road") {
 		t.Error("Back led to the title")
@@ -50,7 +50,7 @@ func TestAMaskBringsItsPowerAndIsWornOnce(t *testing.T) {
 func TestABuildIsTypedWithNothingButTabsBetweenItsNumbers(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
-	d.Press("new", "start")
+	d.Press("classic", "start")
 	d.Send(ui.Event{Kind: ui.Focus, ID: d.Await("hp"), Key: ui.KeyTab})
 	for _, number := range []string{"10", "41", "0", "8"} {
 		d.Send(ui.Event{Kind: ui.Type, Text: number})

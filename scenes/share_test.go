@@ -14,6 +14,7 @@ import (
 	"tournament-duel/duel"
 	"tournament-duel/internal/match/bot"
 	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/match/record"
 	"tournament-duel/internal/storage/library"
 	"tournament-duel/internal/storage/progress"
 	"tournament-duel/internal/storage/store"
@@ -61,7 +62,7 @@ func TestReplayPlaysPausesStepsAndScrubs(t *testing.T) {
 func TestChallengeGoesThereAndBack(t *testing.T) {
 	t.Parallel()
 	sender, friend := finished(t), veteran(t)
-	friend.Press("quick", "lock", "skip")
+	friend.Press("versus", "quick", "lock", "skip")
 	own := latest(friend).Record.String()
 	sender.Press("share", "copy-challenge")
 	send(sender, friend)
@@ -77,7 +78,9 @@ func TestChallengeGoesThereAndBack(t *testing.T) {
 func TestTurnLinksPassTheMatch(t *testing.T) {
 	t.Parallel()
 	holder, other := veteran(t), veteran(t)
-	holder.Press("new", "rules-Arena", "leader-Tide-back", "leader-Tide-back", "leader-Tide-back", "start")
+	game := play.Game{Record: record.New(duel.Arena.Rules(), true, 3)}
+	game.SetSeat(duel.Team2, play.Seat{Occupant: play.Friend})
+	holder.app.Begin(game)
 	var links []string
 	for !holder.Has("rematch") {
 		switch holder.Await("copy-turn", "rematch", "fight", "skip", "decline", "hint") {
@@ -113,7 +116,7 @@ func firstButton(d *player, prefixes ...string) string {
 func TestExportMovesEverything(t *testing.T) {
 	t.Parallel()
 	from := finished(t)
-	from.Press("menu", "mute", "resume", "back", "new", "start", "teams", "keep")
+	from.Press("menu", "mute", "resume", "back", "classic", "start", "teams", "keep")
 	from.Type("title", " <b>Ωmega</b> ")
 	from.Press("save")
 	from.Home()
@@ -140,7 +143,7 @@ func TestExportMovesEverything(t *testing.T) {
 func TestBadInputIsNamedAndLosesNothing(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
-	d.Press("quick", "fighter-1", "fighter-2")
+	d.Press("versus", "quick", "fighter-1", "fighter-2")
 	before := d.Words()
 	for cause, event := range map[string]ui.Event{
 		"cut short":          {Kind: ui.Link, Text: "#replay=td1-00zzabc"},
@@ -161,7 +164,7 @@ func TestDamagedSavesAreReported(t *testing.T) {
 	t.Parallel()
 	d := launch(t, store.Memory{"match.1": `{"version":1,"value":{"record":"td1-00zz"}}`})
 	d.Expect("is damaged: it is cut short", "set aside")
-	d.Press("understood", "quick", "lock")
+	d.Press("understood", "versus", "quick", "lock")
 }
 
 // The file is what version 1 stored, and must open whole for good. Never change it.
@@ -181,7 +184,7 @@ func TestVersion1LibraryStillOpens(t *testing.T) {
 		d.app.Resume(library.Matches(d.Store).All()[match])
 		d.Expect(words)
 	}
-	campaignscreen.Route().Open(d.app)
+	campaignscreen.ShowRoad(d.app)
 	d.Expect("3 of 27")
 	saves, settings := library.Matches(d.Store).All(), d.Settings()
 	if saves[0].Value.Plans[0] != play.BuySpeed || settings.Music != 3 || settings.Speed != 4 || !*settings.ReducedMotion {

@@ -24,8 +24,8 @@ func puzzleCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "puzzle",
 		Short: "Print a day's puzzle and its solution",
-		Long: `Print a day's puzzle and its solution. It is an Arena position in which exactly
-one first choice forces a win in time, and it is the same on every machine.`,
+		Long: `Print a day's puzzle and its solution. It is a position of Masks in which exactly
+one first order wins in time, and it is the same on every machine.`,
 		Example: "  " + name + " puzzle --date 2027-03-01 --json",
 		Args:    cobra.NoArgs,
 		PreRunE: func(cmd *cobra.Command, _ []string) (err error) {
@@ -36,11 +36,8 @@ one first choice forces a win in time, and it is the same on every machine.`,
 			return err
 		},
 		RunE: action(func(cmd *cobra.Command) error {
-			sheet, err := newPuzzleSheet(date)
-			switch {
-			case err != nil:
-				return err
-			case asJSON:
+			sheet := newPuzzleSheet(date)
+			if asJSON {
 				return sheet.writeJSON(cmd.OutOrStdout())
 			}
 			return sheet.writeText(cmd.OutOrStdout())
@@ -51,7 +48,7 @@ one first choice forces a win in time, and it is the same on every machine.`,
 	return cmd
 }
 
-// A puzzleSheet is all that the command prints. docs/playing/puzzle.md describes its fields.
+// A puzzleSheet is all that the command prints. docs/playing/console.md describes its fields.
 type puzzleSheet struct {
 	Date       string         `json:"date"`
 	Difficulty string         `json:"difficulty"`
@@ -63,18 +60,12 @@ type puzzleSheet struct {
 	Greedy     puzzleMove     `json:"greedy"`
 	Line       []puzzleMove   `json:"line"`
 	Record     string         `json:"record"`
-
-	teams [2]roster.Team
 }
 
 type puzzlePosition struct {
-	Round         int             `json:"round"`
-	Coins         int             `json:"coins_per_round"`
-	Multiplier    int             `json:"multiplier"`
-	Growth        int             `json:"growth"`
-	UpgradePoints int             `json:"upgrade_points"`
-	Called        duel.FighterID  `json:"called,omitzero"`
-	Fighters      []puzzleFighter `json:"fighters"`
+	Round    int             `json:"round"`
+	Fighters []puzzleFighter `json:"fighters"`
+	Totems   []string        `json:"totems,omitzero"`
 }
 
 type puzzleFighter struct {
@@ -85,87 +76,56 @@ type puzzleFighter struct {
 	Attack  int            `json:"attack"`
 	Defense int            `json:"defense"`
 	Speed   int            `json:"speed"`
-	Coins   int            `json:"coins"`
-	Streak  int            `json:"streak"`
+	Power   string         `json:"power"`
 }
 
 type puzzleMove struct {
-	Round   int            `json:"round"`
-	Team    int            `json:"team"`
-	Action  string         `json:"action"`
-	Fighter duel.FighterID `json:"fighter"`
-	Name    roster.Name    `json:"name"`
-	Stat    string         `json:"stat,omitzero"`
+	Round int              `json:"round"`
+	Team  int              `json:"team"`
+	Order []duel.FighterID `json:"order"`
+	Names []string         `json:"names"`
 }
 
-func newPuzzleSheet(date puzzle.Date) (*puzzleSheet, error) {
+func newPuzzleSheet(date puzzle.Date) *puzzleSheet {
 	generator := puzzle.Daily(date)
 	generator.Step(math.MaxInt)
 	p := generator.Puzzle()
-	m := p.Match()
 	s := &puzzleSheet{
-		Date: date.String(), Difficulty: lower(p.Difficulty), Team: teamNumber(p.Side),
-		Rounds: p.Rounds, LastRound: p.LastRound, Record: p.Record.String(), teams: p.Record.Built,
+		Date: date.String(), Difficulty: strings.ToLower(date.Difficulty()), Team: teamNumber(puzzle.Player),
+		Rounds: p.Rounds, LastRound: p.Rounds, Position: positionOf(p), Record: p.Record.String(),
 	}
-	s.Position = s.position(&m)
-	s.Solution = s.move(&m, p.Solution)
-	s.Greedy = s.move(&m, p.Greedy)
-	for m.Next().Phase != duel.Over {
-		choice, _ := p.Think(&m).Step(math.MaxInt)
-		s.Line = append(s.Line, s.move(&m, choice))
-		if err := m.Advance(choice); err != nil {
-			return nil, err
-		}
+	for i, order := range p.Solution() {
+		s.Line = append(s.Line, moveOf(p, i+1, order))
 	}
-	return s, nil
+	s.Solution = s.Line[0]
+	s.Greedy = moveOf(p, 1, p.BestForecast())
+	return s
 }
 
 func teamNumber(side duel.Side) int { return int(side) + 1 }
 
-func (s *puzzleSheet) name(id duel.FighterID) roster.Name { return s.teams[id.Side()][id.Slot()].Name }
-
-func (s *puzzleSheet) position(m *duel.Match) puzzlePosition {
-	rules := m.Rules()
-	position := puzzlePosition{
-		Round: m.Round(), Called: m.Next().Opponent, Coins: rules.Coins,
-		Multiplier: rules.Tuning.Multiplier, Growth: rules.Tuning.Growth, UpgradePoints: rules.Tuning.UpgradePoints,
-	}
+func positionOf(p puzzle.Puzzle) puzzlePosition {
+	describe := func(power duel.Power) string { return power.Kind.String() + ": " + power.Text() }
+	m := p.Match()
+	position := puzzlePosition{Round: m.Round()}
 	for side := range duel.Side(2) {
 		for _, id := range m.Standing(side) {
-			f := m.Fighter(id)
+			f, name := m.Fighter(id), p.Record.Built[side][id.Slot()].Name
 			position.Fighters = append(position.Fighters,
-				puzzleFighter{id, teamNumber(side), s.name(id), f.HP, f.Attack, f.Defense, f.Speed, f.Coins, f.Streak})
+				puzzleFighter{id, teamNumber(side), name, f.HP, f.Attack, f.Defense, f.Speed, describe(p.Record.Powers().Of(name))})
 		}
+	}
+	for _, totem := range p.Record.Scenario.Sides[puzzle.Player].Powers {
+		position.Totems = append(position.Totems, describe(totem))
 	}
 	return position
 }
 
-func (s *puzzleSheet) move(m *duel.Match, c duel.Choice) puzzleMove {
-	next := m.Next()
-	move := puzzleMove{Round: m.Round(), Team: teamNumber(next.Side), Fighter: next.Fighter}
-	switch {
-	case next.Phase == duel.Calling:
-		move.Action, move.Fighter = "call", c.Fighters()[0]
-	case next.Phase == duel.Answering:
-		move.Action, move.Fighter = "answer", c.Fighters()[0]
-	case c == duel.Decline():
-		move.Action = "decline"
-	default:
-		move.Action, move.Stat = "buy", c.Stat().String()
-	}
-	move.Name = s.name(move.Fighter)
-	return move
+func moveOf(p puzzle.Puzzle, round int, order duel.Choice) puzzleMove {
+	return puzzleMove{Round: round, Team: teamNumber(puzzle.Player), Order: order.Fighters(), Names: p.Names(order)}
 }
 
-func (m puzzleMove) String() string {
-	switch m.Action {
-	case "decline":
-		return fmt.Sprintf("%s keeps its coins", m.Name)
-	case "buy":
-		return fmt.Sprintf("%s buys %s", m.Name, m.Stat)
-	}
-	return fmt.Sprintf("%s %ss", m.Name, m.Action)
-}
+func (m puzzleMove) String() string { return strings.Join(m.Names, ", ") }
 
 func (s *puzzleSheet) writeJSON(out io.Writer) error {
 	encoder := json.NewEncoder(out)
@@ -174,22 +134,21 @@ func (s *puzzleSheet) writeJSON(out io.Writer) error {
 }
 
 func (s *puzzleSheet) writeText(out io.Writer) error {
-	turn := "You call first."
-	if called := s.Position.Called; called != 0 {
-		turn = fmt.Sprintf("%s has called, and you answer.", s.name(called))
-	}
 	lines := []string{
 		fmt.Sprintf("Puzzle for %s (%s)", s.Date, s.Difficulty),
-		fmt.Sprintf("You lead Team %d in round %d. Win by the end of round %d. %s", s.Team, s.Position.Round, s.LastRound, turn),
+		fmt.Sprintf("You lead Team %d. Win by the end of round %d. The rivals always stand in the order listed.", s.Team, s.LastRound),
 		"",
-		"Team  Fighter   HP  Attack  Defense  Speed  Coins  Streak",
+		"Team  Fighter   HP  Attack  Defense  Speed  Power",
 	}
 	for _, f := range s.Position.Fighters {
-		lines = append(lines, fmt.Sprintf("%4d  %-7s %4d %7d %8d %6d %6d %7d", f.Team, f.Name, f.HP, f.Attack, f.Defense, f.Speed, f.Coins, f.Streak))
+		lines = append(lines, fmt.Sprintf("%4d  %-7s %4d %7d %8d %6d  %s", f.Team, f.Name, f.HP, f.Attack, f.Defense, f.Speed, f.Power))
 	}
-	lines = append(lines, "", fmt.Sprintf("Solution: %v. %s has the best preview, and fails.", s.Solution, s.Greedy.Name), "Against the best defence:")
-	for _, move := range s.Line {
-		lines = append(lines, fmt.Sprintf("  Round %d, Team %d: %v", move.Round, move.Team, move))
+	for _, totem := range s.Position.Totems {
+		lines = append(lines, "Your totem, "+totem)
+	}
+	lines = append(lines, "", fmt.Sprintf("Solution: %v.", s.Solution))
+	for _, move := range s.Line[1:] {
+		lines = append(lines, fmt.Sprintf("  Then in round %d: %v.", move.Round, move))
 	}
 	_, err := fmt.Fprintln(out, strings.Join(lines, "\n"))
 	return err

@@ -15,7 +15,7 @@ func TestPuzzleJSONDescribesItsRecordAndAWinningLine(t *testing.T) {
 	if err := json.Unmarshal([]byte(stdout), &sheet); err != nil || status != exitOK {
 		t.Fatalf("status %d, %v in:\n%s%s", status, err, stdout, stderr)
 	}
-	if sheet.Date != "2027-03-03" || sheet.Rounds != 2 || sheet.Solution != sheet.Line[0] || sheet.Solution == sheet.Greedy {
+	if sheet.Date != "2027-03-03" || sheet.Rounds != 2 || sheet.Solution.String() != sheet.Line[0].String() || sheet.Solution.String() == sheet.Greedy.String() {
 		t.Errorf("implausible puzzle: %s", stdout)
 	}
 	link, err := record.ParseLink(sheet.Record)
@@ -28,17 +28,12 @@ func TestPuzzleJSONDescribesItsRecordAndAWinningLine(t *testing.T) {
 			t.Errorf("fighter %d is %v, but %v in the record", f.ID, got, want)
 		}
 	}
-	purchases := map[string]duel.Choice{
-		"attack": duel.Buy(duel.Attack), "defense": duel.Buy(duel.Defense), "speed": duel.Buy(duel.Speed), "": duel.Decline(),
-	}
 	for _, move := range sheet.Line {
-		choice := purchases[move.Stat]
-		if move.Action == "call" || move.Action == "answer" {
-			choice = duel.Send(move.Fighter)
-		}
-		if err := m.Advance(choice); err != nil {
+		round, err := m.PreviewRound([2][]duel.FighterID{move.Order, m.Standing(duel.Team2)})
+		if err != nil {
 			t.Fatalf("%v: %v", move, err)
 		}
+		m = round.After
 	}
 	if winner, over := m.Winner(); !over || teamNumber(winner) != sheet.Team || m.Round() != sheet.LastRound {
 		t.Errorf("the line ends in round %d with %v ahead, over: %v", m.Round(), winner, over)
@@ -54,7 +49,7 @@ func TestPuzzleCommandLines(t *testing.T) {
 		{"puzzle --date 2027-03-01", exitOK, "Puzzle for 2027-03-01 (easy)"},
 		{"puzzle --date 0000-01-01", exitOK, "Solution: "},
 		{"puzzle --date 9999-12-31", exitOK, "Solution: "},
-		{"puzzle", exitOK, "Against the best defence:"},
+		{"puzzle", exitOK, "Solution: "},
 		{"puzzle --date 2027-02-29", exitUsage, "YYYY-MM-DD"},
 		{"puzzle --date=", exitUsage, "YYYY-MM-DD"},
 		{"puzzle tomorrow", exitUsage, "tomorrow"},

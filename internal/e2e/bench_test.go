@@ -170,7 +170,7 @@ func BenchmarkThinking(b *testing.B) {
 		return eval[float64](p, "took")
 	}
 	p.open(site)
-	p.press("new", "rules-Arena", "start")
+	p.press("classic", "rules-Arena", "start")
 	p.playOut("follow", "hint", "fight")
 	p.press("fight")
 	p.await("advice")

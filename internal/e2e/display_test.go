@@ -108,7 +108,7 @@ func TestNothingIsSkippedAfterFramesStop(t *testing.T) {
 		window.absence = 0;
 		const now = performance.now.bind(performance);
 		performance.now = () => now() + absence;`)
-	p.press("quick", "lock")
+	p.press("versus", "quick", "lock")
 	if eval[bool](p, `(async () => {
 		absence = 60000;
 		for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
@@ -132,5 +132,5 @@ func TestAFaultShowsAMessageAndAWayOut(t *testing.T) {
 	p.crash()
 	p.expect("Something broke", "out of drums")
 	p.press("restart")
-	p.await("quick")
+	p.await("versus")
 }

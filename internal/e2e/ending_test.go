@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -68,11 +69,11 @@ func TestAReloadDuringTheEndingLosesNothing(t *testing.T) {
 }
 
 func endLesson(t *testing.T) {
-	won := stored("bests", `{"lesson-pairing":1,"lesson-powers":1,"lesson-secret":1}`)
+	won := stored("bests", `{"lesson-blow":1,"lesson-first-strike":1,"lesson-power":1,"lesson-teammate":1}`)
 	p := play(t, phone(), hurried(), won, stopAtTheEnd)
-	p.press("learn")
-	p.playToTheLastDuels("buy-speed")
-	p.reloadIntoTheEnding("That is enough to begin")
+	p.press("learn", "fighter-1", "fighter-2")
+	p.playToTheLastDuels("lock")
+	p.reloadIntoTheEnding("In Versus, orders are secret")
 	if p.has("learn") {
 		t.Error("the title offers a lesson that has been learned")
 	}
@@ -80,24 +81,24 @@ func endLesson(t *testing.T) {
 
 func endRoad(t *testing.T) {
 	p := play(t, phone(), veteran(), stopAtTheEnd)
-	p.press("road", "rival-pim", "challenge")
+	p.press("classic", "road", "rival-pim", "challenge")
 	p.buildAgainstPim()
 	p.playToTheLastDuels("next", "lock")
 	p.reloadIntoTheEnding("You win!")
-	p.press("road")
+	p.press("classic", "road")
 	p.await("rival-sefa")
 }
 
 func endPuzzle(t *testing.T) {
 	p, daily := playOnPuzzleDay(t, phone(), stopAtTheEnd)
-	p.press("puzzles", "daily")
-	p.attempt(&daily, daily.Solution)
+	p.press("daily", "puzzle")
+	p.attempt(&daily, daily.Solution()...)
 	p.reloadIntoTheEnding("Solved!", "Your streak is 1 day")
 }
 
 func endQuickMatch(t *testing.T) {
 	p := play(t, phone(), veteran(), stopAtTheEnd)
-	p.press("quick")
+	p.press("versus", "quick")
 	p.playToTheLastDuels("next", "lock", "buy-attack")
 	p.reloadIntoTheEnding(" wins in ")
 }
@@ -106,7 +107,8 @@ func endLinkMatch(t *testing.T) {
 	match, last := endingOnAnAnswer(t)
 	p := launch(t, phone(), veteran(), stopAtTheEnd)
 	p.open(record.Link{Purpose: record.Turn, Record: match}.At(serve(t, builtSite)))
-	p.send(last)
+	p.await("advice")
+	p.press(fmt.Sprint("fighter-", last), "send")
 	p.reloadIntoTheEnding("Send the last link")
 }
 

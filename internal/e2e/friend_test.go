@@ -78,11 +78,7 @@ func (p *player) sign(name, button string) {
 // invite returns an invitation to a match under some rules.
 func (p *player) invite(rules string) string {
 	p.t.Helper()
-	p.press("friend")
-	if p.await("invite", "another") == "another" { // a match awaits the player
-		p.press("another")
-	}
-	p.press("rules-"+rules, "invite")
+	p.press("classic", "rules-"+rules, "opponent-friend", "start")
 	if p.await("named", "copy-invitation") == "named" {
 		p.sign("Ana", "named")
 	}
@@ -260,7 +256,7 @@ func TestTheDesktopPlaysABrowser(t *testing.T) {
 func TestAPageAsksNothingUnbiddenAndExplainsALimit(t *testing.T) {
 	t.Parallel()
 	p := tabWith(t, relaytest.Start(t, "--visitor-message-daily-limit", "1"))
-	p.press("friend", "invite")
+	p.press("versus", "friend")
 	p.expect("It sees your network address")
 	if requests := eval[int](p, "requests"); requests > 0 {
 		t.Errorf("there were %d requests before any invitation", requests)
@@ -269,7 +265,7 @@ func TestAPageAsksNothingUnbiddenAndExplainsALimit(t *testing.T) {
 	p.invite("Basic")
 	p.reload()
 	p.expect("Your invitation")
-	p.press("back", "friend", "invite")
+	p.press("back", "versus", "friend")
 	p.expect("no more messages from your network today", "send your moves as links")
 }
 

@@ -29,7 +29,7 @@ const watchGestures = `
 func TestWhatNeedsAGestureHappensInsideIt(t *testing.T) {
 	t.Parallel()
 	p := play(t, phone(), veteran(), watchGestures)
-	p.press("settings", "fullscreen", "close", "quick", "finish", "confirm", "share")
+	p.press("settings", "fullscreen", "close", "versus", "quick", "finish", "confirm", "share")
 	p.expect("Share the replay link")
 	p.press("copy-replay")
 	if link := eval[string](p, `window.copied ?? shared.url`); !strings.Contains(link, "#replay=") || eval[bool](p, `"copied" in window`) {
@@ -52,11 +52,11 @@ func TestWhatNeedsAGestureHappensInsideIt(t *testing.T) {
 func TestBackFollowsALinkToTheTitleAndThenLeaves(t *testing.T) {
 	t.Parallel()
 	p := play(t, phone(), veteran())
-	p.press("new")
+	p.press("classic")
 	eval[string](p, "location.href = "+quote(replayLink("", tenRounds(t))))
 	p.await("play-on")
 	eval[any](p, "history.back()")
-	p.await("quick")
+	p.await("versus")
 	p.until("!history.state.depth")
 	_, _ = try[any](p, "history.back()") // the page may be gone before it answers
 	p.until(`location.href === "about:blank"`)

@@ -14,7 +14,7 @@ import (
 func TestQuickInputIsNeverLost(t *testing.T) {
 	t.Parallel()
 	p := play(t, laptop(), veteran())
-	p.press("new")
+	p.press("classic")
 	coins := 20
 	expect := func() {
 		coins += 20
@@ -94,7 +94,7 @@ func (p *tab) stroke(char, code string) {
 func TestKeysWorkOnAnyLayout(t *testing.T) {
 	t.Parallel()
 	p := play(t, laptop(), veteran())
-	p.press("quick")
+	p.press("versus", "quick")
 	p.press("fighter-1")
 	p.stroke(`"`, "Digit3") // French
 	p.until(control("fighter-1") + `.textContent.startsWith("Position 3")`)
@@ -112,7 +112,7 @@ func TestKeysWorkOnAnyLayout(t *testing.T) {
 func TestAnInputMethodTypesNumbers(t *testing.T) {
 	t.Parallel()
 	p := play(t, laptop(), veteran())
-	p.press("new", "coins")
+	p.press("classic", "coins")
 	call(p, input.ImeSetComposition, input.ImeSetCompositionParams{Text: "３", SelectionStart: 1, SelectionEnd: 1})
 	p.settle()
 	// Safari sends the Enter that ends a composition after it has ended.
@@ -133,7 +133,7 @@ func TestPlaysWithAThumbOnTheGlass(t *testing.T) {
 		p.settle()
 	}
 	finger("touchStart", 0, point{2, 420})
-	quick := p.middle("quick")
+	quick := p.middle("versus")
 	finger("touchStart", 1, quick)
 	finger("touchEnd", 1, quick)
 
@@ -153,10 +153,10 @@ func TestPlaysOnATranslatedPage(t *testing.T) {
 		Object.assign(document.body.style, { position: "relative", top: "40px" });
 	}`
 	eval[any](p, translate)
-	eval[any](p, control("new")+`.querySelector("font font").click()`) // as a screen reader does
+	eval[any](p, control("classic")+`.querySelector("font font").click()`) // as a screen reader does
 	p.await("start")
 	eval[any](p, translate)
 	p.press("back")
-	p.await("quick")
+	p.await("versus")
 	p.expectSharpButton()
 }

@@ -84,7 +84,7 @@ func arrive(t *testing.T, b browser, v venue) *journey {
 }
 
 func (j *journey) typeANumber() {
-	j.press("new", "coins")
+	j.press("classic", "coins")
 	j.keys("15")
 	j.until(control("coins") + `.value === "15" && ` + control("coins") + `.ariaValueNow === "15"`)
 }
@@ -93,7 +93,7 @@ func (j *journey) typeANumber() {
 func (j *journey) goBack() {
 	j.press("menu", "quit")
 	j.await("cancel")
-	j.backTo("resume", "start", "quick")
+	j.backTo("resume", "start", "versus")
 }
 
 // backTo uses Back once for each control, which that must bring up.
@@ -107,7 +107,7 @@ func (j *journey) backTo(ids ...string) {
 }
 
 func (j *journey) playARound() {
-	j.press("quick", "lock", "skip", "next")
+	j.press("versus", "quick", "lock", "skip", "next")
 	j.await("lock")
 	j.backTo("resume", "lock")
 	j.reload()

@@ -56,7 +56,7 @@ func TestFailuresToLoadSayWhatHappenedAndCanBeRetried(t *testing.T) {
 	}
 	hosted.Store(builtSite())
 	p.hit(retry)
-	p.await("quick")
+	p.await("versus")
 }
 
 func TestWhatTheBrowserLacksIsNamed(t *testing.T) {

@@ -20,7 +20,9 @@ func stored(key, value string) string {
 func hurried() string { return calm + stored("settings", `{"speed":8,"warnedOfLoss":true}`) }
 
 // taught is a script for a player who has had the lessons.
-func taught() string { return stored("bests", `{"lesson":1,"arena-lesson":1}`) }
+func taught() string {
+	return stored("bests", `{"lesson":1,"arena-lesson":1,"masks-1":1,"masks-2":1,"masks-3":1}`)
+}
 
 // veteran is a script for a player who is both hurried and taught.
 func veteran() string { return hurried() + taught() }
@@ -28,7 +30,7 @@ func veteran() string { return hurried() + taught() }
 func TestMatchAgainstTheComputerByMouse(t *testing.T) {
 	t.Parallel()
 	p := play(t, laptop(), veteran())
-	p.press("quick")
+	p.press("versus", "quick")
 	from, to := p.middle("fighter-1"), p.middle("fighter-3")
 	p.do(chromedp.DragAndDropXY(from.X, from.Y, to.X, to.Y))
 	p.until(control("fighter-1") + `.textContent.startsWith("Position 3")`)
@@ -49,7 +51,7 @@ func (p *tab) touch(kind input.DispatchTouchEventType, points ...point) {
 func TestMatchBetweenTwoPeopleByTouch(t *testing.T) {
 	t.Parallel()
 	p := play(t, phone(), veteran())
-	p.press("new", "leader-Tide-back", "leader-Tide-back", "start")
+	p.press("classic", "opponent-here", "start")
 	for range 2 {
 		p.press("ready", "presets", "preset-Viper", "tools", "copy", "field")
 	}
@@ -80,7 +82,7 @@ func TestMatchByKeyboardAndScreenReader(t *testing.T) {
 			}
 		}
 	}
-	tabTo("new")
+	tabTo("classic")
 	p.keys(kb.Enter)
 	tabTo("start")
 	p.keys(" ")
@@ -119,7 +121,7 @@ func TestMatchByKeyboardAndScreenReader(t *testing.T) {
 func TestFramesGoOnWhileTheChiefThinks(t *testing.T) {
 	t.Parallel()
 	p := play(t, phone(), veteran())
-	p.press("new", "rules-Arena", "start")
+	p.press("classic", "rules-Arena", "start")
 	p.playOut("follow", "hint", "fight")
 	p.press("fight")
 	p.await("advice")

@@ -65,7 +65,7 @@ func TestDeploysArriveWholeAndPlayOffline(t *testing.T) {
 
 	hosted.Store("")
 	p.reload()
-	p.press("quick", "lock", "next")
+	p.press("versus", "quick", "lock", "next")
 
 	deploy(halfUploaded)
 	p.reload()

@@ -52,7 +52,7 @@ func TestPictures(t *testing.T) {
 	}
 	p.advance(480)
 	save("web/preview.jpg", p.picture())
-	p.press("quick")
+	p.press("versus", "quick")
 	p.advance(480)
 	save("docs/pictures/order.jpg", p.picture())
 	p.press("lock")

@@ -2,7 +2,7 @@ package e2e
 
 import (
 	"fmt"
-	"strconv"
+	"slices"
 	"testing"
 	"time"
 
@@ -34,14 +34,14 @@ func (p *tab) beatPim() {
 func TestFirstRivalIsBeatenAndReviewed(t *testing.T) {
 	t.Parallel()
 	p := play(t, laptop(), veteran())
-	p.press("road", "rival-pim", "challenge")
+	p.press("classic", "road", "rival-pim", "challenge")
 	p.expect("The team to beat")
 	p.beatPim()
 	p.expect("You win!")
 	p.press("review")
-	p.expect("chance of winning", "At the end: exactly 100%")
+	p.expect("chance of winning", "ended at 100%")
 	p.reload()
-	p.press("road")
+	p.press("classic", "road")
 	p.await("rival-sefa")
 }
 
@@ -73,7 +73,7 @@ func TestTheDateFollowsTheClockAndItsZone(t *testing.T) {
 	t.Parallel()
 	// Noon on Saturday in New York, whose clocks go forward that night.
 	p := playAt(t, phone(), time.Date(2027, time.March, 13, 17, 0, 0, 0, time.UTC), "America/New_York")
-	p.press("puzzles")
+	p.press("daily")
 	p.expect("Saturday: Hard")
 	eval[any](p, fmt.Sprint("shift += ", (35*time.Hour+30*time.Minute).Milliseconds())) // to half past midnight
 	p.expect("Monday: Easy")
@@ -81,29 +81,25 @@ func TestTheDateFollowsTheClockAndItsZone(t *testing.T) {
 	p.expect("Sunday: Fiendish")
 }
 
-// send calls a fighter out, or answers with it.
-func (p *tab) send(id duel.FighterID) {
-	p.t.Helper()
-	p.await("advice")
-	p.press("fighter-"+strconv.Itoa(int(id)), "send")
-}
-
-// attempt plays a puzzle to its end, as well as can be after a first choice.
-func (p *tab) attempt(daily *puzzle.Puzzle, first duel.Choice) {
+// attempt gives the orders of a try at a puzzle, from its start.
+func (p *tab) attempt(daily *puzzle.Puzzle, orders ...duel.Choice) {
 	p.t.Helper()
 	m := daily.Match()
-	for choice := first; ; choice, _ = daily.Think(&m).Step(1 << 30) {
-		switch {
-		case m.Next().Side != daily.Side || len(m.AppendChoices(nil)) == 1 || duelplay.Futile(&m):
-		case choice == duel.Decline():
-			p.press("decline")
-		case choice.Stat() != 0:
-			p.press("buy-" + choice.Stat().String())
-		default:
-			p.send(choice.Fighters()[0])
+	places := m.Standing(puzzle.Player)
+	for _, order := range orders {
+		if places = slices.DeleteFunc(places, func(id duel.FighterID) bool { return m.Fighter(id).Defeated() }); len(places) == 1 {
+			return // which plays itself
 		}
-		if p.must(m.Advance(choice)); daily.Solved(&m) || daily.Failed(&m) {
-			return
+		p.await("lock")
+		for place, id := range order.Fighters() {
+			if from := slices.Index(places, id); from != place {
+				p.press(fmt.Sprint("fighter-", places[place]), fmt.Sprint("fighter-", id))
+				places[place], places[from] = id, places[place]
+			}
+		}
+		p.press("lock")
+		if p.must(m.Advance(order)); m.Next().Phase == duel.Ordering {
+			p.must(m.Advance(puzzle.RivalOrder(&m)))
 		}
 	}
 }
@@ -111,12 +107,12 @@ func (p *tab) attempt(daily *puzzle.Puzzle, first duel.Choice) {
 func TestTheBrowsersPuzzleIsTheDesktopsAndIsSolved(t *testing.T) {
 	t.Parallel()
 	p, daily := playOnPuzzleDay(t, phone())
-	p.press("puzzles", "daily")
+	p.press("daily", "puzzle")
 	board, m := duelplay.NewBoard(daily.Record), daily.Match()
 	for _, id := range append(m.Standing(duel.Team1), m.Standing(duel.Team2)...) {
 		f := m.Fighter(id)
 		p.expect(fmt.Sprintf("%s: HP %d, attack %d, defense %d, speed %d", board.Card(id).Name, f.HP, f.Attack, f.Defense, f.Speed))
 	}
-	p.attempt(&daily, daily.Solution)
+	p.attempt(&daily, daily.Solution()...)
 	p.expect("Solved!", "Your streak is 1 day")
 }

@@ -21,18 +21,18 @@ func TestPlaysWithoutStorage(t *testing.T) {
 		"full":    `for (let size = 1 << 22, i = 0; size; i++) try { localStorage.setItem(i, "x".repeat(size)); } catch { size >>= 1; }`,
 	} {
 		p := play(t, phone(), calm, script)
-		if p.await("understood", "quick") == "quick" {
-			p.press("quick")
+		if p.await("understood", "versus") == "versus" {
+			p.press("versus", "quick")
 		}
 		p.expect("The game cannot save here", cause)
-		p.playOut("understood", "quick", "finish", "confirm", "rematch")
+		p.playOut("understood", "versus", "finish", "confirm", "rematch")
 	}
 }
 
 func TestLostContextResumesWithSecretsKept(t *testing.T) {
 	t.Parallel()
 	p := play(t, phone(), veteran())
-	p.press("new", "leader-Tide-back", "leader-Tide-back", "start", "ready", "field", "ready", "field", "ready", "fighter-1", "fighter-4", "lock", "ready")
+	p.press("classic", "opponent-here", "start", "ready", "field", "ready", "field", "ready", "fighter-1", "fighter-4", "lock", "ready")
 	before := p.words()
 	eval[any](p, `window.old = true; document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext()`)
 	p.until("!window.old")
@@ -50,14 +50,14 @@ func TestAnOldTabGivesWayAndLosesNoMatch(t *testing.T) {
 	site := serve(t, builtSite)
 	first := launch(t, phone(), veteran())
 	first.open(site)
-	first.press("quick")
+	first.press("versus", "quick")
 	second := newTab(first.ctx, t, phone(), veteran())
 	second.open(site)
 	second.press("continue", "lock", "next")
 	call(first, page.BringToFront, cdp.Empty{})
 	first.expectSaid("played on in another tab")
 	first.expect("Round 2")
-	first.press("menu", "quit", "confirm", "quick", "finish", "confirm")
+	first.press("menu", "quit", "confirm", "versus", "quick", "finish", "confirm")
 	first.await("rematch")
 	first.reload()
 	first.press("library")
@@ -69,7 +69,7 @@ func TestSavesMoveByFileAndOutliveThePath(t *testing.T) {
 	p, downloads := play(t, phone(), veteran()), t.TempDir()
 	_, err := chromedp.CallBrowser(p.ctx, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: downloads})
 	p.must(err)
-	p.press("quick", "lock", "next")
+	p.press("versus", "quick", "lock", "next")
 	for _, key := range eval[[]string](p, "Object.keys(localStorage)") {
 		if !strings.HasPrefix(key, "tournament-duel/") || strings.Contains(key, "games") {
 			t.Errorf("a key is %q", key)
@@ -98,7 +98,7 @@ const noClipboard = `navigator.clipboard.writeText = () => Promise.reject(new DO
 func TestLinksOpenAndShowWhenCopyingIsRefused(t *testing.T) {
 	t.Parallel()
 	p := play(t, phone(), veteran(), noClipboard)
-	p.press("quick", "finish", "confirm", "share", "copy-replay", "uncopied")
+	p.press("versus", "quick", "finish", "confirm", "share", "copy-replay", "uncopied")
 	link := eval[string](p, "document.activeElement.value.slice(document.activeElement.selectionStart, document.activeElement.selectionEnd)")
 	if site := eval[string](p, "location.href"); !strings.HasPrefix(link, site+"#replay=") {
 		t.Fatalf("the selection is %q", link)

@@ -21,7 +21,7 @@ func TestSoundStartsWithAGestureAndStopsWhenHidden(t *testing.T) {
 	if n := eval[int](p, "notes.length"); n > 0 {
 		t.Errorf("%d notes were queued before any gesture", n)
 	}
-	p.press("quick")
+	p.press("versus", "quick")
 	p.until(`notes.length > 3 && speaker.state === "running"`)
 	if !eval[bool](p, "notes.every((note) => note.ahead < 0.5 && note.loudest > 0.02)") {
 		t.Errorf("a note is silent, or part of a backlog: %s", eval[string](p, "JSON.stringify(notes)"))

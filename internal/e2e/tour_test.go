@@ -66,13 +66,13 @@ func tourMenus(t *testing.T) {
 	p := play(t, laptop(), calm)
 	p.look("title")
 	p.look("settings", "settings")
-	p.look("help", "close", "help")
+	p.look("help", "help")
 	p.look("rules", "rules-Advanced")
 	for page := 2; page <= 6; page++ {
 		p.look(fmt.Sprint("rules-", page), "rules-next")
 	}
 	p.look("more", "close", "close", "more")
-	p.look("new", "back", "new")
+	p.look("classic", "back", "classic")
 	p.look("library-empty", "back", "library")
 	p.look("paste", "paste")
 	p.look("alert", "open")
@@ -85,19 +85,19 @@ func tourMenus(t *testing.T) {
 	p.await("retry")
 	p.look("lesson-failed")
 	p.press("retry")
-	for i, other := range []string{"fighter-2", "fighter-3", "fighter-3"} {
-		p.press("fighter-1", other, "lock", "onward")
-		p.await("skip-lesson")
+	for i := range 2 {
+		p.press("fighter-1", "fighter-2", "lock", "onward")
+		p.await("lock")
 		p.look(fmt.Sprint("lesson-", i+2))
 	}
-	p.press("buy-speed")
+	p.press("fighter-1", "fighter-3", "lock")
 	p.await("onward")
 	p.look("lesson-won")
 }
 
 func tourTeams(t *testing.T) {
 	p := play(t, laptop(), veteran(), noClipboard)
-	p.look("handover", "new", "leader-Tide-back", "leader-Tide-back", "start")
+	p.look("handover", "classic", "opponent-here", "start")
 	p.look("setup", "ready")
 	p.look("setup-over", "attack-plus", "attack-plus")
 	p.look("presets", "undo", "presets")
@@ -118,7 +118,7 @@ func tourMoments(t *testing.T) {
 	for _, size := range tourSizes() {
 		t.Run(fmt.Sprint(size.width), func(t *testing.T) {
 			p := play(t, size, steppedClock)
-			p.press("quick")
+			p.press("versus", "quick")
 			p.advance(480)
 			p.keep("order")
 			p.press("lock")
@@ -128,8 +128,8 @@ func tourMoments(t *testing.T) {
 			p = play(t, size, calm, `
 				const nextFrame = requestAnimationFrame;
 				requestAnimationFrame = (frame) => document.body?.textContent.includes("setting the puzzle") || nextFrame(frame);`)
-			p.press("puzzles")
-			p.hit(p.middle("practice-Fiendish"))
+			p.press("daily")
+			p.hit(p.middle("puzzle"))
 			p.expect("setting the puzzle")
 			p.keep("puzzle-setter")
 		})
@@ -138,7 +138,7 @@ func tourMoments(t *testing.T) {
 
 func tourMatch(t *testing.T) {
 	p := play(t, laptop(), veteran())
-	p.press("quick", "lock")
+	p.press("versus", "quick", "lock")
 	p.await("next")
 	p.look("round-over")
 	p.look("log", "log")
@@ -170,15 +170,13 @@ func tourMatch(t *testing.T) {
 
 func tourArena(t *testing.T) {
 	p := play(t, laptop(), veteran())
-	p.press("new", "rules-Arena", "start")
+	p.press("classic", "rules-Arena", "start")
 	p.await("hint")
 	p.look("draft")
 	p.playOut("follow", "hint", "fight")
 	p.press("fight")
 	p.await("advice")
 	p.look("call")
-	p.press("menu", "quit", "confirm", "new", "rules-Arena", "leader-Tide-back", "leader-Tide-back", "leader-Ember-back", "start")
-	p.look("waiting", "recruit-1")
 }
 
 func tourGauntlet(t *testing.T) {
@@ -193,7 +191,7 @@ func tourGauntlet(t *testing.T) {
 
 func tourRoad(t *testing.T) {
 	p := play(t, laptop(), veteran())
-	p.look("road", "road")
+	p.look("road", "classic", "road")
 	p.look("greeting", "rival-pim")
 	p.press("challenge", "build", "hp")
 	p.keys("1")
@@ -207,15 +205,11 @@ func tourRoad(t *testing.T) {
 
 func tourPuzzle(t *testing.T) {
 	p, daily := playOnPuzzleDay(t, laptop())
-	p.look("puzzles", "puzzles")
-	p.press("daily")
+	p.look("daily", "daily")
+	p.press("puzzle")
 	p.await("advice")
 	p.look("puzzle")
-	p.attempt(&daily, daily.Greedy)
-	p.await("answer")
-	p.look("puzzle-failed")
-	p.press("retry")
-	p.attempt(&daily, daily.Solution)
+	p.attempt(&daily, daily.Solution()...)
 	p.await("share-daily")
 	p.look("puzzle-solved")
 }

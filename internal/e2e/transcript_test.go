@@ -31,7 +31,7 @@ func TestTranscriptGivesItsResult(t *testing.T) {
 	protocol := strings.Split(strings.TrimSpace(read(".out")), "\n")
 
 	p := play(t, laptop(), veteran())
-	p.press("new", "leader-Tide-back", "leader-Tide-back", "coins")
+	p.press("classic", "opponent-here", "coins")
 	p.keys("15")
 	p.press("start")
 	var teams [2]duel.Team

@@ -66,6 +66,10 @@ func (s *Session) consider(positions int) (choice duel.Choice, done bool) {
 	if choice, settled := s.standingChoice(); settled {
 		return choice, true
 	}
+	if s.terms.Script != nil {
+		view := s.View()
+		return s.terms.Script(&view.Match), true
+	}
 	if s.thought == nil {
 		s.thought = s.beginThought()
 	}
@@ -102,11 +106,8 @@ func (s *Session) standingChoice() (duel.Choice, bool) {
 	}
 }
 
-func (s *Session) beginThought() Thinker {
+func (s *Session) beginThought() *bot.Thought {
 	view := s.View()
-	if s.terms.Solver != nil {
-		return s.terms.Solver(&view.Match)
-	}
 	c := &s.commands[view.Side]
 	if c.Occupant == Person { // a rival keeps its strength at any pace
 		return c.leader.WithEffort(hastyEffort).Think(&view)

@@ -22,19 +22,14 @@ const (
 	Finished
 )
 
-// A Thinker works on one decision, a slice at a time.
-type Thinker interface {
-	Step(positions int) (choice duel.Choice, done bool)
-}
-
 // Terms are how a game is played out. The zero value is the usual way.
 type Terms struct {
 	// Thorough has computers think about every purchase, however many they can afford.
 	Thorough bool
 	// AsksAll puts even a [Futile] question to a person.
 	AsksAll bool
-	// Solver, if set, thinks in place of the computer leaders.
-	Solver func(*duel.Match) Thinker
+	// Script, if set, chooses in place of the computer leaders.
+	Script func(*duel.Match) duel.Choice
 	// Over, if set, can finish the session before the match has a winner.
 	Over func(*duel.Match) bool
 	// Send, if set, is given each decision that is made here.
@@ -54,7 +49,7 @@ type Session struct {
 	// futile is set while a person is spared the next decision.
 	futile bool
 	// thought is the work so far on the next decision, if any.
-	thought Thinker
+	thought *bot.Thought
 	// untaken are the events that [Session.TakeEvents] has yet to return.
 	untaken []duel.Event
 	// happened counts all the match's events, and shown those that have been shown.

@@ -44,13 +44,8 @@ func (r *Run) Game() play.Game {
 
 // PlayTerms has a session give the rivals' orders as [RivalOrder] does.
 func (t Terms) PlayTerms() play.Terms {
-	return play.Terms{Solver: func(m *duel.Match) play.Thinker { return madeUp{RivalOrder(t.Seed, m)} }}
+	return play.Terms{Script: func(m *duel.Match) duel.Choice { return RivalOrder(t.Seed, m) }}
 }
-
-// madeUp is a mind that needs no time to think.
-type madeUp struct{ choice duel.Choice }
-
-func (m madeUp) Step(int) (duel.Choice, bool) { return m.choice, true }
 
 // View returns what the player sees of the fight under way, once the rival has given its order.
 func (r *Run) View() (duel.View, error) {

@@ -31,14 +31,4 @@ func (d Date) String() string { return d.midnight().Format(time.DateOnly) }
 // Weekday returns the day of the week.
 func (d Date) Weekday() time.Weekday { return d.midnight().Weekday() }
 
-// Difficulty returns that of the date's puzzle. It rises from Monday to Sunday.
-func (d Date) Difficulty() Difficulty {
-	return [...]Difficulty{
-		time.Monday: Easy, time.Tuesday: Easy,
-		time.Wednesday: Medium, time.Thursday: Medium,
-		time.Friday: Hard, time.Saturday: Hard,
-		time.Sunday: Fiendish,
-	}[d.Weekday()]
-}
-
 func (d Date) midnight() time.Time { return time.Unix(int64(d)*secondsPerDay, 0).UTC() }

@@ -15,22 +15,11 @@ func TestTheDateIsTheOneOnThePlayersWall(t *testing.T) {
 }
 
 func TestDifficultyRisesFromMondayToSunday(t *testing.T) {
-	for _, monday := range []Date{date(t, "2027-03-01"), date(t, "1969-12-29")} {
-		for day, want := range []Difficulty{Easy, Easy, Medium, Medium, Hard, Hard, Fiendish} {
+	for _, monday := range []Date{-3, 4} {
+		for day, want := range []string{"Easy", "Easy", "Medium", "Medium", "Hard", "Hard", "Fiendish"} {
 			if d := monday + Date(day); d.Difficulty() != want {
 				t.Errorf("%v is %v, want %v", d, d.Difficulty(), want)
 			}
-		}
-	}
-}
-
-func TestShare(t *testing.T) {
-	for got, want := range map[string]string{
-		Share(date(t, "2027-03-01"), 1, 1): "Tournament Duel puzzle 2027-03-01 (Easy): solved at the first try.",
-		Share(date(t, "2027-03-07"), 3, 7): "Tournament Duel puzzle 2027-03-07 (Fiendish): solved in 3 tries. 7 days in a row.",
-	} {
-		if got != want {
-			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }

@@ -1,44 +1,31 @@
 package puzzle
 
-// A Difficulty is a kind of puzzle.
-type Difficulty int
+import "time"
 
-// The difficulties, easiest first.
-const (
-	Easy Difficulty = iota
-	Medium
-	Hard
-	Fiendish
-)
-
-// Difficulties returns every difficulty, easiest first.
-func Difficulties() []Difficulty { return []Difficulty{Easy, Medium, Hard, Fiendish} }
-
-// Key returns what control IDs know the difficulty by, whatever word is shown for it.
-func (d Difficulty) Key() string { return d.recipe().key }
-
-// String returns the difficulty's word, such as "Hard".
-func (d Difficulty) String() string { return d.recipe().word }
-
-// A recipe is what a difficulty asks of a position.
+// A recipe is what a day of the week asks of its puzzle.
 type recipe struct {
-	key, word string
-	rounds    int
-	// earliest is the first round worth trying. Before it, fighters are too
-	// healthy for so long a line to be proved.
-	earliest int
-	// screened passes over a candidate unless it is promising, which proofs this long need to be quick.
-	screened bool
-	// twist asks that the right first choice is not enough: going by the
-	// previews from there on must not force the win.
-	twist bool
+	difficulty string
+	// fighters is the size of the player's team, and rivals of the other.
+	fighters, rivals int
+	rounds           int
+	// totems is how many the player's team holds.
+	totems int
 }
 
-func (d Difficulty) recipe() recipe {
+func (d Date) recipe() recipe {
 	return [...]recipe{
-		Easy:     {key: "Easy", word: "Easy", rounds: 1},
-		Medium:   {key: "Medium", word: "Medium", rounds: 2},
-		Hard:     {key: "Hard", word: "Hard", rounds: 3, earliest: 4, screened: true},
-		Fiendish: {key: "Fiendish", word: "Fiendish", rounds: 3, earliest: 4, screened: true, twist: true},
-	}[d]
+		time.Monday:    {difficulty: "Easy", fighters: 3, rivals: 3, rounds: 1},
+		time.Tuesday:   {difficulty: "Easy", fighters: 4, rivals: 4, rounds: 1, totems: 1},
+		time.Wednesday: {difficulty: "Medium", fighters: 3, rivals: 3, rounds: 2},
+		time.Thursday:  {difficulty: "Medium", fighters: 3, rivals: 4, rounds: 2, totems: 1},
+		time.Friday:    {difficulty: "Hard", fighters: 4, rivals: 4, rounds: 2},
+		time.Saturday:  {difficulty: "Hard", fighters: 4, rivals: 4, rounds: 2, totems: 2},
+		time.Sunday:    {difficulty: "Fiendish", fighters: 4, rivals: 4, rounds: 3},
+	}[d.Weekday()]
 }
+
+// Difficulty returns the word for how hard the date's puzzle is. That rises from Monday to Sunday.
+func (d Date) Difficulty() string { return d.recipe().difficulty }
+
+// Rounds returns how many the date's puzzle allows.
+func (d Date) Rounds() int { return d.recipe().rounds }

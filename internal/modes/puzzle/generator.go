@@ -1,51 +1,43 @@
 package puzzle
 
-import "tournament-duel/duel"
+import (
+	"math/rand/v2"
 
-// A Generator looks for one puzzle. It plays random matches, and at each
-// opening of a round tries to prove that a choice with a poor preview is the
-// only one that wins. It holds nothing but memory, so it can simply be dropped.
+	"tournament-duel/duel"
+	"tournament-duel/internal/match/record"
+	"tournament-duel/internal/match/roster"
+)
+
+// triesPerDeal is how many changes of HP a deal gets before another is dealt.
+const triesPerDeal = 60
+
+// A Generator makes one puzzle. It deals two teams with the rivals badly hurt, which is easily
+// won, and then makes that harder by 1 HP at a time until only one first order is left that wins.
 type Generator struct {
-	dice       dice
-	difficulty Difficulty
-	source     randomMatch
-	// hopefuls are the first choices yet to be tried as the solution of the random match's position.
-	hopefuls []duel.Choice
+	recipe recipe
+	dice   *rand.Rand
+	solver solver
 
-	puzzle Puzzle  // the candidate
-	claims []claim // still to be proved of it
-	effort int     // positions left for that
-	proof  proof
-	done   bool
+	// puzzle is the hardest position so far that can still be won.
+	puzzle    Puzzle
+	triesLeft int
+	done      bool
 }
 
-// Daily begins work on a date's puzzle.
-func Daily(date Date) *Generator { return newGenerator(dice(date), date.Difficulty()) }
-
-// Practice begins work on the puzzle for a seed.
-func Practice(seed uint64, difficulty Difficulty) *Generator {
-	scrambler := dice(seed) // so that small seeds do not give away the daily puzzles
-	return newGenerator(dice(scrambler.next()), difficulty)
+// Daily begins work on a date's puzzle, which depends on nothing but the date and the rules.
+func Daily(date Date) *Generator {
+	return &Generator{recipe: date.recipe(), dice: rand.New(rand.NewPCG(uint64(date), 0))}
 }
 
-func newGenerator(d dice, difficulty Difficulty) *Generator {
-	g := &Generator{dice: d, difficulty: difficulty}
-	g.source = newRandomMatch(&g.dice)
-	return g
-}
-
-// Step looks at up to so many more positions, and reports whether the puzzle
-// is ready. The puzzle does not depend on how the work was divided.
-func (g *Generator) Step(positions int) (done bool) {
-	for ; positions > 0 && !g.done; positions-- {
-		switch {
-		case len(g.claims) > 0:
-			g.prove()
-		case len(g.hopefuls) > 0:
-			g.propose()
-		default:
-			g.wander()
+// Step tries about so many more rounds, and reports whether the puzzle is ready.
+// The puzzle does not depend on how the work was divided.
+func (g *Generator) Step(rounds int) (done bool) {
+	for start := g.solver.played; !g.done && g.solver.played-start < rounds; {
+		if g.triesLeft == 0 {
+			g.deal()
 		}
+		g.triesLeft--
+		g.try(g.harder())
 	}
 	return g.done
 }
@@ -53,52 +45,64 @@ func (g *Generator) Step(positions int) (done bool) {
 // Puzzle returns the puzzle, once [Generator.Step] has reported it ready.
 func (g *Generator) Puzzle() Puzzle { return g.puzzle }
 
-// wander moves on to the next position.
-func (g *Generator) wander() {
-	s := &g.source
-	s.playOn(&g.dice)
-	if s.spent() {
-		*s = newRandomMatch(&g.dice)
+func (g *Generator) deal() {
+	const rivalsFirstOrder = 0 // which is by number
+	r := record.Record{Rules: duel.Masks.Rules(), Scenario: &record.Scenario{}, Choices: []uint8{rivalsFirstOrder}}
+	sides := &r.Scenario.Sides
+	teams := roster.DealTeams(g.dice)
+	copy(r.Built[Player][:], teams[Player][:g.recipe.fighters])
+	copy(r.Built[Rivals][:], teams[Rivals][:g.recipe.rivals])
+	for slot, rival := range r.Built[Rivals].Recruits() {
+		hp := g.recipe.rounds + g.dice.IntN(2*g.recipe.rounds+1)
+		sides[Rivals].Wounds[slot] = max(rival.HP-hp, 0)
 	}
-	if !s.fits(g.difficulty.recipe()) {
-		return
+	sides[Rivals].Shown = duel.TeamSize
+	totems := plainTotems()
+	for _, i := range g.dice.Perm(len(totems))[:g.recipe.totems] {
+		sides[Player].Powers = append(sides[Player].Powers, totems[i])
 	}
-	for _, c := range s.match.AppendChoices(nil) {
-		if measure(bestTrade).prefersAnother(&s.match, c) && measure(hardestBlow).prefersAnother(&s.match, c) {
-			g.hopefuls = append(g.hopefuls, c)
-		}
-	}
+	g.puzzle = Puzzle{Record: r, Rounds: g.recipe.rounds}
+	g.triesLeft = triesPerDeal
 }
 
-// propose makes a candidate of the next hopeful choice.
-func (g *Generator) propose() {
-	m := &g.source.match
-	recipe := g.difficulty.recipe()
-	g.puzzle = Puzzle{
-		Record: g.source.record, Goal: Goal{player, m.Round() + recipe.rounds - 1}, Rounds: recipe.rounds,
-		Solution: g.hopefuls[0], Greedy: greedy(m), Difficulty: g.difficulty,
+// harder returns the puzzle with 1 HP more for a rival or, less often, 1 less for one of the player's fighters.
+func (g *Generator) harder() Puzzle {
+	p := g.puzzle
+	p.Record.Scenario = new(*p.Record.Scenario)
+	side, change := Rivals, -1
+	if g.dice.IntN(4) == 0 {
+		side, change = Player, 1
 	}
-	g.hopefuls = g.hopefuls[1:]
-	if recipe.screened && !g.puzzle.promising(m) {
-		return
-	}
-	g.claims = g.puzzle.claims(m)
-	g.effort = maxProofEffort
-	g.proof.begin(&g.claims[0].question)
+	team := p.Record.Built[side].Recruits()
+	slot := g.dice.IntN(len(team))
+	wounds := &p.Record.Scenario.Sides[side].Wounds[slot]
+	*wounds = min(max(*wounds+change, 0), team[slot].HP-1)
+	return p
 }
 
-// prove works on the candidate's first open claim, and drops the candidate if that is false or too hard.
-func (g *Generator) prove() {
-	switch {
-	case !g.proof.settled() && g.effort > 0:
-		g.effort--
-		g.proof.visit()
-	case !g.proof.settled() || g.proof.forced != g.claims[0].forced:
-		g.claims = nil
-	case len(g.claims) == 1:
-		g.done = true
-	default:
-		g.claims = g.claims[1:]
-		g.proof.begin(&g.claims[0].question)
+// try keeps a position that can still be won, and finishes if it makes a puzzle.
+func (g *Generator) try(p Puzzle) {
+	m := p.Match()
+	winners := g.solver.winners(&m, p.Rounds)
+	if len(winners) == 0 {
+		g.triesLeft = max(g.triesLeft-triesPerDeal/10, 0) // to prove that is the slow part
+		return
+	}
+	g.puzzle = p
+	if len(winners) > 1 {
+		return
+	}
+	// Making it harder still could only take away its one solution, so this deal is finished either way.
+	g.triesLeft = 0
+	hidden := judge(byTrade).overlooks(&m, winners[0]) && judge(byHarm).overlooks(&m, winners[0])
+	asDealt := winners[0] == duel.Order(m.Standing(Player)...)
+	g.done = !asDealt && (p.Rounds == 1 || hidden && g.solver.win(&m, p.Rounds-1) == nil)
+}
+
+// plainTotems are those that a player can take in at a glance. They have amounts of their own, so that tuning the Gauntlet changes no puzzle.
+func plainTotems() []duel.Power {
+	return []duel.Power{
+		{Kind: duel.Torch, Amount: 3}, {Kind: duel.Gate, Amount: 2}, {Kind: duel.Drum, Amount: 1},
+		{Kind: duel.Boulder, Amount: 2}, {Kind: duel.Sling, Amount: 3}, {Kind: duel.Cull, Amount: 2}, {Kind: duel.Trophy, Amount: 3},
 	}
 }

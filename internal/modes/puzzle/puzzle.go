@@ -1,8 +1,7 @@
-// Package puzzle makes and solves "win within N rounds" positions of Arena.
+// Package puzzle makes and solves the daily puzzle: a position of Masks that must be won within a few rounds.
 //
-// A puzzle depends only on its date, or on its seed and difficulty. The package
-// therefore has its own dice, builds and tuning, works in whole numbers, and
-// asks nothing of the computer leaders, all of which may be improved.
+// The rivals show their order, and it never changes but for closing ranks over the fallen.
+// So the player knows everything, and a plain search of their own orders is a proof.
 package puzzle
 
 import (
@@ -10,52 +9,51 @@ import (
 	"tournament-duel/internal/match/record"
 )
 
-// A Puzzle is a position at the opening of a round. Exactly one of the player's
-// three fighters can be sent out to force a win in time.
+// The sides of every puzzle.
+const (
+	Player = duel.Team1
+	Rivals = duel.Team2
+)
+
+// A Puzzle is a position in which exactly one first order wins in time.
 type Puzzle struct {
-	// Record leads to the position. Both its seats are [record.Person].
+	// Record leads to the position: the rivals have shown their first order.
 	Record record.Record
-	Goal
-	// Rounds counts the rounds allowed, the present one included. No fewer are enough.
+	// Rounds is how many the player has. No fewer are enough.
 	Rounds int
-	// Solution is the first choice that wins.
-	Solution duel.Choice
-	// Greedy is the first choice with the best preview. It does not win.
-	Greedy     duel.Choice
-	Difficulty Difficulty
 }
 
 // Match returns the position.
-func (p *Puzzle) Match() duel.Match {
-	m, _ := p.Record.Replay(nil) // the generator wrote down only legal choices
+func (p Puzzle) Match() duel.Match {
+	m, _ := p.Record.Replay(nil) // the generator makes only valid records
 	return m
 }
 
-// A Goal is for the player's side to win by the end of a round.
-type Goal struct {
-	Side      duel.Side
-	LastRound int
+// Solution returns an order for each round that together win.
+func (p Puzzle) Solution() []duel.Choice {
+	m := p.Match()
+	return new(solver).win(&m, p.Rounds)
 }
 
-// Solved reports whether the match has been won in time.
-func (g Goal) Solved(m *duel.Match) bool {
-	winner, over := m.Winner()
-	return over && winner == g.Side && m.Round() <= g.LastRound
-}
-
-// Failed reports whether the match has been lost, or has gone on too long.
-func (g Goal) Failed(m *duel.Match) bool {
-	return m.Round() > g.LastRound || m.Next().Phase == duel.Over && !g.Solved(m)
-}
-
-// after returns the match that follows a choice which it offered.
-func after(m duel.Match, c duel.Choice) duel.Match {
-	advance(&m, c)
-	return m
-}
-
-func advance(m *duel.Match, c duel.Choice) {
-	if err := m.Advance(c); err != nil {
-		panic(err)
+// Names returns those of the fighters in one of the player's orders.
+func (p Puzzle) Names(order duel.Choice) []string {
+	var names []string
+	for _, id := range order.Fighters() {
+		names = append(names, string(p.Record.Built[Player][id.Slot()].Name))
 	}
+	return names
 }
+
+// SoundRounds counts the first rounds of a try after which the player could still win by the last round, or had won.
+func SoundRounds(try record.Record, lastRound int) int {
+	sound := 0
+	_, _ = try.Replay(func(step *record.Step) { // a try that is being played is valid
+		if step.Before.Next().Side == Player && new(solver).winWith(&step.Before, step.Choice, lastRound) != nil {
+			sound++
+		}
+	})
+	return sound
+}
+
+// RivalOrder returns the order that the rivals give in a match.
+func RivalOrder(m *duel.Match) duel.Choice { return duel.Order(m.Standing(Rivals)...) }

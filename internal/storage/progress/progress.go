@@ -34,6 +34,8 @@ const (
 	FirstLesson    Lesson = "first-lesson"
 	BuildingLesson Lesson = "building-lesson"
 	ArenaLesson    Lesson = "arena-lesson"
+	// UpgradeLesson has the name of a drill that once taught the same.
+	UpgradeLesson Lesson = "lesson-speed"
 )
 
 // guidedMatch is the first release's one lesson, which taught playing and building together.
@@ -41,7 +43,7 @@ const guidedMatch = "lesson"
 
 // Learned reports whether the player has finished or skipped a lesson.
 func (p *Progress) Learned(lesson Lesson) bool {
-	return p.has(string(lesson)) || (lesson == FirstLesson || lesson == BuildingLesson) && p.has(guidedMatch)
+	return p.has(string(lesson)) || (lesson == FirstLesson || lesson == BuildingLesson || lesson == UpgradeLesson) && p.has(guidedMatch)
 }
 
 // Learn marks a lesson as learned.

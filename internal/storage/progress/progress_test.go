@@ -97,8 +97,8 @@ func TestTriesStopCountingOnceSolved(t *testing.T) {
 	p.Try(day)
 	p.Solve(day)
 	p.Try(day)
-	if p.Tries(day) != 2 || p.Tries(day+1) != 0 {
-		t.Errorf("the day took %d tries, and the next %d", p.Tries(day), p.Tries(day+1))
+	if p.tries(day) != 2 || p.tries(day+1) != 0 {
+		t.Errorf("the day took %d tries, and the next %d", p.tries(day), p.tries(day+1))
 	}
 }
 

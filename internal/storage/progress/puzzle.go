@@ -1,6 +1,8 @@
 package progress
 
 import (
+	"fmt"
+
 	"tournament-duel/internal/modes/puzzle"
 )
 
@@ -14,14 +16,32 @@ func (p *Progress) Solved(date puzzle.Date) bool { return p.has(solvedName(date)
 // Solve marks a day's puzzle as solved.
 func (p *Progress) Solve(date puzzle.Date) { p.achieve(Bests{solvedName(date): 1}) }
 
-// Tries returns how many a day's puzzle has taken.
-func (p *Progress) Tries(date puzzle.Date) int { return p.scores[triesName(date)] }
+// tries returns how many a day's puzzle has taken. Counting stops at a number that no player reaches, but a garbled import might.
+func (p *Progress) tries(date puzzle.Date) int { return min(p.scores[triesName(date)], 9999) }
 
 // Try counts a try at a day's puzzle, unless that is solved already.
 func (p *Progress) Try(date puzzle.Date) {
 	if !p.Solved(date) {
-		p.achieve(Bests{triesName(date): p.Tries(date) + 1})
+		p.achieve(Bests{triesName(date): p.tries(date) + 1})
 	}
+}
+
+func failureName(date puzzle.Date, try int) string { return fmt.Sprint(solvedName(date), "-try-", try) }
+
+// Fail notes the [puzzle.SoundRounds] of the latest try at a day's puzzle, unless that is solved already.
+func (p *Progress) Fail(date puzzle.Date, soundRounds int) {
+	if !p.Solved(date) && soundRounds > 0 {
+		p.achieve(Bests{failureName(date, p.tries(date)): soundRounds})
+	}
+}
+
+// FailedTries returns the sound rounds of each try before the latest.
+func (p *Progress) FailedTries(date puzzle.Date) []int {
+	var failed []int
+	for try := 1; try < p.tries(date); try++ {
+		failed = append(failed, p.scores[failureName(date, try)])
+	}
+	return failed
 }
 
 // Streak counts the solved days in a row. The run ends today, or yesterday

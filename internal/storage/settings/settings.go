@@ -31,8 +31,10 @@ type Settings struct {
 	Speed int `json:"speed"`
 	// Table shows the numbers of every pairing in place of the line-up, while ordering and calling.
 	Table bool `json:"table"`
-	// NewMatch is how New match was last set, or zero.
+	// NewMatch is how Classic was last set, or zero.
 	NewMatch Match `json:"newMatch"`
+	// DraftMasks has the teams of Versus picked in turns, and not dealt.
+	DraftMasks bool `json:"draftMasks"`
 	// Name is what friends call the player, or empty if they have never given one.
 	Name string `json:"name"`
 	// NoSemesterEvents turns off the random events in new terms of Semester.
@@ -43,12 +45,11 @@ type Settings struct {
 
 // A Match is what a player chooses before a match. Whoever offers it again checks that it is legal.
 type Match struct {
-	// Game is the rule set without powers. Powers and Draft count only in a game that has them.
-	Game   duel.RuleSet `json:"game"`
-	Powers bool         `json:"powers"`
-	Draft  bool         `json:"draft"`
-	Coins  int          `json:"coins"`
-	Seats  [2]play.Seat `json:"seats"`
+	// Draft counts only under Arena.
+	Game  duel.RuleSet `json:"game"`
+	Draft bool         `json:"draft"`
+	Coins int          `json:"coins"`
+	Seats [2]play.Seat `json:"seats"`
 }
 
 // Load returns the settings as they are stored now.

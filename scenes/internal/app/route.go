@@ -8,15 +8,8 @@ import (
 	"tournament-duel/internal/storage/store"
 )
 
-// A Route is a part of the game. It has a button on the title, or a mode, or both.
+// A Route is how a part of the game claims its matches, its saves and its links.
 type Route struct {
-	// ID, Icon and Label make its button, which calls Open.
-	ID, Icon, Label string
-	Open            func(*App)
-	// Badge, if set, returns a few words for the corner of that button, on how the player stands.
-	Badge func(*App) string
-	// Standing, if set, says how the title is to offer it now.
-	Standing func(*App) Standing
 	// Mode, if set, returns the mode of a game that is the route's own, and otherwise nil.
 	Mode func(*App, *play.Game) Mode
 	// Unfinished, if set, returns the way back to anything of its own that still wants the player, and the entry of its save.
@@ -29,31 +22,8 @@ type Route struct {
 	Follow func(a *App, text string) error
 }
 
-// A Standing is how the title offers a route.
-type Standing int
-
-const (
-	// Listed routes are on the title, but never lead it.
-	Listed Standing = iota
-	// Inviting routes are on the title, and the first of them leads it.
-	Inviting
-	// Hidden routes are not on it.
-	Hidden
-)
-
-// AllRoutes returns the routes, in the order of the title.
+// AllRoutes returns the routes.
 func (a *App) AllRoutes() []Route { return a.routes }
-
-// StandingOf returns how the title is to offer a route now.
-func (a *App) StandingOf(route Route) Standing {
-	switch {
-	case route.Open == nil:
-		return Hidden
-	case route.Standing == nil:
-		return Listed
-	}
-	return route.Standing(a)
-}
 
 // ModeOf returns the mode of the first route that claims a game.
 func (a *App) ModeOf(game *play.Game) Mode {

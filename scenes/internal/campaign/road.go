@@ -22,10 +22,9 @@ import (
 	"tournament-duel/scenes/internal/shell"
 )
 
-// Route is the route to the campaign.
+// Route claims the campaign's matches.
 func Route() app.Route {
 	return app.Route{
-		ID: "road", Icon: "flag", Label: "Road to Chief", Open: ShowRoad, Badge: roadBadge,
 		Mode: func(a *app.App, game *play.Game) app.Mode {
 			rivals := campaign.Rivals()
 			place := slices.IndexFunc(rivals, func(rival campaign.Rival) bool { return rival.ModeKey() == cmp.Or(game.ModeKey, game.PracticeFor) })
@@ -40,9 +39,13 @@ func Route() app.Route {
 	}
 }
 
-func roadBadge(a *app.App) string {
-	earned, all := progress.Load(a.Store).StarCount()
-	return fmt.Sprintf("%s%d of %d", paint.Tint(stage.CoinColor, paint.Symbol("star", "Stars")), earned, all)
+// Button leads to the road, and tells of any stars earned there.
+func Button(a *app.App) ui.Control {
+	button := ui.Control{ID: "road", Label: "Road to Chief", Hint: "Nine rivals, each beaten by an idea.", Press: func() { ShowRoad(a) }}
+	if earned, _ := progress.Load(a.Store).StarCount(); earned > 0 {
+		button.Label += fmt.Sprintf(" %s%d", paint.Tint(stage.CoinColor, paint.Symbol("star", "Stars")), earned)
+	}
+	return button
 }
 
 // roadMode is a match against one of the campaign's rivals, for stars.

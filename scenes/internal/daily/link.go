@@ -4,6 +4,9 @@ import (
 	"errors"
 	"fmt"
 
+	"tournament-duel/internal/storage/progress"
+	"tournament-duel/internal/ui"
+
 	"tournament-duel/internal/match/record"
 	"tournament-duel/internal/modes/puzzle"
 	"tournament-duel/scenes/internal/app"
@@ -11,20 +14,20 @@ import (
 )
 
 // A puzzle's link holds its date after a letter, since mail would read "=20" as a space.
-const puzzleLinkName, beforeDate = "puzzle", "of-"
+const linkName, beforeDate = "puzzle", "of-"
 
-func puzzleLink(a *app.App, date puzzle.Date) string {
-	return fmt.Sprintf("%s#%s=%s%v", share.Address(a.Shell), puzzleLinkName, beforeDate, date)
+func linkTo(a *app.App, date puzzle.Date) string {
+	return fmt.Sprintf("%s#%s=%s%v", share.Address(a.Shell), linkName, beforeDate, date)
 }
 
-// followPuzzleLink opens the day's puzzle that a text links to. It returns [record.ErrNoLink] if there is no such link.
-func followPuzzleLink(a *app.App, text string) error {
-	value, found := record.FindNamed(text, puzzleLinkName)
+// followLink opens the day's puzzle that a text links to. It returns [record.ErrNoLink] if there is no such link.
+func followLink(a *app.App, text string) error {
+	value, found := record.FindNamed(text, linkName)
 	if !found {
 		return record.ErrNoLink
 	}
-	today := puzzle.DateOf(a.Now())
-	length := len(beforeDate + today.String())
+	now := today(a)
+	length := len(beforeDate + now.String())
 	if len(value) < length {
 		return errors.New("it has been cut short")
 	}
@@ -32,13 +35,19 @@ func followPuzzleLink(a *app.App, text string) error {
 	switch {
 	case err != nil:
 		return err
-	case date > today+1: // the sender may be a day ahead, or a day behind
+	case date > now+1: // the sender may be a day ahead, or a day behind
 		return fmt.Errorf("the puzzle of %v is not out yet", date)
-	case date < today-1:
-		a.Open(&puzzleSetter{app: a, generator: puzzle.Daily(date)})
-		a.Notify(fmt.Sprintf("This is the puzzle of %v. It is too old to count toward a streak.", date))
-	default:
-		dailyPuzzle(a, date)
 	}
+	openPuzzle(a, date, date >= now-1)
 	return nil
+}
+
+func shareButton(a *app.App, date puzzle.Date) ui.Control {
+	button := a.SendButton("share-daily", func() string {
+		p := progress.Load(a.Store)
+		return puzzle.Share(date, p.FailedTries(date), p.Streak(date)) + "\n" + linkTo(a, date)
+	})
+	button.Label += " result"
+	button.Hint = "Your tries as squares, with a link to this puzzle. It gives nothing away."
+	return button
 }

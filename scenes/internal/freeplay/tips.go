@@ -10,7 +10,7 @@ import (
 	"tournament-duel/scenes/internal/duelview"
 )
 
-// Lessons has tips for the first team that a player builds, and for their first Arena match.
+// Lessons has tips for the first team that a player builds, their first Arena match and their first upgrade.
 func (m Mode) Lessons(s *play.Session) []coach.Lesson {
 	var lessons []coach.Lesson
 	p := m.Progress()
@@ -24,6 +24,9 @@ func (m Mode) Lessons(s *play.Session) []coach.Lesson {
 	}
 	if rules := m.Game.Record.Rules; rules.HasCallOuts() {
 		teach(progress.ArenaLesson, arenaTips(rules))
+	}
+	if m.Game.Record.OffersUpgrades() {
+		teach(progress.UpgradeLesson, upgradeTips(m.Game.Record.Rules))
 	}
 	return lessons
 }
@@ -44,4 +47,10 @@ func arenaTips(rules duel.Rules) []coach.Tip {
 		tip("Whoever answers picks the pairing. So call with a fighter who fears nobody, and save the others to answer."),
 		tip(duelview.DamageRule(rules)),
 	}
+}
+
+func upgradeTips(rules duel.Rules) []coach.Tip {
+	return []coach.Tip{{When: "buy-attack", Lit: []string{"buy-", "decline"}, Text: fmt.Sprintf(
+		"Fighters earn coins as they duel. Before a duel, %d coins buy +%d attack, defense or speed for good. Each answer shows how this duel would go.",
+		duel.UpgradeCost, rules.UpgradePoints())}}
 }

@@ -5,6 +5,9 @@ import (
 	"slices"
 	"strconv"
 
+	"tournament-duel/duel"
+	"tournament-duel/internal/match/record"
+
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/modes/online"
@@ -23,7 +26,7 @@ func ShowList(a *app.App) {
 	a.Tables.WatchAll()
 	tables := a.Tables.Watched()
 	if len(tables) == 0 {
-		showInvite(a)
+		Invite(a, record.New(duel.Masks.Rules(), false, a.Rand.Uint64()))
 		return
 	}
 	calling := calls(a)
@@ -32,7 +35,7 @@ func ShowList(a *app.App) {
 	a.Show(ui.Still(func(f *ui.Frame) {
 		duelview.Backdrop(f, 0)
 		room := a.Header(f, shell.Header{Title: "Your matches", Back: a.Home})
-		buttons := []ui.Control{{ID: "another", Label: "Invite a friend", Press: func() { showInvite(a) }}, share.PasteButton(a.Shell)}
+		buttons := []ui.Control{{ID: "another", Label: "Invite a friend", Press: func() { Invite(a, record.New(duel.Masks.Rules(), false, a.Rand.Uint64())) }}, share.PasteButton(a.Shell)}
 		height := ui.Stacked(min(len(tables), mostRows), rowHeight, ui.Gap) + ui.Gap + ui.ButtonHeight + f.PanelMargin().Y
 		room = f.Panel(room.Limit(width, height), f.Theme.Accent)
 		footer := room.CutBottom(ui.ButtonHeight, ui.Gap)

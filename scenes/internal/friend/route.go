@@ -8,20 +8,6 @@ import (
 	"tournament-duel/scenes/internal/app"
 )
 
-// PlayAFriend is the route to an invitation or, if any match awaits the player, to the list of them.
-func PlayAFriend() app.Route {
-	return app.Route{
-		ID: "friend", Icon: "link", Label: "Play a friend",
-		Open: func(a *app.App) {
-			if len(calls(a)) > 0 {
-				ShowList(a)
-			} else {
-				showInvite(a)
-			}
-		},
-	}
-}
-
 // Tables is the route of the matches that are derived from tables. They begin with [Invite], or with a link.
 func Tables() app.Route {
 	return app.Route{

@@ -4,13 +4,10 @@
 package gauntlet
 
 import (
-	"fmt"
-
 	"tournament-duel/internal/graphics/stage"
 	"tournament-duel/internal/modes/gauntlet"
 	"tournament-duel/internal/sound"
 	"tournament-duel/internal/storage/library"
-	"tournament-duel/internal/storage/progress"
 	"tournament-duel/internal/storage/store"
 	"tournament-duel/scenes/internal/app"
 	"tournament-duel/scenes/internal/duelview"
@@ -18,24 +15,7 @@ import (
 
 // Route is the route to the Gauntlet.
 func Route() app.Route {
-	return app.Route{
-		ID: "gauntlet", Icon: "totem", Label: "The Gauntlet",
-		Open: ShowCamp, Badge: badge, Unfinished: unfinished, Follow: followLink,
-		Standing: func(*app.App) app.Standing { return app.Inviting },
-	}
-}
-
-// badge tells of the hardest tier that is open, once there is anything to tell.
-func badge(a *app.App) string {
-	p := progress.Load(a.Store)
-	tier := p.OpenTier()
-	switch best, tried := p.BestRun(tier); {
-	case tried:
-		return fmt.Sprintf("Tier %d, best %d", tier, best.Score)
-	case tier > gauntlet.FirstTier:
-		return fmt.Sprintf("Tier %d", tier)
-	}
-	return ""
+	return app.Route{Unfinished: unfinished, Follow: followLink}
 }
 
 func unfinished(a *app.App) (func(), *store.Entry) {

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"tournament-duel/internal/match/explain"
+
 	"tournament-duel/duel"
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/match/play"
@@ -13,7 +15,6 @@ import (
 	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
-	"tournament-duel/scenes/internal/campaign"
 	"tournament-duel/scenes/internal/duelview"
 	"tournament-duel/scenes/internal/freeplay"
 	"tournament-duel/scenes/internal/gauntlet"
@@ -21,32 +22,23 @@ import (
 	"tournament-duel/scenes/internal/versus"
 )
 
-// Route is the route to the drills, which the title offers until they are done or skipped.
+// Route claims the tries at drills.
 func Route() app.Route {
-	return app.Route{
-		ID: "learn", Icon: "play", Label: "Learn to play", Open: openLesson,
-		Standing: func(a *app.App) app.Standing {
-			switch p := progress.Load(a.Store); {
-			case p.Learned(progress.FirstLesson):
-				return app.Hidden
-			case p.Reached() > 0: // whoever has beaten a rival is no newcomer
-				return app.Listed
-			}
-			return app.Inviting
-		},
-		Mode: func(a *app.App, game *play.Game) app.Mode {
-			all := drills()
-			place := slices.IndexFunc(all, func(d drill) bool { return d.modeKey() == game.ModeKey })
-			if place < 0 || len(game.Record.Choices) < all[place].prelude {
-				return nil
-			}
-			return lessonMode{Mode: freeplay.New(a, game), drill: all[place], place: place, count: len(all)}
-		},
-	}
+	return app.Route{Mode: func(a *app.App, game *play.Game) app.Mode {
+		all := drills()
+		place := slices.IndexFunc(all, func(d drill) bool { return d.modeKey() == game.ModeKey })
+		if place < 0 {
+			return nil
+		}
+		return lessonMode{Mode: freeplay.New(a, game), drill: all[place], place: place, count: len(all)}
+	}}
 }
 
-// openLesson goes to the first drill that has not been won, as it was left.
-func openLesson(a *app.App) {
+// IsDue reports whether the lesson has been neither finished nor skipped.
+func IsDue(a *app.App) bool { return !progress.Load(a.Store).Learned(progress.FirstLesson) }
+
+// Resume goes to the first drill that has not been won, as it was left.
+func Resume(a *app.App) {
 	p := progress.Load(a.Store)
 	all := drills()
 	next := all[max(slices.IndexFunc(all, func(d drill) bool { return !p.Learned(d.lesson) }), 0)]
@@ -87,7 +79,7 @@ func (m lessonMode) Options() app.Options {
 
 func (m lessonMode) WayOut(ui.Control) ui.Control {
 	return ui.Control{ID: "skip-lesson", Label: "Skip lesson", Press: func() {
-		m.App.Confirm("Skip the lesson?", "How to play, on the title, has it whenever you want it.", "Skip", m.skip)
+		m.App.Confirm("Skip the lesson?", "The title's menu has it whenever you want it.", "Skip", m.skip)
 	}}
 }
 
@@ -97,21 +89,9 @@ func (m lessonMode) skip() {
 	m.App.Home()
 }
 
-// Terms stop the match after one round, and have the rivals give the reverse of the order that is guessed for them.
+// Terms stop the match after one round.
 func (m lessonMode) Terms() play.Terms {
-	opening := m.Game.Record.Before(m.drill.prelude)
-	start, _ := opening.Replay(nil) // it is part of a valid record
-	return play.Terms{
-		Solver: func(match *duel.Match) play.Thinker { return lastChoice{match} },
-		Over:   func(match *duel.Match) bool { return match.Round() > start.Round() },
-	}
-}
-
-type lastChoice struct{ match *duel.Match }
-
-func (c lastChoice) Step(int) (duel.Choice, bool) {
-	choices := c.match.AppendChoices(nil)
-	return choices[len(choices)-1], true
+	return play.Terms{Script: m.drill.rivalOrder, Over: func(match *duel.Match) bool { return match.Round() > 1 }}
 }
 
 func (m lessonMode) Earn(s *play.Session) {
@@ -134,13 +114,19 @@ func (m lessonMode) Ending(s *play.Session, _ func()) app.Ending {
 		return ending
 	}
 	ending.Title = "You win!"
-	ending.Prelude = m.drill.prelude
-	ending.Epilogue = m.layoutMoral
+	ending.Prelude = m.drill.prelude()
+	blow := m.herosBlow()
+	ending.Epilogue = func(f *ui.Frame, room geom.Rect) {
+		ui.Stack(ui.WideGap,
+			f.TextBlock(m.drill.moral, f.Bold(ui.BannerText).Center()),
+			f.TextBlock(blow, f.Regular(ui.BodyText).Center().In(f.Theme.Accent)),
+		).Center(room.Inset(ui.Gap, 0))
+	}
 	if m.last() {
-		ending.Lead = ui.Control{ID: "onward", Label: "The Gauntlet", Press: func() { gauntlet.ShowCamp(m.App) }}
+		ending.Lead = ui.Control{ID: "onward", Label: "Play Versus", Press: func() { versus.BeginAgainstComputer(m.App) }}
 		ending.Others = []ui.Control{
-			{ID: "quick", Label: "Quick match", Press: func() { versus.BeginQuickMatch(m.App) }},
-			{ID: "road", Label: "Road to Chief", Press: func() { campaign.ShowRoad(m.App) }},
+			{ID: "gauntlet", Label: "The Gauntlet", Press: func() { gauntlet.ShowCamp(m.App) }},
+			{ID: "home", Label: "Title", Press: m.App.Home},
 		}
 	} else {
 		ending.Lead = ui.Control{ID: "onward", Label: "Next", Press: func() { drills()[m.place+1].begin(m.App) }}
@@ -148,6 +134,12 @@ func (m lessonMode) Ending(s *play.Session, _ func()) app.Ending {
 	return ending
 }
 
-func (m lessonMode) layoutMoral(f *ui.Frame, room geom.Rect) {
-	f.Text(room.Inset(ui.Gap, 0), m.drill.moral, f.Bold(ui.BannerText).Center())
+// herosBlow works out the blow that the drill is about, as it was struck.
+func (m lessonMode) herosBlow() string {
+	for _, event := range play.Events(m.Game.Record) {
+		if blow, ok := event.(duel.Summed); ok && blow.Attacker.ID.Side() == duel.Team1 && m.Game.Record.Built[duel.Team1][blow.Attacker.ID.Slot()].Name == m.drill.hero {
+			return fmt.Sprintf("%s's blow: %s", m.drill.hero, explain.Sum(blow.Terms))
+		}
+	}
+	return ""
 }

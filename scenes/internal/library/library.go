@@ -67,7 +67,7 @@ func (l *libraryScreen) shelf() shelf {
 	case teamsTab:
 		return shelf{
 			count: len(l.teams), layoutItem: l.layoutTeam, about: "While you build a team, Teams lets you keep it here.",
-			start: ui.Control{ID: "new", Look: ui.Primary, Label: "New match", Default: true, Press: func() { classic.ShowNewMatch(l.app) }},
+			start: ui.Control{ID: "new", Look: ui.Primary, Label: "Play Classic", Default: true, Press: func() { classic.Show(l.app) }},
 		}
 	}
 	about := "Every match that you play is kept here."
@@ -76,7 +76,7 @@ func (l *libraryScreen) shelf() shelf {
 	}
 	return shelf{
 		count: len(l.matches.shown), layoutItem: l.matches.layoutItem, about: about,
-		start: ui.Control{ID: "quick", Look: ui.Primary, Label: "Quick match", Default: true, Press: func() { versus.BeginQuickMatch(l.app) }},
+		start: ui.Control{ID: "quick", Look: ui.Primary, Label: "Play Versus", Default: true, Press: func() { versus.BeginAgainstComputer(l.app) }},
 	}
 }
 

@@ -6,11 +6,12 @@ import (
 
 	"tournament-duel/assets"
 	"tournament-duel/internal/storage/store"
+	"tournament-duel/internal/ui"
 )
 
 func TestAboutHasTheVersionAndEveryNotice(t *testing.T) {
 	d, _ := start(t, store.Memory{})
-	d.OpenSettings()
+	d.OpenSettings(ui.Control{ID: "help", Label: "How to play"})
 	d.Check("settings")
 	d.Press("about")
 	d.Expect("version v0-test")

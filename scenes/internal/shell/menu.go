@@ -30,14 +30,13 @@ func (sh *Shell) applySettings(s settings.Settings) {
 	}
 }
 
-// OpenSettings opens the settings alone, for a screen with nothing to pause or quit.
-func (sh *Shell) OpenSettings() {
+// OpenSettings opens the settings, with a button for help, on a screen with nothing to pause or quit.
+func (sh *Shell) OpenSettings(help ui.Control) {
 	sh.Open(ui.Still(func(f *ui.Frame) {
-		const width, aboutWidth = 340, 100
-		room := sh.Sheet(f, "Settings", width, settingsHeight)
-		sh.layoutSettings(f, room)
-		lastRow := room.CutBottom(ui.Touch, 0)
-		f.Buttons(lastRow.CutRight(aboutWidth, 0), ui.Control{ID: "about", Label: "About", Press: sh.openAbout})
+		sh.SheetOf(f, "Settings", NarrowSheet,
+			ui.Fixed(settingsHeight, func(box geom.Rect) { sh.layoutSettings(f, box) }),
+			f.ButtonRow(help, ui.Control{ID: "about", Label: "About", Press: sh.openAbout}),
+		)
 	}))
 }
 
@@ -109,7 +108,6 @@ func (sh *Shell) layoutSettings(f *ui.Frame, room geom.Rect) {
 		})
 	})
 	if on, supported := sh.Fullscreen(); supported {
-		room.W /= 2 // About may stand beside it
 		check("fullscreen", "Fullscreen", on, func() { sh.SetFullscreen(!on) })
 	}
 }

@@ -1,175 +1,142 @@
-// Package title is the first screen, and its list of more games.
+// Package title is the first screen: one button that leads, and four doors that never move.
 package title
 
 import (
 	"tournament-duel/duel"
 	"tournament-duel/internal/graphics/geom"
-	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/graphics/stage"
 	"tournament-duel/internal/match/record"
-	"tournament-duel/internal/modes/puzzle"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
+	"tournament-duel/scenes/internal/classic"
+	"tournament-duel/scenes/internal/daily"
 	"tournament-duel/scenes/internal/duelview"
 	"tournament-duel/scenes/internal/friend"
+	"tournament-duel/scenes/internal/gauntlet"
 	"tournament-duel/scenes/internal/lesson"
+	"tournament-duel/scenes/internal/library"
+	"tournament-duel/scenes/internal/tile"
+	"tournament-duel/scenes/internal/versus"
 )
 
-// mostLarge is how many choices besides the lead are large. The rest go in a row of small ones.
-const mostLarge = 4
-
-// A titleScreen has one button that leads, and a button for each other route.
-type titleScreen struct {
-	app          *app.App
-	lead         ui.Control
-	large, small []ui.Control
-	// badges are by the ID of their button, and are those of one day.
-	badges map[string]string
-	day    puzzle.Date
+type door struct {
+	id string
+	tile.Tile
+	open func(*app.App)
 }
 
-// Show leads back into whatever was last left unfinished, or else to the first route that is inviting.
+type screen struct {
+	app *app.App
+	// lead is Continue or Learn to play. Its ID is empty if neither is due.
+	lead  ui.Control
+	doors []door
+	// dailyStatus follows the date, since the title may be left open overnight.
+	dailyStatus func() string
+}
+
+// Show shows the title.
 func Show(a *app.App) {
-	t := &titleScreen{app: a}
+	s := &screen{app: a, dailyStatus: daily.Status(a), doors: []door{
+		{"classic", tile.Tile{Name: "Classic", Line: "The original tournament.", Picture: classic.Picture(duel.Advanced)}, classic.Show},
+		{"versus", tile.Tile{Name: "Versus", Line: "A quick match, with powers.", Picture: versus.Picture()}, versus.Show},
+		{"gauntlet", tile.Tile{Name: "Gauntlet", Line: "Grow a team over nine fights.", Picture: gauntlet.Picture}, gauntlet.ShowCamp},
+		{"daily", tile.Tile{Name: "Daily", Line: "Today's puzzle and run.", Picture: daily.Picture}, daily.Show},
+	}}
 	if resume := a.Unfinished(); resume != nil {
-		t.lead = ui.Control{ID: "continue", Icon: "play", Label: "Continue", Press: resume}
+		s.lead = ui.Control{ID: "continue", Label: "Continue", Press: resume}
+	} else if lesson.IsDue(a) {
+		s.lead = ui.Control{ID: "learn", Label: "Learn to play", Press: func() { lesson.Resume(a) }}
 	}
-	for _, route := range a.AllRoutes() {
-		button := ui.Control{ID: route.ID, Icon: route.Icon, Label: route.Label, Press: func() { route.Open(a) }}
-		switch standing := a.StandingOf(route); {
-		case standing == app.Hidden:
-		case standing == app.Inviting && t.lead.ID == "":
-			t.lead = button
-		case len(t.large) < mostLarge:
-			t.large = append(t.large, button)
-		default:
-			t.small = append(t.small, button)
-		}
-	}
-	a.Show(ui.Still(t.layout))
+	a.Show(ui.Still(s.layout))
 	a.Safeguard()
 }
 
-// refreshBadges reads them again if the title has been left open overnight.
-func (t *titleScreen) refreshBadges() {
-	today := puzzle.DateOf(t.app.Now())
-	if t.badges != nil && today == t.day {
-		return
+func (s *screen) layout(f *ui.Frame) {
+	const leadWidth, leadHeight = 340, 56
+	poster := f.Bounds
+	var menu, lead geom.Rect
+	switch f.Form {
+	case ui.Wide:
+		const mostWidth = 1040
+		menu = poster.CutBottom(f.Bounds.H*0.36, 0).Inset(ui.WideGap, 0).Limit(mostWidth, f.Bounds.H)
+		lead = poster.CutBottom(leadHeight+ui.Gap, 0)
+	case ui.Short:
+		menu = poster.CutRight(f.Bounds.W/2, 0).Inset(ui.Gap, ui.TightGap)
+		lead = geom.Rect{Y: poster.Bottom() - leadHeight - ui.WideGap, W: poster.W}
+	case ui.Tall:
+		const leastMenu = 290
+		menu = poster.CutBottom(max(f.Bounds.H*0.44, leastMenu), 0).Inset(ui.Gap, 0)
+		lead = poster.CutBottom(leadHeight+ui.Gap, 0)
 	}
-	t.day = today
-	t.badges = map[string]string{}
-	for _, route := range t.app.AllRoutes() {
-		if route.Badge != nil {
-			t.badges[route.ID] = route.Badge(t.app)
-		}
+	layoutPoster(f, poster)
+
+	if button := s.lead; button.ID != "" {
+		lead.H = leadHeight
+		button.Box = lead.Inset(ui.Gap, 0).Limit(leadWidth, leadHeight)
+		button.Look = ui.Primary
+		button.Icon = "play"
+		button.Default = true
+		f.Add(button)
+	}
+	links := menu.CutBottom(ui.Touch, ui.TightGap)
+	s.doors[len(s.doors)-1].Status = s.dailyStatus()
+	for i, d := range s.doors {
+		d.Layout(f, ui.Control{ID: d.id, Box: tile.Place(f, menu, i, len(s.doors)), Default: s.lead.ID == "" && d.id == "versus", Press: func() { d.open(s.app) }})
+	}
+	layoutLinks(f, links.Limit(leadWidth, links.H),
+		ui.Control{ID: "library", Name: "Library", Press: func() { library.Show(s.app) }},
+		ui.Control{ID: "more", Name: "More games", Press: func() { showMoreGames(s.app) }},
+	)
+	s.layoutCorner(f, poster)
+}
+
+// layoutLinks lays out buttons that are only words.
+func layoutLinks(f *ui.Frame, row geom.Rect, links ...ui.Control) {
+	f.Slab(row.Inset(0, 3), f.Theme.Shadow.Fade(0.75))
+	for i, link := range links {
+		link.Look = ui.Bare
+		link.Box = row.Column(i, len(links), 0)
+		f.Add(link)
+		f.Label(link.Box.Inset(3, 0), link.Name, f.Bold(ui.CaptionText).Center())
 	}
 }
 
-func (t *titleScreen) openHelp() {
-	buttons := []ui.Control{{ID: "learn", Look: ui.Primary, Label: "The lesson", Press: func() { lesson.Begin(t.app) }}}
+// layoutCorner lays out the menu, and whatever calls for the player: a friend's move, or something unsaved.
+func (s *screen) layoutCorner(f *ui.Frame, poster geom.Rect) {
+	top := poster.Inset(ui.Gap, ui.Gap)
+	top.H = ui.Touch
+	help := ui.Control{ID: "help", Label: "How to play", Press: s.openHelp}
+	f.Add(ui.Control{
+		ID: "settings", Box: top.CutRight(ui.Touch, ui.TightGap), Icon: "menu", Name: "Help and settings", Shortcut: ui.KeyEscape,
+		Press: func() { s.app.OpenSettings(help) },
+	})
+	if warning, unsaved := s.app.UnsavedButton(); unsaved {
+		warning.Box = top.CutRight(ui.Touch, ui.TightGap)
+		f.Add(warning)
+	}
+	friend.LayoutCalls(f, s.app, top)
+}
+
+func (s *screen) openHelp() {
+	buttons := []ui.Control{{ID: "learn", Look: ui.Primary, Label: "The lesson", Press: func() { lesson.Begin(s.app) }}}
 	for _, set := range duel.RuleSets() {
 		buttons = append(buttons, ui.Control{
 			ID: "rules-" + set.String(), Label: duelview.RuleSet(set).Name + " rules",
-			Press: func() { duelview.OpenRules(t.app.Shell, record.Record{Rules: set.Rules()}) },
+			Press: func() { duelview.OpenRules(s.app.Shell, record.Record{Rules: set.Rules()}) },
 		})
 	}
-	t.app.Offer("How to play", buttons...)
-}
-
-func (t *titleScreen) layout(f *ui.Frame) {
-	t.refreshBadges()
-	var (
-		columns    = ui.Pick(f, mostLarge, 2, 2)
-		rows       = mostLarge / columns
-		leadWidth  = ui.Pick(f, 340, f.Bounds.W, f.Bounds.W)
-		leadHeight = ui.Pick(f, 62.0, 54, 54)
-		rowHeight  = ui.Pick(f, 54.0, 50, 50)
-		gap        = ui.Pick(f, 14.0, 13, 13) // which has room for a badge
-	)
-	largeHeight := ui.Stacked(rows, rowHeight, gap)
-	menuHeight := leadHeight + gap + largeHeight + ui.TightGap + ui.Touch
-	room := f.Bounds
-	var menu geom.Rect
-	if f.Form == ui.Short {
-		const columnWidth, menuWidth, belowCorner = 336, 310, 26
-		menu = room.CutRight(columnWidth, 0).Limit(menuWidth, menuHeight).Shift(0, belowCorner)
-	} else {
-		const mostMenuWidth = 820
-		margin := ui.Pick(f, 16.0, 0, 8)
-		menu = room.CutBottom(menuHeight+margin, 0).Inset(14, 0).Limit(mostMenuWidth, menuHeight)
-	}
-	layoutPoster(f, room)
-
-	if f.Form == ui.Short { // where the crowd would show between the buttons
-		f.Slab(menu.Inset(-8, -8).Shift(0, -1), f.Theme.Shadow.Fade(0.8))
-	}
-	lead := t.lead
-	lead.Look = ui.Primary
-	lead.Default = true
-	t.layoutChoice(f, menu.CutTop(leadHeight, gap).Limit(leadWidth, leadHeight), lead)
-	large := menu.CutTop(largeHeight, ui.TightGap)
-	for i, button := range t.large {
-		t.layoutChoice(f, large.Row(i/columns, rows, gap).Column(i%columns, columns, ui.Gap), button)
-	}
-	t.layoutSmallChoices(f, menu)
-	t.layoutCorners(f)
-}
-
-// layoutChoice lays out a large button, with any badge across its top edge.
-func (t *titleScreen) layoutChoice(f *ui.Frame, box geom.Rect, button ui.Control) {
-	const badgeHeight, padding = 19, 7
-	button.Box = box
-	badge := t.badges[button.ID]
-	if badge == "" {
-		f.Add(button)
-		return
-	}
-	button.Name = button.Label + ". " + badge
-	f.Add(button)
-	style := ui.Bold(ui.MinTextSize).Center()
-	width := f.Typeset(badge, paint.Font{Face: style.Face, Size: style.Size}, box.W).Width + 2*padding
-	plate := geom.Rect{X: box.Right() - width - padding, Y: box.Y - badgeHeight/2 - 1, W: width, H: badgeHeight}
-	f.Slab(plate, f.Theme.Shadow)
-	f.Border(plate, 1, f.Theme.Accent)
-	f.Label(plate, badge, style)
-}
-
-func (t *titleScreen) layoutSmallChoices(f *ui.Frame, row geom.Rect) {
-	const mostWidth = 150
-	row = row.Limit(mostWidth*float64(len(t.small)), row.H)
-	f.Slab(row.Inset(0, 3), f.Theme.Shadow.Fade(0.75))
-	for i, button := range t.small {
-		box := row.Column(i, len(t.small), 0)
-		f.Add(ui.Control{ID: button.ID, Look: ui.Bare, Box: box, Name: button.Label, Press: button.Press})
-		f.Label(box.Inset(3, 0), button.Label, f.Bold(ui.CaptionText).Center())
-	}
-}
-
-func (t *titleScreen) layoutCorners(f *ui.Frame) {
-	top := f.Bounds.Inset(10, 8)
-	top.H = ui.Touch
-	f.Add(ui.Control{
-		ID: "help", Box: top.CutLeft(ui.Touch, 0), Icon: "help", Name: "How to play", Hint: "How to play", Shortcut: ui.KeyExplain, Press: t.openHelp,
-	})
-	f.Add(ui.Control{ID: "settings", Box: top.CutRight(ui.Touch, 0), Icon: "menu", Name: "Settings", Shortcut: ui.KeyEscape, Press: t.app.OpenSettings})
-	if warning, unsaved := t.app.UnsavedButton(); unsaved {
-		warning.Box = top.CutRight(ui.Touch+ui.TightGap, 0)
-		warning.Box.W = ui.Touch
-		f.Add(warning)
-	}
-	friend.LayoutCalls(f, t.app, top)
+	s.app.Offer("How to play", buttons...)
 }
 
 // layoutPoster paints two teams sparring, with the logo hanging in their sky.
 func layoutPoster(f *ui.Frame, room geom.Rect) {
 	var (
-		logoShare  = ui.Pick(f, 0.35, 0.38, 0.4)
-		overlap    = ui.Pick(f, 56.0, 20, 0)
-		aboveLogo  = ui.Pick(f, 18.0, 8, 46)
-		besideLogo = ui.Pick(f, 16.0, 44, 6)
+		logoShare  = ui.Pick(f, 0.42, 0.38, 0.44)
+		overlap    = ui.Pick(f, 56.0, 20, 20)
+		aboveLogo  = ui.Pick(f, 14.0, 8, 30)
+		besideLogo = ui.Pick(f, 16.0, 52, 30)
 	)
-	logo := room.CutTop(room.H*logoShare, 0)
-	room.CutTop(-overlap, 0)
+	logo := room.CutTop(room.H*logoShare, -overlap)
 	stage.Sparring(f.Canvas, stage.Frame(f.Bounds, room), f.Ambient(), new(duelview.PosterTeams()))
 	logo.CutTop(aboveLogo, 0)
 	f.Add(ui.Control{ID: "heading", Role: ui.RoleHeading, Look: ui.Bare, Box: logo, Name: "Tournament Duel"})

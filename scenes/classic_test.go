@@ -6,16 +6,15 @@ import (
 	"tournament-duel/duel"
 	"tournament-duel/internal/match/bot"
 	"tournament-duel/internal/match/play"
-	"tournament-duel/internal/match/roster"
 	"tournament-duel/internal/storage/settings"
 	"tournament-duel/internal/storage/store"
 )
 
-func TestNewMatchStartsFromTheOriginalAndThenRemembers(t *testing.T) {
+func TestClassicStartsFromTheOriginalAndThenRemembers(t *testing.T) {
 	t.Parallel()
 	backend := store.Memory{}
 	d := veteranOn(t, backend)
-	d.Press("new")
+	d.Press("classic")
 	d.Expect("Advanced. The original tournament")
 	d.Press("start")
 	if rules := latest(d).Record.Rules; rules != duel.Advanced.Rules() {
@@ -23,11 +22,11 @@ func TestNewMatchStartsFromTheOriginalAndThenRemembers(t *testing.T) {
 	}
 
 	d.Home()
-	d.Press("new", "rules-Basic", "rules-Arena", "draft", "leader-Tide-next")
+	d.Press("classic", "rules-Basic", "rules-Arena", "draft", "level-next")
 	d.Type("coins", "75")
 	d.Press("start")
 	d = veteranOn(t, backend)
-	d.Press("new", "start")
+	d.Press("classic", "start")
 	want := duel.Arena.Rules()
 	want.Coins = 75
 	if game := latest(d); game.Record.Rules != want || game.Record.Drafted() || game.Seat(duel.Team2) != play.ComputerSeat(bot.Elder) {
@@ -35,24 +34,7 @@ func TestNewMatchStartsFromTheOriginalAndThenRemembers(t *testing.T) {
 	}
 }
 
-func TestNewMatchOffersMasksToWhoeverHadPowersOn(t *testing.T) {
-	t.Parallel()
-	d := veteran(t)
-	d.ChangeSettings(func(s *settings.Settings) {
-		s.NewMatch = settings.Match{Game: duel.Arena, Powers: true, Draft: true, Coins: 20}
-	})
-	d.Press("new", "start")
-	if r := latest(d).Record; r.Rules != duel.Masks.Rules() || !r.Dealt() {
-		t.Errorf("the match is %+v", r)
-	}
-	d.Home()
-	d.Press("new", "draft", "start")
-	if r := latest(d).Record; r.Rules != duel.Masks.Rules() || r.Pool[0] != roster.Masked(r.Pool[0].Name) {
-		t.Errorf("with a draft the match is %+v", r)
-	}
-}
-
-func TestNewMatchForgetsSettingsThatCannotBePlayed(t *testing.T) {
+func TestClassicForgetsSettingsThatCannotBePlayed(t *testing.T) {
 	t.Parallel()
 	for _, garbled := range []settings.Match{
 		{Game: 99},
@@ -61,7 +43,7 @@ func TestNewMatchForgetsSettingsThatCannotBePlayed(t *testing.T) {
 	} {
 		d := veteran(t)
 		d.ChangeSettings(func(s *settings.Settings) { s.NewMatch = garbled })
-		d.Press("new", "start")
+		d.Press("classic", "start")
 		if game := latest(d); game.Record.Rules != duel.Advanced.Rules() || !game.LedBy(duel.Team1, play.Person) || game.Has(play.Friend) {
 			t.Errorf("%+v began %+v", garbled, game.Record)
 		}

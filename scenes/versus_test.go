@@ -7,6 +7,7 @@ import (
 	"tournament-duel/duel"
 	"tournament-duel/internal/match/bot"
 	"tournament-duel/internal/match/roster"
+	"tournament-duel/internal/storage/store"
 )
 
 func TestQuickMatchesHaveFreshTeamsAndTakeThirtyPresses(t *testing.T) {
@@ -17,7 +18,7 @@ func TestQuickMatchesHaveFreshTeamsAndTakeThirtyPresses(t *testing.T) {
 	teams := map[roster.Team]bool{}
 	for range matches {
 		d.Home()
-		d.Press("quick")
+		d.Press("versus", "quick")
 		presses := 1
 		for ; len(d.offered("again")) == 0; d.stride(1) {
 			offered := d.offered("lock", "next", "buy-attack")
@@ -65,14 +66,41 @@ func TestAQuickMatchSuitsTheLastResult(t *testing.T) {
 			game.Record.Built[duel.Team1][slot].Stats = c.own
 			game.Record.Built[duel.Team2][slot].Stats = c.theirs
 		}
+		game.ModeKey = "quick"
 		d.app.Begin(game)
 		d.Press(c.presses...)
 		d.Await("rematch")
 		d.Home()
-		d.Press("quick")
+		d.Press("versus", "quick")
 		d.Await("lock")
 		if got := latest(d).Seat(duel.Team2).Level; got != c.want {
 			t.Errorf("after %s against the %v comes the %v, want the %v", name, c.last, got, c.want)
 		}
+	}
+}
+
+func TestTheFirstMatchesBringInAFewMasksEach(t *testing.T) {
+	t.Parallel()
+	d := launch(t, store.Memory{})
+	met := map[roster.Name]bool{"Boar": true, "Stag": true}
+	for range 3 {
+		d.Home()
+		d.Press("versus", "quick")
+		d.Await("got-it")
+		for _, mask := range latest(d).Record.Built[duel.Team1] {
+			if !met[mask.Name] {
+				d.Await("got-it")
+				d.Expect("A new mask: " + string(mask.Name))
+				d.Check("new-mask")
+				d.Press("got-it")
+			}
+			met[mask.Name] = true
+		}
+	}
+	d.Home()
+	d.Press("versus", "quick")
+	d.Wait(1)
+	if d.Has("got-it") {
+		t.Error("the introductions go on")
 	}
 }
