@@ -39,7 +39,7 @@ func TestClassicForgetsSettingsThatCannotBePlayed(t *testing.T) {
 	for _, garbled := range []settings.Match{
 		{Game: 99},
 		{Game: duel.Advanced, Coins: -1},
-		{Game: duel.Advanced, Coins: duel.DefaultCoins, Seats: [2]play.Seat{play.ComputerSeat(99), {Occupant: play.Friend}}},
+		{Game: duel.Advanced, Coins: duel.DefaultCoins, Seats: [2]play.Seat{play.ComputerSeat(99), play.ComputerSeat(99)}},
 	} {
 		d := veteran(t)
 		d.ChangeSettings(func(s *settings.Settings) { s.NewMatch = garbled })

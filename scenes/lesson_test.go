@@ -80,8 +80,7 @@ func TestLearnToPlayLeadsBackToTheDrillThatWasLeft(t *testing.T) {
 	d.reload()
 	d.Press("learn", "fighter-1", "fighter-2")
 	d.reload()
-	d.Check("title-in-lesson")
-	d.Press("learn")
+	d.Press("continue")
 	d.Expect("2 of 5", "Position 1. Hare")
 }
 
@@ -139,7 +138,7 @@ func TestTheFirstUpgradeIsExplained(t *testing.T) {
 	t.Parallel()
 	d := launch(t, store.Memory{})
 	d.app.Begin(presetGame(duel.Advanced.Rules(), bot.Novice))
-	playOut(d, "lock", "skip", "got-it")
+	playOut(d, "lock", "skip", "next", "got-it")
 	d.Expect("50 coins buy +1")
 	d.Check("upgrade-lesson")
 	d.Press("got-it", "buy-attack")

@@ -3,6 +3,8 @@ package lesson
 import (
 	"slices"
 
+	"tournament-duel/internal/graphics/stage"
+
 	"tournament-duel/duel"
 	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/match/bot"
@@ -36,12 +38,14 @@ type fighter struct {
 
 func drills() []drill {
 	charge, rally := duelview.PowerName(duel.Charge), duelview.PowerName(duel.Rally)
-	attack, defense := duelview.StatIcon(duel.Attack), duelview.StatIcon(duel.Defense)
+	attack := paint.Tint(stage.AttackColor, paint.Inline("attack"))
+	defense := paint.Tint(stage.DefenseColor, paint.Inline("defense"))
+	hp := paint.Tint(stage.HPColor, paint.Inline("HP"))
 	return []drill{{
 		lesson: "lesson-blow", title: "A blow",
 		brief: "You lead the red team. Defeat both rivals: swap your fighters to change who meets whom.",
 		tip:   "Hare hits too softly for Ram's defense. Swap your fighters, so that Moth meets Ram.",
-		moral: "A blow takes " + attack + " attack minus " + defense + " defense from " + duelview.HPIcon() + " HP. The last team standing wins.",
+		moral: "A blow takes " + attack + " attack minus " + defense + " defense from " + hp + " HP. The last team standing wins.",
 		own:   []fighter{{name: "Hare"}, {name: "Moth"}}, rivals: []fighter{{"Ram", 4}, {"Lynx", 4}}, hero: "Moth",
 	}, {
 		lesson: "lesson-first-strike", title: "Who strikes first",
