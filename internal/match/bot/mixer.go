@@ -13,10 +13,10 @@ const (
 	solverTurns = 2000
 	// playoutEffort is how much of a leader's effort one playout takes.
 	playoutEffort = 160
-	// masksPlayoutFactor is how many times cheaper a playout of Masks is, having no upgrades to weigh.
-	masksPlayoutFactor = 4
+	// masksPlayoutFactor is how many times more playouts Masks gets, since they are short and have no upgrades to weigh.
+	masksPlayoutFactor = 8
 	// A cell has from minPlayouts to maxPlayouts, or none: the luck of fewer would drown the estimate.
-	minPlayouts, maxPlayouts = 8, 32
+	minPlayouts, maxPlayouts = 8, 64
 	// estimateWeight is how many playouts the estimate counts as.
 	estimateWeight = 4
 	// shufflesOneIn is how often the chief expects its rival to shuffle.

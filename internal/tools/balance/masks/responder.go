@@ -13,7 +13,7 @@ import (
 // A reply chooses an order against a rival who draws its own from a mix.
 type reply func(view *duel.View, mix []bot.Odds) duel.Choice
 
-// responder knows the chief's method, but not its dice. It has a chief of its own think
+// responder knows the chief's method, but not its random numbers. It has a chief of its own think
 // in the rival's seat, and replies to that one's odds.
 type responder struct {
 	*bot.Leader
