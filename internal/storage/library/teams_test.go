@@ -24,9 +24,9 @@ func TestNoTwoTeamsAreListedUnderOneTitle(t *testing.T) {
 	clock := time.Date(2027, time.March, 1, 12, 0, 0, 0, time.UTC)
 	s := store.New(store.Memory{}, func() time.Time { return clock })
 	long := strings.Repeat("é", MaxTitle)
-	for _, title := range []string{"Band", "band", "Band", long, long} {
+	for i, title := range []string{"Band", "band", "Band", long, long} {
 		clock = clock.Add(time.Minute)
-		AddTeam(s, Team{Title: title, Team: roster.ReadyTeams()[0].Team})
+		AddTeam(s, Team{Title: title, Team: roster.ReadyTeams()[i%3].Team})
 	}
 	var got []string
 	visible := Teams(s, TeamOwner{})

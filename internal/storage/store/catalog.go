@@ -106,9 +106,6 @@ func (s *Store) keys(prefix string) []string {
 
 // list returns the entries of one kind, whose keys begin with a prefix. It reads only what may have changed.
 func (s *Store) list(prefix string) []*Entry {
-	if list, ok := s.catalog.lists[kindOf(prefix)]; ok && s.catalogIsCurrent() {
-		return list
-	}
 	var list []*Entry
 	for _, key := range s.keys(prefix) {
 		if entry := s.entry(key); entry != nil {
@@ -116,7 +113,6 @@ func (s *Store) list(prefix string) []*Entry {
 		}
 	}
 	slices.SortFunc(list, NewestFirst)
-	s.catalog.lists[kindOf(prefix)] = list
 	return list
 }
 

@@ -76,7 +76,35 @@ func (k Kind[T]) Find(id string) []*Save[T] {
 }
 
 // Entries lists the games without parsing them, the last played first. The caller must not change the list.
-func (k Kind[T]) Entries() []*Entry { return k.Store.list(k.prefix()) }
+func (k Kind[T]) Entries() []*Entry {
+	s := k.Store
+	if list, ok := s.catalog.lists[k.Name]; ok && s.catalogIsCurrent() {
+		return list
+	}
+	k.mergeBranches()
+	s.catalog.lists[k.Name] = s.list(k.prefix())
+	return s.catalog.lists[k.Name]
+}
+
+// mergeBranches looks at the games that have a second key, and merges any two states that have not gone different ways after all.
+// That comes about when a tab has stored one beside a state that it never got to save.
+func (k Kind[T]) mergeBranches() {
+	for _, key := range k.Store.keys(k.prefix()) {
+		if !strings.Contains(key[len(k.prefix()):], ".") {
+			continue
+		}
+		branch := k.Load(key)
+		if branch == nil {
+			continue
+		}
+		for _, other := range k.Find(k.ID(&branch.Value)) {
+			if other.Key != key && other.merge(&branch.Value, header{Saved: branch.Saved.UnixMilli(), Order: branch.order}) != added {
+				k.Store.removeAfter(key, other.Key)
+				break
+			}
+		}
+	}
+}
 
 // Where loads each game whose entry passes a test, the last played first.
 func (k Kind[T]) Where(passes func(*Entry) bool) iter.Seq[*Save[T]] {
@@ -117,19 +145,26 @@ func (k Kind[T]) freeKey(id string) string {
 	return key
 }
 
+// merge takes another state into a save, and writes any change. If the two have gone different ways, the other is to be added.
+func (s *Save[T]) merge(other *T, h header) outcome {
+	before := mustMarshal(s.Value)
+	if !s.kind.Merge(&s.Value, other) {
+		return added
+	}
+	if bytes.Equal(before, mustMarshal(s.Value)) {
+		return known
+	}
+	h.Order = max(h.Order, s.order)
+	s.write(h)
+	return updated
+}
+
 // add merges a state into the game that it belongs to, or else stores it as a new one. It returns the game's key.
 func (k Kind[T]) add(value *T, h header) (string, outcome) {
 	for _, held := range k.Find(k.ID(value)) {
-		before := mustMarshal(held.Value)
-		if !k.Merge(&held.Value, value) {
-			continue
+		if result := held.merge(value, h); result != added {
+			return held.Key, result
 		}
-		if bytes.Equal(before, mustMarshal(held.Value)) {
-			return held.Key, known
-		}
-		h.Order = max(h.Order, held.order)
-		held.write(h)
-		return held.Key, updated
 	}
 	save := k.New(*value)
 	save.write(h)

@@ -252,6 +252,17 @@ func TestARetryMergesWithWhatAnotherTabHasStored(t *testing.T) {
 	}
 }
 
+func TestABranchThatTurnsOutToBeTheSameGameIsMerged(t *testing.T) {
+	backend := Memory{}
+	s := open(backend)
+	add(s, "game")
+	add(s, "game on")
+	expect(t, s, "game on")
+	if len(backend) != 1 {
+		t.Errorf("the backend holds %q", backend)
+	}
+}
+
 func TestAMigrationWithNoRoomLosesNothing(t *testing.T) {
 	backend := &cramped{Memory: Memory{}}
 	for _, text := range []string{"a", "b", strings.Repeat("c", 500)} {
