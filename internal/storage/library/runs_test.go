@@ -1,6 +1,7 @@
 package library
 
 import (
+	"math/rand/v2"
 	"testing"
 	"time"
 
@@ -45,5 +46,12 @@ func TestAnAttemptWithAGarbledPlaceIsRefused(t *testing.T) {
 		if attempt.Validate() == nil {
 			t.Errorf("an attempt passes with %s", name)
 		}
+	}
+}
+
+// playRun makes the next move of a run that gives up in its first fight.
+func playRun(a *Attempt, dice *rand.Rand) {
+	if a.Run.Start(0, 1+dice.IntN(2)) != nil && a.Run.Challenge(0) != nil && !a.Run.Over() {
+		a.Run.Abandon()
 	}
 }
