@@ -30,7 +30,7 @@ func (p Program) addFriendFlags(cmd *cobra.Command) *friendFlags {
 	flags.StringVar(&f.join, "join", "", "accept a friend's invitation `LINK`, and lead Team 2")
 	flags.StringVar(&f.relay, "relay", p.RelayURL, "the `URL` of the ntfy server that both players use, or nothing to play by links")
 	flags.StringVar(&f.meeting.Name, "name", "Console", "the `NAME` that the friend sees")
-	for _, settledByLink := range []string{"invite", "rules", "coins", "build"} {
+	for _, settledByLink := range []string{"invite", "rules", "coins", "build", "draft"} {
 		cmd.MarkFlagsMutuallyExclusive("join", settledByLink)
 	}
 	return f

@@ -116,7 +116,7 @@ func fourFighters() []string {
 
 func TestTwoConsolesPlayLive(t *testing.T) {
 	withRelay(t, func(t *testing.T, relay *relaytest.Memory) {
-		for _, rules := range []string{"arena", "arena --build", "advanced"} {
+		for _, rules := range []string{"arena", "arena --build", "advanced", "masks", "masks --draft"} {
 			host := startConsole(t, relay, typed(), "--invite --seed 1 --team1 warrior --name Ana --rules "+rules)
 			guest := startConsole(t, relay, typed(), "--seed 1 --team2 novice --join "+host.link("invite"))
 			host.end(exitOK, " wins\n")
@@ -130,10 +130,16 @@ func TestTwoConsolesPlayLive(t *testing.T) {
 }
 
 func TestTwoConsolesPlayByLinksAlone(t *testing.T) {
+	for _, rules := range []string{"basic", "masks", "masks --draft"} {
+		playByLinks(t, rules)
+	}
+}
+
+func playByLinks(t *testing.T, rules string) {
 	synctest.Test(t, func(t *testing.T) {
 		hostKeys, tellHost := keyboard(t)
 		guestKeys, tellGuest := keyboard(t)
-		host := startConsole(t, nil, hostKeys, "--invite --seed 1 --team1 novice --rules basic")
+		host := startConsole(t, nil, hostKeys, "--invite --seed 1 --team1 novice --rules "+rules)
 		guest := startConsole(t, nil, guestKeys, "--seed 1 --team2 novice --join "+host.link("invite"))
 		tellHost("#move=nonsense")
 		host.see("That link cannot be opened")

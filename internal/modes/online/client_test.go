@@ -17,12 +17,8 @@ const day = 24 * time.Hour
 
 func TestEveryRuleSetIsPlayedToTheEnd(t *testing.T) {
 	withRelay(t, func(t *testing.T, relay *relaytest.Memory) {
-		all := []record.Record{{Rules: duel.Arena.Rules()}, terms(duel.Masks, 1)} // with teams that are built, and dealt
-		for _, set := range everySet() {
-			all = append(all, terms(set, 2))
-		}
-		for _, terms := range all {
-			host, guest := meet(t, relay, terms)
+		for _, termsOf := range everyKindOfMatch() {
+			host, guest := meet(t, relay, termsOf(2))
 			finish(nothing, host, guest)
 			stay(time.Second, host, guest)
 			host.expect(online.Finished)

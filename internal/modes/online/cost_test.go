@@ -16,26 +16,28 @@ import (
 // Each move is sent before the next is made, as it is by people, and the players take turns to order first.
 func TestTheMedianMatchCostsAtMost30Messages(t *testing.T) {
 	const matches, thinkingTime = 25, 20 * time.Second
-	withRelay(t, func(t *testing.T, relay *relaytest.Memory) {
-		var costs []int
-		for seed := range uint64(matches) {
-			host, guest := meet(t, relay, terms(duel.Advanced, seed))
-			for first, second := host, guest; !host.session.Finished(); first, second = second, first {
-				time.Sleep(thinkingTime)
-				_ = first.decide() || second.decide()
-				stay(0, host, guest)
+	for _, name := range []string{"Advanced", "dealt Masks", "drafted Masks"} {
+		withRelay(t, func(t *testing.T, relay *relaytest.Memory) {
+			var costs []int
+			for seed := range uint64(matches) {
+				host, guest := meet(t, relay, everyKindOfMatch()[name](seed))
+				for first, second := host, guest; !host.session.Finished(); first, second = second, first {
+					time.Sleep(thinkingTime)
+					_ = first.decide() || second.decide()
+					stay(0, host, guest)
+				}
+				costs = append(costs, len(host.route.Posted()), len(guest.route.Posted()))
+				host.leave()
+				guest.leave()
 			}
-			costs = append(costs, len(host.route.Posted()), len(guest.route.Posted()))
-			host.leave()
-			guest.leave()
-		}
-		slices.Sort(costs)
-		median := costs[len(costs)/2]
-		t.Logf("the median of %v is %d", costs, median)
-		if median > 30 {
-			t.Fail()
-		}
-	})
+			slices.Sort(costs)
+			median := costs[len(costs)/2]
+			t.Logf("%s: the median of %v is %d", name, costs, median)
+			if median > 30 {
+				t.Fail()
+			}
+		})
+	}
 }
 
 func TestNoLetterOutgrowsAMessage(t *testing.T) {

@@ -34,17 +34,26 @@ type device struct {
 	rollbacks int
 }
 
-func everySet() []duel.RuleSet {
-	return []duel.RuleSet{duel.Basic, duel.Advanced, duel.Arena, duel.Masks}
+// everyKindOfMatch returns a maker of terms for each rule set and each way to get its teams.
+func everyKindOfMatch() map[string]func(seed uint64) record.Record {
+	kind := func(set duel.RuleSet, draft bool) func(uint64) record.Record {
+		return func(seed uint64) record.Record { return newTerms(set, draft, seed) }
+	}
+	return map[string]func(uint64) record.Record{
+		"Basic": kind(duel.Basic, false), "Advanced": kind(duel.Advanced, false),
+		"built Arena": kind(duel.Arena, false), "drafted Arena": kind(duel.Arena, true),
+		"dealt Masks": kind(duel.Masks, false), "drafted Masks": kind(duel.Masks, true),
+	}
+}
+
+func newTerms(set duel.RuleSet, draft bool, seed uint64) record.Record {
+	r := record.New(set.Rules(), draft, seed)
+	r.ID = uint32(seed)
+	return r
 }
 
 func terms(set duel.RuleSet, seed uint64) record.Record {
-	r := record.Record{Rules: set.Rules()}
-	if set == duel.Masks || set == duel.Arena {
-		r = record.New(set.Rules(), set == duel.Arena || seed%2 == 0, seed)
-	}
-	r.ID = uint32(seed)
-	return r
+	return newTerms(set, set == duel.Arena, seed)
 }
 
 // withRelay runs a test on a relay in memory, where waiting takes no time.

@@ -31,10 +31,10 @@ const untilTheEnd = 1000
 
 func TestAWholeMatchByLinksAlone(t *testing.T) {
 	const chatLimit = 2000 // Discord's, the lowest of the common ones
-	for _, set := range everySet() {
+	for name, termsOf := range everyKindOfMatch() {
 		longest, sent, rounds := 0, 0, 0
 		for seed := range uint64(6) {
-			host, guest := invite(t, nil, terms(set, seed))
+			host, guest := invite(t, nil, termsOf(seed))
 			links := playByLinks(host, guest, untilTheEnd)
 			expectOneEnding(host, guest)
 			host.expect(online.Finished)
@@ -46,11 +46,11 @@ func TestAWholeMatchByLinksAlone(t *testing.T) {
 			sent += most
 			rounds += host.session.Round()
 			// Besides one a round, a draft takes five and two built teams one.
-			if spare := map[bool]int{true: 5, false: 2}[host.table.Terms.Drafted()]; !set.Rules().HasUpgrades() && most > host.session.Round()+spare {
-				t.Errorf("%d rounds of %v took %d links", host.session.Round(), set, most)
+			if spare := map[bool]int{true: 5, false: 2}[host.table.Terms.Drafted()]; !host.table.Terms.Rules.HasUpgrades() && most > host.session.Round()+spare {
+				t.Errorf("%d rounds of %v took %d links", host.session.Round(), name, most)
 			}
 		}
-		t.Logf("%v: %d links a player in %d rounds, the longest of %d characters", set, sent, rounds, longest)
+		t.Logf("%v: %d links a player in %d rounds, the longest of %d characters", name, sent, rounds, longest)
 		if longest > chatLimit {
 			t.Fail()
 		}

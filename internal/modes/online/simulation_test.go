@@ -10,7 +10,6 @@ import (
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/match/play"
-	"tournament-duel/internal/match/record"
 	"tournament-duel/internal/modes/online"
 	"tournament-duel/internal/modes/online/relaytest"
 )
@@ -50,12 +49,9 @@ func newWorld(t *testing.T, relay *relaytest.Memory, seed uint64) *world {
 	w := &world{t: t, dice: rand.New(rand.NewPCG(seed, 1)), relay: relay}
 	w.linkChance = []float64{0, 0, 0.3}[w.dice.IntN(3)]
 	relay.Lag = []time.Duration{0, 1500 * time.Millisecond, 4 * time.Second, 20 * time.Second}[w.dice.IntN(4)]
-	set := everySet()[w.dice.IntN(len(everySet()))]
-	chosen := record.Record{ID: uint32(seed), Rules: set.Rules()} // with teams that are built, and so fall soon
-	if set == duel.Masks || set == duel.Arena && w.chance(0.2) {
-		chosen = terms(set, seed|uint64(w.dice.IntN(2)))
-	}
-	w.players[online.Host], w.players[online.Guest] = invite(t, relay, chosen)
+	set := duel.RuleSets()[w.dice.IntN(len(duel.RuleSets()))]
+	draft := set == duel.Masks && w.chance(0.5) || set == duel.Arena && w.chance(0.2) // teams that are built fall sooner
+	w.players[online.Host], w.players[online.Guest] = invite(t, relay, newTerms(set, draft, seed))
 	for role, d := range w.players {
 		d.leave()
 		d.leader = nil
