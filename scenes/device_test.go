@@ -7,11 +7,14 @@ import (
 	"testing/synctest"
 	"time"
 
+	"tournament-duel/duel"
+	"tournament-duel/internal/match/record"
 	"tournament-duel/internal/modes/online"
 	"tournament-duel/internal/modes/online/relaytest"
 	"tournament-duel/internal/storage/library"
 	"tournament-duel/internal/storage/settings"
 	"tournament-duel/internal/storage/store"
+	"tournament-duel/scenes/internal/friend"
 )
 
 // A device is a player who plays friends.
@@ -75,17 +78,16 @@ func (d *device) moveLink() string {
 	return d.link("move")
 }
 
-// invite presses some of the rules' controls, gives a name if it is asked for, and returns the invitation.
-func (d *device) invite(name string, rules ...string) string {
+// under returns a match under a rule set, with the teams got in its usual way.
+func under(set duel.RuleSet) record.Record { return record.New(set.Rules(), set == duel.Arena, 1) }
+
+func draftedMasks() record.Record { return record.New(duel.Masks.Rules(), true, 1) }
+
+// invite offers a match, gives a name if it is asked for, and returns the invitation.
+func (d *device) invite(name string, match record.Record) string {
 	d.t.Helper()
 	d.Home()
-	if slices.Contains(rules, "rules-Masks") {
-		d.Press("versus", "friend")
-	} else {
-		d.Press("classic")
-		d.Press(rules...)
-		d.Press("opponent-friend", "start")
-	}
+	friend.Invite(d.app, match)
 	if d.Await("named", "copy-invitation") == "named" {
 		d.Type("name", name)
 		d.Press("named")
@@ -129,11 +131,11 @@ func (d *device) see(phrase string, others ...*device) {
 	until("the screen says "+phrase, func() bool { return strings.Contains(d.Words(), phrase) }, append(others, d)...)
 }
 
-// meet returns two devices in a match, under rules chosen by their controls.
-func meet(t *testing.T, relay *relaytest.Memory, rules ...string) (host, guest *device) {
+// meet returns two devices in a match.
+func meet(t *testing.T, relay *relaytest.Memory, match record.Record) (host, guest *device) {
 	t.Helper()
 	host, guest = newDevice(t, relay), newDevice(t, relay)
-	guest.accept("Bo", host.invite("Ana", rules...))
+	guest.accept("Bo", host.invite("Ana", match))
 	until("both are in the match", func() bool { return host.table().Viewed() && guest.table().Viewed() }, host, guest)
 	return host, guest
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/match/record"
 	"tournament-duel/internal/modes/online"
 	"tournament-duel/internal/modes/online/relaytest"
 	"tournament-duel/internal/storage/library"
@@ -29,7 +30,7 @@ func TestNothingContactsTheRelayBeforeAnInvitationIsMadeOrAccepted(t *testing.T)
 			t.Fatalf("with no name and then a long one, the game said %q", said)
 		}
 		requests := host.route.Requests()
-		guest.OpenLink(host.invite("<b>Ana</b>"))
+		guest.OpenLink(host.invite("<b>Ana</b>", under(duel.Advanced)))
 		guest.Expect("<b>Ana</b> challenges you!", "Advanced.", "It sees your network address")
 		until("the host has written", func() bool { return len(host.route.Posted()) > 0 }, host, guest)
 		if requests += guest.route.Requests(); requests > 0 {
@@ -47,13 +48,13 @@ func TestFriendScreensFit(t *testing.T) {
 		host, guest := newDevice(t, relay), newDevice(t, relay)
 		host.Press("classic", "rules-Arena", "opponent-friend", "start")
 		host.Check("friend-name")
-		invitation := host.invite(widestName)
+		invitation := host.invite(widestName, under(duel.Advanced))
 		host.Check("friend-invitation")
 
 		newcomer := launch(t, store.Memory{})
 		newcomer.Relay = relay
-		newcomer.OpenLink(invitation)
-		newcomer.Expect("the last team standing wins")
+		newcomer.OpenLink(newDevice(t, nil).invite("Ana", under(duel.Masks)))
+		newcomer.Expect("Ana challenges you!", "the last team standing wins")
 		newcomer.Check("friend-challenge")
 
 		guest.accept("Nguyễn Thị Thảo", invitation)
@@ -104,7 +105,7 @@ func TestFriendScreensFit(t *testing.T) {
 		third.Check("friend-taken")
 		third.Press("remove", "confirm")
 		third.route.Fail(online.ErrUnreachable)
-		third.invite("Cy")
+		third.invite("Cy", under(duel.Masks))
 		third.see("cannot be reached")
 		third.Check("friend-invitation-trouble")
 		third.Home()
@@ -114,13 +115,13 @@ func TestFriendScreensFit(t *testing.T) {
 }
 
 func TestAWholeMatchIsPlayedByLinksAlone(t *testing.T) {
-	for _, rules := range []string{"Basic", "Arena"} {
+	for rules, match := range map[string]record.Record{"Basic": under(duel.Basic), "dealt": under(duel.Masks), "drafted": draftedMasks()} {
 		t.Run(rules, func(t *testing.T) {
 			t.Parallel()
 			host, guest := newDevice(t, nil), newDevice(t, nil)
-			guest.accept("Bo", host.invite("Ana", "rules-"+rules))
+			guest.accept("Bo", host.invite("Ana", match))
 			links := 0
-			for d, friend := guest, host; ; d, friend = friend, d {
+			for d, other := guest, host; ; d, other = other, d {
 				until("a link is due", func() bool { return !d.move() && (d.Has("send-link") || d.Has("rematch")) }, d)
 				if d.Has("rematch") {
 					break
@@ -128,11 +129,11 @@ func TestAWholeMatchIsPlayedByLinksAlone(t *testing.T) {
 				if links++; links == 1 || links == 3 || d.table().Current().Over {
 					d.Check(fmt.Sprintf("friend-unsent-%s-%d", rules, min(links, 4)))
 				}
-				friend.reload()
-				friend.OpenLink(d.moveLink())
+				other.reload()
+				other.OpenLink(d.moveLink())
 			}
 			expectOneEnding(host, guest)
-			if m, _ := new(host.table().Current().Record).Replay(nil); rules == "Basic" && links > 2*m.Round()+3 {
+			if m, _ := new(host.table().Current().Record).Replay(nil); !match.Drafted() && links > 2*m.Round()+3 {
 				t.Errorf("%d rounds took %d links", m.Round(), links)
 			}
 		})
@@ -141,7 +142,7 @@ func TestAWholeMatchIsPlayedByLinksAlone(t *testing.T) {
 
 func TestAMoveLinkThatIsNoNewsSaysWhy(t *testing.T) {
 	host, guest, elsewhere := newDevice(t, nil), newDevice(t, nil), newDevice(t, nil)
-	invitation := host.invite("Ana", "rules-Basic")
+	invitation := host.invite("Ana", under(duel.Basic))
 	guest.accept("Bo", invitation)
 	guest.Press("field")
 	link := guest.moveLink()
@@ -162,7 +163,7 @@ func TestAMoveLinkThatIsNoNewsSaysWhy(t *testing.T) {
 
 func TestAFriendWhoAnswersNextWeek(t *testing.T) {
 	withRelay(t, func(t *testing.T, relay *relaytest.Memory) {
-		host, guest := meet(t, relay, "rules-Basic")
+		host, guest := meet(t, relay, under(duel.Basic))
 		host.leave()
 		guest.leave()
 		guest.Press("field")
@@ -203,7 +204,7 @@ func TestAFriendWhoAnswersNextWeek(t *testing.T) {
 func TestEveryUnfinishedMatchIsWatched(t *testing.T) {
 	withRelay(t, func(t *testing.T, relay *relaytest.Memory) {
 		host, guest := newDevice(t, relay), newDevice(t, relay)
-		first := host.invite("Ana", "rules-Arena")
+		first := host.invite("Ana", under(duel.Arena))
 		for range 24 {
 			library.Tables(host.Store).New(online.Invite("Ana", host.table().Terms)).Write()
 		}
@@ -220,10 +221,10 @@ func TestEveryUnfinishedMatchIsWatched(t *testing.T) {
 }
 
 func TestAMatchWithAFriendSurvivesAReloadAtEveryDecision(t *testing.T) {
-	for _, rules := range []string{"rules-Advanced", "rules-Arena"} {
+	for rules, match := range map[string]record.Record{"Advanced": under(duel.Advanced), "Arena": under(duel.Arena), "Masks": under(duel.Masks)} {
 		t.Run(rules, func(t *testing.T) {
 			withRelay(t, func(t *testing.T, relay *relaytest.Memory) {
-				host, guest := meet(t, relay, rules)
+				host, guest := meet(t, relay, match)
 				reloadedAt := map[*device]string{}
 				finish(func(d *device) {
 					if at := d.table().Current().Record.String(); at != reloadedAt[d] {
@@ -240,7 +241,7 @@ func TestAMatchWithAFriendSurvivesAReloadAtEveryDecision(t *testing.T) {
 
 func TestTheTitleTheTabAndTheLibraryFollowTheTable(t *testing.T) {
 	withRelay(t, func(t *testing.T, relay *relaytest.Memory) {
-		host, guest := meet(t, relay, "rules-Arena")
+		host, guest := meet(t, relay, under(duel.Arena))
 		host.reload()
 		if host.Has("call-1") || host.Platform.TitlePrefix != "" {
 			t.Fatal("the host is called before the guest has picked")
@@ -267,7 +268,7 @@ func TestTheTitleTheTabAndTheLibraryFollowTheTable(t *testing.T) {
 
 func TestASecondTabAndAnotherDeviceTakeTheSameSeat(t *testing.T) {
 	withRelay(t, func(t *testing.T, relay *relaytest.Memory) {
-		host, guest := meet(t, relay, "rules-Arena")
+		host, guest := meet(t, relay, under(duel.Arena))
 		playOn(12, host, guest)
 		tab := deviceOn(t, relay, guest.backend)
 		tab.OpenLink(host.table().Link().At(""))
@@ -289,7 +290,7 @@ func TestASecondTabAndAnotherDeviceTakeTheSameSeat(t *testing.T) {
 
 func TestAnOldTabFollowsALinkThatANewOneHasOpened(t *testing.T) {
 	host, guest := newDevice(t, nil), newDevice(t, nil)
-	guest.accept("Bo", host.invite("Ana", "rules-Basic"))
+	guest.accept("Bo", host.invite("Ana", under(duel.Basic)))
 	guest.Press("field")
 	deviceOn(t, nil, host.backend).OpenLink(guest.moveLink())
 	host.Await("field")
@@ -297,7 +298,7 @@ func TestAnOldTabFollowsALinkThatANewOneHasOpened(t *testing.T) {
 
 func TestResigningAndTheRunningScore(t *testing.T) {
 	withRelay(t, func(t *testing.T, relay *relaytest.Memory) {
-		host, guest := meet(t, relay, "rules-Arena")
+		host, guest := meet(t, relay, under(duel.Arena))
 		playOn(1, guest)
 		host.see("Ana picks", guest)
 		host.route.Fail(online.ErrUnreachable)
@@ -335,7 +336,7 @@ func TestResigningAndTheRunningScore(t *testing.T) {
 
 func TestTwoEqualNamesAreToldApart(t *testing.T) {
 	host, guest := newDevice(t, nil), newDevice(t, nil)
-	guest.accept("Әсел", host.invite("әсел", "rules-Arena"))
+	guest.accept("Әсел", host.invite("әсел", under(duel.Arena)))
 	guest.Expect("Әсел (you) picks")
 	guest.Press("menu", "match", "resign", "confirm")
 	guest.Expect("әсел (friend) wins!")
@@ -360,7 +361,7 @@ func TestASeatThatCannotBeStoredIsNotUsedBeforeItsLinkIsGiven(t *testing.T) {
 		storage := &fullStorage{Memory: store.Memory{}}
 		host, guest := newDevice(t, relay), deviceOn(t, relay, storage)
 		storage.full = true
-		guest.accept("Bo", host.invite("Ana", "rules-Basic"))
+		guest.accept("Bo", host.invite("Ana", under(duel.Basic)))
 		for guest.Await("understood", "kept") == "understood" {
 			guest.Press("understood")
 		}
@@ -384,7 +385,7 @@ func TestASeatThatCannotBeStoredIsNotUsedBeforeItsLinkIsGiven(t *testing.T) {
 
 func TestAnIllegalMoveStopsAMatchAndKeepsItsGoodMoves(t *testing.T) {
 	withRelay(t, func(t *testing.T, relay *relaytest.Memory) {
-		host, guest := meet(t, relay, "rules-Arena")
+		host, guest := meet(t, relay, under(duel.Arena))
 		playOn(2, host, guest)
 		guest.see("Bo picks", host)
 		before := host.table().Current().Record.String()

@@ -115,13 +115,13 @@ func TestAnImportSaysWhatItDid(t *testing.T) {
 	d.Press("understood")
 	d.Await("understood")
 	d.Wait(1)
-	d.Expect("Imported 300 new items. Not saved, and lost when the game closes: 240.")
+	d.Expect("Imported. New here: 300. Not saved, and lost when the game closes: 240.")
 
 	d = launch(t, store.Memory{})
 	d.Drop("many.json", exported(many))
 	d.Expect("Importing", "Reading the file")
 	d.Send(ui.Event{Kind: ui.Back})
-	d.Expect("The import was stopped. Imported 200 new items.")
+	d.Expect("The import was stopped. Imported. New here: 200.")
 
 	d = launch(t, store.Memory{})
 	d.Drop("damaged.json", exported(store.Memory{"match.1": `{"version":1,"value":{"record":"td1-00zz"}}`}))
@@ -138,7 +138,7 @@ func TestImportingAnotherStateOfAMatchKeepsTheLater(t *testing.T) {
 	for _, tc := range []struct {
 		held, file store.Memory
 		words      string
-	}{{backend, early, "Here already: 1."}, {early, backend, "the later state of 1 game"}} {
+	}{{backend, early, "Here already: 1."}, {early, backend, "Brought up to date: 1."}} {
 		d = launch(t, maps.Clone(tc.held))
 		d.Drop("library.json", exported(tc.file))
 		d.Expect("All matches: 1", "In round 2")

@@ -58,7 +58,7 @@ func TestEveryKindOfSaveOfRelease24388d1Opens(t *testing.T) {
 		d.Expect("Round 2")
 		d.Home()
 		d.Press("library")
-		d.Expect("All matches: ", "In round 2", "Ember won in 8", "Ember won in 4", "by link", "Bo v Ana", " resigned")
+		d.Expect("All matches: ", "In round 2", "Ember won in 8", "Ember won in 4", "by link", "With Bo, Arena. They resigned")
 		d.Press("tab-Teams")
 		d.Expect("Old Guard")
 		d.Press("tab-Runs")

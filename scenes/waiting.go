@@ -7,7 +7,6 @@ import (
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/graphics/geom"
-	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/graphics/stage"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/duelview"
@@ -78,12 +77,8 @@ func layoutStatus(f *ui.Frame, stageBox geom.Rect, status string) {
 	if status == "" {
 		return
 	}
-	style := f.Regular(ui.NarrationText).Center()
-	width := min(mostWidth, stageBox.W) - 2*ui.Gap
-	text := f.Typeset(status, paint.Font{Size: style.Size}, width)
-	plate := stageBox.CutTop(text.Height()+2*ui.Gap, 0).Limit(text.Width+2*ui.Gap+1, stageBox.H+text.Height())
-	f.Plate(plate)
-	f.Text(plate.Inset(ui.Gap, ui.Gap), status, style)
+	column := stageBox.Limit(mostWidth, stageBox.H)
+	f.PlateBlock(f.TextBlock(status, f.Regular(ui.NarrationText).Center())).CutTop(&column, 0)
 }
 
 // layoutTeam shows the player's own team, if it was built on this device.
@@ -97,12 +92,12 @@ func (w *waitingScene) layoutTeam(f *ui.Frame) {
 		f.Buttons(duelview.Banner{Side: s.Here(), Message: message}.Layout(f, room, 1), waiting.Buttons...)
 		return
 	}
-	const buttonsWidth = 440
-	size := ui.Pick(f, geom.Pt(980, 480), geom.Pt(820, 320), geom.Pt(440, 660))
+	const mostWidth, leastTeamHeight, mostTeamHeight = 980, 140, 480
 	tribe := stage.TribeOf(s.Here())
-	room = f.Panel(room.Limit(size.X, size.Y), tribe.Palette.Main)
-	f.Buttons(room.CutBottom(ui.ButtonHeight, ui.Gap).Limit(buttonsWidth, ui.ButtonHeight), waiting.Buttons...)
-	style := f.Regular(ui.BodyText).Center()
-	f.Text(room.CutTop(max(ui.Touch, f.TextHeight(message, style, room.W)), ui.Gap), message, style)
-	duelview.ShowTeam(f, room, s.Sketch, tribe, s.Record.Powers())
+	team := func(box geom.Rect) { duelview.ShowTeam(f, box, s.Sketch, tribe, s.Record.Powers()) }
+	f.PanelBlock(tribe.Palette.Main, ui.Stack(ui.Gap,
+		f.TextBlock(message, f.Regular(ui.BodyText).Center()),
+		ui.Flexible(leastTeamHeight, mostTeamHeight, team),
+		f.ButtonRow(waiting.Buttons...),
+	)).Center(room.Limit(mostWidth, room.H))
 }

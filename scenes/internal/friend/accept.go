@@ -66,35 +66,27 @@ func (s *challengeScreen) accept(name string) {
 }
 
 func (s *challengeScreen) layout(f *ui.Frame) {
+	const mostWidth = 980
 	a := s.app
-	room := shell.Room(f)
-	var panel geom.Rect
-	switch f.Form {
-	case ui.Wide:
-		const width, height = 980, 176
-		panel = room.CutBottom(height, 0).Limit(width, height)
-	case ui.Short:
-		panel = room.CutRight(room.W*0.52, ui.Gap)
-	case ui.Tall:
-		const height = 280
-		panel = room.CutBottom(height, 0)
-	}
-	stage.Sparring(f.Canvas, stage.Frame(f.Bounds, room), f.Ambient(), &s.teams)
-	a.Header(f, shell.Header{Title: "A challenge", Back: a.Home})
-
-	form := f.Panel(panel, stage.TribeOf(duel.Team1).Palette.Main)
-	small := f.Muted(ui.TipText)
-	footnote := form.CutBottom(f.TextHeight(smallPrint(a), small, form.W), ui.Gap)
-	var words geom.Rect
+	accept := s.name.button(ui.Control{ID: "accept", Label: "Accept"}, s.accept)
+	words := ui.Stack(ui.TightGap, f.TextBlock(s.headline, f.Bold(ui.CoverText)), f.TextBlock(s.about, f.Regular(ui.BodyText).Top()))
+	form := ui.Stack(ui.Gap, s.name.block(f, accept), f.ButtonRow(rulesButton(a, s.invitation.Terms), accept))
+	body := ui.Stack(ui.WideGap, words, form)
 	if f.Form == ui.Wide {
-		words = form.CutLeft(form.W/2, 2*ui.Gap)
-	} else {
-		words = form.CutTop(form.H-ui.Stacked(2, ui.Touch, ui.Gap)-ui.Gap, ui.Gap)
+		body = ui.Columns(ui.WideGap, words, form)
 	}
-	headline := f.Bold(ui.CoverText)
-	f.Text(words.CutTop(headline.Size*paint.LineHeight, ui.TightGap), s.headline, headline)
-	f.Text(words, s.about, f.Regular(ui.BodyText).Top())
-	accept := s.name.layout(f, form.Row(0, 2, ui.Gap), ui.Control{ID: "accept", Label: "Accept"}, s.accept)
-	f.Buttons(form.Row(1, 2, ui.Gap), rulesButton(a, s.invitation.Terms), accept)
-	f.Text(footnote, smallPrint(a), small)
+	band := stage.TribeOf(duel.Team1).Palette.Main
+	panel := f.PanelBlock(band, ui.Stack(ui.Gap, body, f.TextBlock(smallPrint(a), f.Muted(ui.TipText))))
+
+	ring := shell.Room(f)
+	var box geom.Rect
+	if f.Form == ui.Short {
+		box = ring.CutRight(ring.W*0.55, ui.Gap)
+	} else {
+		width := min(mostWidth, ring.W)
+		box = ring.CutBottom(panel.Height(width), 0).Limit(width, f.Bounds.H)
+	}
+	stage.Sparring(f.Canvas, stage.Frame(f.Bounds, ring), f.Ambient(), &s.teams)
+	a.Header(f, shell.Header{Title: "A challenge", Back: a.Home})
+	panel.Center(box)
 }

@@ -9,6 +9,7 @@ import (
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
 	"tournament-duel/scenes/internal/duelview"
+	"tournament-duel/scenes/internal/shell"
 )
 
 // GreetChallenger tells a newcomer what a challenge is.
@@ -32,14 +33,8 @@ func greet(a *app.App, r record.Record, title, what string) {
 	}
 	text := what + "\n\n" + inBrief(r.Rules)
 	a.Open(ui.Still(func(f *ui.Frame) {
-		width := ui.Pick(f, 520.0, 600, 400)
-		height := ui.Pick(f, 225.0, 190, 285)
-		room := a.Sheet(f, title, width, height)
-		f.Buttons(room.CutBottom(ui.SheetButtonHeight, ui.Gap),
-			rulesButton(a, r),
-			ui.Control{ID: "accept", Look: ui.Primary, Label: "Play", Default: true, Press: a.Close},
-		)
-		f.Text(room, text, f.Regular(ui.MessageText).Top())
+		play := ui.Control{ID: "accept", Look: ui.Primary, Label: "Play", Default: true, Press: a.Close}
+		a.SheetOf(f, title, shell.MediumSheet, f.TextBlock(text, f.Regular(ui.MessageText).Top()), f.ButtonRow(rulesButton(a, r), play))
 	}))
 	a.Announce(paint.Plain(text))
 }

@@ -5,9 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"tournament-duel/duel"
-	"tournament-duel/internal/match/record"
-
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/modes/online"
@@ -22,11 +19,11 @@ import (
 // ShowList lists the player's matches with friends as they stand from moment to moment, with those that await the player first.
 // Matches that ended long ago are only in the Library.
 func ShowList(a *app.App) {
-	const width, mostRows, rowHeight = 560, 7, 60
+	const width, rowHeight = 560, 60
 	a.Tables.WatchAll()
 	tables := a.Tables.Watched()
 	if len(tables) == 0 {
-		Invite(a, record.New(duel.Masks.Rules(), false, a.Rand.Uint64()))
+		a.Home()
 		return
 	}
 	calling := calls(a)
@@ -35,14 +32,13 @@ func ShowList(a *app.App) {
 	a.Show(ui.Still(func(f *ui.Frame) {
 		duelview.Backdrop(f, 0)
 		room := a.Header(f, shell.Header{Title: "Your matches", Back: a.Home})
-		buttons := []ui.Control{{ID: "another", Label: "Invite a friend", Press: func() { Invite(a, record.New(duel.Masks.Rules(), false, a.Rand.Uint64())) }}, share.PasteButton(a.Shell)}
-		height := ui.Stacked(min(len(tables), mostRows), rowHeight, ui.Gap) + ui.Gap + ui.ButtonHeight + f.PanelMargin().Y
-		room = f.Panel(room.Limit(width, height), f.Theme.Accent)
-		footer := room.CutBottom(ui.ButtonHeight, ui.Gap)
-		f.List(room, geom.Pt(room.W, rowHeight), len(tables), &page, func(i int, box geom.Rect) {
-			layoutRow(f, a, "table-"+strconv.Itoa(i+1), box, tables[i])
+		rows := ui.Flexible(rowHeight, float64(len(tables))*(rowHeight+ui.Gap)-ui.Gap, func(box geom.Rect) {
+			f.List(box, geom.Pt(box.W, rowHeight), len(tables), &page, func(i int, box geom.Rect) {
+				layoutRow(f, a, "table-"+strconv.Itoa(i+1), box, tables[i])
+			})
 		})
-		f.Buttons(footer, buttons...)
+		buttons := f.ButtonRow(share.PasteButton(a.Shell), renameButton(a))
+		f.PanelBlock(f.Theme.Accent, ui.Stack(ui.WideGap, rows, buttons)).Center(room.Limit(width, room.H))
 	}))
 }
 
@@ -70,7 +66,7 @@ func layoutRow(f *ui.Frame, a *app.App, id string, box geom.Rect, saved *library
 	remove.Icon = "close"
 	f.Add(ui.Control{ID: id, Look: ui.Card, Box: box, Name: name + ". " + about, Default: true, Press: func() { openTable(a, saved) }})
 	f.Add(remove)
-	text := box.Inset(10, 4).Limit(box.W, ui.SheetButtonHeight)
+	text := box.Inset(ui.Padding, 0).Limit(box.W, ui.Touch)
 	f.Label(text.Row(0, 2, 0), name, f.Bold(ui.ItemText))
 	f.Label(text.Row(1, 2, 0), about, f.Muted(ui.CaptionText))
 }

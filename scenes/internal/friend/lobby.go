@@ -3,7 +3,6 @@ package friend
 import (
 	"fmt"
 
-	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/graphics/stage"
 	"tournament-duel/internal/modes/online"
@@ -83,7 +82,7 @@ func (l *lobby) Layout(f *ui.Frame) {
 	switch {
 	case l.seatLink != "":
 		rows := banner.Layout(f, room, 2)
-		share.LinkRow{Key: "seat", Noun: "seat", Link: l.seatLink}.Layout(f, a.Shell, rows.Row(0, 2, ui.Gap))
+		share.LinkRow{Noun: "seat", Link: l.seatLink}.Block(f, a.Shell).Layout(rows.Row(0, 2, ui.Gap))
 		f.Buttons(rows.Row(1, 2, ui.Gap), ui.Control{ID: "kept", Label: "I have kept it", Deliberate: true, Press: func() { a.Tables.SeatLinkGiven(l.saved) }})
 	case l.status() == online.Incomplete && !l.connecting():
 		f.Buttons(banner.Layout(f, room, 1), waitingButtons(a, l.saved)...)
@@ -93,17 +92,19 @@ func (l *lobby) Layout(f *ui.Frame) {
 }
 
 func (l *lobby) layoutInvitation(f *ui.Frame) {
+	const mostWidth = 820
 	a, table := l.app, &l.saved.Value
-	size := ui.Pick(f, geom.Pt(880, 400), geom.Pt(760, 300), geom.Pt(420, 640))
 	room := a.Header(f, shell.Header{Title: "Your invitation", Back: a.Home})
-	room = f.Panel(room.Limit(size.X, size.Y), stage.TribeOf(table.Current().Here).Palette.Main)
-	room = l.code.Layout(f, room)
-	f.Buttons(room.CutBottom(ui.ButtonHeight, ui.Gap), append(waitingButtons(a, l.saved), removeButton(a, l.saved, a.Home))...)
-	invitation := share.LinkRow{Key: "invitation", Noun: "invitation", Link: table.Link().At(share.Address(a.Shell))}
-	invitation.Layout(f, a.Shell, room.CutBottom(ui.SheetButtonHeight, ui.Gap))
-	rules := f.Bold(ui.LeadText).In(f.Theme.Accent)
-	f.Text(room.CutTop(rules.Size*1.5, 0), duelview.RulesName(table.Terms.Rules), rules)
-	f.Text(room, l.message()+pasteAdvice(a), f.Regular(ui.BodyText).Top())
+	invitation := share.LinkRow{Noun: "invitation", Link: table.Link().At(share.Address(a.Shell))}
+	words := ui.Stack(ui.WideGap,
+		ui.Stack(ui.TightGap,
+			f.TextBlock(duelview.RulesName(table.Terms.Rules), f.Bold(ui.LeadText).In(f.Theme.Accent)),
+			f.TextBlock(l.message()+pasteAdvice(a), f.Regular(ui.BodyText)),
+		),
+		ui.Stack(ui.Gap, invitation.Block(f, a.Shell), f.ButtonRow(append(waitingButtons(a, l.saved), removeButton(a, l.saved, a.Home))...)),
+	)
+	band := stage.TribeOf(table.Current().Here).Palette.Main
+	f.PanelBlock(band, l.code.With(f, words)).Center(room.Limit(mostWidth, room.H))
 }
 
 // removeButton returns the button that deletes a table's current match, and then leads on.

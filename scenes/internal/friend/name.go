@@ -12,6 +12,7 @@ import (
 	"tournament-duel/internal/storage/settings"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
+	"tournament-duel/scenes/internal/shell"
 )
 
 // mostNameWidth is the room that every screen leaves for a name, in ems: about 20 usual letters.
@@ -52,8 +53,8 @@ func newNameField(a *app.App) *nameField { return &nameField{app: a, text: a.Set
 
 func (n *nameField) name() string { return strings.Join(strings.Fields(n.text), " ") }
 
-// layout lays out the field, and returns a button that passes on a name that will do.
-func (n *nameField) layout(f *ui.Frame, row geom.Rect, button ui.Control, use func(name string)) ui.Control {
+// button returns a button that passes on the name, if that will do.
+func (n *nameField) button(button ui.Control, use func(name string)) ui.Control {
 	button.Look = ui.Primary
 	button.Default = true
 	button.Press = func() {
@@ -65,15 +66,19 @@ func (n *nameField) layout(f *ui.Frame, row geom.Rect, button ui.Control, use fu
 		n.app.ChangeSettings(func(s *settings.Settings) { s.Name = n.name() })
 		use(n.name())
 	}
-	f.Label(row.CutLeft(ui.Pick(f, 116.0, 92, 92), ui.Gap), "Your name", f.Bold(ui.LeadText))
-	f.Add(ui.Control{
-		ID: "name", Role: ui.RoleField, Box: row, Name: "Your name",
-		Entry: &ui.Entry{Text: n.text, Submit: button.Press, Set: func(typed string) error {
-			n.text = typed
-			return online.CheckName(n.name())
-		}},
-	})
 	return button
+}
+
+// block returns the field, in which Enter presses a button.
+func (n *nameField) block(f *ui.Frame, submit ui.Control) ui.Block {
+	set := func(typed string) error {
+		n.text = typed
+		return online.CheckName(n.name())
+	}
+	return ui.Flexible(ui.Touch, ui.ButtonHeight, func(row geom.Rect) {
+		f.Label(row.CutLeft(row.W*0.3, ui.Gap), "Your name", f.Bold(ui.LeadText))
+		f.Add(ui.Control{ID: "name", Role: ui.RoleField, Box: row, Name: "Your name", Entry: &ui.Entry{Text: n.text, Submit: submit.Press, Set: set}})
+	})
 }
 
 // smallPrint says who sees what. It stands beside the name, which is asked for before anything contacts the relay.
@@ -92,12 +97,12 @@ func askName(a *app.App, use func(name string)) {
 		use(name)
 	}
 	a.Open(ui.Still(func(f *ui.Frame) {
-		style := f.Muted(ui.CaptionText)
-		width := min(sheetWidth, f.Bounds.W-2*ui.Gap-f.PanelMargin().X)
-		room := a.Sheet(f, "Who are you?", width, ui.Stacked(2, ui.SheetButtonHeight, ui.Gap)+2*ui.Gap+f.TextHeight(smallPrint(a), style, width))
-		button := field.layout(f, room.CutTop(ui.SheetButtonHeight, ui.Gap), ui.Control{ID: "named", Label: "Go on"}, closeAndUse)
-		f.Buttons(room.CutTop(ui.SheetButtonHeight, ui.Gap), button)
-		f.Text(room, smallPrint(a), style)
+		button := field.button(ui.Control{ID: "named", Label: "Go on"}, closeAndUse)
+		a.SheetOf(f, "Who are you?", shell.MediumSheet, field.block(f, button), f.ButtonRow(button), f.TextBlock(smallPrint(a), f.Muted(ui.CaptionText)))
 	}))
 	a.Surface().SetFocus("name")
+}
+
+func renameButton(a *app.App) ui.Control {
+	return ui.Control{ID: "rename", Label: "Your name", Hint: "What friends call you in new matches.", Press: func() { askName(a, func(string) {}) }}
 }

@@ -3,12 +3,12 @@ package friend
 import (
 	"fmt"
 
-	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/modes/online"
 	"tournament-duel/internal/storage/library"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
 	"tournament-duel/scenes/internal/share"
+	"tournament-duel/scenes/internal/shell"
 )
 
 // waitingButtons returns what can be done at a table whose next move is not the player's.
@@ -57,11 +57,8 @@ func (s *sendSheet) Layout(f *ui.Frame) {
 	if share.MayNeedPasting(a.Shell) {
 		text += " You each open the other's with Paste a link."
 	}
-	style := f.Regular(ui.MessageText).Top()
-	width := min(sheetWidth, f.Bounds.W-2*ui.Gap-f.PanelMargin().X)
-	room := a.Sheet(f, "Send as a link", width, f.TextHeight(text, style, width)+2*ui.Gap+ui.SheetButtonHeight)
-	share.LinkRow{Key: "move", Noun: "move", Link: s.link, Taken: s.markTaken}.Layout(f, a.Shell, room.CutBottom(ui.SheetButtonHeight, ui.Gap))
-	f.Text(room, text, style)
+	row := share.LinkRow{Noun: "move", Link: s.link, Taken: s.markTaken}
+	a.SheetOf(f, "Send as a link", shell.MediumSheet, f.TextBlock(text, f.Regular(ui.MessageText)), row.Block(f, a.Shell))
 }
 
 func (s *sendSheet) markTaken() {
@@ -70,25 +67,18 @@ func (s *sendSheet) markTaken() {
 	s.app.Close()
 }
 
-const sheetWidth = 500
-
 // seatButton returns the button that offers the link by which the player goes on elsewhere.
 func seatButton(a *app.App, saved *library.SavedTable) ui.Control {
 	const about = "Open this seat link on your other device. Keep it to yourself: whoever has it can play in your place."
 	return ui.Control{ID: "seat", Label: "Go on at another device", Press: func() {
-		link := saved.Value.SeatLink(share.Address(a.Shell))
+		row := share.LinkRow{Noun: "seat", Link: saved.Value.SeatLink(share.Address(a.Shell))}
 		var code share.Code
 		if a.Tables.RelayWorks() { // a code has no room for the moves
 			code = share.NewCode(a.Shell, saved.Value.ShortSeatLink())
 		}
 		a.Open(ui.Still(func(f *ui.Frame) {
-			size := ui.Pick(f, geom.Pt(760, 320), geom.Pt(640, 250), geom.Pt(380, 520))
-			if code == (share.Code{}) {
-				size = geom.Pt(sheetWidth, 180)
-			}
-			room := code.Layout(f, a.Sheet(f, "Another device", size.X, size.Y))
-			share.LinkRow{Key: "seat", Noun: "seat", Link: link}.Layout(f, a.Shell, room.CutBottom(ui.SheetButtonHeight, ui.Gap))
-			f.Text(room, about+pasteAdvice(a), f.Regular(ui.BodyText))
+			words := ui.Stack(ui.WideGap, f.TextBlock(about+pasteAdvice(a), f.Regular(ui.BodyText)), row.Block(f, a.Shell))
+			a.SheetOf(f, "Another device", shell.WideSheet, code.With(f, words))
 		}))
 	}}
 }

@@ -59,7 +59,7 @@ func describeStatus(a *app.App, saved *library.SavedTable, friend string) descri
 		if a.Tables.RelayWorks() {
 			return description{brief: "Sending…", sentence: "Sending your move…"}
 		}
-		return description{brief: "Not sent yet", sentence: "Your move is not sent yet.", needsLink: true}
+		return description{brief: "Not sent yet", sentence: "Your move is not sent yet. Send it as a link.", needsLink: true}
 	case online.Held:
 		deadline := t.Delivery.Deadline(a.Now())
 		return description{

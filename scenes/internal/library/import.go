@@ -3,7 +3,6 @@ package library
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"tournament-duel/internal/storage/library"
 	"tournament-duel/internal/storage/progress"
@@ -11,7 +10,7 @@ import (
 	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
-	"tournament-duel/scenes/internal/duelview"
+	"tournament-duel/scenes/internal/shell"
 )
 
 // An importScreen is the sheet that shows how far an import has come.
@@ -57,31 +56,26 @@ func (s *importScreen) Stop() {
 }
 
 func (s *importScreen) Layout(f *ui.Frame) {
-	const width, height = 380, 56
-	room := s.app.Sheet(f, "Importing", width, height)
-	layoutProgress(f, room, "Reading the file", s.work.Done())
+	s.app.SheetOf(f, "Importing", shell.NarrowSheet, progressBlock(f, "Reading the file", s.work.Done()))
 }
 
 // importWords says what an import has done, and nothing that it has not.
 func importWords(r store.Report) string {
-	var taken []string
+	words := "Nothing was imported."
+	if r.Added+r.Updated+len(r.Maps) > 0 {
+		words = "Imported."
+	}
 	if slices.Contains(r.Maps, settings.Key) {
-		taken = append(taken, "the settings that you had not chosen here")
+		words += " Settings that you had not chosen here were taken."
 	}
 	if slices.Contains(r.Maps, progress.Key) {
-		taken = append(taken, "your progress")
+		words += " Your progress was added."
 	}
 	if r.Added > 0 {
-		taken = append(taken, duelview.Plural(r.Added, "new item"))
+		words += fmt.Sprintf(" New here: %d.", r.Added)
 	}
 	if r.Updated > 0 {
-		taken = append(taken, "the later state of "+duelview.Plural(r.Updated, "game"))
-	}
-	words := "Nothing was imported."
-	if last := len(taken) - 1; last > 0 {
-		words = "Imported " + strings.Join(taken[:last], ", ") + " and " + taken[last] + "."
-	} else if last == 0 {
-		words = "Imported " + taken[0] + "."
+		words += fmt.Sprintf(" Brought up to date: %d.", r.Updated)
 	}
 	if r.Known > 0 {
 		words += fmt.Sprintf(" Here already: %d.", r.Known)

@@ -117,16 +117,15 @@ func (l *libraryScreen) Layout(f *ui.Frame) {
 }
 
 func (l *libraryScreen) layoutShelf(f *ui.Frame, room geom.Rect) {
-	const panelWidth, panelHeight, progressHeight, buttonHeight, itemWidth = 400, 160, 90, 50, 300
+	const panelWidth, itemWidth = 400, 300
+	column := room.Limit(panelWidth, room.H)
 	switch shelf := l.shelf(); {
 	case l.tab == matchesTab && l.matches.sifting():
-		panel := f.Panel(room.Limit(panelWidth, progressHeight), f.Theme.Accent)
-		layoutProgress(f, panel, "Looking through the matches", float64(l.matches.sifted)/float64(len(l.matches.all)))
+		done := float64(l.matches.sifted) / float64(len(l.matches.all))
+		f.PanelBlock(f.Theme.Accent, progressBlock(f, "Looking through the matches", done)).Center(column)
 	case shelf.count == 0:
-		panel := f.Panel(room.Limit(panelWidth, panelHeight), f.Theme.Accent)
-		button := panel.CutBottom(buttonHeight, ui.Gap)
-		f.Text(panel, shelf.about, ui.Regular(17).Center())
-		f.Buttons(button, shelf.start)
+		about := f.TextBlock(shelf.about, f.Regular(ui.BodyText).Center())
+		f.PanelBlock(f.Theme.Accent, ui.Stack(ui.WideGap, about, f.ButtonRow(shelf.start))).Center(column)
 	default:
 		item := geom.Pt(itemWidth, ui.Pick(f, 72.0, 52, 58))
 		f.List(room, item, shelf.count, &l.page, func(i int, box geom.Rect) { shelf.layoutItem(f, i, box) })
@@ -150,18 +149,18 @@ func (l *libraryScreen) layoutTeam(f *ui.Frame, i int, box geom.Rect) {
 }
 
 func (l *libraryScreen) openTeam(saved *store.Save[library.Team]) {
-	const width = 760
+	const leastHeight, mostHeight = 140, 380
 	team := saved.Value.Team
 	remove := func() {
 		saved.Delete()
 		l.loadTeams()
 	}
 	l.app.Open(ui.Still(func(f *ui.Frame) {
-		height := ui.Pick(f, 300.0, 250, 440)
-		room := l.app.Sheet(f, duelview.TeamTitle(f, saved.Value.Titled()), width, height)
-		f.Buttons(room.CutBottom(ui.SheetButtonHeight, 8), deleteButton(l.app, "team", remove), ui.Control{
-			ID: "challenge", Look: ui.Primary, Label: "Challenge", Default: true, Press: func() { share.OpenChallenge(l.app.Shell, team) },
-		})
-		duelview.ShowTeam(f, room, team, stage.TribeOf(duel.Team1), roster.Powers{})
+		fighters := func(box geom.Rect) { duelview.ShowTeam(f, box, team, stage.TribeOf(duel.Team1), roster.Powers{}) }
+		challenge := ui.Control{ID: "challenge", Look: ui.Primary, Label: "Challenge", Default: true, Press: func() { share.OpenChallenge(l.app.Shell, team) }}
+		l.app.SheetOf(f, duelview.TeamTitle(f, saved.Value.Titled()), shell.WideSheet,
+			ui.Flexible(leastHeight, mostHeight, fighters),
+			f.ButtonRow(deleteButton(l.app, "team", remove), challenge),
+		)
 	}))
 }

@@ -24,17 +24,18 @@ func NewCode(sh *shell.Shell, link record.Link) Code {
 	return Code{code}
 }
 
-// Layout paints the code, and returns the room that is left beside or below it.
-func (c Code) Layout(f *ui.Frame, room geom.Rect) geom.Rect {
-	const leastBelow, leastBeside = 226, 330
+// With returns a block that has the code beside it or, on a tall screen, above it.
+func (c Code) With(f *ui.Frame, b ui.Block) ui.Block {
+	const leastSide, mostSide = 120, 300
+	picture := func(box geom.Rect) { c.paint(f, box) }
 	switch {
 	case c.code == nil:
+		return b
 	case f.Form == ui.Tall:
-		c.paint(f, room.CutTop(min(room.W, room.H-leastBelow), 2*ui.Gap))
-	default:
-		c.paint(f, room.CutLeft(min(room.H, room.W-leastBeside), 3*ui.Gap))
+		return ui.Stack(ui.WideGap, ui.Flexible(leastSide, mostSide, picture), b)
 	}
-	return room
+	side := min(mostSide, f.Bounds.H/2)
+	return ui.Beside(geom.Pt(side, side), picture, b)
 }
 
 func (c Code) paint(f *ui.Frame, box geom.Rect) {

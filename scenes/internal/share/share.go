@@ -27,13 +27,13 @@ func Bookmark(sh *shell.Shell, link record.Link) { sh.Bookmark(strings.TrimPrefi
 
 // An offer is a link, and what it is good for.
 type offer struct {
-	key, noun, about string
-	link             record.Link
+	key, about string
+	link       record.Link
 }
 
 func challengeOffer(rules duel.Rules, team roster.Team, teamName string) offer {
 	return offer{
-		key: "challenge", noun: "challenge", link: play.Challenge(rules, team),
+		key: "challenge", link: play.Challenge(rules, team),
 		about: "Dare a friend to build a team that beats " + teamName + ", with the computer leading it.",
 	}
 }
@@ -51,7 +51,7 @@ func Button(sh *shell.Shell, game *play.Game) ui.Control {
 // LastTurnButton returns the button that offers the link which ends a match for the friend.
 func LastTurnButton(sh *shell.Shell, game *play.Game) ui.Control {
 	last := offer{
-		key: "turn", noun: "turn", link: record.Link{Purpose: record.Turn, Record: game.Record},
+		key: "turn", link: record.Link{Purpose: record.Turn, Record: game.Record},
 		about: "This link plays the last turn in your friend's copy of the match.",
 	}
 	return ui.Control{ID: "last-turn", Label: "Send the last link", Press: func() { openOffers(sh, last) }}
@@ -59,7 +59,7 @@ func LastTurnButton(sh *shell.Shell, game *play.Game) ui.Control {
 
 func openMatch(sh *shell.Shell, game *play.Game) {
 	replay := offer{
-		key: "replay", noun: "replay", link: record.Link{Purpose: record.Replay, Record: game.Record},
+		key: "replay", link: record.Link{Purpose: record.Replay, Record: game.Record},
 		about: "Anyone can watch this match, and play on from any round.",
 	}
 	if game.Record.Scenario != nil || game.Record.Rules.HasPowers() { // nobody can build a team to meet its own
@@ -76,27 +76,19 @@ func openMatch(sh *shell.Shell, game *play.Game) {
 }
 
 func openOffers(sh *shell.Shell, offers ...offer) {
-	const offerHeight = 116
-	noteHeight := 0.0
-	if MayNeedPasting(sh) {
-		noteHeight = 40
-	}
-	links := make([]string, len(offers))
+	rows := make([]LinkRow, len(offers))
 	for i, o := range offers {
-		links[i] = o.link.At(Address(sh))
+		rows[i] = LinkRow{Noun: o.key, Link: o.link.At(Address(sh))}
 	}
 	sh.Open(ui.Still(func(f *ui.Frame) {
-		width := ui.Pick(f, 560.0, 560, 400)
-		room := sh.Sheet(f, "Share", width, offerHeight*float64(len(offers))+noteHeight)
-		if noteHeight > 0 {
-			const note = "If a link does not open for your friend, Paste a link in the Library will."
-			f.Text(room.CutBottom(noteHeight, 0), note, ui.Regular(15).In(f.Theme.Muted))
-		}
+		var blocks []ui.Block
 		for i, o := range offers {
-			part := room.Row(i, len(offers), 10)
-			row := part.CutBottom(ui.SheetButtonHeight, ui.TightGap)
-			f.Text(part, o.about, f.Regular(ui.ItemText))
-			LinkRow{Key: o.key, Noun: o.noun, Link: links[i]}.Layout(f, sh, row)
+			blocks = append(blocks, ui.Stack(ui.Gap, f.TextBlock(o.about, f.Regular(ui.ItemText)), rows[i].Block(f, sh)))
 		}
+		if MayNeedPasting(sh) {
+			const note = "If a link does not open for your friend, Paste a link in the Library will."
+			blocks = append(blocks, f.TextBlock(note, f.Muted(ui.CaptionText)))
+		}
+		sh.SheetOf(f, "Share", shell.MediumSheet, blocks...)
 	}))
 }
