@@ -69,7 +69,7 @@ func (s *screen) turnTo(day puzzle.Date) {
 }
 
 func (s *screen) layout(f *ui.Frame) {
-	const mostWidth, mostHeight = 860, 640
+	const mostWidth, mostHeight = 760, 580
 	if day := today(s.app); day != s.day {
 		s.turnTo(day)
 	}

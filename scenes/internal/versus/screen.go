@@ -35,7 +35,7 @@ func sitter(side duel.Side, name roster.Name, move stage.Move, seconds float64) 
 
 // Show offers the three kinds of opponent, each one press away.
 func Show(a *app.App) {
-	const mostWidth, mostHeight = 1000, 560
+	const mostWidth, mostHeight = 1000, 480
 	level := playersLevel(a)
 	offers := []struct {
 		id string
