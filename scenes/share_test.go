@@ -52,7 +52,7 @@ func TestReplayPlaysPausesStepsAndScrubs(t *testing.T) {
 	told := len(d.Platform.Announced)
 	d.Press("step")
 	d.Wait(6)
-	if strings.Count(strings.Join(d.Platform.Announced[told:], "\n"), " hits ") != 1 {
+	if strings.Count(strings.Join(d.Platform.Announced[told:], "\n"), " hit harder") != 1 {
 		t.Errorf("one step showed %q", d.Platform.Announced[told:])
 	}
 	d.Press("play-on", "lead-Tide")

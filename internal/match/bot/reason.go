@@ -1,6 +1,10 @@
 package bot
 
-import "tournament-duel/duel"
+import (
+	"slices"
+
+	"tournament-duel/duel"
+)
 
 // A Reason is the facts behind a leader's choice. It is a [Forced], a [Guess],
 // a [Hunch], a [Lineup], a [Matchup] or a [Purchase].
@@ -32,7 +36,7 @@ type Lineup struct {
 	Orders int
 	// Shown is whether the rival has shown its whole order, so that nothing is left to guess.
 	Shown bool
-	// Cues are the powers that the order turns on.
+	// Cues are the powers that the order is sure to turn on.
 	Cues []duel.Cue
 }
 
@@ -125,7 +129,7 @@ func (t *Thought) Reason() Reason {
 		return Forced{}
 	case mixed:
 		shown := len(t.view.ShownOrder()) == len(t.view.Standing(t.view.Side.Rival()))
-		return Lineup{Hunch: mixer.hunch, Orders: len(mixer.mix), Shown: shown, Cues: t.view.Cues(t.choice.Fighters())}
+		return Lineup{Hunch: mixer.hunch, Orders: len(mixer.mix), Shown: shown, Cues: cuesOf(&t.view, t.choice)}
 	case phase == duel.Ordering && t.level == Chief:
 		return t.hunch
 	case phase == duel.Ordering:
@@ -135,6 +139,37 @@ func (t *Thought) Reason() Reason {
 	default:
 		return t.matchup()
 	}
+}
+
+// cuesOf returns the powers of place that an order sets off, whatever the rival's order is. It plays
+// the round out, because [duel.Match.Cues] cannot see a boss or a totem take a power or lend one.
+func cuesOf(view *duel.View, order duel.Choice) []duel.Cue {
+	var cues []duel.Cue
+	for i, rivalOrder := range rivalOrders(view) {
+		var orders [2][]duel.FighterID
+		orders[view.Side] = order.Fighters()
+		orders[view.Side.Rival()] = rivalOrder.Fighters()
+		round, _ := view.PreviewRound(orders) // both orders are legal
+		fired := placedPowers(round.Account, view.Side)
+		if i == 0 {
+			cues = fired
+		}
+		cues = slices.DeleteFunc(cues, func(cue duel.Cue) bool { return !slices.Contains(fired, cue) })
+	}
+	return cues
+}
+
+// placedPowers returns the powers of place by which a side helps its own fighters in an account, each once.
+func placedPowers(account duel.Account, side duel.Side) []duel.Cue {
+	var cues []duel.Cue
+	for _, event := range account {
+		if e, ok := event.(duel.Triggered); ok && e.Owner.ID.Side() == side && e.Target.ID.Side() == side && e.Power.Kind.Placed() {
+			if cue := (duel.Cue{Power: e.Power, Owner: e.Owner.ID, Fighter: e.Target.ID}); !slices.Contains(cues, cue) {
+				cues = append(cues, cue)
+			}
+		}
+	}
+	return cues
 }
 
 func (t *Thought) matchup() Matchup {

@@ -48,7 +48,7 @@ func hunch(h bot.Hunch, name Names) string {
 }
 
 func lineup(l bot.Lineup, name Names) string {
-	setsUp := "This order sets up no power."
+	setsUp := "This order sets up no power for certain."
 	if len(l.Cues) > 0 {
 		setsUp = fmt.Sprintf("This order sets up %s.", name.cues(l.Cues))
 	}

@@ -41,6 +41,7 @@ func (a *audit) pickHint(rules duel.Rules, draft *roster.Draft, index int) {
 	words := Pick(merit)
 	var numbers []int
 	if rules.HasPowers() {
+		a.seen["pick with powers"]++
 		numbers = []int{merit.Power.Amount}
 		a.names(words, duel.PowerSet{}.With(merit.Power.Kind))
 	} else if merit.Outlasted > 0 {

@@ -53,7 +53,7 @@ func TestEveryHintIsTrue(t *testing.T) {
 func kindsToSee() []string {
 	kinds := []string{
 		"bot.Hunch", "bot.Matchup", "bot.Purchase", "bot.Merit", "pattern in a hint",
-		"bot.Lineup", "pattern in a lineup", "pick with powers",
+		"bot.Lineup", "pattern in a lineup", "shown order", "pick with powers",
 	}
 	for _, kind := range maskPowers() {
 		kinds = append(kinds, "named "+kind.String())
@@ -91,6 +91,9 @@ func (a *audit) simulate(dice *rand.Rand) {
 	// Arena has most to say. The count is odd, so that each set is both drafted and not.
 	sets := append(duel.RuleSets(), duel.Arena, duel.Arena, duel.Masks, duel.Advanced.WithPowers(), duel.Arena.WithPowers())
 	r := record.Record{Rules: sets[a.seed%uint64(len(sets))].Rules()}
+	if r.Rules.HasPowers() && r.Rules.Set != duel.Masks {
+		r.Masks = retiredPowers()
+	}
 	if dice.IntN(5) == 0 {
 		r.Rules.Coins = 70 // enough to buy twice for one duel
 	}
@@ -109,6 +112,9 @@ func (a *audit) simulate(dice *rand.Rand) {
 		a.draft(&r, leaders)
 	case r.Dealt():
 		r.Built = roster.DealTeams(dice)
+		if dice.IntN(4) > 0 {
+			r.Scenario = gauntletFight(dice)
+		}
 	default:
 		teams := [2]duel.Team{leaders[duel.Team1].Team(r.Rules), leaders[duel.Team2].Team(r.Rules)}
 		if dice.IntN(4) > 0 { // even teams make for more turning points
@@ -140,6 +146,7 @@ func (a *audit) simulate(dice *rand.Rand) {
 func (a *audit) draft(r *record.Record, leaders [2]*bot.Leader) {
 	draft := roster.DraftFor(r.Rules.Set, a.seed)
 	r.Pool = draft.Pool
+	draft.Powers = r.Powers()
 	for side, open := draft.Next(); open; side, open = draft.Next() {
 		a.pickHint(r.Rules, &draft, bot.New(bot.Chief, 0).Pick(r.Rules, &draft))
 		pick := leaders[side].Pick(r.Rules, &draft)
