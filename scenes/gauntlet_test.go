@@ -1,10 +1,9 @@
 package scenes
 
 import (
-	"encoding/json"
 	"fmt"
-	"math"
 	"os"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,51 +20,40 @@ import (
 )
 
 // wisestOrder returns the order that leaves the player furthest ahead after one round.
-func wisestOrder(run *gauntlet.Run) (duel.Choice, error) {
-	view, err := run.View()
-	if err != nil {
-		return duel.Choice{}, err
-	}
-	var best duel.Choice
-	most := math.MinInt
-	for _, order := range view.AppendChoices(nil) {
-		after := run.Clone()
-		if err := after.Order(order); err != nil {
-			return best, err
-		}
-		match, _ := after.Fight().Record.Replay(nil) // the run has just replayed it
-		lead := 0
+func wisestOrder(view *duel.View) duel.Choice {
+	lead := func(order duel.Choice) (hp int) {
+		after := view.Match
+		_ = after.Advance(order) // it is legal
 		for slot, id := range gauntlet.PlayerSide.Fighters() {
-			lead += match.Fighter(id).HP - match.Fighter(gauntlet.RivalSide.Fighters()[slot]).HP
+			hp += after.Fighter(id).HP - after.Fighter(gauntlet.RivalSide.Fighters()[slot]).HP
 		}
-		if lead > most {
-			best, most = order, lead
-		}
+		return hp
 	}
-	return best, nil
+	return slices.MaxFunc(view.AppendChoices(nil), func(a, b duel.Choice) int { return lead(a) - lead(b) })
 }
 
-// stepRun makes one decision with no screen: the easier rival, a totem where there is one, and attack for every coin.
+// firstPurchase returns the first offer that a run has the coins and the room for, or -1.
+func firstPurchase(run *gauntlet.Run) int {
+	for i, offer := range run.Offers {
+		if !run.NeedsRoom(offer) && run.Allows(gauntlet.Buy(i, 0)) {
+			return i
+		}
+	}
+	return -1
+}
+
+// stepRun plays a fight or makes one move, with no screen.
 func stepRun(run *gauntlet.Run) error {
-	switch run.Phase {
-	case gauntlet.Starting:
-		return run.Start(0, 1)
-	case gauntlet.Scouting:
-		if slot := slices.IndexFunc(run.Team, func(m gauntlet.Member) bool { return m.Price() <= run.Coins }); slot >= 0 {
-			return run.Buy(slot, duel.Attack)
-		}
-		return run.Challenge(0)
-	case gauntlet.Rewarding:
-		return run.Take(1, 0)
+	switch offer := firstPurchase(run); {
+	case run.Phase == gauntlet.Fighting:
+		return run.FightWith(wisestOrder)
+	case offer >= 0:
+		return run.Play(gauntlet.Buy(offer, 0))
 	}
-	order, err := wisestOrder(run)
-	if err != nil {
-		return err
-	}
-	return run.Order(order)
+	return run.Play(gauntlet.Challenge(0))
 }
 
-// statesOfARun returns a copy of a run after each of its decisions, for the first seed that ends in a phase.
+// statesOfARun returns a copy of a run after each of its steps, for the first seed that ends in a phase.
 func statesOfARun(t *testing.T, end gauntlet.Phase) []*gauntlet.Run {
 	t.Helper()
 	for seed := range uint32(200) {
@@ -77,7 +65,7 @@ func statesOfARun(t *testing.T, end gauntlet.Phase) []*gauntlet.Run {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if run.Phase == end && run.Cleared() > 0 {
+		if run.Phase == end && run.Cleared() > 0 && (end == gauntlet.Lost || len(states[len(states)-6].Totems) == gauntlet.MaxTotems) {
 			return append(states, run)
 		}
 	}
@@ -86,19 +74,20 @@ func statesOfARun(t *testing.T, end gauntlet.Phase) []*gauntlet.Run {
 }
 
 func firstState(states []*gauntlet.Run, phase gauntlet.Phase, cleared int) *gauntlet.Run {
-	return states[slices.IndexFunc(states, func(r *gauntlet.Run) bool { return r.Phase == phase && r.Cleared() == cleared })]
+	return states[slices.IndexFunc(states, func(r *gauntlet.Run) bool { return r.Phase == phase && r.Cleared() == cleared })].Clone()
 }
 
-// takeUp saves a run as a newcomer's, and continues it from the title.
+// takeUp saves a run, and continues it from the title.
 func takeUp(d *player, run *gauntlet.Run) {
 	d.Clock = d.Clock.Add(time.Minute)
-	library.Runs(d.Store).New(library.Attempt{Run: *run, Before: progress.Baseline{OpenTier: gauntlet.FirstTier}}).Write()
-	progress.Load(d.Store).NoteRun(run)
+	library.Runs(d.Store).New(library.Attempt{Run: *run}).Write()
 	d.Home()
 	d.Press("continue")
 }
 
-func latestRun(d *player) *gauntlet.Run { return &library.Runs(d.Store).All()[0].Value.Run }
+func latestAttempt(d *player) *library.Attempt { return &library.Runs(d.Store).All()[0].Value }
+
+func latestRun(d *player) *gauntlet.Run { return &latestAttempt(d).Run }
 
 // giveOrder swaps fighters on the screen until they stand in an order, and locks it in.
 func giveOrder(d *tab, order duel.Choice) {
@@ -111,17 +100,23 @@ func giveOrder(d *tab, order duel.Choice) {
 	d.Press("lock")
 }
 
-// playRound gives the wisest order, and goes on to the next one or to the fight's ending.
-func playRound(t *testing.T, d *tab) {
+// playFight gives the wisest orders until the fight is over, and calls locked after each.
+func playFight(t *testing.T, d *tab, locked func()) {
 	t.Helper()
-	d.Await("lock")
-	order, err := wisestOrder(latestRun(d.player))
-	if err != nil {
-		t.Fatal(err)
-	}
-	giveOrder(d, order)
-	for id := d.Await("skip", "next", "onward", "lock"); id == "skip" || id == "next"; id = d.Await("next", "onward", "lock") {
-		d.Press(id)
+	for {
+		switch id := d.Await("lock", "skip", "next", "onward", "again", "rival-1"); id {
+		case "lock":
+			match, err := latestAttempt(d.player).Fight().Record.Replay(nil)
+			if err != nil {
+				t.Fatal(err)
+			}
+			giveOrder(d, wisestOrder(new(match.View(gauntlet.PlayerSide))))
+			locked()
+		case "skip", "next":
+			d.Press(id)
+		default:
+			return
+		}
 	}
 }
 
@@ -135,50 +130,25 @@ func playGauntlet(r *run) {
 	}
 	r.Press("gauntlet")
 	decide("begin")
-	decide("starter-3", "starter-1", "set-out")
 	for state := latestRun(r.player); !state.Over() && state.Cleared() < gauntlet.StageLength; state = latestRun(r.player) {
-		switch {
-		case state.Phase == gauntlet.Rewarding:
-			decide("reward-2", "take")
+		switch offer := fmt.Sprint("offer-", firstPurchase(state)+1); {
 		case state.Phase == gauntlet.Fighting:
-			fightWithReloads(r)
-		case state.Coins >= state.Team[0].Price():
-			r.Press("team", fmt.Sprint("buy-defense-", state.Team[0].Price()), "close")
-			r.interrupt()
-		default:
+			playFight(r.t, r.tab, r.interrupt)
+		case offer == "offer-0":
 			decide("rival-1", "challenge")
+		case state.Hiring():
+			decide(offer)
+		default:
+			decide(offer, "buy")
 		}
 	}
 	if !latestRun(r.player).Over() {
-		r.Press("menu", "abandon", "confirm")
+		r.Press("onward", "menu", "abandon", "confirm")
 	}
 	r.Await("again")
 	r.story.Endings = append(r.story.Endings, r.Words())
 	r.story.Bests = append(r.story.Bests, progress.Stored(r.Store).Get())
 	r.leave()
-}
-
-// fightWithReloads plays a fight, reloading before each round is shown and once its ending has been.
-func fightWithReloads(r *run) {
-	for r.Await("lock", "onward") == "lock" {
-		r.story.Moves = append(r.story.Moves, r.Words())
-		order, err := wisestOrder(latestRun(r.player))
-		if err != nil {
-			r.t.Fatal(err)
-		}
-		giveOrder(r.tab, order)
-		r.interrupt()
-		r.Press("skip")
-		if r.Await("next", "onward") == "next" {
-			r.Press("next")
-		}
-	}
-	r.story.Moves = append(r.story.Moves, r.Words())
-	if r.reloads {
-		r.interrupt()
-	} else {
-		r.Press("onward")
-	}
 }
 
 func TestTheGauntletsScreensFit(t *testing.T) {
@@ -190,17 +160,14 @@ func TestTheGauntletsScreensFit(t *testing.T) {
 		// tours are presses, after each list of which the screen is checked.
 		tours [][]string
 	}{
-		"starters":    {gauntlet.Starting, 0, [][]string{{"starter-1", "starter-3"}, {"boss"}}},
-		"first-trail": {gauntlet.Scouting, 0, [][]string{{}, {"totems"}, {"close", "rival-2"}, {"challenge"}}},
-		"recruits":    {gauntlet.Rewarding, 1, [][]string{{"reward-1"}, {"team"}}},
-		"first-boss":  {gauntlet.Scouting, 2, [][]string{{}, {"rival-1"}, {"challenge"}, {"lock"}}},
-		"rewards":     {gauntlet.Rewarding, 4, [][]string{{"reward-3"}, {"reward-1", "take"}}},
-		"ashes":       {gauntlet.Scouting, 3, [][]string{{}, {"team"}, {"close", "rival-2"}, {"challenge"}, {"totems"}}},
-		"heights":     {gauntlet.Scouting, 7, [][]string{{}, {"totems"}}},
-		"last-boss":   {gauntlet.Fighting, 8, [][]string{{}, {"rival"}, {"close", "menu"}, {"resume", "lock"}}},
+		"hiring":     {gauntlet.Shopping, 0, [][]string{{"offer-1"}, {"offer-2", "offer-4"}, {"rival-2"}, {"challenge"}}},
+		"market":     {gauntlet.Shopping, 1, [][]string{{}, {"offer-2"}, {"close", "offer-3"}, {"buy"}, {"member-1"}, {"close", "boss"}}},
+		"first-boss": {gauntlet.Shopping, 2, [][]string{{}, {"rival-1"}, {"challenge"}}},
+		"heights":    {gauntlet.Shopping, 7, [][]string{{}, {"offer-1"}, {"close", "offer-4"}, {"close", "totem-1"}, {"close", "rival-2"}}},
+		"last-boss":  {gauntlet.Fighting, 8, [][]string{{}, {"rival"}, {"close", "team"}}},
 		"champions": {gauntlet.Won, 9, [][]string{
 			{}, {"share"}, {"close", "fights"}, {"entry-3"}, {"back", "close", "back"}, {"runs"},
-			{"back", "collection"}, {"shelf-masks"}, {"shelf-bosses"}, {"shelf-tiers"}, {"back", "back"},
+			{"back", "collection"}, {"shelf-masks"}, {"shelf-bosses"}, {"shelf-tiers"},
 		}},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -216,49 +183,69 @@ func TestTheGauntletsScreensFit(t *testing.T) {
 	}
 }
 
-func TestEveryTotemAndBossFits(t *testing.T) {
+func TestEveryTotemAndBandFitsTheMarket(t *testing.T) {
 	t.Parallel()
-	states := statesOfARun(t, gauntlet.Won)
-	d := veteran(t)
-	d.Press("gauntlet")
-	d.Check("gauntlet-camp")
-	for totems := range slices.Chunk(gauntlet.Totems(), 2) {
-		run := firstState(states, gauntlet.Rewarding, 6).Clone()
-		run.Rewards = slices.Clone(run.Rewards)
-		for i, totem := range totems {
-			run.Rewards[1+i].Totem = gauntlet.Usual(totem.Kind)
-		}
-		takeUp(d, run)
-		d.Check("gauntlet-totem-" + totems[0].Key)
+	if testing.Short() {
+		t.Skip("it lays out 16 markets")
 	}
-	for _, boss := range gauntlet.Bosses() {
-		run := firstState(states, gauntlet.Scouting, 8).Clone()
-		run.Boss.Boss = boss.Key
-		run.Boss.Powers = []duel.Power{gauntlet.Usual(boss.Rule)}
-		run.Rivals = []gauntlet.Rival{run.Boss}
+	run := firstState(statesOfARun(t, gauntlet.Won), gauntlet.Shopping, 7)
+	run.Rivals = slices.Clone(run.Rivals)
+	bands, totems := gauntlet.Bands(), gauntlet.Totems()
+	d := veteran(t)
+	for i := range (len(totems) + 2) / 3 {
+		for slot := range 3 {
+			run.Offers[2+slot].Totem = totems[(3*i+slot)%len(totems)].Kind.Usual()
+		}
+		run.Rivals[1].Band = bands[i%len(bands)].Key
 		takeUp(d, run)
-		d.Expect(boss.Voice.Meeting, gauntlet.Usual(boss.Rule).Text())
-		d.Check("gauntlet-boss-" + boss.Key)
-		d.Press("rival-1", "challenge")
-		d.Expect(gauntlet.Usual(boss.Rule).Text())
-		d.Check("gauntlet-order-" + boss.Key)
+		d.Check(fmt.Sprint("gauntlet-totems-", i))
 	}
 }
 
-func TestTheLastFightWinsTheRunAndOpensATier(t *testing.T) {
+func TestEveryBossHasItsEntrance(t *testing.T) {
+	t.Parallel()
+	run := firstState(statesOfARun(t, gauntlet.Won), gauntlet.Shopping, 8)
+	d := veteran(t)
+	for _, boss := range gauntlet.Bosses() {
+		run.Boss.Boss = boss.Key
+		run.Boss.Team[0].Name, run.Boss.Team[0].Power = boss.Giant, boss.Rule.Usual()
+		run.Rivals = []gauntlet.Rival{run.Boss}
+		takeUp(d, run)
+		d.Press("rival-1")
+		d.Wait(1)
+		d.Expect(boss.Voice.Meeting, boss.Rule.Usual().Text(), boss.Advice)
+		d.Check("gauntlet-boss-" + boss.Key)
+	}
+}
+
+func TestTheLastFightWinsTheRunAndNamesWhatItUnlocks(t *testing.T) {
 	t.Parallel()
 	states := statesOfARun(t, gauntlet.Won)
 	won := states[len(states)-1]
 	boss, _ := gauntlet.BossOf(won.Boss.Boss)
 	d := veteranTab(t)
 	takeUp(d.player, states[len(states)-2])
-	playRound(t, d)
+	playFight(t, d, func() {
+		if run := latestRun(d.player); run.Phase != gauntlet.Fighting {
+			t.Errorf("the run is %s before the battle has been shown", run.Phase)
+		}
+	})
+	d.Wait(2.5)
 	d.Expect(boss.Voice.Losing)
-	d.Check("gauntlet-boss-beaten")
-	d.Press("onward")
-	d.Expect("Champions!", fmt.Sprint("Score: ", won.Score()), "Tier 2 is open.", "New starters", "New totems on offer", "Moth can start a run.")
+	d.Check("gauntlet-boss-fallen")
+	d.reload()
+	d.Press("gauntlet")
+	if d.Has("begin") {
+		t.Error("a new run can begin before the ending has been shown")
+	}
+	d.Press("continue")
+	d.Wait(1.5)
+	goal, _ := gauntlet.Unlocks(0).Next()
+	next, _ := gauntlet.Unlocks(1).Next()
+	d.Expect("Champions!", fmt.Sprint("Score: ", won.Score()), won.Rank().Title, "Best round", "Tier 2 is open", goal.Totems[0].Kind.Usual().Text(), next.Deed)
+	d.Check("gauntlet-unlocks")
 	d.Press("again")
-	if terms := latestRun(d.player).Terms; terms.Tier != 2 || terms.Unlocks != gauntlet.AllUnlocks {
+	if terms := latestRun(d.player).Terms; terms.Tier != 2 || terms.Unlocks != 1 {
 		t.Errorf("one press starts a run on %+v", terms)
 	}
 }
@@ -269,12 +256,9 @@ func TestALostRunEndsAndIsLookedBackOn(t *testing.T) {
 	lost := states[len(states)-1]
 	d := veteranTab(t)
 	takeUp(d.player, states[len(states)-2])
-	playRound(t, d)
-	d.Expect("Defeated")
-	d.Check("gauntlet-defeat")
-	d.Press("onward")
+	playFight(t, d, func() {})
 	d.Wait(2)
-	d.Expect("Your team lies where it fell.", "Beaten by "+lost.Fight().Rival.Name())
+	d.Expect("Beaten by " + lost.LastFight().Rival.Name())
 	d.Check("gauntlet-fallen")
 	d.reload()
 	if d.Has("continue") {
@@ -284,128 +268,47 @@ func TestALostRunEndsAndIsLookedBackOn(t *testing.T) {
 	d.Expect("Fallen in", fmt.Sprint("Score: ", lost.Score()))
 	d.Press("fights", "entry-1")
 	d.Expect("Replay: Ember v " + lost.Fights[0].Rival.Name())
-	d.Press("review")
-	d.Await("back")
-}
-
-func TestARivalsCardWarnsOfItsTotem(t *testing.T) {
-	t.Parallel()
-	run := firstState(statesOfARun(t, gauntlet.Won), gauntlet.Scouting, 0)
-	d := veteran(t)
-	takeUp(d, run)
-	d.Expect(fmt.Sprintf("They use %v against you.", run.Rivals[1].Powers[0].Kind))
-}
-
-func TestARunLostToATotemNamesIt(t *testing.T) {
-	t.Parallel()
-	run := firstState(statesOfARun(t, gauntlet.Won), gauntlet.Scouting, 3).Clone()
-	for slot := range run.Team {
-		run.Team[slot].Wounds = run.Team[slot].HP - 1
+	d.Press("play-on", "lead-Ember")
+	if !strings.Contains(strings.Join(d.Platform.Announced, " "), "practice") {
+		t.Error("nothing says that playing on is practice")
 	}
-	rival := run.Rivals[1]
-	d := veteranTab(t)
-	takeUp(d.player, run)
-	d.Press("rival-2", "challenge")
-	for d.Await("lock", "onward") == "lock" {
-		playRound(t, d)
-	}
-	d.Expect("Defeated", rival.Powers[0].Text())
-	d.Check("gauntlet-defeat-by-totem")
-	d.Press("onward")
-	d.Expect(fmt.Sprintf("Beaten by %s, with %v.", rival.Name(), rival.Powers[0].Kind))
-	d.Check("gauntlet-fallen-to-totem")
-}
-
-func TestAFullTeamsWinInARunFits(t *testing.T) {
-	t.Parallel()
-	states := statesOfARun(t, gauntlet.Won)
-	won := slices.Index(states, firstState(states, gauntlet.Rewarding, 4))
-	d := veteranTab(t)
-	takeUp(d.player, states[won-1])
-	playRound(t, d)
-	d.Check("gauntlet-full-win")
-}
-
-func TestARunsFirstWinExplainsItsCoinsAndWounds(t *testing.T) {
-	t.Parallel()
-	states := statesOfARun(t, gauntlet.Won)
-	won := slices.Index(states, firstState(states, gauntlet.Rewarding, 1))
-	fight := states[won].Fight()
-	prize := fight.Rival.Prize.Coins
-	d := veteranTab(t)
-	takeUp(d.player, states[won-1])
-	playRound(t, d)
-	d.Expect(fmt.Sprintf("+%d coins: %d prize + %d from duels.", fight.Coins, prize, fight.Coins-prize))
-	d.Check("gauntlet-first-win")
-	d.Press("onward")
-	d.Expect("The fallen come back", "only between fights")
 }
 
 func TestARunsNextFightBeginsInTheOrderOfTheLast(t *testing.T) {
 	t.Parallel()
-	states := statesOfARun(t, gauntlet.Won)
-	run := firstState(states, gauntlet.Fighting, 0).Clone()
-	team := gauntlet.PlayerSide.Fighters()
-	for run.Phase == gauntlet.Fighting {
-		view, err := run.View()
-		if err != nil {
-			t.Fatal(err)
-		}
+	run := firstState(statesOfARun(t, gauntlet.Won), gauntlet.Fighting, 0)
+	err := run.FightWith(func(view *duel.View) duel.Choice {
 		order := view.Standing(gauntlet.PlayerSide)
 		slices.Reverse(order)
-		if err := run.Order(duel.Order(order...)); err != nil {
-			t.Fatal(err)
-		}
-	}
-	if err := run.Take(0, 0); err != nil { // a recruit
+		return duel.Order(order...)
+	})
+	if err != nil {
 		t.Fatal(err)
 	}
 	d := veteranTab(t)
 	takeUp(d.player, run)
-	d.Press("rival-1", "challenge")
-	expect := func(order ...duel.FighterID) {
-		t.Helper()
-		d.Await("lock")
-		var want []string
-		for _, id := range order {
-			want = append(want, "fighter-"+strconv.Itoa(int(id)))
-		}
-		if got := d.offered("fighter-"); !slices.Equal(got, want) {
-			t.Errorf("the order is %v, not %v", got, want)
-		}
-	}
-	expect(team[1], team[0], team[2])
-	d.reload()
-	d.Press("continue")
-	expect(team[1], team[0], team[2])
-	d.Press(d.offered("fighter-")[:2]...)
-	d.stride(1)
-	d.reload()
-	d.Press("continue")
-	expect(team[0], team[1], team[2])
-}
-
-func TestADoubleTapBuysOneUpgrade(t *testing.T) {
-	t.Parallel()
-	run := firstState(statesOfARun(t, gauntlet.Won), gauntlet.Scouting, 0).Clone()
-	run.Coins = 1000
-	d := veteran(t)
-	takeUp(d, run)
-	price := run.Team[1].Price()
-	d.Press("team", "member-2", fmt.Sprint("buy-speed-", price)) // which the driver taps twice
-	if got := latestRun(d); got.Coins != run.Coins-price || !slices.Equal(got.Team[1].Upgrades, []duel.Stat{duel.Speed}) {
-		t.Errorf("that leaves %d coins, and the upgrades %v", got.Coins, got.Team[1].Upgrades)
+	d.Press("offer-1", "buy", "member-2", "sell", "rival-1", "challenge")
+	d.Await("lock")
+	if got, want := d.offered("fighter-"), []string{"fighter-2", "fighter-1", "fighter-3"}; !slices.Equal(got, want) {
+		t.Errorf("the order is %v, not %v", got, want)
 	}
 }
 
-func TestARecruitReplacesTheMemberWhoIsPressed(t *testing.T) {
+// The driver taps each button twice.
+func TestEachTradeIsMadeOnce(t *testing.T) {
 	t.Parallel()
-	run := firstState(statesOfARun(t, gauntlet.Won), gauntlet.Rewarding, 4)
+	want := firstState(statesOfARun(t, gauntlet.Won), gauntlet.Shopping, 7)
+	want.Coins = 100
 	d := veteran(t)
-	takeUp(d, run)
-	d.Press("reward-1", "take", "member-3")
-	if got, want := latestRun(d).Team[2].Name, run.Rewards[0].Recruit.Name; got != want {
-		t.Errorf("the third member is %s, not %s", got, want)
+	takeUp(d, want)
+	d.Press("reroll-1", "offer-1", "replace-3", "offer-5", "replace-6", "totem-1", "sell", "member-2", fmt.Sprint("train-speed-", want.Team[1].TrainingPrice()))
+	for _, move := range []gauntlet.Move{gauntlet.Reroll(), gauntlet.Buy(0, 2), gauntlet.Buy(4, 5), gauntlet.SellTotem(0), gauntlet.Train(1, duel.Speed)} {
+		if err := want.Play(move); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if got := latestRun(d); !slices.Equal(got.Moves, want.Moves) || got.Coins != want.Coins {
+		t.Errorf("the moves are %v, not %v", got.Moves, want.Moves)
 	}
 }
 
@@ -418,7 +321,7 @@ func TestAnOldTabOfARunGivesWay(t *testing.T) {
 		old, fresh []string
 		last       string
 	}{
-		"on a sheet": {firstState(states, gauntlet.Scouting, 0), []string{"rival-1"}, []string{"rival-2", "challenge"}, "challenge"},
+		"on a sheet": {firstState(states, gauntlet.Shopping, 1), []string{"offer-1"}, []string{"rival-2", "challenge"}, "buy"},
 		"in a fight": {firstState(states, gauntlet.Fighting, 0), []string{"menu", "abandon"}, []string{"lock"}, "confirm"},
 	} {
 		old := veteranTab(t)
@@ -443,34 +346,39 @@ func TestAnImportKeepsTheLaterStateOfARun(t *testing.T) {
 	d := veteran(t)
 	d.Press("daily", "daily-run")
 	early := string(d.Store.Export())
-	d.Press("starter-1", "starter-2", "set-out")
+	d.Press("offer-1", "offer-2", "offer-3")
 	late := string(d.Store.Export())
 
 	other := launch(t, store.Memory{})
 	for _, file := range []string{early, late, early} {
-		other.Home()
-		other.Drop("export.json", file)
-		other.Await("back")
+		other.Import(file)
 	}
-	other.Press("back", "daily", "daily-run")
-	other.Expect("Fight 1 of 9")
-	if runs := library.Runs(other.Store).All(); len(runs) != 1 || runs[0].Value.Run.Terms != gauntlet.Daily(puzzle.DateOf(d.Clock)) {
-		t.Errorf("the imports leave %d runs", len(runs))
+	if runs := library.Runs(other.Store).All(); len(runs) != 1 || len(runs[0].Value.Run.Team) != gauntlet.StartingTeam {
+		t.Errorf("the imports leave %d runs, or an early one", len(runs))
 	}
 }
 
-func TestANewRunAbandonsTheOpenOneButNotTheDaily(t *testing.T) {
+func TestTheDailyRunOutlastsANewRunALinkAndMidnight(t *testing.T) {
 	t.Parallel()
-	d := veteran(t)
-	d.Press("daily", "daily-run", "menu", "quit", "confirm", "gauntlet", "begin", "menu", "quit", "confirm", "gauntlet")
-	d.Check("gauntlet-camp-open")
-	d.Press("begin", "confirm")
-	phases := map[gauntlet.Phase]int{}
-	for _, save := range library.Runs(d.Store).All() {
-		phases[save.Value.Run.Phase]++
+	d := veteranTab(t)
+	d.Press("daily", "daily-run", "offer-1")
+	d.Expect("Daily run")
+	daily := latestRun(d.player)
+	friends, err := gauntlet.New(daily.Terms)
+	if err != nil {
+		t.Fatal(err)
 	}
-	if phases[gauntlet.Abandoned] != 1 || phases[gauntlet.Starting] != 2 {
-		t.Errorf("the runs are %v", phases)
+	d.open(friends.Link(""))
+	d.Press("accept", "menu", "quit", "confirm", "gauntlet", "begin")
+	d.Clock = d.Clock.Add(24 * time.Hour)
+	d.Home()
+	d.Press("gauntlet")
+	d.Check("gauntlet-camp")
+	d.Press("begin", "confirm")
+	d.Home()
+	d.Press("gauntlet", "open-daily", "offer-2")
+	if got := latestRun(d.player); got.Terms != daily.Terms || len(got.Team) != 2 || len(library.Runs(d.Store).All()) != 3 {
+		t.Errorf("the camp leads to %+v, of %d runs", got.Terms, len(library.Runs(d.Store).All()))
 	}
 }
 
@@ -482,15 +390,17 @@ func TestARunsLinkGivesAFriendTheSeedAndTheScore(t *testing.T) {
 	takeUp(sender, lost)
 	sender.Press("share", "copy-run")
 	sent := sender.Platform.Clipboard
+	if !strings.Contains(sent, string(lost.Team[0].Name)) || !strings.Contains(sent, lost.Totems[0].Kind.String()) {
+		t.Errorf("%q lacks the team or its totems", sent)
+	}
 
 	friend := openTab(t, store.Memory{})
 	friend.open(sent)
 	friend.Expect(fmt.Sprint(lost.Score(), " points"))
 	friend.Check("gauntlet-link")
 	friend.Press("accept")
-	want, _ := json.Marshal(states[0])
-	if got, _ := json.Marshal(latestRun(friend.player)); string(got) != string(want) {
-		t.Errorf("the friend starts from\n%s\nand not\n%s", got, want)
+	if got := latestRun(friend.player); !reflect.DeepEqual(got.Offers, states[0].Offers) {
+		t.Errorf("the friend starts from %+v", got.Offers)
 	}
 	friend.Press("menu", "abandon", "confirm")
 	friend.Expect(fmt.Sprintf("Your friend's %d stands.", lost.Score()))
@@ -507,6 +417,21 @@ func TestARunsLinkGivesAFriendTheSeedAndTheScore(t *testing.T) {
 	}
 }
 
+func TestARunOfOtherNumbersSaysSoToSenderAndFriend(t *testing.T) {
+	t.Parallel()
+	states := statesOfARun(t, gauntlet.Lost)
+	retuned := states[len(states)-1]
+	retuned.Fights[0].Points++
+	d := veteranTab(t)
+	takeUp(d.player, retuned)
+	d.Press("share", "copy-run")
+	d.Expect("other numbers")
+	d.open(d.Platform.Clipboard)
+	d.Expect("other numbers", "Start a new run")
+	d.Press("accept")
+	d.Expect("Choose three")
+}
+
 // The file is what version 1 stored in the middle of a round, and must open for good. Never change it.
 func TestAVersion1RunStillOpens(t *testing.T) {
 	t.Parallel()
@@ -516,33 +441,35 @@ func TestAVersion1RunStillOpens(t *testing.T) {
 	}
 	d := launch(t, store.Memory{})
 	d.Drop("v1-run.json", string(file))
-	d.Press("back", "continue", "skip", "next")
-	d.Expect("Round 2")
+	d.Press("back", "continue")
+	d.Await("offer-1")
+	d.Check("gauntlet-migrated")
 }
 
 func TestARunIsPlayedByKeys(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
-	press := func(ids ...string) {
-		for _, id := range ids {
-			d.Await(id)
-			for d.Surface().Focus() != id {
+	takeUp(d, firstState(statesOfARun(t, gauntlet.Won), gauntlet.Shopping, 4))
+	for _, id := range []string{
+		"offer-1", "replace-4", "boss", "close", "rival-2", "challenge", "team", "close", "menu", "abandon", "confirm", "again",
+		"offer-2", "offer-3", "offer-4", "rival-1", "challenge",
+	} {
+		d.Await(id)
+		for range len(d.Surface().Controls()) {
+			if d.Surface().Focus() != id {
 				d.Key(ui.KeyTab)
 			}
-			d.Key(ui.KeyEnter)
 		}
+		d.Key(ui.KeyEnter)
 	}
-	takeUp(d, firstState(statesOfARun(t, gauntlet.Won), gauntlet.Rewarding, 4))
-	press("reward-1", "take", "member-4", "boss", "close", "rival-2", "challenge", "totems", "close", "menu", "abandon", "confirm", "again")
-	press("starter-2", "starter-3", "set-out")
-	d.Expect("Fight 1 of 9")
+	d.Await("lock")
 }
 
 func TestAPageThatReloadsItselfComesBackToTheRun(t *testing.T) {
 	t.Parallel()
 	d := veteranTab(t)
-	d.Press("gauntlet", "begin", "starter-1", "starter-2")
-	for _, step := range [][]string{{"set-out", "rival-1"}, {"challenge", "lock"}} {
+	d.Press("gauntlet", "begin", "offer-1", "offer-2")
+	for _, step := range [][]string{{"offer-3", "rival-1"}, {"challenge", "lock"}} {
 		last := len(step) - 1
 		d.Press(step[:last]...)
 		bookmark := "#" + d.Platform.Fragment

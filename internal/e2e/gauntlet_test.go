@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"errors"
 	"fmt"
 	"testing"
 
@@ -9,20 +8,17 @@ import (
 	"tournament-duel/internal/modes/gauntlet"
 )
 
-// recklessRun plays a run with the harder rivals and the first rewards, and never changes its order.
+// recklessRun takes the first three recruits and the harder rivals, buys nothing else, and never changes its order.
 func recklessRun(terms gauntlet.Terms) (*gauntlet.Run, error) {
 	run, err := gauntlet.New(terms)
 	for err == nil && !run.Over() {
-		switch run.Phase {
-		case gauntlet.Starting:
-			err = run.Start(0, 1)
-		case gauntlet.Scouting:
-			err = run.Challenge(len(run.Rivals) - 1)
-		case gauntlet.Rewarding:
-			err = run.Take(0, 0)
+		switch {
+		case len(run.Team) < gauntlet.StartingTeam:
+			err = run.Play(gauntlet.Buy(len(run.Team), 0))
+		case run.Phase == gauntlet.Shopping:
+			err = run.Play(gauntlet.Challenge(len(run.Rivals) - 1))
 		default:
-			view, viewErr := run.View()
-			err = errors.Join(viewErr, run.Order(duel.Order(view.Standing(gauntlet.PlayerSide)...)))
+			err = run.FightWith(func(view *duel.View) duel.Choice { return duel.Order(view.Standing(gauntlet.PlayerSide)...) })
 		}
 	}
 	return run, err
@@ -33,7 +29,7 @@ func shortRun(t *testing.T) *gauntlet.Run {
 	t.Helper()
 	var shortest *gauntlet.Run
 	for seed := range uint32(1000) {
-		run, err := recklessRun(gauntlet.Terms{Seed: seed, Tier: gauntlet.LastTier})
+		run, err := recklessRun(gauntlet.Terms{Seed: seed, Tier: gauntlet.FirstTier})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -52,15 +48,15 @@ func TestARunByLinkIsPlayedToItsEndAcrossAReload(t *testing.T) {
 	want := shortRun(t)
 	p := launch(t, phone(), veteran())
 	p.open(want.Link(serve(t, builtSite)))
-	p.press("accept", "starter-1", "starter-2", "set-out", "rival-2", "challenge")
-	p.playOut("lock", "next", "onward")
-	p.press("onward", "reward-1", "take", "rival-2", "challenge", "lock")
+	p.press("accept", "offer-1", "offer-2", "offer-3", "rival-2", "challenge")
+	p.playOut("lock", "next", "rival-2")
+	p.press("rival-2", "challenge")
+	p.await("lock")
 	p.reload()
 	p.press("continue")
-	p.playOut("lock", "next", "onward")
-	p.press("onward")
+	p.playOut("lock", "next", "again")
 	// The browser has made the same run as this machine.
-	p.expect("Fallen in the Marsh", fmt.Sprint("Score: ", want.Score()), fmt.Sprintf("Your friend's %d stands.", want.Score()))
+	p.expect("Fallen in fight 2", fmt.Sprint("Score: ", want.Score()), fmt.Sprintf("Your friend's %d stands.", want.Score()))
 	p.reload()
 	p.await("gauntlet")
 	if p.has("continue") {

@@ -1,6 +1,8 @@
 package stage
 
 import (
+	"math"
+
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/paint"
 )
@@ -29,4 +31,62 @@ func (f *Figure) face(c *paint.Canvas, head geom.Transform, palette paint.Palett
 		c.Sprite(headdress, head, paint.Palette{Main: CoinColor, Trim: palette.Main, Light: Bone, Wash: f.Wash, Edge: f.Wash.Over(shadow)})
 	}
 	c.Sprite("mask."+f.Name.Key(), head, palette)
+}
+
+// EntranceTime is the seconds in which a giant arrives in the ring, or leaves it.
+const EntranceTime = 1.1
+
+// Entrance paints a giant some seconds into its own way of arriving in the ring.
+func (l Land) Entrance(c *paint.Canvas, view View, giant Figure, seconds, clock float64) {
+	away := 1 - geom.EaseOut(geom.Progress(seconds, 0, EntranceTime))
+	l.giantScene(c, view, &giant, away, stance(giant.Name, clock), clock)
+}
+
+// Downfall paints a giant some seconds into its fall. Its body then goes the way that it came, and leaves its mask.
+func (l Land) Downfall(c *paint.Canvas, view View, giant Figure, seconds, clock float64) {
+	away := geom.Progress(seconds, EntranceTime, 2*EntranceTime)
+	l.giantScene(c, view, &giant, away*away, Fall.Pose(min(seconds/2, longestMove), 0), 0)
+	if away > 0 {
+		trophy := view.at(0, -70*geom.EaseOut(away)+3*math.Sin(2*clock), 1.5*geom.EaseOut(away))
+		glowAt(c, trophy, 170, CoinColor.Fade(0.5))
+		IdolOf(giant.Name).mask(c, trophy.Turn(-0.2), paint.Clear)
+	}
+}
+
+// giantScene paints the ring with a giant who is some way, from 0 to 1, from its place in it.
+func (l Land) giantScene(c *paint.Canvas, view View, giant *Figure, away float64, pose Pose, clock float64) {
+	idol := IdolOf(giant.Name)
+	color, _ := idol.Colors()
+	scenery := Scenery{View: view, Land: l, Night: 0.7, Roar: 1 - away, Clock: clock}
+	scenery.Arena(c)
+	c.Glow(view.box(-80, 420, 320), color.Fade(0.5*(1-away)))
+	if away < 1 {
+		giant.Draw(c, idol.approach(view.at(0, 14, 1.15).Scale(-1, 1), away), pose, clock)
+	}
+	scenery.Foreground(c)
+}
+
+// approach returns a giant's place when it is some way, from 0 to 1, from arriving.
+func (i Idol) approach(place geom.Transform, away float64) geom.Transform {
+	const far = 520
+	near := 1 - away
+	switch i {
+	case "mudmother": // wells up from a puddle
+		return place.Scale(1+away, near)
+	case "old-tusk": // charges
+		return place.Move(geom.Pt(-far*away, 0)).Turn(0.5 * away)
+	case "stiltwalker": // strides
+		return place.Move(geom.Pt(-far*away, -40*math.Abs(math.Sin(3*math.Pi*away)))).Scale(1, 1+away)
+	case "glass-fox": // turns like a mirror
+		return place.Scale(math.Cos(2.5*math.Pi*away), 1)
+	case "red-queen": // comes from the throne
+		return place.Move(geom.Pt(0, -70*away)).Scale(near, near)
+	case "cinder-ape": // somersaults
+		return place.Move(geom.Pt(far*away, -160*math.Sin(math.Pi*away))).Turn(4 * math.Pi * away)
+	case "pale-widow": // lets herself down
+		return place.Move(geom.Pt(0, -far*away)).Turn(math.Pi * away)
+	case "storm-elk": // strikes like lightning
+		return place.Move(geom.Pt(60*away*math.Sin(20*away), 0)).Scale(near, 1+4*away)
+	}
+	return place.Move(geom.Pt(-far*away, -far*away*away)).Turn(away) // the Carrion King swoops
 }

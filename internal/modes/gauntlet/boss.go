@@ -5,20 +5,22 @@ import (
 	"tournament-duel/internal/match/roster"
 )
 
-// A Boss ends a stage, and bends one rule.
+// A Boss is a giant who ends a stage. Its rule holds for as long as it stands.
 type Boss struct {
-	// Key is what sprites, saves and progress know it by. It never changes.
-	Key  string
-	Name string
+	// Key is what saves and progress know it by. It never changes.
+	Key   string
+	Giant roster.Name
 	// Stage counts from 0.
 	Stage int
-	// Rule is the power that its whole team has.
-	Rule duel.PowerKind
-	// Masks are its team's. The boss itself wears the first.
-	Masks []roster.Name
-	Voice Voice
-	// edge is the attack that evens out its team with that of the stage's other boss.
-	edge int
+	Rule  duel.PowerKind
+	// Advice says in a sentence how to order, or what to buy, against the rule.
+	Advice string
+	Voice  Voice
+
+	stats     duel.Stats
+	followers []roster.Name
+	// totem is the one that it carries at the last tier.
+	totem duel.PowerKind
 }
 
 // A Voice is what a boss says.
@@ -27,12 +29,13 @@ type Voice struct {
 	Meeting, Winning, Losing string
 }
 
-// Bosses returns them all, by stage. A run meets one of each stage's two.
+// Bosses returns them all, by stage. A run meets one of each stage's three.
 func Bosses() []Boss {
 	return []Boss{
 		{
-			Key: "mudmother", Name: "The Mudmother", Stage: 0, Rule: duel.Mire,
-			Masks: []roster.Name{"Toad", "Viper", "Hare"},
+			Key: "mudmother", Giant: "Mudmother", Stage: 0, Rule: duel.Mud, totem: duel.Hourglass,
+			stats: duel.Stats{HP: 30, Attack: 7, Defense: 1, Speed: 1}, followers: []roster.Name{"Viper", "Hare", "Ram"},
+			Advice: "Lead with a fighter who needs no power.",
 			Voice: Voice{
 				Meeting: "Come in, dears. Wipe your feet. Oh, you can't lift them?",
 				Winning: "There, there. Everyone stays for supper in the end.",
@@ -40,48 +43,83 @@ func Bosses() []Boss {
 			},
 		},
 		{
-			Key: "old-tusk", Name: "Old Tusk", Stage: 0, Rule: duel.Avalanche,
-			Masks: []roster.Name{"Boar", "Lynx", "Stag"},
+			Key: "old-tusk", Giant: "Old Tusk", Stage: 0, Rule: duel.Gore, totem: duel.Lance,
+			stats: duel.Stats{HP: 26, Attack: 6, Defense: 0, Speed: 4}, followers: []roster.Name{"Boar", "Stag", "Hare"},
+			Advice: "Put a sturdy fighter behind whoever faces him.",
 			Voice: Voice{
-				Meeting: "Who's first? I only ever remember the first.",
+				Meeting: "Stand in a line, would you? It saves me turning round.",
 				Winning: "Was that all of you? I had not finished running.",
 				Losing:  "Hah! So that is what stopping feels like.",
 			},
 		},
 		{
-			Key: "glass-fox", Name: "The Glass Fox", Stage: 1, Rule: duel.Mimicry,
-			Masks: []roster.Name{"Fox", "Hare", "Owl", "Ram"},
+			Key: "stiltwalker", Giant: "Stiltwalker", Stage: 0, Rule: duel.Ebb, totem: duel.Snare,
+			stats: duel.Stats{HP: 24, Attack: 6, Defense: 0, Speed: 9}, followers: []roster.Name{"Bear", "Stag", "Viper"},
+			Advice: "Move everyone, every round.",
 			Voice: Voice{
-				Meeting: "What lovely tricks you have. What lovely tricks I have.",
-				Winning: "Don't sulk. You were beaten by the very best of you.",
-				Losing:  "I copied everything. What did I leave out?",
+				Meeting: "Hold still, little fish. Just there. Just like that.",
+				Winning: "They always come back to the same stone.",
+				Losing:  "Such fidgets. I shall go and stand somewhere else.",
 			},
 		},
 		{
-			Key: "red-queen", Name: "The Red Queen", Stage: 1, Rule: duel.Thirst,
-			Masks: []roster.Name{"Viper", "Lynx", "Stag", "Bear"},
+			Key: "glass-fox", Giant: "Glass Fox", Stage: 1, Rule: duel.Muddle, totem: duel.Mirror,
+			stats: duel.Stats{HP: 40, Attack: 11, Defense: 1, Speed: 10}, followers: []roster.Name{"Hare", "Owl", "Ram"},
+			Advice: "Pair each fighter with the power that it should have.",
 			Voice: Voice{
-				Meeting: "You have come so far, and I am so very thirsty.",
+				Meeting: "What lovely tricks you have. Are you sure whose is whose?",
+				Winning: "Don't sulk. You were hardly yourselves.",
+				Losing:  "I mixed you all up. How did that make you better?",
+			},
+		},
+		{
+			Key: "red-queen", Giant: "Red Queen", Stage: 1, Rule: duel.Tithe, totem: duel.Bow,
+			stats: duel.Stats{HP: 40, Attack: 9, Defense: 1, Speed: 7}, followers: []roster.Name{"Viper", "Lynx", "Bear"},
+			Advice: "End with a fighter who can spare the attack, and fell her early.",
+			Voice: Voice{
+				Meeting: "The last in line pays for the rest. That is only manners.",
 				Winning: "A little thin, but a bold finish. Send up another.",
-				Losing:  "Not one drop? How ill-bred.",
+				Losing:  "Not one drop more? How ill-bred.",
 			},
 		},
 		{
-			Key: "pale-widow", Name: "The Pale Widow", Stage: 2, Rule: duel.Undying, edge: -9,
-			Masks: []roster.Name{"Moth", "Toad", "Ram", "Owl"},
+			Key: "cinder-ape", Giant: "Cinder Ape", Stage: 1, Rule: duel.Brand, totem: duel.Avalanche,
+			stats: duel.Stats{HP: 42, Attack: 9, Defense: 2, Speed: 3}, followers: []roster.Name{"Boar", "Toad", "Stag"},
+			Advice: "The fire starts at the first place. Give it someone with HP to spare.",
 			Voice: Voice{
-				Meeting: "I have buried them all before. They never take the hint.",
+				Meeting: "Hot floor! Hot floor! Now that bit! Ha!",
+				Winning: "Aw. You stopped hopping.",
+				Losing:  "Who put me out? I was just getting warm.",
+			},
+		},
+		{
+			Key: "pale-widow", Giant: "Pale Widow", Stage: 2, Rule: duel.Shroud, totem: duel.Scarab,
+			stats: duel.Stats{HP: 60, Attack: 14, Defense: 1, Speed: 8}, followers: []roster.Name{"Moth", "Toad", "Lynx"},
+			Advice: "Put your hardest hitters in the middle.",
+			Voice: Voice{
+				Meeting: "I wrap them at the head and at the feet. The middle keeps.",
 				Winning: "Lie still. It is only hard the first time.",
-				Losing:  "Oh. They are staying down. How quiet it is.",
+				Losing:  "Oh. A loose thread. How quiet it is.",
 			},
 		},
 		{
-			Key: "carrion-king", Name: "The Carrion King", Stage: 2, Rule: duel.Cull, edge: 5,
-			Masks: []roster.Name{"Crow", "Bear", "Boar", "Viper"},
+			Key: "carrion-king", Giant: "Carrion King", Stage: 2, Rule: duel.Pecking, totem: duel.Lantern,
+			stats: duel.Stats{HP: 60, Attack: 14, Defense: 2, Speed: 6}, followers: []roster.Name{"Crow", "Bear", "Viper"},
+			Advice: "Line up from most HP to least.",
 			Voice: Voice{
-				Meeting: "One of you is limping. No need to tell me which.",
+				Meeting: "Largest first, please. I keep an orderly table.",
 				Winning: "Every trail ends at my table.",
 				Losing:  "Take the crown. Mind the beak marks.",
+			},
+		},
+		{
+			Key: "storm-elk", Giant: "Storm Elk", Stage: 2, Rule: duel.Storm, totem: duel.Needle,
+			stats: duel.Stats{HP: 56, Attack: 14, Defense: 2, Speed: 11}, followers: []roster.Name{"Stag", "Fox", "Boar"},
+			Advice: "Line up from fastest to slowest.",
+			Voice: Voice{
+				Meeting: "First the flash, and then the thunder. Never the other way.",
+				Winning: "Count the seconds. No, you will not get to one.",
+				Losing:  "So the sky clears. I had forgotten the stars.",
 			},
 		},
 	}

@@ -15,124 +15,104 @@ const (
 	RivalSide  = duel.Team2
 )
 
-// A Fight is one of a run's matches.
+// A Fight is one of a run's matches, once it has ended.
 type Fight struct {
 	Rival  Rival         `json:"rival"`
 	Record record.Record `json:"record"`
-	// Points and Coins are what winning it earned. The coins include the prize.
+	// Points are what winning it earned, and zero if it was lost.
 	Points int `json:"points,omitzero"`
-	Coins  int `json:"coins,omitzero"`
+	// Standing counts the team's fighters who were left.
+	Standing int `json:"standing,omitzero"`
 }
 
-// Won reports whether the player has won the fight.
+// Won reports whether the player won the fight.
 func (f *Fight) Won() bool { return f.Points > 0 }
 
-// DuelCoins returns the part of the fight's coins that is not its prize.
-func (f *Fight) DuelCoins() int { return f.Coins - f.Rival.Prize.Coins }
-
-// Fight returns the latest fight, or nil before the first.
-func (r *Run) Fight() *Fight {
-	if len(r.Fights) == 0 {
-		return nil
-	}
-	return &r.Fights[len(r.Fights)-1]
-}
+// Coins returns what a won fight paid: its prize, and one for each fighter left standing.
+func (f *Fight) Coins() int { return f.Rival.Prize + f.Standing }
 
 // Against returns the fight that the team, as it is now, would begin with a rival.
 func (r *Run) Against(rival Rival) record.Record {
-	scenario := &record.Scenario{SaveCoins: true}
-	fight := record.Record{ID: uint32(r.dice(forRecord).Uint64()), Rules: r.Rules, Masks: r.Masks, Scenario: scenario}
-	for slot, member := range r.Team {
-		fight.Built[PlayerSide][slot] = member.Recruit
-		scenario.Sides[PlayerSide].Wounds[slot] = member.Wounds
+	fight := record.Record{Rules: r.Rules, Masks: r.Masks, Scenario: &record.Scenario{}}
+	fight.ID = uint32(newDice(r.Seed, forRecord, uint64(r.Cleared())).Uint64())
+	for side, team := range [2][]Member{PlayerSide: r.Team, RivalSide: rival.Team} {
+		situation := &fight.Scenario.Sides[side]
+		for slot, member := range team {
+			fight.Built[side][slot] = member.Recruit
+			situation.OwnPowers[slot] = member.Power
+			situation.Raises[slot] = member.Level - 1
+			situation.Wounds[slot] = member.Wounds
+		}
 	}
-	scenario.Sides[PlayerSide].Powers = slices.Clone(r.Totems)
-	copy(fight.Built[RivalSide][:], rival.Team)
-	scenario.Sides[RivalSide] = record.Situation{Powers: rival.Powers, Shown: rival.Shown}
+	fight.Scenario.Sides[PlayerSide].Powers = slices.Clone(r.Totems)
+	fight.Scenario.Sides[RivalSide].Powers = rival.Totems
+	fight.Scenario.Sides[RivalSide].Shown = rival.Shown
 	fight.Levels[RivalSide] = bot.Warrior // who takes over if the fight is practiced outside its run
 	return fight
 }
 
-// Challenge begins the fight with a rival, by its index.
-func (r *Run) Challenge(index int) error {
-	if r.Phase != Scouting || !has(r.Rivals, index) {
-		return fmt.Errorf("%w: that rival is not on offer", ErrMove)
+// isFighting reports whether a record is of the fight that the run is waiting for, at any point of it.
+func (r *Run) isFighting(played *record.Record) bool {
+	if r.Phase != Fighting {
+		return false
 	}
-	fight := Fight{Rival: r.Rivals[index], Record: r.Against(r.Rivals[index])}
-	if err := fight.Record.Validate(); err != nil {
-		return fmt.Errorf("%w: %w", ErrMove, err)
-	}
-	r.note(move{kind: challengeMove, index: index})
-	r.Fights = append(r.Fights, fight)
-	r.Rivals = nil
-	r.Phase = Fighting
-	return nil
+	opening := r.Against(r.Rivals[0])
+	return played.SameTerms(&opening) && played.Built == opening.Built
 }
 
-// Follow takes in the record of the fight under way, as far on or further. If
-// that is over, the run goes on to its reward or its end.
-func (r *Run) Follow(played record.Record) error {
-	if r.Phase != Fighting || !continues(&played, &r.Fight().Record) {
+// Finish gives the run the result of its fight: a record that has been played to its end. The error wraps [ErrMove].
+func (r *Run) Finish(played record.Record) error {
+	if !r.isFighting(&played) {
 		return fmt.Errorf("%w: that is not the fight under way", ErrMove)
 	}
 	m, err := played.Replay(nil)
-	if err != nil {
-		return fmt.Errorf("%w: %w", ErrMove, err)
+	winner, over := m.Winner()
+	if err != nil || !over {
+		return fmt.Errorf("%w: the fight has not been played to its end", ErrMove)
 	}
-	fight := r.Fight()
-	for i := len(fight.Record.Choices); i < len(played.Choices); i++ {
-		if i%ordersPerRound == 1 { // the rival orders first
-			r.note(move{kind: orderMove, index: int(played.Choices[i])})
-		}
-	}
-	fight.Record.Choices = slices.Clone(played.Choices)
-	switch winner, over := m.Winner(); {
-	case over && winner == PlayerSide:
+	r.noteOrders(&played)
+	r.Fights = append(r.Fights, Fight{Rival: r.Rivals[0], Record: played.Before(len(played.Choices))})
+	if winner == PlayerSide {
 		r.win(&m)
-	case over:
-		r.Phase = Lost
+	} else {
+		r.end(Lost)
 	}
 	return nil
 }
 
-func continues(later, earlier *record.Record) bool {
-	known := len(earlier.Choices)
-	return later.SameTerms(earlier) && later.Built == earlier.Built &&
-		len(later.Choices) >= known && slices.Equal(later.Choices[:known], earlier.Choices)
+// noteOrders adds the player's choices in a valid record to the run's moves.
+func (r *Run) noteOrders(played *record.Record) {
+	m, _ := played.Start()
+	for _, index := range played.Choices {
+		if m.Next().Side == PlayerSide {
+			r.note(Move{kind: orderMove, index: int(index)})
+		}
+		_ = m.Advance(m.AppendChoices(make([]duel.Choice, 0, duel.MaxChoices))[index])
+	}
 }
 
-// win hands out what a won fight has earned, and moves on.
+// win hands out what the last fight has earned, and moves on.
 func (r *Run) win(m *duel.Match) {
-	fight := r.Fight()
-	fight.Coins = fight.Rival.Prize.Coins
+	fight := r.LastFight()
 	left, full := 0, 0
 	for slot := range r.Team {
 		member, fighter := &r.Team[slot], m.Fighter(PlayerSide.Fighters()[slot])
 		left += fighter.HP
 		full += member.HP
-		fight.Coins += fighter.Coins
-		member.Wounds = (member.HP - fighter.HP) * (100 - r.Tier.MendPercent()) / 100
-		if fight.Rival.Rank == BossRank {
-			member.Wounds = 0
+		member.Wounds = 0
+		if fighter.Defeated() && r.Tier >= lastingWounds {
+			member.Wounds = member.HP / 2
 		}
 	}
-	fight.Points = points(fight.Rival.Rank, 100*left/full, r.Tier)
-	r.Coins += fight.Coins
-	if totem := fight.Rival.Prize.Totem; totem != (duel.Power{}) {
-		r.Totems = append(r.Totems, totem)
-	}
+	fight.Standing = len(m.Standing(PlayerSide))
+	fight.Points = r.Tier.scale(fight.Rival.points() + 100*left/full)
 	if r.Cleared() == Length {
-		r.Phase = Won
+		r.end(Won)
 		return
 	}
+	r.Coins += fight.Coins()
 	if r.Cleared()%StageLength == 0 {
 		r.Boss = r.drawBoss()
 	}
-	r.offerRewards()
-}
-
-// points are for the rival's rank, and one for each percent of its HP that the team has left.
-func points(rank Rank, percentLeft int, tier Tier) int {
-	base := map[Rank]int{EasyRank: easyPoints, HardRank: hardPoints, BossRank: bossPoints}[rank]
-	return (base + percentLeft) * (100 + tierPercent*int(tier-FirstTier)) / 100
+	r.openMarket()
 }

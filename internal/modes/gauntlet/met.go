@@ -1,46 +1,46 @@
 package gauntlet
 
 import (
-	"slices"
-
 	"tournament-duel/duel"
 	"tournament-duel/internal/match/roster"
 )
 
-// Met is what a run has in view: what it holds, is offered, or has fought. It may name a thing twice.
+// Met is what a run has in view: what it holds, is offered, or has to fight. It may name a thing twice.
 type Met struct {
 	Masks  []roster.Name
 	Totems []Totem
-	// Bosses are those whose fight has begun.
+	// Bosses are those whose fight has come.
 	Bosses []Boss
 }
 
-// Met returns what the run has in view now. An offer is forgotten once it is passed over.
+// Met returns what the run has in view now. An offer or a rival is forgotten once it is passed over.
 func (r *Run) Met() Met {
 	var met Met
-	met.add(r.Starters, r.Totems...)
-	for _, member := range r.Team {
-		met.Masks = append(met.Masks, member.Name)
-	}
-	for _, reward := range r.Rewards {
-		met.add([]roster.Recruit{reward.Recruit}, reward.Totem)
+	met.add(r.Team, r.Totems...)
+	for _, offer := range r.Offers {
+		met.add([]Member{offer.Recruit}, offer.Totem)
 	}
 	for _, rival := range r.Rivals {
-		met.add(rival.Team, rival.Powers...)
+		met.addRival(rival)
 	}
 	for _, fight := range r.Fights {
-		met.add(fight.Rival.Team, fight.Rival.Powers...)
-		if boss, ok := BossOf(fight.Rival.Boss); ok {
-			met.Bosses = append(met.Bosses, boss)
-		}
+		met.addRival(fight.Rival)
 	}
-	met.Masks = slices.DeleteFunc(met.Masks, func(name roster.Name) bool { return name == "" })
 	return met
 }
 
-func (m *Met) add(recruits []roster.Recruit, powers ...duel.Power) {
-	for _, recruit := range recruits {
-		m.Masks = append(m.Masks, recruit.Name)
+func (m *Met) addRival(rival Rival) {
+	m.add(rival.Team, rival.Totems...)
+	if boss, ok := BossOf(rival.Boss); ok {
+		m.Bosses = append(m.Bosses, boss)
+	}
+}
+
+func (m *Met) add(members []Member, powers ...duel.Power) {
+	for _, member := range members {
+		if member.Name != "" && !member.Name.IsGiant() {
+			m.Masks = append(m.Masks, member.Name)
+		}
 	}
 	for _, p := range powers {
 		if totem, ok := TotemOf(p.Kind); ok {

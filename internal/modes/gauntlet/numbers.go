@@ -2,62 +2,54 @@ package gauntlet
 
 import "tournament-duel/duel"
 
-// The numbers to tune. docs/playing/gauntlet.md has the figures that they must keep.
+// The numbers to tune, with those in the tables of totems, bands and bosses.
+// docs/measurements.md has the figures that they must keep.
 const (
-	mendPercent = 65
-	// vigor is the HP that healing adds for good.
-	vigor = 10
+	easierPrize = 6
+	harderPrize = 9
+	bossPrize   = 9
 
-	duelCoins     = 10
-	upgradePoints = 4
-	firstPrice    = 100
-	// priceRise is added for each upgrade that a fighter has, so that it does not pay to make one invulnerable.
-	priceRise = 40
+	firstTrainingPrice = 3
+	// raisePercent is how often a market offers to raise a member, if any can be.
+	raisePercent = 75
 
-	easyPrize = 30
-	hardPrize = 160
-	bossPrize = 80
-
-	// A hard rival has so much more attack, by whether its prize is a totem or coins.
-	bearerAttack = 3
-	richAttack   = 6
-
-	hardierPercent  = 15
-	deepMendPercent = 30
-	fiercerAttack   = 2
-
-	easyPoints = 100
-	hardPoints = 150
-	bossPoints = 300
+	easierPoints = 100
+	harderPoints = 150
+	bossPoints   = 300
 	// tierPercent is added to a fight's points for each tier after the first.
 	tierPercent = 25
 )
 
-// A strength is how the rivals of one fight compare with their masks' usual builds.
+func recruitPrice(level int) int { return 2 + 2*level }
+
+// A strength is how the band of one fight, or the followers of its boss, are made.
 type strength struct {
-	fighters, hpPercent, attack int
-	// shown is how many places of their orders they give in the open.
-	shown int
+	fighters int
+	levels   [duel.TeamSize]int
+	// hpPercent and attack change each fighter from the usual one of its level.
+	hpPercent, attack int
+	totems            int
 }
 
 // strengthAt returns the strength for a fight, counting from 0.
 func strengthAt(fight int) strength {
+	type levels = [duel.TeamSize]int
 	return [Length]strength{
-		{fighters: 2, hpPercent: 75, attack: -11, shown: 4},
-		{fighters: 3, hpPercent: 85, attack: -9, shown: 4},
-		{fighters: 3, hpPercent: 105, attack: -3, shown: 4},
-		{fighters: 4, hpPercent: 115, attack: 3, shown: 4},
-		{fighters: 4, hpPercent: 120, attack: 5, shown: 4},
-		{fighters: 4, hpPercent: 125, attack: 8, shown: 2},
-		{fighters: 4, hpPercent: 140, attack: 15, shown: 4},
-		{fighters: 4, hpPercent: 140, attack: 13, shown: 2},
-		{fighters: 4, hpPercent: 150, attack: 15, shown: 2},
+		{fighters: 3, levels: levels{1, 1, 1}, hpPercent: 50, attack: -2, totems: 1},
+		{fighters: 3, levels: levels{1, 1, 1}, hpPercent: 100, totems: 1},
+		{fighters: 2, levels: levels{1, 1}, hpPercent: 100},
+		{fighters: 4, levels: levels{2, 1, 1, 1}, hpPercent: 100, totems: 1},
+		{fighters: 4, levels: levels{2, 2, 2, 1}, hpPercent: 100, totems: 1},
+		{fighters: 3, levels: levels{2, 2, 2}, hpPercent: 100},
+		{fighters: 4, levels: levels{3, 2, 2, 2}, hpPercent: 100, totems: 1},
+		{fighters: 4, levels: levels{3, 3, 3, 2}, hpPercent: 100, totems: 1},
+		{fighters: 3, levels: levels{3, 3, 3}, hpPercent: 100},
 	}[fight]
 }
 
-func usualRules() duel.Rules {
-	rules := duel.Advanced.WithPowers().Rules()
-	rules.Coins = duelCoins
-	rules.Tuning.UpgradePoints = upgradePoints
-	return rules
+// harder returns the strength of the harder band of the same fight.
+func (s strength) harder() strength {
+	s.hpPercent += s.hpPercent / 5
+	s.attack++
+	return s
 }

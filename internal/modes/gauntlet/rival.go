@@ -1,124 +1,118 @@
 package gauntlet
 
 import (
-	"fmt"
 	"slices"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/match/roster"
 )
 
-// A Rank is how much of a threat a rival is.
-type Rank string
-
-// The ranks.
-const (
-	EasyRank Rank = "easy"
-	HardRank Rank = "hard"
-	BossRank Rank = "boss"
-)
-
-// A Rival is a team to beat, and what that wins.
+// A Rival is a team to beat, and what that pays.
 type Rival struct {
-	Rank Rank `json:"rank"`
-	// Boss is the key of the boss, if it is one.
-	Boss string           `json:"boss,omitzero"`
-	Team []roster.Recruit `json:"team"`
-	// Powers are the whole team's: a boss's rule, or the totem that is its prize.
-	Powers []duel.Power `json:"powers,omitempty"`
+	// Band or Boss is its key. The bands of release 24388d1 have neither.
+	Band string `json:"band,omitzero"`
+	Boss string `json:"boss,omitzero"`
+	// Harder is set for the stronger of two bands.
+	Harder bool `json:"harder,omitzero"`
+	// Team begins with the giant, if it has one.
+	Team   []Member     `json:"team"`
+	Totems []duel.Power `json:"totems,omitempty"`
 	// Shown is how many places of its orders it gives in the open.
-	Shown int   `json:"shown"`
-	Prize Prize `json:"prize"`
+	Shown int `json:"shown"`
+	// Prize is the coins for beating it, besides one for each fighter left standing.
+	Prize int `json:"prize"`
 }
 
-// A Prize is coins, or a totem.
-type Prize struct {
-	Coins int        `json:"coins,omitzero"`
-	Totem duel.Power `json:"totem,omitzero"`
-}
-
-// Name returns the boss's name, or one such as "Viper's band".
+// Name returns that of its band or its boss.
 func (v Rival) Name() string {
 	if boss, ok := BossOf(v.Boss); ok {
-		return boss.Name
+		return string(boss.Giant)
 	}
-	if v.Rank == HardRank {
-		return fmt.Sprintf("%s's war party", v.Team[0].Name)
+	if band, ok := BandOf(v.Band); ok {
+		return band.Name
 	}
-	return fmt.Sprintf("%s's band", v.Team[0].Name)
+	return string(v.Team[0].Name) + "'s band"
 }
 
-// scout offers the rivals of the next fight.
-func (r *Run) scout() {
-	r.Phase = Scouting
+// drawRivals returns the boss if it is next, and else two bands that the run has not fought.
+func (r *Run) drawRivals() []Rival {
 	if r.Cleared()%StageLength == StageLength-1 {
-		r.Rivals = []Rival{r.Boss}
-		return
+		return []Rival{r.Boss}
 	}
-	d := r.dice(forRivals)
-	names := r.strangers(d)
-	easy := r.muster(EasyRank, r.Cleared(), names[:duel.TeamSize])
-	easy.Prize.Coins = easyPrize
-	r.Rivals = []Rival{easy, r.drawHardRival(d, names[duel.TeamSize:])}
+	s := strengthAt(r.Cleared())
+	inPlay := r.masksInPlay()
+	bands := filter(shuffle(r.dice(forRivals), Bands()), func(b Band) bool {
+		fought := slices.ContainsFunc(r.Fights, func(f Fight) bool { return f.Rival.Band == b.Key })
+		unknown := slices.ContainsFunc(b.Masks[:s.fighters], func(name roster.Name) bool { return !slices.Contains(inPlay, name) })
+		return !fought && !unknown
+	})
+	easier := r.muster(bands[0], s)
+	easier.Prize = easierPrize
+	harder := r.muster(bands[1], s.harder())
+	harder.Harder = true
+	harder.Prize = harderPrize
+	return []Rival{easier, harder}
 }
 
-// drawHardRival returns, for a stage's first fight, a rival who shows what its prize can do, and else a rich one.
-func (r *Run) drawHardRival(d dice, names []roster.Name) Rival {
-	if r.Cleared()%StageLength != 0 {
-		rival := r.muster(HardRank, r.Cleared(), names)
-		rival.addAttack(richAttack)
-		rival.Prize.Coins = hardPrize
-		return rival
-	}
-	totem := r.drawTotems(d, 1)[0]
-	if len(totem.Suits) > 0 {
-		if bearer := pick(d, totem.Suits); !slices.Contains(names[:strengthAt(r.Cleared()).fighters], bearer) {
-			names[0] = bearer
+func (r *Run) muster(band Band, s strength) Rival {
+	rival := Rival{Band: band.Key, Shown: r.shownPlaces()}
+	s.hpPercent = s.hpPercent * band.hpPercent / 100
+	for i, name := range band.Masks[:s.fighters] {
+		member := r.enlist(name, s, i)
+		if band.champion {
+			member.Stats = championStats(member.Stats, i == 0)
 		}
+		rival.Team = append(rival.Team, member)
 	}
-	rival := r.muster(HardRank, r.Cleared(), names)
-	rival.addAttack(bearerAttack)
-	rival.Prize.Totem = Usual(totem.Kind)
-	rival.Powers = []duel.Power{rival.Prize.Totem}
+	totems := s.totems
+	if r.Tier >= secondTotems {
+		totems++
+	}
+	for _, kind := range band.Totems[:totems] {
+		rival.Totems = append(rival.Totems, kind.Usual())
+	}
 	return rival
+}
+
+// championStats makes a band's first fighter much stronger, and each of the others weaker.
+func championStats(s duel.Stats, first bool) duel.Stats {
+	if first {
+		s.HP += s.HP * 3 / 4
+		s.Attack += s.Attack / 3
+	} else {
+		s.HP -= s.HP / 3
+	}
+	return s
+}
+
+// enlist returns a rival's fighter for a place in its team.
+func (r *Run) enlist(name roster.Name, s strength, place int) Member {
+	member := newMember(name, s.levels[place], r.Masks)
+	member.HP = max((member.HP*s.hpPercent+50)/100, 1)
+	member.Attack = max(member.Attack+s.attack, 1)
+	return member
 }
 
 func (r *Run) drawBoss() Rival {
-	boss := pick(r.dice(forBoss), slices.DeleteFunc(Bosses(), func(b Boss) bool { return b.Stage != r.Stage() }))
-	rival := r.muster(BossRank, (r.Stage()+1)*StageLength-1, boss.Masks)
-	rival.Boss = boss.Key
-	rival.addAttack(boss.edge)
-	rival.Powers = []duel.Power{Usual(boss.Rule)}
-	if boss.Stage < Stages-1 {
-		rival.Prize.Coins = bossPrize
+	return r.musterBoss(pick(r.dice(forBoss), filter(Bosses(), func(b Boss) bool { return b.Stage == r.Stage() })))
+}
+
+func (r *Run) musterBoss(boss Boss) Rival {
+	giant := Member{Recruit: roster.Recruit{Name: boss.Giant, Stats: boss.stats}, Power: boss.Rule.Usual(), Level: 1}
+	rival := Rival{Boss: boss.Key, Team: []Member{giant}, Shown: r.shownPlaces(), Prize: bossPrize}
+	s := strengthAt((boss.Stage+1)*StageLength - 1)
+	for i, name := range boss.followers[:s.fighters] {
+		rival.Team = append(rival.Team, r.enlist(name, s, i))
 	}
-	if r.Tier >= fiercerBosses {
-		rival.addAttack(fiercerAttack * (boss.Stage + 1))
+	if r.Tier >= armedBosses {
+		rival.Totems = []duel.Power{boss.totem.Usual()}
 	}
 	return rival
 }
 
-// muster makes a rival for a fight out of the first few masks.
-func (r *Run) muster(rank Rank, fight int, names []roster.Name) Rival {
-	s := strengthAt(fight)
-	if r.Tier >= hardierRivals {
-		s.hpPercent += s.hpPercent * hardierPercent / 100
+func (r *Run) shownPlaces() int {
+	if r.Tier >= hiddenPlaces {
+		return 2
 	}
-	if r.Tier >= slyerRivals {
-		s.shown = 1
-	}
-	rival := Rival{Rank: rank, Shown: s.shown}
-	for _, name := range names[:s.fighters] {
-		recruit := r.recruit(name)
-		recruit.HP = recruit.HP * s.hpPercent / 100
-		rival.Team = append(rival.Team, recruit)
-	}
-	rival.addAttack(s.attack)
-	return rival
-}
-
-func (v *Rival) addAttack(points int) {
-	for i := range v.Team {
-		v.Team[i].Attack += points
-	}
+	return duel.TeamSize
 }

@@ -1,213 +1,256 @@
 package gauntlet
 
 import (
+	"encoding/json"
 	"errors"
-	"fmt"
+	"math/rand/v2"
+	"reflect"
+	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/match/roster"
 )
 
-func TestTotemsAndBossesHaveKeysAndPowersOfTheirOwn(t *testing.T) {
-	keys, kinds := map[string]bool{}, map[duel.PowerKind]bool{}
-	for _, totem := range Totems() {
-		keys[totem.Key], kinds[totem.Kind] = true, true
-		if unknown := func(n roster.Name) bool { return !slices.Contains(roster.Names(), n) }; slices.ContainsFunc(totem.Suits, unknown) {
-			t.Errorf("%s suits %v", totem.Key, totem.Suits)
-		}
-	}
-	for _, boss := range Bosses() {
-		keys[boss.Key], kinds[boss.Rule] = true, true
-		if v := boss.Voice; v.Meeting == "" || v.Winning == "" || v.Losing == "" {
-			t.Errorf("%s lacks a line", boss.Key)
-		}
-	}
-	if want := len(Totems()) + len(Bosses()); len(keys) != want || len(kinds) != want {
-		t.Errorf("%d keys and %d kinds, want %d", len(keys), len(kinds), want)
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
 	}
 }
 
-func TestRunsOfferAllThatIsUnlockedAndNothingElse(t *testing.T) {
-	for _, unlocks := range []Unlocks{0, AllUnlocks} {
-		totems, starters, bosses := map[string]bool{}, map[roster.Name]bool{}, map[string]bool{}
-		for seed := range uint32(60) {
-			playUntil(t, begin(t, Terms{Seed: seed, Tier: FirstTier, Unlocks: unlocks}), func(r *Run) bool {
-				for _, totem := range r.Met().Totems {
-					totems[totem.Key] = true
-				}
-				for _, starter := range r.Starters {
-					starters[starter.Name] = true
-				}
-				bosses[r.Boss.Boss] = true
-				return false
-			})
+// bestOrder returns the order that leaves the player furthest ahead after one round.
+func bestOrder(view *duel.View) duel.Choice {
+	lead := func(order duel.Choice) (hp int) {
+		after := view.Match
+		_ = after.Advance(order) // it is legal
+		for slot, id := range PlayerSide.Fighters() {
+			hp += after.Fighter(id).HP - after.Fighter(RivalSide.Fighters()[slot]).HP
 		}
-		for _, totem := range Totems() {
-			if totems[totem.Key] != (totem.Needs <= unlocks) {
-				t.Errorf("with %d unlocks, %s is offered: %v", unlocks, totem.Key, totems[totem.Key])
-			}
-		}
-		if len(starters) != len(unlocks.Starters()) || len(bosses) != len(Bosses()) {
-			t.Errorf("with %d unlocks, the starters are %v and the bosses %v", unlocks, starters, bosses)
-		}
+		return hp
 	}
+	return slices.MaxFunc(view.AppendChoices(nil), func(a, b duel.Choice) int { return lead(a) - lead(b) })
 }
 
-// Friends compare daily runs across platforms and releases, so the dice must never change.
-func TestTheDailyRunIsFixed(t *testing.T) {
-	r := begin(t, Daily(20878))
-	got := fmt.Sprint(r.Terms, r.Met().Masks, " ", r.Boss.Boss)
-	must(t, r.Start(0, 1))
-	got += fmt.Sprint(" ", r.Met().Masks, r.Rivals[1].Prize.Totem.Kind)
-	const want = "{3401337650 1 3 2027-03-01} [Lynx Ram Toad] mudmother [Lynx Ram Hare Viper Boar Moth] Boulder"
-	if got != want {
-		t.Errorf("\n got %s\nwant %s", got, want)
+// step plays a fight, or buys the first offer that it can, or else takes on the first rival.
+func step(r *Run) error {
+	if r.Phase == Fighting {
+		return r.FightWith(bestOrder)
 	}
+	for i, offer := range r.Offers {
+		if !r.NeedsRoom(offer) && r.Allows(Buy(i, 0)) {
+			return r.Play(Buy(i, 0))
+		}
+	}
+	return r.Play(Challenge(0))
 }
 
-func TestASessionFightsAsTheRunDoes(t *testing.T) {
-	direct := reach(t, LastTier, at(Fighting, 3))
-	followed := direct.Clone()
-	for followed.Phase == Fighting {
-		game := followed.Game() // as after a reload
-		s, err := play.Open(&game, followed.PlayTerms())
+// reach returns the first run, by seed, that passes a test at some point.
+func reach(t testing.TB, tier Tier, wanted func(*Run) bool) *Run {
+	t.Helper()
+	for seed := range uint32(500) {
+		r, err := New(Terms{Seed: seed, Tier: tier, Unlocks: AllUnlocks})
+		for err == nil && !wanted(r) && !r.Over() {
+			err = step(r)
+		}
 		must(t, err)
-		if s.Automatic() {
-			must(t, s.Act())
-		} else {
-			view := s.View()
-			order := bestOrder(view.Match)
-			must(t, s.Choose(order))
-			must(t, direct.Order(order))
-		}
-		must(t, followed.Follow(game.Record))
-		must(t, followed.Validate())
-		if followed.Link(site) != direct.Link(site) {
-			t.Fatalf("they part after %d choices", len(game.Record.Choices))
+		if wanted(r) {
+			return r
 		}
 	}
-	if save(t, followed) != save(t, direct) {
-		t.Error("they end differently")
-	}
+	t.Fatal("no run gets there")
+	return nil
 }
 
-func TestFollowRefusesAnotherFight(t *testing.T) {
-	r := reach(t, FirstTier, func(r *Run) bool { return at(Fighting, 1)(r) && len(r.Fight().Record.Choices) > 0 })
-	stronger, illegal := r.Game().Record, r.Game().Record
-	stronger.Built[PlayerSide][0].Attack++
-	illegal.Choices = append(illegal.Choices, duel.MaxChoices)
-	for name, err := range map[string]error{
-		"the last fight": r.Follow(r.Fights[0].Record),
-		"an earlier one": r.Follow(r.Fight().Record.Before(0)),
-		"another team":   r.Follow(stronger),
-		"a bad choice":   r.Follow(illegal),
-		"a bad order":    r.Order(duel.Order(1)),
-	} {
-		if !errors.Is(err, ErrMove) {
-			t.Errorf("%s: %v", name, err)
-		}
-	}
+func atMarket(cleared int) func(*Run) bool {
+	return func(r *Run) bool { return r.Phase == Shopping && r.Cleared() == cleared }
 }
 
-func TestAWinLeavesWoundsCoinsAndPoints(t *testing.T) {
-	for _, tier := range []Tier{FirstTier, deeperWounds} {
-		r := reach(t, tier, at(Rewarding, 1))
-		fight := r.Fight()
-		end, err := fight.Record.Replay(nil)
+func reload(t testing.TB, r *Run) *Run {
+	t.Helper()
+	text, err := json.Marshal(r)
+	must(t, err)
+	var loaded Run
+	must(t, json.Unmarshal(text, &loaded))
+	must(t, loaded.Validate())
+	return &loaded
+}
+
+func TestAnyMoveIsRefusedOrLeavesARunThatSavesAndReplays(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	for seed := range uint32(30) {
+		r, err := New(Terms{Seed: seed, Tier: FirstTier + Tier(seed%5), Unlocks: Unlocks(seed % 11)})
 		must(t, err)
-		coins := fight.Rival.Prize.Coins
-		for slot, member := range r.Team {
-			f := end.Fighter(PlayerSide.Fighters()[slot])
-			coins += f.Coins
-			lost := member.HP - f.HP
-			if mended := lost - member.Wounds; mended < lost*tier.MendPercent()/100 || mended > lost*tier.MendPercent()/100+1 {
-				t.Errorf("tier %d: %d of %d HP mended", tier, mended, lost)
+		for !r.Over() {
+			before := r.Clone()
+			a, b := rng.IntN(7)-1, rng.IntN(8)-1
+			moves := []Move{Buy(a, b), SellMember(a), SellTotem(a), Train(a, duel.Stat(b)), Reroll(), Challenge(a)}
+			move := moves[rng.IntN(len(moves))]
+			if err := r.Play(move); err != nil && (!errors.Is(err, ErrMove) || !reflect.DeepEqual(before, r)) {
+				t.Fatalf("the refusal of %+v, %v, changed the run", move, err)
+			}
+			must(t, step(r))
+			r = reload(t, r)
+		}
+		link, err := ParseLink("Look: " + r.Link("https://example.com/") + ".")
+		if err != nil || link.Run == nil || !reflect.DeepEqual(reload(t, link.Run), r) {
+			t.Fatalf("the link of seed %d makes another run, or %v", seed, err)
+		}
+	}
+}
+
+func TestBuyingAMaskAgainRaisesItAndKeepsItsTraining(t *testing.T) {
+	raise := func(r *Run) int {
+		return slices.IndexFunc(r.Offers, func(o Offer) bool { return !o.Sold && r.Wears(o.Recruit.Name) })
+	}
+	r := reach(t, FirstTier, func(r *Run) bool { return atMarket(1)(r) && raise(r) >= 0 })
+	r.Coins = 20
+	index := raise(r)
+	slot := r.SlotOf(r.Offers[index].Recruit.Name)
+	before := r.Team[slot]
+	must(t, r.Play(Train(slot, duel.Speed)))
+	must(t, r.Play(Buy(index, 0)))
+	after := r.Team[slot]
+	if after.Level != 2 || after.HP <= before.HP || after.Speed != before.Speed+1 || after.Power.Text() == before.Power.Text() || len(r.Team) != StartingTeam {
+		t.Errorf("%+v became %+v", before, after)
+	}
+	if want := 20 - before.TrainingPrice() - r.Offers[index].Price; r.Coins != want {
+		t.Errorf("%d coins are left, not %d", r.Coins, want)
+	}
+}
+
+func TestASeventhTotemTakesAPlaceAndTheOldOneSellsForHalf(t *testing.T) {
+	r := reach(t, FirstTier, func(r *Run) bool { return r.Phase == Shopping && len(r.Totems) == MaxTotems && !r.Offers[4].Sold })
+	r.Coins = 20
+	old, _ := TotemOf(r.Totems[2].Kind)
+	offer := r.Offers[4]
+	must(t, r.Play(Buy(4, 2)))
+	if len(r.Totems) != MaxTotems || r.Totems[2] != offer.Totem || r.Coins != 20-offer.Price+old.Price/2 {
+		t.Errorf("that leaves %v and %d coins", r.Totems, r.Coins)
+	}
+}
+
+func TestRecruitsKeepPaceAndRerollsCostMore(t *testing.T) {
+	for stage := range Stages {
+		r := reach(t, FirstTier, atMarket(stage*StageLength+1))
+		r.Coins = 6
+		for range 3 {
+			must(t, r.Play(Reroll()))
+			if level := r.Offers[0].Recruit.Level; level != stage+1 {
+				t.Errorf("stage %d offers level %d", stage+1, level)
 			}
 		}
-		if r.Coins != coins || r.Score() <= easyPoints {
-			t.Errorf("tier %d: %d coins for %d, and %d points", tier, r.Coins, coins, r.Score())
+		if r.Coins != 0 {
+			t.Errorf("three rerolls leave %d of 6 coins", r.Coins)
 		}
 	}
 }
 
-func TestBeatingABossMendsAllAndShowsTheNext(t *testing.T) {
-	r := reach(t, FirstTier, at(Rewarding, StageLength))
-	boss, _ := BossOf(r.Boss.Boss)
-	if slices.ContainsFunc(r.Team, func(m Member) bool { return m.Wounds > 0 }) || boss.Stage != 1 || r.Stage() != 1 {
-		t.Errorf("%+v is to meet %s", r.Team, boss.Key)
-	}
-}
-
-func TestAHardRivalGivesUpTheTotemThatItFoughtWith(t *testing.T) {
-	r := reach(t, FirstTier, func(r *Run) bool { return at(Rewarding, 1)(r) && r.Fight().Rival.Rank == HardRank })
-	if held := r.Fight().Record.Scenario.Sides[RivalSide].Powers; len(held) != 1 || !slices.Equal(r.Totems, held) {
-		t.Errorf("it held %v, and the team has %v", held, r.Totems)
-	}
-}
-
-func TestRewards(t *testing.T) {
-	r := reach(t, FirstTier, func(r *Run) bool { return at(Rewarding, 4)(r) && len(r.Team[1].Upgrades) > 0 && r.Team[1].Wounds > 0 })
-	old := r.Team[1]
-	after := func(index int) *Run {
-		c := r.Clone()
-		must(t, c.Take(index, 1))
-		return c
-	}
-	want := Member{Recruit: r.Rewards[0].Recruit}
-	gained := len(old.Upgrades) * upgradePoints * duel.StatCost
-	if got := after(0).Team[1]; got.Name != want.Name || got.Wounds != 0 || got.Cost() != want.Cost()+gained || got.Price() != old.Price() {
-		t.Errorf("%+v replaces %+v", got, old)
-	}
-	if got := after(1); !got.Holds(r.Rewards[1].Totem.Kind) || len(got.Totems) != len(r.Totems)+1 {
-		t.Errorf("the totems are %v", got.Totems)
-	}
-	if got := after(2).Team[1]; got.Wounds != 0 || got.HP != old.HP+vigor {
-		t.Errorf("%+v is healed to %+v", old, got)
-	}
-}
-
-func TestEachUpgradeOfAMemberCostsMore(t *testing.T) {
-	r := reach(t, FirstTier, at(Scouting, 0))
-	r.Coins = 2*firstPrice + priceRise
-	defense := r.Team[0].Defense
-	must(t, r.Buy(0, duel.Defense))
-	must(t, r.Buy(0, duel.Defense))
-	if r.Coins != 0 || r.Team[0].Defense != defense+2*upgradePoints || r.CanBuy() || !errors.Is(r.Buy(1, duel.Speed), ErrMove) {
-		t.Errorf("%+v is left with %d coins", r.Team[0], r.Coins)
-	}
-}
-
-func TestEachTierAddsItsHardshipAndKeepsThoseBefore(t *testing.T) {
-	hardships := func(tier Tier) []bool {
-		first, r := begin(t, Terms{Tier: FirstTier}), begin(t, Terms{Tier: tier})
-		return []bool{
-			r.Boss.Team[0].HP > first.Boss.Team[0].HP,
-			tier.MendPercent() < FirstTier.MendPercent(),
-			r.Boss.Shown < first.Boss.Shown,
-			r.Boss.Team[0].Attack > first.Boss.Team[0].Attack,
+func TestOnlyTheFightUnderWayPlayedToItsEndIsAResult(t *testing.T) {
+	r := reach(t, FirstTier, func(r *Run) bool { return r.Phase == Fighting && r.Cleared() == 1 })
+	for name, err := range map[string]error{"unplayed": r.Finish(r.Against(r.Rivals[0])), "earlier": r.Finish(r.Fights[0].Record)} {
+		if !errors.Is(err, ErrMove) || len(r.Fights) != 1 {
+			t.Errorf("the %s fight gives %v", name, err)
 		}
 	}
-	for tier := FirstTier + 1; tier <= LastTier; tier++ {
-		for i, has := range hardships(tier) {
-			if has != (i < int(tier-FirstTier)) || tier.Hardship() == (tier-1).Hardship() {
-				t.Errorf("tier %d (%s) has %v", tier, tier.Hardship(), hardships(tier))
+}
+
+func TestEachTierAddsItsRule(t *testing.T) {
+	for tier := FirstTier; tier <= LastTier; tier++ {
+		r := reach(t, tier, func(r *Run) bool { return atMarket(1)(r) && r.LastFight().Standing < StartingTeam })
+		for rule, holds := range map[Tier]bool{
+			secondTotems:  len(r.Rivals[0].Totems) == 2,
+			lastingWounds: slices.ContainsFunc(r.Team, func(m Member) bool { return m.Wounds > 0 }),
+			hiddenPlaces:  r.Rivals[0].Shown < duel.TeamSize,
+			armedBosses:   len(r.Boss.Totems) > 0,
+		} {
+			if holds != (tier >= rule) {
+				t.Errorf("at tier %d it is %v that: %s", tier, holds, rule.Rule())
 			}
 		}
 	}
 }
 
-func TestAnAbandonedRunKeepsItsScoreAndTakesNoMore(t *testing.T) {
-	r := reach(t, FirstTier, at(Fighting, 2))
-	score, played := r.Score(), r.Game().Record
-	r.Abandon()
-	if r.Phase != Abandoned || r.Score() != score || r.Cleared() != 2 || !errors.Is(r.Follow(played), ErrMove) {
-		t.Errorf("it is %s, with %d points", r.Phase, r.Score())
+func TestAFirstRunBringsInMasksAFewAtATime(t *testing.T) {
+	for seed := range uint32(20) {
+		r, err := New(Terms{Seed: seed, Tier: FirstTier})
+		met := map[roster.Name]bool{}
+		for ; err == nil && !r.Over(); err = step(r) {
+			for _, name := range r.Met().Masks {
+				met[name] = true
+			}
+			if len(met) > 6+3*r.Stage() {
+				t.Fatalf("seed %d has met %v by fight %d", seed, met, r.Cleared()+1)
+			}
+		}
+		must(t, err)
 	}
-	won := reach(t, FirstTier, at(Won, Length))
-	if won.Abandon(); won.Phase != Won {
-		t.Error("a won run was abandoned")
+}
+
+func TestTotemsArePlainAndUnlockAFewAtATime(t *testing.T) {
+	totems := Totems()
+	if rare := filter(totems, func(t Totem) bool { return t.Rare }); len(totems) < 40 || len(rare) < 10 {
+		t.Errorf("there are %d totems, %d of them rare", len(totems), len(rare))
 	}
+	for _, totem := range totems {
+		text := totem.Kind.Usual().Text()
+		if len(regexp.MustCompile(`\d+`).FindAllString(text, -1)) > 1 || strings.Contains(text, "%") || strings.Count(text, ".") != 1 {
+			t.Errorf("%v says %q", totem.Kind, text)
+		}
+	}
+	for unlocks := range AllUnlocks {
+		if goal, _ := unlocks.Next(); len(goal.Totems) < 1 || len(goal.Totems) > 2 {
+			t.Errorf("%q unlocks %d totems", goal.Deed, len(goal.Totems))
+		}
+	}
+}
+
+func TestALinkOfOtherNumbersGivesItsTermsAndNoRun(t *testing.T) {
+	r := reach(t, FirstTier, atMarket(2))
+	r.Fights[0].Points++
+	link, err := ParseLink(r.Link(""))
+	if err != nil || link.Run != nil || link.Terms != r.Terms || r.Replays() {
+		t.Errorf("got %+v, %v", link, err)
+	}
+	if _, err := ParseLink(r.Link("")[:30]); err == nil || errors.Is(err, ErrNoLink) {
+		t.Errorf("a link cut short gives %v", err)
+	}
+}
+
+// playsOn fails if a text opens as a run that cannot be shown, or played to its end.
+func playsOn(t *testing.T, text string) {
+	var r Run
+	if json.Unmarshal([]byte(text), &r) != nil || r.Validate() != nil {
+		return
+	}
+	for !r.Over() {
+		must(t, step(&r))
+	}
+	r.Met()
+	r.BestRound()
+	r.Replays()
+}
+
+func TestAGarbledSaveIsRefusedOrPlaysOn(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	values := []string{"0", "-1", "1", "5", "40", "99999999", "null", `""`, `"old-tusk"`, `"won"`, `"fighting"`, `"Owl"`}
+	for _, cleared := range []int{0, 2, 7} {
+		saved, err := json.Marshal(reach(t, FirstTier, atMarket(cleared)))
+		must(t, err)
+		text := string(saved)
+		places := regexp.MustCompile(`:(\d+|"[^"]*")`).FindAllStringIndex(text, -1)
+		for range 200 {
+			place := places[rng.IntN(len(places))]
+			playsOn(t, text[:place[0]+1]+values[rng.IntN(len(values))]+text[place[1]:])
+		}
+	}
+}
+
+func FuzzSave(f *testing.F) {
+	saved, err := json.Marshal(reach(f, FirstTier, atMarket(4)))
+	must(f, err)
+	f.Add(string(saved))
+	f.Fuzz(playsOn)
 }

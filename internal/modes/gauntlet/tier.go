@@ -1,40 +1,30 @@
 package gauntlet
 
-import "fmt"
-
-// A Tier is how hard a run is. Each after the first adds one hardship to those before it.
+// A Tier is how hard a run is. Each after the first adds one rule to those before it.
 type Tier int
 
-// The tiers, by their hardships.
+// The tiers, by their rules.
 const (
 	FirstTier Tier = iota + 1
-	hardierRivals
-	deeperWounds
-	slyerRivals
-	fiercerBosses
+	secondTotems
+	lastingWounds
+	hiddenPlaces
+	armedBosses
 
-	LastTier = fiercerBosses
+	LastTier = armedBosses
 )
 
-// Hardship returns one sentence on what the tier adds.
-func (t Tier) Hardship() string {
+// Rule returns one sentence on what the tier adds.
+func (t Tier) Rule() string {
 	switch t {
-	case hardierRivals:
-		return fmt.Sprintf("Rivals have %d%% more HP.", hardierPercent)
-	case deeperWounds:
-		return fmt.Sprintf("Only %d%% of each wound mends between fights.", deepMendPercent)
-	case slyerRivals:
-		return "Rivals show only the first place of their orders."
-	case fiercerBosses:
-		return fmt.Sprintf("The bosses' teams have +%d, +%d and +%d attack.", fiercerAttack, 2*fiercerAttack, 3*fiercerAttack)
+	case secondTotems:
+		return "Every band carries one more totem."
+	case lastingWounds:
+		return "Whoever falls starts the next fight at half HP."
+	case hiddenPlaces:
+		return "Rivals show only the first two places of their order."
+	case armedBosses:
+		return "Every boss carries a rare totem."
 	}
-	return "No hardship."
-}
-
-// MendPercent returns how much of each wound mends after an ordinary fight. After a boss all of it does.
-func (t Tier) MendPercent() int {
-	if t >= deeperWounds {
-		return deepMendPercent
-	}
-	return mendPercent
+	return "Rivals show their whole order, and every wound mends."
 }

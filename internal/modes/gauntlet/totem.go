@@ -2,59 +2,74 @@ package gauntlet
 
 import (
 	"slices"
+	"strings"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/match/roster"
 )
 
-// A Totem is a power that a run can win for its whole team. Its kind has its name and its sentence.
+// A Totem is a power that a run can buy for its whole team. Its kind has its name and its sentence.
 type Totem struct {
-	// Key is what sprites and progress know it by. It never changes.
-	Key  string
-	Kind duel.PowerKind
+	Kind  duel.PowerKind
+	Price int
+	// Rare is set for one that bends a rule.
+	Rare bool
 	// Needs is what a player must have unlocked to be offered it.
 	Needs Unlocks
-	// Suits are the masks that it does most for, or none if it suits any.
+	// Suits are the masks without which it does little, or none if it suits any.
 	Suits []roster.Name
 }
 
+// Key returns what progress knows the totem by.
+func (t Totem) Key() string { return strings.ToLower(t.Kind.String()) }
+
 // Totems returns them all, in the order in which they are unlocked.
 func Totems() []Totem {
-	totem := func(key string, kind duel.PowerKind, needs Unlocks, suits ...roster.Name) Totem {
-		return Totem{Key: key, Kind: kind, Needs: needs, Suits: suits}
+	common := func(kind duel.PowerKind, price int, needs Unlocks, suits ...roster.Name) Totem {
+		return Totem{Kind: kind, Price: price, Needs: needs, Suits: suits}
+	}
+	rare := func(kind duel.PowerKind, price int, needs Unlocks, suits ...roster.Name) Totem {
+		return Totem{Kind: kind, Price: price, Rare: true, Needs: needs, Suits: suits}
 	}
 	return []Totem{
-		totem("conch", duel.Conch, 0, "Boar", "Stag", "Lynx"),
-		totem("drum", duel.Drum, 0),
-		totem("gate", duel.Gate, 0),
-		totem("scar", duel.Scar, 0),
-		totem("candle", duel.Candle, 0),
-		totem("spike", duel.Spike, 0, "Bear", "Owl"),
-		totem("briar", duel.Briar, 0, "Toad", "Bear", "Owl"),
-		totem("fang", duel.Fang, 0, "Viper"),
-		totem("nettle", duel.Nettle, 0),
-		totem("wedge", duel.Wedge, 0, "Ram"),
-		totem("feather", duel.Feather, 0, "Hare", "Fox", "Moth", "Viper"),
-		totem("chalice", duel.Chalice, 0),
-		totem("sickle", duel.Sickle, 0),
-		totem("marrow", duel.Marrow, 0),
-		totem("wasp", duel.Wasp, 0),
-		totem("cairn", duel.Cairn, 0),
+		common(duel.Torch, 4, 0),
+		common(duel.Gate, 4, 0),
+		common(duel.Dart, 4, 0),
+		common(duel.Nest, 4, 0),
+		common(duel.Sting, 4, 0),
+		common(duel.Nettle, 3, 0),
+		common(duel.Drum, 5, 0),
+		common(duel.Rooster, 5, 0),
+		common(duel.Shell, 5, 0),
+		common(duel.Candle, 4, 0),
+		common(duel.Quill, 4, 0),
+		common(duel.Sling, 4, 0),
+		common(duel.Sickle, 4, 0),
+		common(duel.Cull, 4, 0),
+		common(duel.Leech, 4, 0),
+		common(duel.Mire, 4, 0),
+		common(duel.Marrow, 4, 0),
+		common(duel.Wasp, 4, 0),
+		common(duel.Cairn, 4, 0),
+		common(duel.Chalice, 4, 0),
+		common(duel.Briar, 4, 0, "Ram", "Toad", "Bear", "Owl"),
+		rare(duel.Avalanche, 7, 0),
+		rare(duel.Echo, 6, 0),
+		rare(duel.Wedge, 6, 0, "Ram"),
+		rare(duel.Feather, 8, 0, "Hare", "Viper", "Fox", "Lynx"),
+		rare(duel.Buckler, 7, 0, "Ram", "Toad", "Bear", "Owl"),
+		rare(duel.Hourglass, 6, 0, "Bear", "Toad", "Boar", "Ram"),
 
-		totem("thunder", duel.Thunder, 1, "Boar", "Stag", "Lynx"),
-		totem("moss", duel.Moss, 1, "Bear", "Owl"),
-		totem("whetstone", duel.Whetstone, 1),
-		totem("laurel", duel.Laurel, 1),
-
-		totem("nightshade", duel.Nightshade, 2, "Viper"),
-		totem("boulder", duel.Boulder, 2, "Bear", "Boar", "Ram", "Toad"),
-		totem("hoard", duel.Hoard, 2, "Fox"),
-		totem("bow", duel.Bow, 2),
-
-		totem("spark", duel.Spark, 3),
-		totem("campfire", duel.Campfire, 3),
-		totem("scarab", duel.Scarab, 3),
-		totem("phoenix", duel.Phoenix, 3, "Moth"),
+		common(duel.Whetstone, 5, 1), rare(duel.Chain, 8, 1),
+		common(duel.Nightshade, 3, 2, "Viper"), common(duel.Boulder, 4, 2),
+		common(duel.Anvil, 4, 3), rare(duel.Bow, 7, 3),
+		common(duel.Spark, 4, 4), common(duel.Campfire, 4, 4),
+		common(duel.Phoenix, 3, 5, "Moth"), rare(duel.Scarab, 6, 5),
+		common(duel.Trophy, 4, 6), rare(duel.Lance, 6, 6),
+		common(duel.Moon, 4, 7), rare(duel.Muzzle, 6, 7),
+		rare(duel.Lantern, 6, 8), rare(duel.Mirror, 8, 8),
+		rare(duel.Snare, 6, 9), rare(duel.Needle, 6, 9),
+		rare(duel.Undying, 8, 10),
 	}
 }
 
@@ -63,49 +78,7 @@ func TotemOf(kind duel.PowerKind) (Totem, bool) {
 	return find(Totems(), func(t Totem) bool { return t.Kind == kind })
 }
 
-func find[T any](all []T, match func(T) bool) (found T, ok bool) {
-	if i := slices.IndexFunc(all, match); i >= 0 {
-		return all[i], true
-	}
-	return found, false
-}
-
-// Usual returns a totem or a boss's rule at the amount that the Gauntlet gives it.
-func Usual(kind duel.PowerKind) duel.Power {
-	return duel.Power{Kind: kind, Amount: map[duel.PowerKind]int{
-		duel.Conch:      65,
-		duel.Thunder:    45,
-		duel.Drum:       5,
-		duel.Gate:       9,
-		duel.Scar:       20,
-		duel.Laurel:     11,
-		duel.Spike:      150,
-		duel.Moss:       30,
-		duel.Briar:      170,
-		duel.Fang:       90,
-		duel.Nightshade: 30,
-		duel.Nettle:     25,
-		duel.Wedge:      100,
-		duel.Whetstone:  6,
-		duel.Feather:    2,
-		duel.Boulder:    8,
-		duel.Hoard:      45,
-		duel.Chalice:    9,
-		duel.Spark:      7,
-		duel.Sickle:     36,
-		duel.Marrow:     36,
-		duel.Candle:     16,
-		duel.Cairn:      40,
-		duel.Wasp:       100,
-		duel.Scarab:     20,
-		duel.Phoenix:    60,
-		duel.Campfire:   35,
-		duel.Bow:        80,
-		duel.Mire:       4,
-		duel.Avalanche:  60,
-		duel.Mimicry:    70,
-		duel.Thirst:     40,
-		duel.Undying:    15,
-		duel.Cull:       45,
-	}[kind]}
+// Holds reports whether the team has a totem of the kind.
+func (r *Run) Holds(kind duel.PowerKind) bool {
+	return slices.ContainsFunc(r.Totems, func(p duel.Power) bool { return p.Kind == kind })
 }

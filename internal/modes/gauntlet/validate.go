@@ -10,36 +10,23 @@ import (
 	"tournament-duel/internal/match/roster"
 )
 
-// Version is that of a saved [Run].
-const Version = 1
-
 // mostCoins is far more coins or points than a run can earn.
 const mostCoins = 1_000_000
-
-var errNewer = errors.New("it comes from a newer version of the game")
 
 // Validate returns an error unless a run read from JSON can be shown and played
 // on. It compares nothing with today's numbers, so a retune breaks no save.
 func (r Run) Validate() error {
-	switch {
-	case r.Version > Version:
-		return errNewer
-	case r.Version < 1 || r.Rules.Set != duel.Advanced.WithPowers() || len(r.Moves) > mostMoves:
-		return errGarbled
-	}
 	return cmp.Or(
 		r.Terms.Validate(),
 		r.Rules.Validate(),
 		r.Masks.Validate(),
-		r.checkPhase(),
-		r.checkTeam(),
-		checkCoins(r.Coins),
-		r.Boss.check(),
-		checkRecruits(r.Starters),
-		checkEach(r.Totems, checkTotem),
+		checkTeam(r.Team),
+		checkAmounts(r.Coins, r.Rerolls),
+		checkEach(r.Totems, duel.Power.Validate),
+		checkEach(r.Offers, Offer.check),
 		checkEach(r.Rivals, Rival.check),
-		checkEach(r.Rewards, r.checkReward),
 		checkEach(r.Fights, Fight.check),
+		r.checkPhase(),
 	)
 }
 
@@ -54,112 +41,70 @@ func checkEach[T any](all []T, check func(T) error) error {
 
 // checkPhase holds the phase, the offers and the fights to each other.
 func (r *Run) checkPhase() error {
-	offers := func(starters, rivals, rewards int) bool {
-		return len(r.Starters) == starters && len(r.Rivals) == rivals && len(r.Rewards) == rewards
-	}
 	cleared := r.Cleared()
-	between := cleared == len(r.Fights) && cleared < Length
+	open := cleared == len(r.Fights) && cleared < Length && r.Rules.Set == duel.Masks && len(r.Totems) <= MaxTotems &&
+		(len(r.Team) > 0 || r.Hiring()) && (!r.Hiring() || len(r.Team) <= StartingTeam) && r.Boss.Boss != "" && r.Boss.check() == nil
 	fits := false
 	switch r.Phase {
-	case Starting:
-		fits = offers(starterCount, 0, 0) && len(r.Fights) == 0
-	case Scouting:
-		fits = between && (offers(0, 1, 0) || offers(0, 2, 0))
-	case Rewarding:
-		fits = between && cleared > 0 && offers(0, 0, rewardCount)
+	case Shopping:
+		fits = open && len(r.Rivals) >= 1 && len(r.Rivals) <= 2 && len(r.Offers) >= 1 && len(r.Offers) <= marketRecruits+marketTotems
 	case Fighting:
-		fits = offers(0, 0, 0) && cleared < len(r.Fights) && r.fightGoesOn()
+		fits = open && len(r.Rivals) == 1
 	case Won:
-		fits = offers(0, 0, 0) && cleared == Length
-	case Lost, Abandoned:
-		fits = offers(0, 0, 0) && cleared < Length
+		fits = cleared == Length
+	case Lost:
+		fits = cleared < len(r.Fights)
+	case Abandoned:
+		fits = cleared < Length
 	}
 	lostEarlier := slices.ContainsFunc(r.Fights[:cleared], func(f Fight) bool { return !f.Won() })
-	if !fits || lostEarlier || len(r.Fights) > Length || r.Boss.Rank != BossRank {
+	if !fits || lostEarlier || len(r.Fights) > Length || len(r.Totems) > duel.MaxTeamPowers {
 		return errors.New("its phase, offers and fights do not fit together")
 	}
 	return nil
 }
 
-// fightGoesOn reports whether the latest fight is the team's own, and has no winner.
-func (r *Run) fightGoesOn() bool {
-	if r.checkTeam() != nil {
-		return false
-	}
-	fight := r.Fight()
-	opening := r.Against(fight.Rival)
-	m, err := fight.Record.Replay(nil)
-	return err == nil && m.Next().Phase == duel.Ordering && continues(&fight.Record, &opening)
-}
-
-func (r *Run) checkTeam() error {
-	unstarted := r.Phase == Starting || r.Phase == Abandoned && len(r.Fights) == 0
-	if len(r.Team) > duel.TeamSize || len(r.Team) == 0 && !unstarted || len(r.Totems) > min(r.Cleared()+Stages, MaxTotems) {
-		return errors.New("its team is garbled")
+func checkTeam(team []Member) error {
+	if len(team) > duel.TeamSize {
+		return errors.New("a team has too many fighters")
 	}
 	var recruits []roster.Recruit
-	for _, member := range r.Team {
-		unknown := slices.ContainsFunc(member.Upgrades, func(s duel.Stat) bool { return s < duel.Attack || s > duel.Speed })
-		if member.Wounds < 0 || member.Wounds >= member.HP || unknown {
-			return fmt.Errorf("%.20q has garbled wounds or upgrades", member.Name)
+	for _, m := range team {
+		inRange := min(m.HP-1-m.Wounds, m.Wounds, m.Attack, m.Defense, m.Speed) >= 0 && max(m.HP, m.Attack, m.Defense, m.Speed) <= duel.MaxStat
+		unknown := slices.ContainsFunc(m.Training, func(s duel.Stat) bool { return s < duel.Attack || s > duel.Speed })
+		if !inRange || unknown || m.Level < 1 || m.Level > MaxLevel || m.Power.Validate() != nil {
+			return fmt.Errorf("the fighter %.20q is garbled", m.Name)
 		}
-		recruits = append(recruits, member.Recruit)
-	}
-	return checkRecruits(recruits)
-}
-
-func checkRecruits(recruits []roster.Recruit) error {
-	for _, r := range recruits {
-		if min(r.HP-1, r.Attack, r.Defense, r.Speed) < 0 || max(r.HP, r.Attack, r.Defense, r.Speed) > duel.MaxStat {
-			return fmt.Errorf("%.20q has stats out of range", r.Name)
-		}
+		recruits = append(recruits, m.Recruit)
 	}
 	return roster.CheckNames(recruits)
 }
 
-func checkTotem(p duel.Power) error {
-	if _, ok := TotemOf(p.Kind); !ok {
-		return fmt.Errorf("%v is no totem", p.Kind)
-	}
-	return p.Validate()
-}
-
-func checkCoins(coins int) error {
-	if coins < 0 || coins > mostCoins {
+func checkAmounts(amounts ...int) error {
+	if slices.Min(amounts) < 0 || slices.Max(amounts) > mostCoins {
 		return errors.New("its coins or points are out of range")
 	}
 	return nil
 }
 
-func (r *Run) checkReward(reward Reward) error {
-	switch {
-	case reward.Kind == RecruitReward && !r.Wears(reward.Recruit.Name):
-		return checkRecruits([]roster.Recruit{reward.Recruit})
-	case reward.Kind == TotemReward:
-		return checkTotem(reward.Totem)
-	case reward.Kind == HealingReward && reward.Vigor >= 0 && reward.Vigor <= duel.MaxAmount:
-		return nil
+func (o Offer) check() error {
+	if o.IsTotem() {
+		return cmp.Or(o.Totem.Validate(), checkAmounts(o.Price))
 	}
-	return errors.New("a reward is garbled")
+	return cmp.Or(checkTeam([]Member{o.Recruit}), checkAmounts(o.Price))
 }
 
 func (v Rival) check() error {
 	_, isBoss := BossOf(v.Boss)
-	ranked := isBoss && v.Rank == BossRank && len(v.Powers) == 1 || v.Boss == "" && (v.Rank == EasyRank || v.Rank == HardRank)
-	sized := len(v.Team) >= 1 && len(v.Team) <= duel.TeamSize && len(v.Powers) <= duel.MaxTeamPowers
-	if !ranked || !sized || v.Shown < 1 || v.Shown > duel.TeamSize {
+	if len(v.Team) == 0 || len(v.Totems) > MaxTotems || v.Shown < 1 || v.Shown > duel.TeamSize || v.Boss != "" && !isBoss {
 		return errors.New("a rival is garbled")
 	}
-	err := cmp.Or(checkRecruits(v.Team), checkEach(v.Powers, duel.Power.Validate), checkCoins(v.Prize.Coins))
-	if err == nil && v.Prize.Totem != (duel.Power{}) {
-		return checkTotem(v.Prize.Totem)
-	}
-	return err
+	return cmp.Or(checkTeam(v.Team), checkEach(v.Totems, duel.Power.Validate), checkAmounts(v.Prize))
 }
 
 func (f Fight) check() error {
 	if f.Record.Scenario == nil {
 		return errors.New("a fight has no record")
 	}
-	return cmp.Or(f.Rival.check(), f.Record.Validate(), checkCoins(f.Points), checkCoins(f.Coins))
+	return cmp.Or(f.Rival.check(), f.Record.Validate(), checkAmounts(f.Points, f.Standing))
 }

@@ -1,7 +1,10 @@
 package library
 
 import (
+	"encoding/json"
 	"slices"
+
+	"tournament-duel/internal/modes/gauntlet"
 
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/modes/campaign"
@@ -15,6 +18,7 @@ import (
 func Migrate(s *store.Store) {
 	s.Migrate(Collections(s))
 	adoptName(s)
+	progress.Load(s).MigrateUnlocks()
 }
 
 // adoptName finds the player's name at their latest table, which is where version 1 had it.
@@ -60,6 +64,25 @@ func foldIntoTable(s *store.Store, game *play.Game) bool {
 		saved.Amend()
 	}
 	return true
+}
+
+// upgradeRun converts a run of release 24388d1, as [gauntlet.FromVersion1] describes.
+func upgradeRun(old store.Old) (*Attempt, error) {
+	var saved struct {
+		ID     uint32
+		Run    json.RawMessage
+		ToBeat int
+		Closed bool
+	}
+	if err := json.Unmarshal(old.Value, &saved); err != nil {
+		return nil, err
+	}
+	run, err := gauntlet.FromVersion1(saved.Run)
+	if err != nil {
+		return nil, err
+	}
+	attempt := &Attempt{ID: saved.ID, Run: *run, ToBeat: saved.ToBeat, Closed: saved.Closed}
+	return attempt, attempt.Validate()
 }
 
 // upgradeTerm gives a term its old key for an ID. Every export of the term has that key too.

@@ -30,7 +30,7 @@ func TestNoNumberOfNewRunsDeletesAnOldOne(t *testing.T) {
 		}
 		Runs(s).New(attempt).Write()
 	}
-	if got := len(Runs(s).Entries()); got != count || OpenRun(s, 0).Value.ID != 0 {
+	if got := len(Runs(s).Entries()); got != count || OpenRun(s, func(gauntlet.Terms) bool { return true }).Value.ID != 0 {
 		t.Errorf("%d runs are left", got)
 	}
 }
@@ -51,7 +51,8 @@ func TestAnAttemptWithAGarbledPlaceIsRefused(t *testing.T) {
 
 // playRun makes the next move of a run that gives up in its first fight.
 func playRun(a *Attempt, dice *rand.Rand) {
-	if a.Run.Start(0, 1+dice.IntN(2)) != nil && a.Run.Challenge(0) != nil && !a.Run.Over() {
+	offer := min(len(a.Run.Team), 2) + len(a.Run.Team)/2*dice.IntN(2) // the third recruit is one of two
+	if a.Run.Play(gauntlet.Buy(offer, 0)) != nil && a.Run.Play(gauntlet.Challenge(0)) != nil {
 		a.Run.Abandon()
 	}
 }

@@ -28,22 +28,24 @@ func (p *Progress) result(name string) (Result, bool) {
 	return Result{Score: rank / ranksPerPoint, Cleared: min(rank%ranksPerPoint, gauntlet.Length)}, ok
 }
 
-const furthestName = "gauntlet.furthest"
+const unlocksName = "gauntlet.unlocks"
 
 func tierName(tier gauntlet.Tier) string       { return "gauntlet.tier." + strconv.Itoa(int(tier)) }
 func tierWonName(tier gauntlet.Tier) string    { return tierName(tier) + ".won" }
 func dailyName(day puzzle.Date) string         { return "gauntlet.day." + day.String() }
 func maskName(name roster.Name) string         { return "gauntlet.mask." + name.Key() }
-func totemName(totem gauntlet.Totem) string    { return "gauntlet.totem." + totem.Key }
+func totemName(totem gauntlet.Totem) string    { return "gauntlet.totem." + totem.Key() }
 func bossName(boss gauntlet.Boss) string       { return "gauntlet.boss." + boss.Key }
 func bossBeatenName(boss gauntlet.Boss) string { return bossName(boss) + ".beaten" }
 
-// NoteRun keeps what a run has met and earned so far. Call it after every decision: a second call changes nothing.
-func (p *Progress) NoteRun(run *gauntlet.Run) {
+// NoteRun keeps what a run has met and earned so far, given its news if it has ended. A second call changes nothing.
+func (p *Progress) NoteRun(run *gauntlet.Run, news News) {
 	scores := meetings(run)
-	scores[furthestName] = run.Cleared()
-	if run.Phase == gauntlet.Won {
-		scores[tierWonName(run.Tier)] = 1
+	if news.Unlocked != 0 {
+		scores[unlocksName] = int(news.Unlocked)
+	}
+	if news.Won != 0 {
+		scores[tierWonName(news.Won)] = 1
 	}
 	if run.Over() {
 		rank := Result{Score: run.Score(), Cleared: run.Cleared()}.rank()
@@ -64,18 +66,26 @@ func meetings(run *gauntlet.Run) Bests {
 	for _, totem := range met.Totems {
 		scores[totemName(totem)] = 1
 	}
-	for stage, boss := range met.Bosses {
+	for _, boss := range met.Bosses {
 		scores[bossName(boss)] = 1
-		if run.Cleared()/gauntlet.StageLength > stage {
+		if run.Cleared()/gauntlet.StageLength > boss.Stage {
 			scores[bossBeatenName(boss)] = 1
 		}
 	}
 	return scores
 }
 
-// Unlocks returns what the furthest run so far has unlocked.
+// Unlocks returns how many goals the player has met.
 func (p *Progress) Unlocks() gauntlet.Unlocks {
-	return unlocksFor(p.scores[furthestName])
+	return min(gauntlet.Unlocks(p.scores[unlocksName]), gauntlet.AllUnlocks)
+}
+
+// MigrateUnlocks carries over those of release 24388d1, which gave one for each stage of the furthest run.
+func (p *Progress) MigrateUnlocks() {
+	stages := gauntlet.Unlocks(p.scores["gauntlet.furthest"] / gauntlet.StageLength)
+	if unlocks := stages.FromVersion1(); unlocks > p.Unlocks() {
+		p.achieve(Bests{unlocksName: int(unlocks)})
+	}
 }
 
 // TierWon reports whether a run has been won at a tier.

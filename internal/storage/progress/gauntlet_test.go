@@ -4,6 +4,8 @@ import (
 	"maps"
 	"testing"
 
+	"tournament-duel/internal/match/record"
+
 	"tournament-duel/duel"
 	"tournament-duel/internal/match/roster"
 	"tournament-duel/internal/modes/gauntlet"
@@ -14,9 +16,9 @@ import (
 func ended(terms gauntlet.Terms, cleared, points int) *gauntlet.Run {
 	run := &gauntlet.Run{Terms: terms, Phase: gauntlet.Won}
 	for i := range min(cleared+1, gauntlet.Length) {
-		fight := gauntlet.Fight{Points: points}
+		fight := gauntlet.Fight{Points: points, Record: record.Record{Scenario: &record.Scenario{}}}
 		if i%gauntlet.StageLength == gauntlet.StageLength-1 {
-			fight.Rival.Boss = gauntlet.Bosses()[2*(i/gauntlet.StageLength)].Key
+			fight.Rival.Boss = gauntlet.Bosses()[i-i%gauntlet.StageLength].Key
 		}
 		if i == cleared {
 			fight.Points = 0
@@ -27,16 +29,24 @@ func ended(terms gauntlet.Terms, cleared, points int) *gauntlet.Run {
 	return run
 }
 
+// finish notes a run that has ended, twice as any reopening of it does.
+func finish(p *Progress, run *gauntlet.Run) News {
+	news := p.NewsOf(run)
+	p.NoteRun(run, news)
+	p.NoteRun(run, news)
+	return news
+}
+
 // Players' saves hold these names and numbers.
 func TestARunKeepsItsStoredForm(t *testing.T) {
 	s := newStore()
 	run := ended(gauntlet.Daily(date(t, "2027-03-01")), gauntlet.Length, 200)
 	run.Team = []gauntlet.Member{{Recruit: roster.Recruit{Name: "Owl"}}}
-	run.Totems = []duel.Power{duel.Conch.Usual()}
-	Load(s).NoteRun(run)
+	run.Totems = []duel.Power{duel.Torch.Usual()}
+	finish(Load(s), run)
 	want := Bests{
-		"gauntlet.furthest": 9, "gauntlet.tier.1": 180009, "gauntlet.tier.1.won": 1, "gauntlet.day.2027-03-01": 180009,
-		"gauntlet.mask.Owl": 1, "gauntlet.totem.conch": 1,
+		"gauntlet.unlocks": 1, "gauntlet.tier.1": 180009, "gauntlet.tier.1.won": 1, "gauntlet.day.2027-03-01": 180009,
+		"gauntlet.mask.Owl": 1, "gauntlet.totem.torch": 1,
 		"gauntlet.boss.mudmother": 1, "gauntlet.boss.mudmother.beaten": 1,
 		"gauntlet.boss.glass-fox": 1, "gauntlet.boss.glass-fox.beaten": 1,
 		"gauntlet.boss.pale-widow": 1, "gauntlet.boss.pale-widow.beaten": 1,
@@ -46,17 +56,38 @@ func TestARunKeepsItsStoredForm(t *testing.T) {
 	}
 }
 
-func TestStagesUnlockAndWinsOpenTiers(t *testing.T) {
+func TestARunMeetsOneGoalAndOpensOneTier(t *testing.T) {
 	p := Load(newStore())
 	for _, tc := range []struct {
 		tier    gauntlet.Tier
 		cleared int
 		unlocks gauntlet.Unlocks
 		open    gauntlet.Tier
-	}{{1, 2, 0, 1}, {1, 3, 1, 1}, {1, 8, 2, 1}, {1, 0, 2, 1}, {1, 9, 3, 2}, {2, 8, 3, 2}, {3, 9, 3, 4}, {5, 9, 3, 5}} {
-		p.NoteRun(ended(gauntlet.Terms{Tier: tc.tier}, tc.cleared, 100))
+	}{{1, 2, 0, 1}, {2, 9, 1, 2}, {1, 9, 1, 2}, {2, 8, 1, 2}, {5, 9, 1, 3}, {3, 9, 1, 4}} {
+		finish(p, ended(gauntlet.Terms{Tier: tc.tier}, tc.cleared, 100))
 		if p.Unlocks() != tc.unlocks || p.OpenTier() != tc.open {
 			t.Errorf("after %+v: %d unlocks, and tier %d is open", tc, p.Unlocks(), p.OpenTier())
+		}
+	}
+}
+
+func TestANewBestBeatsWhatStandsAsTheRunEnds(t *testing.T) {
+	p := Load(newStore())
+	terms := gauntlet.Terms{Tier: gauntlet.FirstTier}
+	finish(p, ended(terms, 1, 100))
+	daily := finish(p, ended(gauntlet.Daily(date(t, "2027-03-01")), 1, 303))
+	if left := finish(p, ended(terms, 1, 214)); !daily.Best || left.Best {
+		t.Errorf("303 gives %+v, and then 214 gives %+v", daily, left)
+	}
+}
+
+func TestAVersion1WinnerKeepsEveryTotem(t *testing.T) {
+	p := Load(newStore())
+	p.achieve(Bests{"gauntlet.furthest": gauntlet.Length})
+	p.MigrateUnlocks()
+	for _, kind := range []duel.PowerKind{duel.Whetstone, duel.Boulder, duel.Bow, duel.Campfire, duel.Phoenix, duel.Scarab} {
+		if totem, _ := gauntlet.TotemOf(kind); totem.Needs > p.Unlocks() {
+			t.Errorf("%v is locked again", kind)
 		}
 	}
 }
@@ -65,20 +96,15 @@ func TestARunUnderWayMeetsThingsButHasNoResult(t *testing.T) {
 	p := Load(newStore())
 	day := date(t, "2027-03-01")
 	run, err := gauntlet.New(gauntlet.Daily(day))
-	if err == nil {
-		passedOver := run.Starters[2].Name
-		p.NoteRun(run)
-		err = run.Start(0, 1)
-		p.NoteRun(run)
-		if totem, _ := gauntlet.TotemOf(run.Rivals[1].Prize.Totem.Kind); !p.MetMask(passedOver) || !p.MetTotem(totem) {
-			t.Errorf("it has not met %s and %s", passedOver, totem.Key)
-		}
+	if err != nil {
+		t.Fatal(err)
 	}
-	if _, ok := p.DailyRun(day); ok || err != nil {
-		t.Fatalf("it has a result, or %v", err)
+	p.NoteRun(run, News{})
+	if _, ok := p.DailyRun(day); ok || !p.MetMask(run.Offers[0].Recruit.Name) {
+		t.Fatal("it has a result, or has not met what is on offer")
 	}
 	run.Abandon()
-	p.NoteRun(run)
+	finish(p, run)
 	if result, ok := p.DailyRun(day); !ok || result != (Result{}) {
 		t.Errorf("abandoned, it has %+v, %v", result, ok)
 	}
@@ -87,8 +113,8 @@ func TestARunUnderWayMeetsThingsButHasNoResult(t *testing.T) {
 func TestAnImportKeepsTheBestOfBothDevices(t *testing.T) {
 	here, there := newStore(), newStore()
 	day := date(t, "2027-03-01")
-	Load(here).NoteRun(ended(gauntlet.Daily(day), 4, 300))
-	Load(there).NoteRun(ended(gauntlet.Daily(day), 5, 100))
+	finish(Load(here), ended(gauntlet.Daily(day), 4, 300))
+	finish(Load(there), ended(gauntlet.Daily(day), 5, 100))
 	im, err := here.BeginImport(string(there.Export()), []store.Collection{Stored(here)})
 	for err == nil && im.Done() < 1 {
 		im.Step()
@@ -102,7 +128,7 @@ func TestAnImportKeepsTheBestOfBothDevices(t *testing.T) {
 	if want := (Result{Score: 1200, Cleared: 4}); daily != want || best != want || best.Won() {
 		t.Errorf("the day has %+v, and the tier %+v", daily, best)
 	}
-	if first, second := gauntlet.Bosses()[0], gauntlet.Bosses()[2]; !p.BeatBoss(first) || !p.MetBoss(second) || p.BeatBoss(second) {
+	if first, second := gauntlet.Bosses()[0], gauntlet.Bosses()[3]; !p.BeatBoss(first) || !p.MetBoss(second) || p.BeatBoss(second) {
 		t.Errorf("the bosses are wrong in %v", Stored(here).Get())
 	}
 }

@@ -1,45 +1,46 @@
 package progress
 
-import "tournament-duel/internal/modes/gauntlet"
+import (
+	"errors"
 
-// A Baseline is how the player stood as a run of the Gauntlet began, so that its end can tell what is new.
-type Baseline struct {
-	Unlocks  gauntlet.Unlocks `json:"unlocks"`
-	OpenTier gauntlet.Tier    `json:"openTier"`
-	// Best is the score to beat at the run's tier, or zero.
-	Best int `json:"best"`
-}
+	"tournament-duel/internal/modes/gauntlet"
+)
 
-// Baseline returns how the player stands now, for a run at a tier.
-func (p *Progress) Baseline(tier gauntlet.Tier) Baseline {
-	best, _ := p.BestRun(tier)
-	return Baseline{Unlocks: p.Unlocks(), OpenTier: p.OpenTier(), Best: best.Score}
-}
-
-// News is what a run has earned that the player did not have before it.
+// News is what a run of the Gauntlet earned that the player did not have when it ended.
 type News struct {
-	// Unlocked has all that its steps add, and no deed.
-	Unlocked gauntlet.Unlock
-	// Opened is the tier that it has opened, or zero.
-	Opened gauntlet.Tier
-	// Best is set if it has beaten an earlier score.
-	Best bool
+	// Unlocked is the count of unlocks that it reached by meeting a goal, or zero.
+	Unlocked gauntlet.Unlocks `json:"unlocked,omitzero"`
+	// Won is the tier that it was the first to win, or zero. A win above the open tier, by a friend's link, counts for the open one.
+	Won gauntlet.Tier `json:"won,omitzero"`
+	// Best is set if it beat an earlier score at its tier.
+	Best bool `json:"best,omitzero"`
 }
 
-// News returns what a run has added to the baseline.
-func (b Baseline) News(run *gauntlet.Run) News {
-	news := News{Best: b.Best > 0 && run.Score() > b.Best}
-	for step := max(b.Unlocks, 0) + 1; step <= unlocksFor(run.Cleared()); step++ {
-		added := step.Latest()
-		news.Unlocked.Starters = append(news.Unlocked.Starters, added.Starters...)
-		news.Unlocked.Totems = append(news.Unlocked.Totems, added.Totems...)
+// Validate returns an error if no run can have earned the news.
+func (n News) Validate() error {
+	if n.Unlocked < 0 || n.Unlocked > gauntlet.AllUnlocks || n.Won < 0 || n.Won > gauntlet.LastTier {
+		return errors.New("what it has earned is garbled")
 	}
-	if run.Phase == gauntlet.Won && run.Tier >= b.OpenTier && run.Tier < gauntlet.LastTier {
-		news.Opened = run.Tier + 1
+	return nil
+}
+
+// Opened returns the tier that the run opened, or zero.
+func (n News) Opened() gauntlet.Tier {
+	if n.Won == 0 || n.Won == gauntlet.LastTier {
+		return 0
+	}
+	return n.Won + 1
+}
+
+// NewsOf returns what a run that has just ended adds. Call it once, before [Progress.NoteRun].
+func (p *Progress) NewsOf(run *gauntlet.Run) News {
+	best, _ := p.BestRun(run.Tier)
+	news := News{Best: best.Score > 0 && run.Score() > best.Score}
+	if goal, ok := p.Unlocks().Next(); ok && goal.MetBy(run) {
+		news.Unlocked = p.Unlocks() + 1
+	}
+	if tier := min(run.Tier, p.OpenTier()); run.Phase == gauntlet.Won && !p.TierWon(tier) {
+		news.Won = tier
 	}
 	return news
-}
-
-func unlocksFor(cleared int) gauntlet.Unlocks {
-	return min(gauntlet.Unlocks(cleared/gauntlet.StageLength), gauntlet.AllUnlocks)
 }

@@ -9,43 +9,87 @@ import (
 	"tournament-duel/internal/modes/gauntlet"
 	"tournament-duel/internal/sound"
 	"tournament-duel/internal/ui"
-	"tournament-duel/scenes/internal/duelview"
+	"tournament-duel/scenes/internal/shell"
 )
 
-// bossPicture returns the picture of a boss, under a wash.
-func bossPicture(key string, wash ui.Color) func(*ui.Frame, geom.Rect) {
+// bossPicture returns the great mask of a boss, under a wash.
+func bossPicture(key string, wash ui.Color) picture {
 	return func(f *ui.Frame, box geom.Rect) { stage.Idol(key).Draw(f.Canvas, box, wash) }
 }
 
-// layoutBossPlate lays out the boss who waits at the end of the stage, and its rule. A press shows its team.
-func (j *journey) layoutBossPlate(f *ui.Frame, box geom.Rect) {
-	boss := j.run.Boss
-	words := paint.Tint(f.Theme.Accent, boss.Name()) + " has " + duelview.PowerWords(boss.Powers[0])
-	f.Add(ui.Control{ID: "boss", Look: ui.Card, Box: box, Name: "The stage's boss. " + words, Press: func() { j.openRival(boss) }})
-	room := box.Inset(ui.Gap, 1)
-	const mostPicture = 64
-	stage.Idol(boss.Boss).Draw(f.Canvas, room.CutLeft(min(room.H-ui.Gap, mostPicture), ui.Gap), paint.Clear)
-	f.Label(room, words, f.Regular(ui.AdviceText))
+func bossName(rival gauntlet.Rival) string { return paint.Tint(stage.CoinColor, rival.Name()) }
+
+func quoted(words string) string { return "“" + words + "”" }
+
+// A bossScene is a giant's entrance, before its fight, or its fall.
+type bossScene struct {
+	*journey
+	rival  gauntlet.Rival
+	boss   gauntlet.Boss
+	fallen bool
+	age    float64
 }
 
-// layoutMeeting lays out a boss face to face: its greeting beside its mask, over its rule.
-func (j *journey) layoutMeeting(f *ui.Frame, box geom.Rect, boss gauntlet.Boss) {
-	color, _ := stage.Idol(boss.Key).Colors()
-	room := f.Panel(box, color)
-	rule := duelview.PowerWords(j.run.Boss.Powers[0])
-	style := f.Regular(ui.AdviceText).Center()
-	f.Text(room.CutBottom(f.TextHeight(rule, style, room.W), ui.TightGap), rule, style)
-	layoutSpeech(f, room, boss, boss.Voice.Meeting)
-}
+func (j *journey) showEntrance() { j.showBoss(j.run.Boss, false) }
 
-// layoutSpeech lays out a boss saying something.
-func layoutSpeech(f *ui.Frame, room geom.Rect, boss gauntlet.Boss, words string) {
-	entry{picture: bossPicture(boss.Key, paint.Clear), title: boss.Name, text: "“" + words + "”"}.show(f, "speech", room)
-}
-
-// speak sounds a boss's voice, each at a pitch of its own.
-func (j *journey) speak(boss gauntlet.Boss) {
-	pitches := [...]float64{1, 0.7, 2.2, 1.6, 1.3, 0.85}
+func (j *journey) showBoss(rival gauntlet.Rival, fallen bool) {
+	boss, _ := gauntlet.BossOf(rival.Boss)
+	j.show(&bossScene{journey: j, rival: rival, boss: boss, fallen: fallen})
+	pitches := [...]float64{1, 0.7, 1.9, 2.2, 1.6, 1.15, 1.3, 0.85, 0.6}
 	place := slices.IndexFunc(gauntlet.Bosses(), func(other gauntlet.Boss) bool { return other.Key == boss.Key })
 	j.app.Sound.Play(sound.Growl, pitches[place%len(pitches)])
+}
+
+func (s *bossScene) Update(dt float64) { s.age += dt }
+
+func (s *bossScene) Layout(f *ui.Frame) {
+	header := shell.Header{Title: s.rival.Name(), Back: s.proceed}
+	idea, advice := ideaOf(s.rival)
+	speech, scene := s.boss.Voice.Meeting, regionOf(s.boss.Stage).Land.Entrance
+	lesson := f.TextBlock(idea+"\n"+advice, f.Regular(ui.BodyText).Center())
+	buttons := []ui.Control{{ID: "rival", Label: "Its team", Press: func() { s.openRival(s.rival) }}, s.fightButton(0)}
+	if s.fallen {
+		header = shell.Header{Title: s.rival.Name() + " falls!"}
+		speech, scene, lesson = s.boss.Voice.Losing, regionOf(s.boss.Stage).Land.Downfall, ui.Block{}
+		buttons = []ui.Control{{ID: "onward", Look: ui.Primary, Label: "Onward", Default: true, Deliberate: true, Press: s.proceed}}
+	}
+	color, _ := stage.Idol(s.boss.Key).Colors()
+	panel := f.PanelBlock(color, ui.Stack(ui.WideGap, f.TextBlock(quoted(speech), f.Bold(ui.LeadText).Center()), lesson, f.ButtonRow(buttons...)))
+	ring, box := splitForPanel(f, panel)
+
+	const settled = 2 * stage.EntranceTime
+	age := s.age
+	if f.Calm {
+		age = settled
+	} else if age < settled {
+		f.Animate()
+	}
+	scene(f.Canvas, stage.Frame(f.Bounds, ring), figureOf(s.run, s.rival.Team[0], stage.TribeOf(gauntlet.RivalSide)), age, f.Ambient())
+	s.app.Header(f, header)
+	panel.Center(box)
+}
+
+// panelWidth returns that of the panel which goes with a picture.
+func panelWidth(f *ui.Frame) float64 {
+	const most, share = 440, 0.55
+	if f.Form == ui.Tall {
+		return shell.Room(f).W
+	}
+	return min(most, share*f.Bounds.W)
+}
+
+// splitForPanel divides the room into that for a picture, and that for a panel below or beside it.
+func splitForPanel(f *ui.Frame, panel ui.Block) (picture, box geom.Rect) {
+	picture = shell.Room(f)
+	if f.Form == ui.Tall {
+		box = picture.CutBottom(min(panel.Height(picture.W), picture.H), ui.Gap)
+	} else {
+		box = picture.CutRight(panelWidth(f), ui.Gap)
+	}
+	return picture, box
+}
+
+// panelRoom returns the most that such a panel may take, and still leave something of the picture.
+func panelRoom(f *ui.Frame) geom.Rect {
+	return geom.Rect{W: panelWidth(f), H: shell.Room(f).H * ui.Pick(f, 1, 1, 0.68)}
 }

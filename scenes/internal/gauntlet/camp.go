@@ -4,11 +4,12 @@ import (
 	"fmt"
 	"strconv"
 
+	"tournament-duel/internal/match/play"
+
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/graphics/stage"
 	"tournament-duel/internal/modes/gauntlet"
-	"tournament-duel/internal/modes/puzzle"
 	"tournament-duel/internal/sound"
 	"tournament-duel/internal/storage/library"
 	"tournament-duel/internal/storage/progress"
@@ -23,14 +24,18 @@ type camp struct {
 	app      *app.App
 	progress *progress.Progress
 	tier     gauntlet.Tier
-	// open is the unfinished run that is not a daily one, or nil.
-	open *library.SavedRun
+	// open and daily are the last played of the unfinished runs of each kind, or nil.
+	open, daily *library.SavedRun
 }
 
 // ShowCamp shows the start of the Gauntlet.
 func ShowCamp(a *app.App) {
 	p := progress.Load(a.Store)
-	a.Show(&camp{app: a, progress: p, tier: p.OpenTier(), open: library.OpenRun(a.Store, 0)})
+	a.Show(&camp{
+		app: a, progress: p, tier: p.OpenTier(),
+		open:  library.OpenRun(a.Store, func(terms gauntlet.Terms) bool { return terms.Day == 0 }),
+		daily: library.OpenRun(a.Store, func(terms gauntlet.Terms) bool { return terms.Day != 0 }),
+	})
 }
 
 func (c *camp) Update(float64) {}
@@ -38,44 +43,34 @@ func (c *camp) Update(float64) {}
 func (c *camp) Rhythm() sound.Rhythm { return regionOf(0).Rhythm }
 
 func (c *camp) Layout(f *ui.Frame) {
-	const width = 420
-	height := ui.Pick(f, 340.0, 340, 290)
-	room := shell.Room(f)
-	var panel geom.Rect
-	if f.Form == ui.Tall {
-		panel = room.CutBottom(height, ui.Gap)
-	} else {
-		panel = room.CutRight(min(width, room.W*0.52), ui.Gap).Limit(width, height)
-	}
-	paintLand(f, regionOf(0).Land, room)
+	panel := fitting(panelRoom(f), func(d detail) ui.Block {
+		return f.PanelBlock(f.Theme.Accent, ui.Stack(ui.Gap,
+			onlyIf(d == full, f.TextBlock("One team. Nine fights.\nLose one, and the run is over.", f.Bold(ui.LeadText).Center())),
+			ui.Fixed(ui.Touch, func(row geom.Rect) { c.layoutTiers(f, row) }),
+			f.TextBlock(c.tierWords(), f.Regular(ui.CaptionText).Center()),
+			onlyIf(d > bare, goalBlock(f, c.progress.Unlocks())),
+			f.ButtonRow(c.otherButtons()...),
+			f.ButtonRow(c.startButtons()...),
+		))
+	})
+	sky, box := splitForPanel(f, panel)
+	paintLand(f, regionOf(0).Land, sky)
 	c.app.Header(f, shell.Header{Title: "The Gauntlet", Back: c.app.Home})
-	c.layoutBosses(f, room)
-
-	panel = f.Panel(panel, f.Theme.Accent)
-	buttons := panel.CutBottom(ui.Stacked(2, ui.Pick(f, 56.0, 46, 50), ui.Gap), ui.Gap)
-	tiers := panel.CutBottom(ui.Touch, ui.Gap)
-	f.Text(panel.CutTop(panel.H*0.45, 0), "One team. Nine fights.\nLose one, and the run is over.", f.Bold(ui.LeadText).Center())
-	f.Text(panel, c.tierWords(), f.Muted(ui.BodyText).Center())
-	c.layoutTiers(f, tiers)
-	f.ButtonRows(buttons, ui.Gap, []ui.Control{
-		c.dailyButton(),
-		{ID: "collection", Label: "Collection", Press: func() { showCollection(c.app) }},
-		{ID: "runs", Label: "Your runs", Press: func() { showRuns(c.app) }},
-	}, c.startButtons())
+	c.layoutBosses(f, sky)
+	panel.Center(box)
 }
 
 // layoutBosses has the bosses loom over the hills, the last stage's highest, and in shadow until they have been met.
 func (c *camp) layoutBosses(f *ui.Frame, sky geom.Rect) {
-	const perStage, unmet = 2, ui.Color(0x071418E8)
+	const perStage, unmet = 3, ui.Color(0x071418E8)
 	f.Describe("bosses", sky, "The bosses wait in the mist.")
-	size := min(sky.W/3.3, sky.H/3.1)
-	sky = sky.Limit(4.4*size, 3.4*size)
-	drawHopefuls(f, geom.At(sky.At(0.5, 0.97), size/190))
-	sky = sky.Inset(size/2, size/2)
+	size := min(sky.W/3.6, sky.H/4)
+	sky = sky.Limit(4.6*size, 4.2*size)
+	drawHopefuls(f, geom.At(sky.At(0.5, 0.98), size/125))
+	sky.CutBottom(size, 0)
 	for i, boss := range gauntlet.Bosses() {
-		side := float64(2*(i%perStage) - 1)
-		depth := float64(boss.Stage) / (gauntlet.Stages - 1)
-		box := geom.Around(sky.At(0.5+side*geom.Lerp(0.5, 0.21, depth*depth), 1-depth), size, size)
+		row := sky.Row(gauntlet.Stages-1-boss.Stage, gauntlet.Stages, 0).Inset(0.25*size*float64(boss.Stage), 0)
+		box := row.Column(i%perStage, perStage, 0).Limit(size, size)
 		wash := unmet
 		if c.progress.MetBoss(boss) {
 			wash = paint.Clear
@@ -99,7 +94,7 @@ func drawHopefuls(f *ui.Frame, ground geom.Transform) {
 }
 
 func (c *camp) tierWords() string {
-	words := fmt.Sprintf("Tier %d: %s", c.tier, c.tier.Hardship())
+	words := fmt.Sprintf("Tier %d: %s", c.tier, c.tier.Rule())
 	if best, ok := c.progress.BestRun(c.tier); ok {
 		words += fmt.Sprintf(" Your best is %d.", best.Score)
 	}
@@ -111,7 +106,7 @@ func (c *camp) layoutTiers(f *ui.Frame, row geom.Rect) {
 		number := strconv.Itoa(int(tier))
 		button := ui.Control{
 			ID: "tier-" + number, Role: ui.RoleToggle, Box: row.Column(int(tier-gauntlet.FirstTier), int(gauntlet.LastTier), ui.TightGap),
-			Label: number, Name: "Tier " + number, Hint: "Each tier keeps the hardships of those before it.",
+			Label: number, Name: "Tier " + number, Hint: "Each tier keeps the rules of those before it.",
 			Selected: tier == c.tier, Press: func() { c.tier = tier },
 		}
 		switch {
@@ -127,43 +122,50 @@ func (c *camp) layoutTiers(f *ui.Frame, row geom.Rect) {
 	}
 }
 
-// dailyButton takes up today's run, or begins it.
-func (c *camp) dailyButton() ui.Control {
-	today := puzzle.DateOf(c.app.Now())
-	button := ui.Control{ID: "daily", Label: "Daily run", Hint: "Today's run is the same for everyone.", Press: func() {
-		if save := library.OpenRun(c.app.Store, today); save != nil {
-			resume(c.app, save)
-		} else {
-			begin(c.app, gauntlet.Daily(today), 0)
-		}
-	}}
-	if best, ok := c.progress.DailyRun(today); ok {
-		button.Label += fmt.Sprintf("\nBest %d", best.Score)
+func (c *camp) otherButtons() []ui.Control {
+	buttons := []ui.Control{
+		{ID: "collection", Label: "Collection", Press: func() { showCollection(c.app) }},
+		{ID: "runs", Label: "Your runs", Press: func() { showRuns(c.app) }},
 	}
-	return button
+	if c.daily != nil {
+		run := &c.daily.Value.Run
+		buttons = append(buttons, ui.Control{
+			ID: "open-daily", Label: fmt.Sprintf("Daily run\nFight %d", min(run.Cleared()+1, gauntlet.Length)), Hint: resultWords(run),
+			Press: func() { resume(c.app, c.daily) },
+		})
+	}
+	return buttons
 }
 
 func (c *camp) startButtons() []ui.Control {
 	if c.open == nil {
 		return []ui.Control{{ID: "begin", Look: ui.Primary, Label: "Start a run", Default: true, Press: func() { beginAt(c.app, c.tier) }}}
 	}
-	return []ui.Control{
-		{ID: "begin", Label: "New run", Press: func() {
-			detail := "The one under way, with " + fightsWords(c.open.Value.Run.Cleared()) + ", ends with the score that it has."
-			c.app.Confirm("Start a new run?", detail, "Start", c.startOver)
-		}},
-		{ID: "continue", Look: ui.Primary, Label: "Continue", Default: true, Press: func() { resume(c.app, c.open) }},
+	onward := ui.Control{ID: "continue", Look: ui.Primary, Label: "Continue", Default: true, Press: func() { resume(c.app, c.open) }}
+	if c.open.Value.Run.Over() || c.open.Value.ResumePoint.Status == play.EndingDue {
+		return []ui.Control{onward} // it has an outcome to show first
+	}
+	return []ui.Control{{ID: "begin", Label: "New run", Press: func() {
+		c.app.Confirm("Start a new run?", "The one under way ends here. "+resultWords(&c.open.Value.Run), "Start", c.startOver)
+	}}, onward}
+}
+
+// startOver abandons the open run and begins another, unless the old one has something to unlock first.
+func (c *camp) startOver() {
+	old := newJourney(c.app, c.open)
+	switch {
+	case !old.abandon():
+	case c.open.Value.News.Unlocked != 0:
+		old.proceed()
+	default:
+		c.open.Value.Closed = true
+		c.open.Write()
+		beginAt(c.app, c.tier)
 	}
 }
 
-// startOver abandons the open run with no ending, and begins another.
-func (c *camp) startOver() {
-	old := newJourney(c.app, c.open)
-	abandoned := old.decide(func() error {
-		old.save.Value.Closed = true
-		return old.abandon()
-	})
-	if abandoned {
-		beginAt(c.app, c.tier)
-	}
+// paintLand paints a land over the whole screen, with its mountains in a box.
+func paintLand(f *ui.Frame, land stage.Land, sky geom.Rect) {
+	scenery := stage.Scenery{View: stage.Beyond(f.Bounds, sky), Land: land, Night: 0.15, Clock: f.Ambient()}
+	scenery.Wilds(f.Canvas)
 }

@@ -51,7 +51,7 @@ func showCollection(a *app.App) {
 			tab = to
 			page = 0
 		})
-		layoutEntries(f, room, shown.entries, &page)
+		layoutEntries(f, room, len(shown.entries), &page, func(i int) entry { return shown.entries[i] })
 	}))
 }
 
@@ -63,17 +63,17 @@ func layoutPage(f *ui.Frame, a *app.App, title string) geom.Rect {
 
 func totemShelf(p *progress.Progress) (s shelf) {
 	for _, totem := range gauntlet.Totems() {
-		unknown := entry{picture: iconPicture("help"), title: "Not met yet", text: "It lies somewhere on the trail."}
-		if totem.Needs > p.Unlocks() {
-			unknown = entry{picture: iconPicture("lock"), title: "Locked", text: totem.Needs.Latest().Deed}
+		unknown := entry{picture: iconPicture("help"), title: "Not met yet", text: "A market may offer it."}
+		if goal, _ := (totem.Needs - 1).Next(); totem.Needs > p.Unlocks() {
+			unknown = entry{picture: iconPicture("lock"), title: fmt.Sprintf("Unlock %d", totem.Needs), text: goal.Deed}
 		}
-		s.add(p.MetTotem(totem), powerEntry(gauntlet.Usual(totem.Kind), ""), unknown)
+		s.add(p.MetTotem(totem), powerEntry(totem.Kind.Usual()), unknown)
 	}
 	return s
 }
 
 func maskShelf(p *progress.Progress) (s shelf) {
-	powers := roster.UsualPowers(duel.Advanced.WithPowers())
+	powers := roster.UsualPowers(duel.Masks)
 	for _, name := range roster.Names() {
 		power := powers.Of(name)
 		figure := stage.Figure{Name: name, Tribe: stage.Unsworn(name)}
@@ -86,7 +86,7 @@ func maskShelf(p *progress.Progress) (s shelf) {
 
 func bossShelf(p *progress.Progress) (s shelf) {
 	for _, boss := range gauntlet.Bosses() {
-		known := entry{picture: bossPicture(boss.Key, paint.Clear), title: boss.Name, text: duelview.PowerWords(gauntlet.Usual(boss.Rule))}
+		known := entry{picture: bossPicture(boss.Key, paint.Clear), title: string(boss.Giant), text: boss.Rule.Usual().Text()}
 		if p.BeatBoss(boss) {
 			known.title += " " + paint.Tint(stage.CoinColor, paint.Symbol("star", "beaten"))
 		}
@@ -97,41 +97,49 @@ func bossShelf(p *progress.Progress) (s shelf) {
 
 func tierShelf(p *progress.Progress) (s shelf) {
 	for tier := gauntlet.FirstTier; tier <= gauntlet.LastTier; tier++ {
-		unwon := entry{picture: iconPicture("unearned"), title: fmt.Sprintf("Tier %d", tier), text: tier.Hardship()}
+		unwon := entry{picture: iconPicture("unearned"), title: fmt.Sprintf("Tier %d", tier), text: tier.Rule()}
 		if best, ok := p.BestRun(tier); ok {
 			unwon.title += fmt.Sprintf(", best %d", best.Score)
 		}
 		won := unwon
 		won.title += ", won"
-		won.picture = func(f *ui.Frame, box geom.Rect) { drawToken(f, box, "star", stage.CoinColor) }
+		won.picture = tokenPicture("star", stage.CoinColor)
 		s.add(p.TierWon(tier), won, unwon)
 	}
 	return s
 }
 
-// showRuns lists the stored runs. One that is over opens as its ending, and any other goes on.
+// showRuns lists the stored runs, and loads only those that are shown. One that is over opens as its ending, and any other goes on.
 func showRuns(a *app.App) {
-	var entries []entry
-	for _, save := range library.Runs(a.Store).All() {
-		run := &save.Value.Run
-		entries = append(entries, entry{
-			picture: teamPicture(run),
-			title:   outcomeWords(run),
-			text:    fmt.Sprintf("%s: %s, for %d points.", termsWords(run.Terms), fightsWords(run.Cleared()), run.Score()),
-			press:   func() { resume(a, save) },
-		})
+	stored := library.Runs(a.Store).Entries()
+	loaded := map[int]entry{}
+	if len(stored) == 0 {
+		loaded[0] = entry{picture: iconPicture("flag"), title: "None yet", text: "Each run is kept here, with its team and its fights."}
 	}
-	if len(entries) == 0 {
-		entries = []entry{{picture: iconPicture("flag"), title: "None yet", text: "Each run is kept here, with its team and its fights."}}
+	entryAt := func(i int) entry {
+		if _, ok := loaded[i]; !ok {
+			loaded[i] = runEntry(a, library.Runs(a.Store).Load(stored[i].Key))
+		}
+		return loaded[i]
 	}
 	page := 0
-	a.Show(ui.Still(func(f *ui.Frame) { layoutEntries(f, layoutPage(f, a, "Your runs"), entries, &page) }))
+	a.Show(ui.Still(func(f *ui.Frame) {
+		layoutEntries(f, layoutPage(f, a, "Your runs"), max(len(stored), 1), &page, entryAt)
+	}))
+}
+
+func runEntry(a *app.App, save *library.SavedRun) entry {
+	if save == nil {
+		return entry{picture: iconPicture("help"), title: "Damaged or deleted"}
+	}
+	run := &save.Value.Run
+	return entry{picture: teamPicture(run), title: outcomeWords(run), text: resultWords(run), press: func() { resume(a, save) }}
 }
 
 // teamPicture returns the picture of a run's masks, or a flag if it has none yet.
-func teamPicture(run *gauntlet.Run) func(*ui.Frame, geom.Rect) {
+func teamPicture(run *gauntlet.Run) picture {
 	const columns = 2
-	figures := figuresOf(memberCards(run))
+	figures := figuresOf(run, run.Team, gauntlet.PlayerSide)
 	if len(figures) == 0 {
 		return iconPicture("flag")
 	}

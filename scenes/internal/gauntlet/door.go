@@ -8,7 +8,6 @@ import (
 	"tournament-duel/internal/graphics/stage"
 	"tournament-duel/internal/modes/gauntlet"
 	"tournament-duel/internal/modes/puzzle"
-	"tournament-duel/internal/storage/library"
 	"tournament-duel/internal/storage/progress"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
@@ -23,19 +22,12 @@ func Picture(f *ui.Frame, box geom.Rect) {
 }
 
 // OpenDaily takes up today's run, or begins it.
-func OpenDaily(a *app.App) {
-	today := puzzle.DateOf(a.Now())
-	if save := library.OpenRun(a.Store, today); save != nil {
-		resume(a, save)
-	} else {
-		begin(a, gauntlet.Daily(today), 0)
-	}
-}
+func OpenDaily(a *app.App) { begin(a, gauntlet.Daily(puzzle.DateOf(a.Now())), 0) }
 
 // DailyStatus says in a word or two how today's run stands. It is empty before the first try. It reads the store.
 func DailyStatus(a *app.App) string {
 	today := puzzle.DateOf(a.Now())
-	if save := library.OpenRun(a.Store, today); save != nil && !save.Value.Run.Over() {
+	if save := openRun(a, gauntlet.Daily(today)); save != nil && !save.Value.Run.Over() {
 		return fmt.Sprintf("Fight %d", save.Value.Run.Cleared()+1)
 	}
 	if best, ok := progress.Load(a.Store).DailyRun(today); ok {

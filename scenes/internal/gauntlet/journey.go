@@ -3,7 +3,6 @@ package gauntlet
 import (
 	"bytes"
 
-	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/modes/gauntlet"
 	"tournament-duel/internal/sound"
 	"tournament-duel/internal/storage/library"
@@ -18,6 +17,8 @@ type journey struct {
 	app  *app.App
 	save *library.SavedRun
 	run  *gauntlet.Run
+	// unlocks are the player's, which a daily run's or a friend's are not.
+	unlocks gauntlet.Unlocks
 
 	scene ui.Screen
 	tabs  shell.TabWatch
@@ -27,16 +28,23 @@ func newJourney(a *app.App, save *library.SavedRun) *journey {
 	return &journey{app: a, save: save, run: &save.Value.Run}
 }
 
-// begin starts a run, with a friend's score to beat or zero.
+// begin starts a run, with a friend's score to beat or zero. If one on the same terms is under way, it takes that up.
 func begin(a *app.App, terms gauntlet.Terms, toBeat int) {
-	run, err := gauntlet.New(terms)
-	if err != nil { // the screens offer only valid terms
-		panic(err)
+	save := openRun(a, terms)
+	if save == nil {
+		run, err := gauntlet.New(terms)
+		if err != nil { // the screens offer only valid terms
+			panic(err)
+		}
+		save = library.Runs(a.Store).New(library.Attempt{ID: a.Rand.Uint32(), Run: *run})
 	}
-	attempt := library.Attempt{ID: a.Rand.Uint32(), Run: *run, Before: progress.Load(a.Store).Baseline(terms.Tier), ToBeat: toBeat}
-	j := newJourney(a, library.Runs(a.Store).New(attempt))
-	j.write()
-	j.proceed()
+	save.Value.ToBeat = max(save.Value.ToBeat, toBeat)
+	save.Write()
+	resume(a, save)
+}
+
+func openRun(a *app.App, terms gauntlet.Terms) *library.SavedRun {
+	return library.OpenRun(a.Store, func(open gauntlet.Terms) bool { return open == terms })
 }
 
 // beginAt starts a run with a new seed, and all that the player has unlocked.
@@ -47,20 +55,18 @@ func beginAt(a *app.App, tier gauntlet.Tier) {
 // resume takes up a run where it stands, which another tab may have changed since it was listed.
 func resume(a *app.App, save *library.SavedRun) {
 	save.Refresh()
-	newJourney(a, save).proceed()
+	j := newJourney(a, save)
+	j.noteProgress() // in case the storage refused it before
+	j.proceed()
 }
 
 // proceed shows what the run needs next.
 func (j *journey) proceed() {
-	switch {
-	case j.save.Value.InFight():
+	switch j.run.Phase {
+	case gauntlet.Shopping:
+		j.show(ui.Still(j.layoutMarket))
+	case gauntlet.Fighting:
 		playFight(j)
-	case j.run.Phase == gauntlet.Starting:
-		j.show(ui.Still((&startersScene{journey: j}).layout))
-	case j.run.Phase == gauntlet.Scouting:
-		showTrail(j)
-	case j.run.Phase == gauntlet.Rewarding:
-		showRewards(j)
 	default:
 		showEnding(j)
 	}
@@ -69,69 +75,73 @@ func (j *journey) proceed() {
 func (j *journey) show(scene ui.Screen) {
 	j.scene = scene
 	j.app.Show(j)
-	if !j.run.Over() {
+	if !j.save.Value.Closed {
 		j.app.BookmarkUnfinished()
 	}
 }
 
-// write saves what the run has earned, and then the run, so that no interruption can lose the first.
-func (j *journey) write() {
-	progress.Load(j.app.Store).NoteRun(j.run)
-	j.save.Write()
+func (j *journey) noteProgress() {
+	p := progress.Load(j.app.Store)
+	p.NoteRun(j.run, j.save.Value.News)
+	j.unlocks = p.Unlocks()
 }
 
-// decide makes a move and saves it, unless another tab has got there first. It reports whether it did.
-func (j *journey) decide(move func() error) bool {
+// change changes the run and saves it with all that it has earned, unless another tab has got there first. It reports whether it did.
+func (j *journey) change(apply func()) bool {
 	if j.GiveWay() {
 		return false
 	}
-	if err := move(); err != nil {
-		j.app.Alert("The run cannot go on that way: " + err.Error() + ".")
-		return false
+	wasOver := j.run.Over()
+	apply()
+	if j.run.Over() && !wasOver {
+		j.save.Value.News = progress.Load(j.app.Store).NewsOf(j.run)
 	}
-	j.save.Value.ResumePoint = play.ResumePoint{}
-	j.write()
+	j.save.Write()
+	j.noteProgress()
 	return true
 }
 
-// advance is decide for a move that ends the phase.
-func (j *journey) advance(effect sound.Effect, move func() error) {
-	if j.decide(move) {
-		j.app.Sound.Play(effect, 1)
-		j.proceed()
-	}
+// play is change for one move.
+func (j *journey) play(move gauntlet.Move) bool {
+	return j.change(func() {
+		if err := j.run.Play(move); err != nil { // the screens offer only what the run allows
+			panic(err)
+		}
+	})
+}
+
+// abandon ends the run. A fight that is already decided counts first.
+func (j *journey) abandon() bool {
+	return j.change(func() {
+		j.save.Value.Settle()
+		j.run.Abandon()
+	})
+}
+
+func (j *journey) abandonButton() ui.Control {
+	return ui.Control{ID: "abandon", Label: "Abandon run", Press: func() {
+		j.app.Confirm("Abandon the run?", "It ends here, with the score that it has.", "Abandon", func() {
+			if j.abandon() {
+				j.proceed()
+			}
+		})
+	}}
 }
 
 // GiveWay reports whether it has replaced the run with what another tab has made of it.
 func (j *journey) GiveWay() bool {
-	shown := j.run.Moves
+	shown := j.save.Value
 	if !j.save.Refresh() {
 		return false
 	}
-	if !bytes.Equal(shown, j.run.Moves) {
+	if !bytes.Equal(shown.Run.Moves, j.run.Moves) || !bytes.Equal(shown.Choices, j.save.Value.Choices) {
 		j.app.TellOfOtherTab("run")
 	}
 	resume(j.app, j.save)
 	return true
 }
 
-func (j *journey) abandon() error {
-	j.run.Abandon()
-	return nil
-}
-
-func (j *journey) abandonButton() ui.Control {
-	return ui.Control{ID: "abandon", Label: "Abandon run", Press: func() {
-		j.app.Confirm("Abandon the run?", "It ends here, with the score that it has.", "Abandon", func() { j.advance(sound.Sink, j.abandon) })
-	}}
-}
-
 func (j *journey) region() region { return regionOf(j.run.Stage()) }
-
-// header lays out the bar over a decision.
-func (j *journey) header(f *ui.Frame, title string) {
-	j.app.Header(f, shell.Header{Title: title, Buttons: []ui.Control{j.totemsButton()}, Menu: []ui.Control{j.abandonButton()}})
-}
 
 func (j *journey) Update(dt float64) {
 	j.scene.Update(dt)

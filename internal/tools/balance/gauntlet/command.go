@@ -18,28 +18,21 @@ func Command() *cobra.Command {
 	command := &cobra.Command{Use: "gauntlet", Short: "Play many runs of the Gauntlet", Args: cobra.NoArgs}
 	var s series
 	flags := command.Flags()
-	flags.StringVar(&s.player, "player", "search", "who plays: random, greedy or search")
+	flags.StringVar(&s.player, "player", "search", "who plays: random, greedy, habit or search")
 	flags.IntVar((*int)(&s.tier), "tier", int(gauntlet.FirstTier), "the tier, from 1 to 5")
-	flags.IntVar((*int)(&s.unlocks), "unlocks", int(gauntlet.AllUnlocks), "the steps unlocked, from 0 to 3")
+	flags.IntVar((*int)(&s.unlocks), "unlocks", int(gauntlet.AllUnlocks), "the goals met, from 0 to 10")
 	flags.IntVar(&s.games, "games", 200, "how many runs")
 	flags.Uint64Var(&s.seed, "seed", 1, "the seed of the whole series")
-	combo := flags.String("combo", "", "compare a mask and a totem together and apart, as in Viper+fang")
 	asJSON := flags.Bool("json", false, "print JSON")
-	command.RunE = func(*cobra.Command, []string) error { return measure(os.Stdout, s, *combo, *asJSON) }
+	command.RunE = func(*cobra.Command, []string) error { return measure(os.Stdout, s, *asJSON) }
 	return command
 }
 
-func measure(out io.Writer, s series, combo string, asJSON bool) error {
+func measure(out io.Writer, s series, asJSON bool) error {
 	if s.games < 1 {
 		return errors.New("--games must be at least 1")
 	}
-	var result fmt.Stringer
-	var err error
-	if combo == "" {
-		result, err = s.play()
-	} else {
-		result, err = s.compare(combo)
-	}
+	result, err := s.play()
 	if err != nil {
 		return err
 	}

@@ -2,27 +2,23 @@ package gauntlet
 
 import (
 	"encoding/json"
-	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
-	"tournament-duel/duel"
 	"tournament-duel/internal/modes/gauntlet"
 )
-
-func short(player string, games int) series {
-	return series{player: player, tier: gauntlet.FirstTier, unlocks: gauntlet.AllUnlocks, games: games, seed: 1}
-}
 
 // The bounds are loose, for so few runs. They catch a retune of the masks that has left the Gauntlet behind.
 func TestThoughtWinsRuns(t *testing.T) {
 	for _, tc := range []struct {
 		player             string
 		games, least, most int
-	}{{"random", 100, 0, 6}, {"greedy", 100, 10, 45}, {"search", 8, 6, 8}} {
+	}{{"random", 100, 0, 6}, {"greedy", 100, 15, 50}, {"habit", 10, 0, 7}, {"search", 10, 7, 10}} {
 		var out strings.Builder
 		var got struct{ Games, Wins int }
-		if err := measure(&out, short(tc.player, tc.games), "", true); err != nil {
+		s := series{player: tc.player, tier: gauntlet.FirstTier, unlocks: gauntlet.AllUnlocks, games: tc.games, seed: 1}
+		if err := measure(&out, s, true); err != nil {
 			t.Fatal(err)
 		}
 		if err := json.Unmarshal([]byte(out.String()), &got); err != nil || got.Games != tc.games || got.Wins < tc.least || got.Wins > tc.most {
@@ -31,41 +27,22 @@ func TestThoughtWinsRuns(t *testing.T) {
 	}
 }
 
-func TestATrialHoldsItsPartsAlwaysOrNever(t *testing.T) {
-	for game := range uint64(80) {
-		s := short("greedy", 1)
-		s.trial = trial{mask: "Viper", totem: duel.Fang, withMask: game&1 != 0, withTotem: game&2 != 0}
-		h, err := s.playRun(rand.New(rand.NewPCG(1, game)))
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, fight := range h.Fights {
-			if fight.Record.Built[gauntlet.PlayerSide].Has("Viper") != s.trial.withMask || h.Holds(duel.Fang) != s.trial.withTotem {
-				t.Fatalf("%+v fought with %v and %v", s.trial, fight.Record.Built[gauntlet.PlayerSide], h.Totems)
-			}
+func TestEveryTotemIsOfOneTheme(t *testing.T) {
+	for _, totem := range gauntlet.Totems() {
+		if n := count(themes(), func(th theme) bool { return slices.Contains(th.totems, totem.Kind) }); n != 1 {
+			t.Errorf("%v is of %d themes", totem.Kind, n)
 		}
 	}
 }
 
-func TestAShiftIsMeasuredAgainstRunsThatCameAsFar(t *testing.T) {
-	r := report{Wins: 1, Losses: [gauntlet.Length]int{0: 8, 5: 1}}
-	won := history{&gauntlet.Run{Phase: gauntlet.Won}, []offer{{totem: duel.Fang, cleared: 4, taken: true}}}
-	if got, want := r.reportTotem([]history{won}, duel.Fang), (totemReport{Offers: 1, Taken: 100, Shift: 50}); got != want {
-		t.Errorf("got %+v", got)
-	}
-}
-
-func TestBadFlagsAreNamed(t *testing.T) {
-	tooHard := short("random", 1)
-	tooHard.tier = 6
-	for cause, err := range map[string]error{
-		"-player": measure(nil, short("oracle", 1), "", false),
-		"-games":  measure(nil, short("random", 0), "", false),
-		"-combo":  measure(nil, short("random", 1), "Viper", false),
-		"tier":    measure(nil, tooHard, "", false),
+func TestABadSeriesIsRefusedByName(t *testing.T) {
+	for want, s := range map[string]series{
+		"--games":  {player: "random", tier: 1},
+		"--player": {player: "oracle", tier: 1, games: 1},
+		"tier":     {player: "random", tier: 6, games: 1},
 	} {
-		if err == nil || !strings.Contains(err.Error(), cause) {
-			t.Errorf("want %q, got %v", cause, err)
+		if err := measure(&strings.Builder{}, s, false); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("want %q, got %v", want, err)
 		}
 	}
 }

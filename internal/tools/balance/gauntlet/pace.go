@@ -3,15 +3,18 @@ package gauntlet
 import (
 	"tournament-duel/duel"
 	"tournament-duel/internal/match/play"
-	"tournament-duel/internal/modes/gauntlet"
 )
 
-const secondsPerDecision = 10
+// How long a person is taken to need.
+const (
+	secondsPerOrder      = 12
+	secondsPerMarketMove = 10
+)
 
 // minutes estimates how long a run takes a person who skips nothing.
-func minutes(run *gauntlet.Run) float64 {
-	total := float64(secondsPerDecision * len(run.Moves))
-	for _, fight := range run.Fights {
+func minutes(h history) float64 {
+	total := float64(secondsPerMarketMove * h.marketMoves)
+	for _, fight := range h.Fights {
 		for _, event := range play.Events(fight.Record) {
 			total += seconds(event)
 		}
@@ -19,18 +22,22 @@ func minutes(run *gauntlet.Run) float64 {
 	return total / 60
 }
 
-// seconds returns about how long the battle scene shows an event at normal speed.
+// seconds returns about how long an event takes, at the battle's first speed.
 func seconds(event duel.Event) float64 {
 	switch e := event.(type) {
+	case duel.RoundBegan:
+		if len(e.Orders[duel.Team1]) > 1 {
+			return secondsPerOrder
+		}
 	case duel.Struck:
 		if e.Target.Defeated() {
-			return 1.4
+			return 1.2
 		}
 		return 0.55
 	case duel.Triggered:
-		return 0.55
-	case duel.DuelEnded:
-		return 0
+		return 0.35
+	case duel.DuelBegan:
+		return 0.3
 	}
-	return 0.3
+	return 0
 }

@@ -2,11 +2,10 @@ package gauntlet
 
 import (
 	"fmt"
-	"math"
+	"maps"
 	"slices"
 	"strings"
 
-	"tournament-duel/duel"
 	"tournament-duel/internal/match/roster"
 	"tournament-duel/internal/modes/gauntlet"
 )
@@ -19,129 +18,127 @@ type report struct {
 	Losses [gauntlet.Length]int `json:"losses"`
 	// Rounds is the median of all fights.
 	Rounds int `json:"rounds"`
-	// Minutes are the 5th percentile, the median and the 95th of winning runs.
-	Minutes [3]float64 `json:"minutes"`
-	// Hard is the share of ordinary fights that were with the hard rival.
-	Hard float64 `json:"hard"`
-	// Masks has each one's share of winning teams.
-	Masks  map[roster.Name]float64 `json:"masks"`
-	Totems map[string]totemReport  `json:"totems"`
-	// Bosses has the share of its fights that each one won.
-	Bosses map[string]float64 `json:"bosses"`
+	// Harder is the share of fights against bands that were with the harder one.
+	Harder float64 `json:"harder"`
+	// Rivals has the share of its fights that each band and each boss won.
+	Rivals map[string]float64 `json:"rivals"`
+
+	// The rest is about the winning runs. Minutes and Scores are the 5th percentile, the median and the 95th.
+	Minutes    [3]float64 `json:"minutes"`
+	Scores     [3]int     `json:"scores"`
+	TotemsHeld int        `json:"totemsHeld"`
+	// HiredLate is the share that recruited or raised a fighter after the third fight.
+	HiredLate float64                `json:"hiredLate"`
+	Masks     map[string]float64     `json:"masks"`
+	Builds    map[string]float64     `json:"builds"`
+	Totems    map[string]totemReport `json:"totems"`
 }
 
 type totemReport struct {
-	Offers int     `json:"offers"`
-	Taken  float64 `json:"taken"`
-	// Shift is how many points more often a run is won once it is offered the
-	// totem, than are all the runs that come as far as that offer.
-	Shift float64 `json:"shift"`
+	// Bought is the share that bought it, of all the runs that were offered it.
+	Bought float64 `json:"bought"`
+	// Held is the share of winners that ended with it.
+	Held float64 `json:"held"`
 }
 
 func newReport(histories []history) report {
-	r := report{Games: len(histories), Masks: map[roster.Name]float64{}, Totems: map[string]totemReport{}}
+	r := report{Games: len(histories), Totems: map[string]totemReport{}}
 	var fights []gauntlet.Fight
 	var winners []history
-	var lengths []float64
 	for _, h := range histories {
 		fights = append(fights, h.Fights...)
 		if h.Phase == gauntlet.Won {
 			winners = append(winners, h)
-			lengths = append(lengths, minutes(h.Run))
 		} else {
 			r.Losses[h.Cleared()]++
 		}
 	}
-	r.Wins = len(winners)
-	r.Minutes = [3]float64{percentile(lengths, 5), percentile(lengths, 50), percentile(lengths, 95)}
 	r.addFights(fights)
-	for _, name := range roster.Names() {
-		r.Masks[name] = percent(count(winners, func(h history) bool { return h.Wears(name) }), r.Wins)
-	}
+	r.addWinners(winners)
 	for _, totem := range gauntlet.Totems() {
-		r.Totems[totem.Key] = r.reportTotem(histories, totem.Kind)
+		offered := count(histories, func(h history) bool { return h.offered[totem.Kind] })
+		r.Totems[totem.Key()] = totemReport{
+			Bought: percent(count(histories, func(h history) bool { return h.bought[totem.Kind] }), offered),
+			Held:   percent(count(winners, func(h history) bool { return h.Holds(totem.Kind) }), r.Wins),
+		}
 	}
 	return r
 }
 
 func (r *report) addFights(fights []gauntlet.Fight) {
 	var rounds []int
-	ranks := map[gauntlet.Rank]int{}
+	met, won := map[string]int{}, map[string]int{}
 	for _, fight := range fights {
 		end, _ := fight.Record.Replay(nil) // a run writes down only legal choices
 		rounds = append(rounds, end.Round())
-		ranks[fight.Rival.Rank]++
-	}
-	r.Rounds = percentile(rounds, 50)
-	r.Hard = percent(ranks[gauntlet.HardRank], ranks[gauntlet.HardRank]+ranks[gauntlet.EasyRank])
-	r.Bosses = map[string]float64{}
-	for _, boss := range gauntlet.Bosses() {
-		met := count(fights, func(f gauntlet.Fight) bool { return f.Rival.Boss == boss.Key })
-		won := count(fights, func(f gauntlet.Fight) bool { return f.Rival.Boss == boss.Key && !f.Won() })
-		r.Bosses[boss.Key] = percent(won, met)
-	}
-}
-
-func (r *report) reportTotem(histories []history, kind duel.PowerKind) totemReport {
-	var t totemReport
-	taken := 0
-	for _, h := range histories {
-		for _, o := range h.offers {
-			if o.totem != kind {
-				continue
-			}
-			t.Offers++
-			if o.taken {
-				taken++
-			}
-			if h.Phase == gauntlet.Won {
-				t.Shift += 100
-			}
-			t.Shift -= r.chanceAfter(o.cleared)
+		met[fight.Rival.Name()]++
+		if !fight.Won() {
+			won[fight.Rival.Name()]++
 		}
 	}
-	t.Taken = percent(taken, t.Offers)
-	t.Shift /= math.Max(float64(t.Offers), 1)
-	return t
+	r.Rounds = spread(rounds)[1]
+	bands := count(fights, func(f gauntlet.Fight) bool { return f.Rival.Boss == "" })
+	r.Harder = percent(count(fights, func(f gauntlet.Fight) bool { return f.Rival.Harder }), bands)
+	r.Rivals = map[string]float64{}
+	for name := range met {
+		r.Rivals[name] = percent(won[name], met[name])
+	}
 }
 
-// chanceAfter returns the share that were won, of the runs that cleared so many fights.
-func (r *report) chanceAfter(cleared int) float64 {
-	runs := r.Wins
-	for _, lost := range r.Losses[cleared:] {
-		runs += lost
+func (r *report) addWinners(winners []history) {
+	r.Wins = len(winners)
+	r.Masks, r.Builds = map[string]float64{}, map[string]float64{}
+	var lengths []float64
+	var scores, totems []int
+	for _, h := range winners {
+		lengths = append(lengths, minutes(h))
+		scores = append(scores, h.Score())
+		totems = append(totems, len(h.Totems))
+		r.Builds[buildOf(h.Run)] += percent(1, r.Wins)
 	}
-	return percent(r.Wins, runs)
+	r.Minutes, r.Scores, r.TotemsHeld = spread(lengths), spread(scores), spread(totems)[1]
+	r.HiredLate = percent(count(winners, func(h history) bool { return h.hiredLate }), r.Wins)
+	for _, name := range roster.Names() {
+		r.Masks[name.Key()] = percent(count(winners, func(h history) bool { return h.Wears(name) }), r.Wins)
+	}
 }
 
 func (r report) String() string {
-	text := fmt.Sprintf("Won %d of %d runs (%.1f%%). Lost at each fight: %v\n", r.Wins, r.Games, percent(r.Wins, r.Games), r.Losses)
-	text += fmt.Sprintf("The median fight has %d rounds. %.0f%% of rivals chosen were hard.\n", r.Rounds, r.Hard)
-	text += fmt.Sprintf("A win takes %.1f minutes, and nine in ten from %.1f to %.1f.\n", r.Minutes[1], r.Minutes[0], r.Minutes[2])
-	var masks, bosses, totems []string
-	for _, name := range roster.Names() {
-		masks = append(masks, fmt.Sprintf("%s %.0f%%", name, r.Masks[name]))
+	bought, held := map[string]float64{}, map[string]float64{}
+	for key, totem := range r.Totems {
+		bought[key], held[key] = totem.Bought, totem.Held
 	}
-	for _, boss := range gauntlet.Bosses() {
-		bosses = append(bosses, fmt.Sprintf("%s %.0f%%", boss.Key, r.Bosses[boss.Key]))
+	var text strings.Builder
+	fmt.Fprintf(&text, "Won %d of %d runs (%.1f%%). Lost at each fight: %v\n", r.Wins, r.Games, percent(r.Wins, r.Games), r.Losses)
+	fmt.Fprintf(&text, "The median fight has %d rounds. %.0f%% of the bands chosen were the harder.\n", r.Rounds, r.Harder)
+	fmt.Fprintf(&text, "Winners take %.1f minutes and score %v (5%%, median, 95%%).\n", r.Minutes, r.Scores)
+	fmt.Fprintf(&text, "The median winner holds %d totems, and %.0f%% hire after the third fight.\n", r.TotemsHeld, r.HiredLate)
+	fmt.Fprintf(&text, "Rivals won: %s\nIn winning teams: %s\nWinning builds: %s\n", shares(r.Rivals), shares(r.Masks), shares(r.Builds))
+	fmt.Fprintf(&text, "Bought when offered: %s\nHeld by winners: %s\n", shares(bought), shares(held))
+	return text.String()
+}
+
+// shares lists percentages by name, the largest first.
+func shares(all map[string]float64) string {
+	names := slices.Sorted(maps.Keys(all))
+	slices.SortStableFunc(names, func(a, b string) int { return int(100*all[b]) - int(100*all[a]) })
+	for i, name := range names {
+		names[i] = fmt.Sprintf("%s %.0f%%", name, all[name])
 	}
-	for _, totem := range gauntlet.Totems() {
-		t := r.Totems[totem.Key]
-		totems = append(totems, fmt.Sprintf("%-10s %7d %4.0f%% %+6.1f\n", totem.Key, t.Offers, t.Taken, t.Shift))
-	}
-	text += fmt.Sprintf("In winning teams: %s\nBosses won: %s\n", strings.Join(masks, ", "), strings.Join(bosses, ", "))
-	return text + "Totem      Offered Taken  Shift\n" + strings.Join(totems, "")
+	return strings.Join(names, ", ")
 }
 
 func percent(part, whole int) float64 { return 100 * float64(part) / float64(max(whole, 1)) }
 
-// percentile sorts the values, and returns zero if there are none.
-func percentile[T int | float64](values []T, p int) T {
-	if len(values) == 0 {
-		return 0
-	}
+// spread sorts the values, and returns their 5th percentile, their median and their 95th.
+func spread[T int | float64](values []T) (percentiles [3]T) {
 	slices.Sort(values)
-	return values[len(values)*p/100]
+	for i, p := range [3]int{5, 50, 95} {
+		if len(values) > 0 {
+			percentiles[i] = values[len(values)*p/100]
+		}
+	}
+	return percentiles
 }
 
 func count[T any](all []T, match func(T) bool) int {

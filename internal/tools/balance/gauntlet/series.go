@@ -2,6 +2,7 @@ package gauntlet
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/modes/gauntlet"
@@ -14,20 +15,16 @@ type series struct {
 	unlocks gauntlet.Unlocks
 	games   int
 	seed    uint64
-	trial   trial
 }
 
-// A history is a run, with the totems that it was offered as rewards.
+// A history is a run, with what it was offered and what it bought.
 type history struct {
 	*gauntlet.Run
-	offers []offer
-}
-
-type offer struct {
-	totem duel.PowerKind
-	// cleared counts the fights won before it.
-	cleared int
-	taken   bool
+	offered, bought map[duel.PowerKind]bool
+	// marketMoves counts its decisions between fights.
+	marketMoves int
+	// hiredLate is set if it recruited or raised a fighter after the third fight.
+	hiredLate bool
 }
 
 func (s series) play() (report, error) {
@@ -48,34 +45,34 @@ func (s series) playRun(rng *rand.Rand) (history, error) {
 		return history{}, err
 	}
 	p, err := newPlayer(s.player, rng)
-	s.trial.prepare(run)
-	h := history{Run: run}
+	h := history{Run: run, offered: map[duel.PowerKind]bool{}, bought: map[duel.PowerKind]bool{}}
 	for err == nil && !run.Over() {
 		if run.Phase == gauntlet.Fighting {
-			err = h.fightRound(p)
+			err = run.FightWith(p.order)
 		} else {
-			err = h.decide(p, s.trial.allowed(run, options(run)))
+			err = h.shop(p)
 		}
 	}
 	return h, err
 }
 
-func (h *history) fightRound(p player) error {
-	view, err := h.View()
-	if err != nil {
+// shop makes one move in the market.
+func (h *history) shop(p player) error {
+	before := h.Clone()
+	before.Seed = 0 // it would tell what is to come
+	if err := h.Play(p.shop(before)); err != nil {
 		return err
 	}
-	return h.Order(p.order(&view))
-}
-
-func (h *history) decide(p player, options []option) error {
-	seen := h.Clone()
-	seen.Seed = 0 // it would tell what is to come
-	chosen := p.choose(seen, options)
-	for i, reward := range h.Rewards {
-		if reward.Kind == gauntlet.TotemReward {
-			h.offers = append(h.offers, offer{reward.Totem.Kind, h.Cleared(), i == chosen.index})
-		}
+	h.marketMoves++
+	for _, offer := range before.Offers {
+		h.offered[offer.Totem.Kind] = true
 	}
-	return chosen.apply(h.Run)
+	for _, totem := range h.Totems {
+		h.bought[totem.Kind] = true
+	}
+	sameRank := func(a, b gauntlet.Member) bool { return a.Name == b.Name && a.Level == b.Level }
+	if h.Cleared() >= gauntlet.StageLength && len(h.Team) >= len(before.Team) && !slices.EqualFunc(h.Team, before.Team, sameRank) {
+		h.hiredLate = true
+	}
+	return nil
 }

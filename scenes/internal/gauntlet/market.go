@@ -1,0 +1,95 @@
+package gauntlet
+
+import (
+	"fmt"
+
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/graphics/paint"
+	"tournament-duel/internal/modes/gauntlet"
+	"tournament-duel/internal/sound"
+	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/shell"
+)
+
+// layoutMarket lays out the one screen between fights: the winnings, the offers, the team and the next rivals.
+func (j *journey) layoutMarket(f *ui.Frame) {
+	const mostWidth, mostHeight = 1240, 900
+	paintLand(f, j.region().Land, f.Bounds.Row(0, 2, 0))
+	place := j.region().name
+	if j.run.Day != 0 {
+		place = "Daily run"
+	}
+	title := fmt.Sprintf(ui.Pick(f, "%s: fight %d of %d", "%s: fight %d of %d", "%s\nFight %d of %d"), place, j.run.Cleared()+1, gauntlet.Length)
+	room := j.app.Header(f, shell.Header{Title: title, Menu: []ui.Control{j.abandonButton()}}).Limit(mostWidth, mostHeight)
+	fitting(room, func(d detail) ui.Block { return j.marketBlock(f, d) }).Layout(room)
+}
+
+func (j *journey) marketBlock(f *ui.Frame, d detail) ui.Block {
+	gap := ui.Pick[float64](f, ui.WideGap, ui.TightGap, ui.Gap)
+	if d == full {
+		gap = ui.WideGap
+	}
+	goal := onlyIf(d == full, goalBlock(f, j.unlocks))
+	if j.run.Hiring() {
+		advice := f.TextBlock(j.hiringWords(), f.Bold(ui.LeadText).Center())
+		return ui.Stack(gap, well(f, advice), j.offersBlock(f, d), j.rivalsBlock(f, d), goal)
+	}
+	shop := ui.Stack(ui.Gap, j.purseBlock(f, d), j.offersBlock(f, d))
+	if f.Form == ui.Tall {
+		return ui.Stack(gap, shop, j.teamBlock(f, d), j.rivalsBlock(f, d), goal)
+	}
+	return ui.Stack(gap, shop, ui.Columns(gap, j.teamBlock(f, d), j.rivalsBlock(f, d)), goal)
+}
+
+func (j *journey) hiringWords() string {
+	if len(j.run.Team) < gauntlet.StartingTeam {
+		return "Choose three fighters to set out with."
+	}
+	return "Now choose a band to fight."
+}
+
+// purseBlock returns the coins, where the last of them came from, and the button to reroll.
+func (j *journey) purseBlock(f *ui.Frame, d detail) ui.Block {
+	purseStyle := f.Bold(ui.StarText).Center()
+	purse := func(box geom.Rect) { f.Text(box, coinWords(j.run.Coins), purseStyle) }
+	reroll := gauntlet.Reroll()
+	button := func(box geom.Rect) {
+		f.Add(ui.Control{
+			// The price is part of the ID, so that a double tap rerolls once.
+			ID: numbered("reroll", j.run.Rerolls), Box: box, Label: "Reroll " + coinWords(j.run.Cost(reroll)), Hint: "Replace all five offers.",
+			Disabled: !j.run.Allows(reroll), Shortcut: "r", Press: func() { j.trade(reroll, sound.Swing) },
+		})
+	}
+	const purseInLetters, buttonInLetters = 2.6, 6.2
+	size := geom.Pt(purseInLetters*purseStyle.Size, ui.Touch-2*ui.Gap)
+	return ui.Trailing(buttonInLetters*f.Size(ui.ItemText), button, well(f, ui.Beside(size, purse, f.TextBlock(j.winningsWords(f, d), f.Regular(ui.BodyText)))))
+}
+
+// winningsWords says what the last fight paid.
+func (j *journey) winningsWords(f *ui.Frame, d detail) string {
+	fight := j.run.LastFight()
+	won := paint.Tint(f.Theme.Good, "You won!")
+	switch {
+	case fight.Rival.Prize == 0:
+		return "Your run goes on under new rules."
+	case f.Form == ui.Wide:
+		return fmt.Sprintf("%s It paid %s, and %s for your fighters left standing. Your score is %d.", won, coinWords(fight.Rival.Prize), coinWords(fight.Standing), j.run.Score())
+	case d == bare:
+		return fmt.Sprintf("%s It paid %s.", won, coinWords(fight.Coins()))
+	}
+	return fmt.Sprintf("%s It paid %s, and %s for survivors.", won, coinWords(fight.Rival.Prize), coinWords(fight.Standing))
+}
+
+// goalBlock returns what the player must do for the next unlock, if one is left.
+func goalBlock(f *ui.Frame, unlocks gauntlet.Unlocks) ui.Block {
+	goal, ok := unlocks.Next()
+	return onlyIf(ok, f.TextBlock(paint.Symbol("lock", "")+" Next unlock: "+goal.Deed, f.Muted(ui.CaptionText).Center()))
+}
+
+// trade makes a move in the market.
+func (j *journey) trade(move gauntlet.Move, effect sound.Effect) {
+	if j.play(move) {
+		j.app.Sound.Play(effect, 1)
+		j.app.Announce(fmt.Sprintf("Coins: %d. Team: %s.", j.run.Coins, teamWords(j.run.Team)))
+	}
+}
