@@ -2,6 +2,14 @@ package duel
 
 import "testing"
 
+// sweep returns how many cases a long test tries: a tenth of them under -short.
+func sweep(cases uint64) uint64 {
+	if testing.Short() {
+		return cases / 10
+	}
+	return cases
+}
+
 func advanced(coins int) Rules { return Rules{Set: Advanced, Coins: coins} }
 
 func arena(coins int, t Tuning) Rules { return Rules{Set: Arena, Coins: coins, Tuning: t} }

@@ -92,7 +92,7 @@ func (r reckoning) boost(id FighterID) (attack int) {
 }
 
 func TestDuelPreviewsComeTrue(t *testing.T) {
-	for seed := range uint64(2000) {
+	for seed := range sweep(2000) {
 		rng := rand.New(rand.NewPCG(seed, 1))
 		for m := randomOpening(t, rng, Arena); m.Next().Phase != Over; {
 			before, choice := m, randomChoice(rng, &m)
@@ -111,7 +111,7 @@ func TestDuelPreviewsComeTrue(t *testing.T) {
 }
 
 func TestRoundPreviewsAndCuesComeTrue(t *testing.T) {
-	for seed := range uint64(2000) {
+	for seed := range sweep(2000) {
 		rng := rand.New(rand.NewPCG(seed, 2))
 		for m := randomOpening(t, rng, Advanced); m.Next().Phase != Over; {
 			if err := checkRound(t, rng, &m); err != nil {

@@ -266,7 +266,7 @@ func TestRandomMatchesKeepEveryRule(t *testing.T) {
 		{Set: Basic, Coins: 50}, advanced(0), advanced(20), advanced(33), advanced(MaxCoins),
 		Arena.Rules(), arena(0, Tuning{1, 0, 1}), arena(120, Tuning{2, 7, 5}),
 	}
-	for seed := range 4000 {
+	for seed := range int(sweep(4000)) {
 		rng := rand.New(rand.NewPCG(uint64(seed), 0))
 		m := start(t, settings[seed%len(settings)], randomTeam(rng), randomTeam(rng))
 		if err := playRandomMatch(rng, m); err != nil {
@@ -276,7 +276,7 @@ func TestRandomMatchesKeepEveryRule(t *testing.T) {
 }
 
 func TestRandomMatchesWithPowersKeepEveryRule(t *testing.T) {
-	for seed := range 4000 {
+	for seed := range int(sweep(4000)) {
 		rng := rand.New(rand.NewPCG(uint64(seed), 0))
 		if err := playRandomMatch(rng, randomOpening(t, rng, []RuleSet{Advanced, Arena, Masks}[seed%3])); err != nil {
 			t.Fatalf("seed %d: %v", seed, err)

@@ -84,7 +84,7 @@ func (i *interrupter) Write(text []byte) (int, error) {
 func TestCtrlCOnSimulateReportsWhatWasPlayed(t *testing.T) {
 	var stdout, stderr strings.Builder
 	program := Program{Stdout: &stdout, Stderr: io.MultiWriter(&stderr, &interrupter{})}
-	status := program.Run(strings.Fields("simulate --a random --b random --teams mirror --games 100000"))
+	status := program.Run(strings.Fields("simulate --rules masks --a random --b random --teams mirror --games 20000"))
 	if status != exitInterrupted || !strings.Contains(stdout.String(), "Team 1") || !strings.Contains(stderr.String(), "interrupted after") {
 		t.Errorf("status %d, with:\n%s%s", status, &stdout, &stderr)
 	}

@@ -152,4 +152,4 @@ func TestOverlongLinesAreRefused(t *testing.T) {
 
 type endless struct{}
 
-func (endless) Read(p []byte) (int, error) { return copy(p, "1 "), nil }
+func (endless) Read(p []byte) (int, error) { return copy(p, strings.Repeat("1 ", len(p))), nil }

@@ -53,7 +53,7 @@ func TestTheChiefFindsTheHabitThatALeaderReveals(t *testing.T) {
 			var expected []duel.FighterID
 			revealed, foreseen := false, 0
 			play(t, &m, [2]*Leader{New(Chief, seed), rival}, func(thought *Thought) {
-				if thought.level == Chief {
+				if thought.view.Side == duel.Team1 {
 					expected = thought.hunch.Expected
 					revealed = revealed || thought.hunch.Found && thought.hunch.Habit == habit
 				} else if slices.Equal(expected, thought.choice.Fighters()) {
@@ -75,7 +75,7 @@ func TestTheChiefSeldomSeesAPatternInShuffles(t *testing.T) {
 	for seed := range uint64(50) {
 		m := opening(t, duel.Basic.Rules(), seed)
 		play(t, &m, [2]*Leader{New(Chief, seed), New(Random, seed+100)}, func(thought *Thought) {
-			if thought.level == Chief {
+			if thought.view.Side == duel.Team1 {
 				orders++
 			}
 			if thought.hunch.Expected != nil {

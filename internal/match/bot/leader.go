@@ -45,7 +45,7 @@ func (l *Leader) Observe(events ...duel.Event) {
 
 // Think begins work on the view's next decision, which must be its own side's.
 func (l *Leader) Think(view *duel.View) *Thought {
-	t := &Thought{level: l.level, view: *view}
+	t := &Thought{view: *view}
 	rng := l.random(decisionHash(view))
 	phase := view.Next().Phase
 	switch choices := view.AppendChoices(nil); {

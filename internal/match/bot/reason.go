@@ -6,15 +6,12 @@ import (
 	"tournament-duel/duel"
 )
 
-// A Reason is the facts behind a leader's choice. It is a [Forced], a [Guess],
+// A Reason is the facts behind a leader's choice. It is a [Forced],
 // a [Hunch], a [Lineup], a [Matchup] or a [Purchase].
 type Reason interface{ isReason() }
 
 // Forced is the reason for the only legal choice.
 type Forced struct{}
-
-// Guess is the reason for a secret order that takes no account of the rival's.
-type Guess struct{}
 
 // A Hunch is what the chief made of its rival's secret orders in choosing its own.
 type Hunch struct {
@@ -65,7 +62,6 @@ type Purchase struct {
 }
 
 func (Forced) isReason()   {}
-func (Guess) isReason()    {}
 func (Hunch) isReason()    {}
 func (Lineup) isReason()   {}
 func (Matchup) isReason()  {}
@@ -119,7 +115,7 @@ func Prospect(m *duel.Match, c duel.Choice) duel.Summary {
 	return against(toughest(m, id, func(rival duel.FighterID) int { return Worth(against(rival), id.Side()) }))
 }
 
-// Reason returns the facts behind a finished thought, or nil if the match is over.
+// Reason returns the facts behind a finished thought of the chief's, or nil if the match is over.
 func (t *Thought) Reason() Reason {
 	mixer, mixed := t.work.(*mixer)
 	switch phase := t.view.Next().Phase; {
@@ -130,10 +126,8 @@ func (t *Thought) Reason() Reason {
 	case mixed:
 		shown := len(t.view.ShownOrder()) == len(t.view.Standing(t.view.Side.Rival()))
 		return Lineup{Hunch: mixer.hunch, Orders: len(mixer.mix), Shown: shown, Cues: cuesOf(&t.view, t.choice)}
-	case phase == duel.Ordering && t.level == Chief:
-		return t.hunch
 	case phase == duel.Ordering:
-		return Guess{}
+		return t.hunch
 	case phase == duel.Upgrading:
 		return t.purchase()
 	default:

@@ -5,7 +5,6 @@ import "tournament-duel/duel"
 // A Thought is a leader's work on one decision. It holds nothing but memory,
 // so one that is no longer wanted can simply be dropped.
 type Thought struct {
-	level     Level
 	view      duel.View
 	work      work // nil if the choice took none
 	choice    duel.Choice

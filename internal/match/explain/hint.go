@@ -12,8 +12,6 @@ func Hint(reason bot.Reason, name Names) string {
 	switch r := reason.(type) {
 	case bot.Forced:
 		return "There is no other choice."
-	case bot.Guess:
-		return "This order is a habit or a guess: only the chief looks for patterns."
 	case bot.Hunch:
 		return hunch(r, name)
 	case bot.Lineup:

@@ -17,6 +17,14 @@ import (
 
 const site = "https://some-studio.github.io/tournament-duel/"
 
+// sweep returns how many cases a long test tries: a tenth of them under -short.
+func sweep(cases uint64) uint64 {
+	if testing.Short() {
+		return cases / 10
+	}
+	return cases
+}
+
 // played returns a match of random choices that stops after so many rounds.
 func played(t testing.TB, rng *rand.Rand, set duel.RuleSet, rounds int) Record {
 	t.Helper()
@@ -54,8 +62,8 @@ func sample(t testing.TB) Record { return played(t, rand.New(rand.NewPCG(1, 1)),
 
 func TestLinksKeepEverythingAndStayShort(t *testing.T) {
 	rng, longest := rand.New(rand.NewPCG(2, 2)), 0
-	for i := range 1500 {
-		want := Link{Purpose: Replay, Record: played(t, rng, duel.RuleSet(1+i%3), 10)}
+	for i := range sweep(1500) {
+		want := Link{Purpose: Replay, Record: played(t, rng, duel.RuleSets()[i%3], 10)}
 		text := want.At(site)
 		got, err := ParseLink(text)
 		if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); err != nil || diff != "" {

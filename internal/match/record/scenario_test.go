@@ -35,7 +35,7 @@ func uneven(rng *rand.Rand) Record {
 
 func TestVersion2KeepsEverything(t *testing.T) {
 	rng := rand.New(rand.NewPCG(4, 4))
-	for range 400 {
+	for range sweep(400) {
 		for _, want := range []Record{
 			played(t, rng, duel.Advanced.WithPowers(), 10), played(t, rng, duel.Arena.WithPowers(), 10), playedOn(t, rng, uneven(rng), 10),
 		} {

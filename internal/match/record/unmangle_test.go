@@ -102,7 +102,7 @@ func sampleLinks(t *testing.T) []Link {
 
 func TestLinksSurviveMailAndChat(t *testing.T) {
 	links := sampleLinks(t)
-	for seed := range uint64(3000) {
+	for seed := range sweep(3000) {
 		want := links[int(seed)%len(links)].At(site)
 		text := mangle(want, rand.New(rand.NewPCG(seed, 0)))
 		if got, err := ParseLink(text); err != nil || got.At(site) != want {
@@ -113,7 +113,7 @@ func TestLinksSurviveMailAndChat(t *testing.T) {
 
 func TestSealedDataSurvivesMailAndChat(t *testing.T) {
 	const want = "any bytes \x00\xff"
-	for seed := range uint64(1000) {
+	for seed := range sweep(1000) {
 		text := mangle(site+"#name="+Seal([]byte(want)), rand.New(rand.NewPCG(seed, 0)))
 		value, _ := FindNamed(text, "name")
 		if got, err := Unseal(value); err != nil || string(got) != want {
@@ -124,7 +124,7 @@ func TestSealedDataSurvivesMailAndChat(t *testing.T) {
 
 func TestMangledLinksThatAreDamagedAreRefusedWithTheCause(t *testing.T) {
 	links := sampleLinks(t)
-	for seed := range uint64(1000) {
+	for seed := range sweep(1000) {
 		dice, link := rand.New(rand.NewPCG(seed, 1)), links[int(seed)%len(links)].At(site)
 		letters := strings.Index(link, "="+Prefix) + len("=") + len("td1-0000")
 		at := letters + dice.IntN(len(link)-letters-8) // a word after the cut could supply a last letter or two

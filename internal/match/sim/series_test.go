@@ -22,6 +22,9 @@ func TestEveryLevelPlaysEveryRuleSetLegally(t *testing.T) {
 }
 
 func TestStrongerLevelsWin(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the chief's searches take seconds")
+	}
 	for _, tc := range []struct {
 		set  duel.RuleSet
 		a, b bot.Level
@@ -32,6 +35,7 @@ func TestStrongerLevelsWin(t *testing.T) {
 		{duel.Advanced, bot.Chief, bot.Fixed},
 		{duel.Masks, bot.Warrior, bot.Novice},
 		{duel.Masks, bot.Elder, bot.Warrior},
+		{duel.Masks, bot.Chief, bot.Shuffle},
 	} {
 		series := Series{Rules: tc.set.Rules(), A: Leader(tc.a, 0), B: Leader(tc.b, 0), Games: 40, Seed: 1, Mirror: true}
 		if report, err := series.Play(t.Context(), nil); err != nil || 100*report.AWins < 65*report.Games {

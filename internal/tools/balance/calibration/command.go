@@ -57,18 +57,18 @@ func printTable(rules []string, games, seed uint64) error {
 
 // simulate plays a match between two leaders of a level. They draft under
 // Arena, are dealt teams under Masks, and otherwise each takes four ready-made fighters at random.
-func simulate(set duel.RuleSet, level bot.Level, dice *rand.Rand) (record.Record, error) {
+func simulate(set duel.RuleSet, level bot.Level, rng *rand.Rand) (record.Record, error) {
 	match := record.Record{Rules: set.Rules()}
 	if set == duel.Arena || set == duel.Masks {
-		match = record.New(set.Rules(), set == duel.Arena, dice.Uint64())
+		match = record.New(set.Rules(), set == duel.Arena, rng.Uint64())
 	} else {
 		presets := roster.Presets()
-		for i, preset := range dice.Perm(len(presets))[:2*duel.TeamSize] {
+		for i, preset := range rng.Perm(len(presets))[:2*duel.TeamSize] {
 			match.Built[i/duel.TeamSize][i%duel.TeamSize] = presets[preset].Recruit
 		}
 	}
 	match.Levels = [2]bot.Level{level, level}
-	s, err := play.Open(&play.Game{Record: match, Seed: dice.Uint64()}, play.Terms{})
+	s, err := play.Open(&play.Game{Record: match, Seed: rng.Uint64()}, play.Terms{})
 	for err == nil && s.Stage() != play.Finished {
 		err = s.Act()
 	}

@@ -38,7 +38,7 @@ func printTable(keys []string, games int, seed uint64) error {
 		lesson := lessons()[rival.Key]
 		row := "| " + rival.Name
 		var results [4]result
-		for i, p := range [...]pupil{lesson.idea, lesson.control, {}, {sloppy: true}} {
+		for i, p := range [...]script{lesson.idea, lesson.control, {}, {sloppy: true}} {
 			var err error
 			results[i], err = p.measure(rival, games, seed)
 			if err != nil {
@@ -52,7 +52,7 @@ func printTable(keys []string, games int, seed uint64) error {
 	return nil
 }
 
-// A result sums up a pupil's matches against one rival.
+// A result sums up a script's matches against one rival.
 type result struct {
 	games, rounds int
 	// stars counts the matches that earned each star. The first is for winning.
@@ -62,7 +62,7 @@ type result struct {
 func (r result) percent(star int) float64 { return 100 * float64(r.stars[star]) / float64(r.games) }
 func (r result) meanRounds() float64      { return float64(r.rounds) / float64(r.games) }
 
-func (p pupil) measure(rival campaign.Rival, games int, seed uint64) (result, error) {
+func (p script) measure(rival campaign.Rival, games int, seed uint64) (result, error) {
 	r := result{games: games}
 	for game := range uint64(games) {
 		match, err := p.play(rival.Game(), rand.New(rand.NewPCG(seed, game)))

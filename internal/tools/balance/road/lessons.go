@@ -5,14 +5,14 @@ import (
 	"tournament-duel/internal/match/roster"
 )
 
-// A lesson is a pupil who follows a rival's hint, and the same pupil without the idea in it.
-type lesson struct{ idea, control pupil }
+// A lesson is a script who follows a rival's hint, and the same script without the idea in it.
+type lesson struct{ idea, control script }
 
 // lessons returns each rival's lesson, by key. The builds are those of the hints.
 func lessons() map[string]lesson {
-	with := func(attack, defense, speed int) pupil {
+	with := func(attack, defense, speed int) script {
 		build := duel.Stats{Attack: attack, Defense: defense, Speed: speed}
-		return pupil{build: build, order: byPreview, upgrade: byPreview, send: byPreview, sloppy: true}
+		return script{build: build, order: byPreview, upgrade: byPreview, send: byPreview, sloppy: true}
 	}
 	plain := with(0, 0, 0) // keeps the default team
 	reader := plain
@@ -25,8 +25,8 @@ func lessons() map[string]lesson {
 	rester.order = restTheStrongest
 	saver.upgrade = saveForTheLastBlow
 	careless.send = atRandom
-	armorer.prize = func(r roster.Recruit) int { return r.Defense }
-	brawler.prize = func(r roster.Recruit) int { return r.Attack }
+	armorer.draftScore = func(r roster.Recruit) int { return r.Defense }
+	brawler.draftScore = func(r roster.Recruit) int { return r.Attack }
 	return map[string]lesson{
 		"pim":    {with(22, 17, 0), plain},
 		"sefa":   {with(35, 0, 3), with(35, 0, 0)},

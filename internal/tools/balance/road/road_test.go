@@ -22,7 +22,7 @@ func TestEachRivalFallsToItsIdea(t *testing.T) {
 			if rival.Level == bot.Chief { // who thinks a thousand times as long
 				games = 2
 			}
-			measure := func(p pupil) result {
+			measure := func(p script) result {
 				r, err := p.measure(rival, games, 2)
 				if err != nil {
 					t.Fatal(err)
@@ -44,14 +44,14 @@ func TestEachRivalFallsToItsIdea(t *testing.T) {
 			if control := measure(lesson.control); control.percent(star) > idea.percent(star)-10 {
 				t.Errorf("star %d comes %.0f%% of the time with the idea, and %.0f%% without", star+1, idea.percent(star), control.percent(star))
 			}
-			if defaults := measure(pupil{}); place >= 3 && defaults.percent(0) > 30 || place == 0 && defaults.percent(0) < 100 {
+			if defaults := measure(script{}); place >= 3 && defaults.percent(0) > 30 || place == 0 && defaults.percent(0) < 100 {
 				t.Errorf("default choices win %.0f%%", defaults.percent(0))
 			}
 		})
 	}
 }
 
-func TestThePupilsBuildWhatTheHintsSay(t *testing.T) {
+func TestTheScriptsBuildWhatTheHintsSay(t *testing.T) {
 	for _, rival := range campaign.Rivals() {
 		build := lessons()[rival.Key].idea.build
 		for stat, points := range map[duel.Stat]int{duel.Attack: build.Attack, duel.Defense: build.Defense, duel.Speed: build.Speed} {

@@ -11,11 +11,11 @@ import (
 
 func atRandom(t *turn) duel.Choice {
 	choices := t.AppendChoices(nil)
-	return choices[t.dice.IntN(len(choices))]
+	return choices[t.rng.IntN(len(choices))]
 }
 
 // byPreview shuffles an order, and otherwise takes the best preview.
-func byPreview(t *turn) duel.Choice { return bot.Quick(&t.View, t.dice) }
+func byPreview(t *turn) duel.Choice { return bot.Quick(&t.View, t.rng) }
 
 // readRotation expects the rival's first fighter to have gone to the back, and
 // takes the order whose previews add up best against that.
