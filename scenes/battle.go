@@ -1,12 +1,12 @@
 package scenes
 
 import (
-	"strconv"
+	"fmt"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/ui"
-	"tournament-duel/scenes/internal/duelview"
+	"tournament-duel/scenes/internal/lineup"
 )
 
 // While nobody watches each blow, rounds go by at a rate that climbs from the first to the top, in rounds a second.
@@ -16,17 +16,15 @@ const firstRate, topRate = 2, 30
 type battleScene struct {
 	flow     *matchFlow
 	session  *play.Session
-	animator *duelview.Animator
-	// shownBefore is how many events the board had when the scene came up.
-	shownBefore int
-	// skipping shows nothing until the round is over.
+	animator *lineup.Animator
+	// skipping shows only each round's results, until a person has an order to give or a call to make.
 	skipping bool
 	// While hurrying, credit is the rounds that may be played now, and hurried counts those so far.
 	credit, hurried float64
 }
 
 func newBattleScene(flow *matchFlow) *battleScene {
-	return &battleScene{flow: flow, session: flow.Session, animator: flow.animator, shownBefore: flow.board().Shown}
+	return &battleScene{flow: flow, session: flow.Session, animator: flow.animator}
 }
 
 func (b *battleScene) Update(dt float64) {
@@ -45,7 +43,7 @@ func (b *battleScene) pace() pace {
 	switch hurrying := b.session.Hurrying(); {
 	case hurrying && b.credit < 0:
 		return holdOff
-	case hurrying || b.animator.Idle() && !b.lingers():
+	case hurrying || b.skipping || b.animator.Idle():
 		return moveNow
 	}
 	return thinkAhead
@@ -61,66 +59,43 @@ func (b *battleScene) moved() {
 	b.hurried += rounds
 }
 
-// lingers is true between rounds, for the people who will give the next orders.
-func (b *battleScene) lingers() bool {
-	s := b.session
-	return b.betweenRounds() && s.Stage() != play.Finished && !s.Record.Rules.HasCallOuts() && !s.Hurrying() && s.Has(play.Person)
-}
-
-// betweenRounds reports whether a round has just been shown to its end.
-func (b *battleScene) betweenRounds() bool {
-	board := &b.animator.Board
-	return b.animator.Idle() && board.Shown > b.shownBefore && b.session.Round() > board.Round
-}
-
 func (b *battleScene) keepSkipping() {
 	if b.skipping {
 		b.animator.Skip()
-		b.skipping = !b.betweenRounds()
 	}
 }
 
-func roundTitle(board *play.Board) string { return "Round " + strconv.Itoa(max(board.Round, 1)) }
+func (b *battleScene) lingers() bool { return false }
 
 func (b *battleScene) Layout(f *ui.Frame) {
-	arena := duelview.PlanArena(f, 1)
-	b.animator.PaintStage(f, arena.Stage)
-	b.flow.header(f, roundTitle(&b.animator.Board))
-	if b.lingers() {
-		duelview.LayoutRecap(f, arena.Stage, &b.animator.Board)
-	} else {
-		f.Animate()
+	title := roundTitle(b.animator.Board.Round)
+	if b.animator.Recapping() {
+		title = "End of the round"
 	}
-	b.animator.LayoutBoard(f, arena, b.caption())
-	f.Buttons(arena.Dock, b.flow.logButton(), duelview.SpeedButton(b.flow.Shell), b.mainButton())
+	buttons := f.ButtonRow(b.mainButton(), lineup.SpeedButton(b.flow.Shell), b.animator.FightersButton(), b.flow.logButton())
+	b.animator.LayoutBattle(f, b.caption(), buttons, func() { b.flow.header(f, title) })
+	f.Animate()
 }
 
 func (b *battleScene) caption() string {
-	s := b.session
-	switch rules := s.Record.Rules; {
+	switch s := b.session; {
 	case s.Hurrying():
 		return "The rounds fly by."
-	case b.lingers() && rules.HasUpgrades():
-		return "A duel tires a fighter, and pays:\n" + duelview.ChangeWords(rules.Change(duel.Fatigue, false))
-	case b.lingers():
-		return "The round is over."
 	case b.animator.Idle() && s.Automatic() && !s.LedBy(s.Turn(), play.Person):
-		return b.flow.Mode.LeaderName(s.Turn()) + " is thinking…"
+		return fmt.Sprintf("%s is thinking…", b.flow.Mode.LeaderName(s.Turn()))
 	}
 	return b.animator.Caption()
 }
 
+// mainButton is Stop only where that tells no person here of another's choice.
 func (b *battleScene) mainButton() ui.Control {
-	switch {
-	case b.lingers():
-		return ui.Control{ID: "next", Look: ui.Primary, Label: "Next round", Default: true, Press: b.flow.proceed}
-	case b.session.Delegated():
-		stop := b.flow.stopButton()
-		stop.Look = ui.Primary
-		stop.Default = true
-		return stop
-	case !b.session.Has(play.Person):
-		return ui.Control{ID: "finish", Look: ui.Primary, Label: "Finish", Default: true, Press: func() { b.flow.finishFor(duel.Team1, duel.Team2) }}
+	button := ui.Control{ID: "skip", Label: "Skip", Shortcut: "s", Press: func() { b.skipping = true }}
+	switch s := b.session; {
+	case s.Hurrying() || s.Delegated() && !s.Shared():
+		button = b.flow.stopButton()
+	case !s.Has(play.Person):
+		button = ui.Control{ID: "finish", Label: "Finish", Press: func() { b.flow.finishFor(duel.Team1, duel.Team2) }}
 	}
-	return ui.Control{ID: "skip", Look: ui.Primary, Label: "Skip", Icon: "skip", Default: true, Shortcut: "s", Press: func() { b.skipping = true }}
+	button.Default = true
+	return button
 }

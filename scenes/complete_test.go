@@ -22,13 +22,13 @@ func TestKeepGoingCanBeStoppedAtAnUpgradeQuestion(t *testing.T) {
 	t.Parallel()
 	for _, way := range [][]string{{"stop"}, {"menu", "stop"}} {
 		d := veteran(t)
-		d.app.Begin(uniformGame(duel.Rules{Set: duel.Advanced, Coins: 50}, duel.Stats{HP: 400, Attack: 5, Defense: 5}))
+		d.app.Begin(uniformGame(duel.Rules{Set: duel.Advanced, Coins: 50}, duel.Stats{HP: 300, Attack: 15, Defense: 5}))
 		d.Press("keep-going")
 		d.Await("decline")
 		d.Press(way[:len(way)-1]...)
 		d.Check(way[0] + "-upgrade")
 		d.Press("stop")
-		playOut(d, "decline", "skip", "next", "lock")
+		playOut(d, "decline", "skip", "lock")
 		d.Expect("Round 3")
 	}
 }
@@ -66,10 +66,10 @@ func TestCoinsAreShownInFull(t *testing.T) {
 	d := veteran(t)
 	d.app.Begin(uniformGame(duel.Rules{Set: duel.Advanced, Coins: 975}, duel.Stats{HP: 400, Attack: 5, Defense: 5}))
 	d.Press("menu", "plans", "plan-1-back", "plan-1-back", "close", "lock")
-	playOut(d, "decline", "skip", "next", "lock")
+	playOut(d, "decline", "skip", "lock")
 	d.Press("lock")
-	playOut(d, "decline", "skip", "next", "lock")
-	d.Press("table")
+	playOut(d, "decline", "skip", "lock")
+	d.Press("lane-1")
 	if !drawn(d, "coins 1950") {
 		t.Errorf("the screen says:\n%s", d.Words())
 	}

@@ -1,12 +1,11 @@
 package scenes
 
 import (
-	"strconv"
+	"fmt"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/match/play"
-	"tournament-duel/internal/storage/settings"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/duelview"
 	"tournament-duel/scenes/internal/shell"
@@ -25,9 +24,11 @@ func (m *matchFlow) layoutHeader(f *ui.Frame, usual shell.Header) geom.Rect {
 	return m.Header(f, m.Mode.Header(usual, m.Session.Round()))
 }
 
-// turnTitle names the round, and then a side followed by the rest. It takes two lines where the bar is narrow.
-func turnTitle(f *ui.Frame, round int, side duel.Side, rest string) string {
-	return "Round " + strconv.Itoa(round) + ui.Pick(f, ": ", ": ", "\n") + duelview.TribeName(side) + rest
+func roundTitle(round int) string { return fmt.Sprintf("Round %d", max(round, 1)) }
+
+// turnTitle names the round, and then says whose turn it is. It takes two lines where the bar is narrow.
+func turnTitle(f *ui.Frame, round int, turn string) string {
+	return roundTitle(round) + ui.Pick(f, ": ", ": ", "\n") + turn
 }
 
 // begun reports whether the scenes of the battle have started.
@@ -75,15 +76,6 @@ func (m *matchFlow) stopButton() ui.Control {
 
 func (m *matchFlow) logButton() ui.Control {
 	return duelview.LogButton(m.Shell, m.Session.Game, m.board())
-}
-
-// tableButton switches between the line-up and the table of every pairing.
-func (m *matchFlow) tableButton() ui.Control {
-	return ui.Control{
-		ID: "table", Role: ui.RoleToggle, Label: "Table", Icon: "table", Shortcut: "t", Selected: m.Settings().Table,
-		Hint:  "Show the numbers of every pairing, in place of the line-up.",
-		Press: func() { m.ChangeSettings(func(s *settings.Settings) { s.Table = !s.Table }) },
-	}
 }
 
 // iconOnly returns a button without its label, for a row that is short of room.

@@ -61,7 +61,7 @@ func TestAFailedTrySaysWhereItWentWrongAndIsShared(t *testing.T) {
 	r.Await("lock")
 	r.Check("puzzle")
 	for r.reach(); !strings.Contains(r.Words(), "Not this time"); r.Wait(1) {
-		for _, id := range r.offered("lock", "skip", "next") {
+		for _, id := range r.offered("lock", "skip") {
 			r.Press(id)
 			break
 		}

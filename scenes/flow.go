@@ -8,7 +8,7 @@ import (
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
 	"tournament-duel/scenes/internal/coach"
-	"tournament-duel/scenes/internal/duelview"
+	"tournament-duel/scenes/internal/lineup"
 )
 
 // A phase is what a match needs next. Each has a scene.
@@ -50,10 +50,12 @@ type matchFlow struct {
 	*app.ActiveGame
 	coach *coach.Coach
 	// animator is nil until both teams stand ready.
-	animator *duelview.Animator
+	animator *lineup.Animator
 
 	phase phase
 	scene ui.Screen
+	// onStage is set if the scene shows the lanes.
+	onStage bool
 	// battle is kept while a question about an upgrade interrupts it.
 	battle *battleScene
 }
@@ -108,7 +110,7 @@ func (m *matchFlow) enter(next phase) {
 	case upgrading, battling:
 		m.enterRing(last)
 	case waiting:
-		m.enterWaiting(last)
+		m.enterWaiting()
 	case ended:
 		m.markShownAndSave() // the ending may speak of what it has earned
 		if onward := m.Mode.Options().Onward; onward != nil {
@@ -120,7 +122,7 @@ func (m *matchFlow) enter(next phase) {
 	}
 }
 
-// enterRing shows the battle, or a question about an upgrade. The two share the stage, so nothing fades between them.
+// enterRing shows the battle, or a question about an upgrade.
 func (m *matchFlow) enterRing(last phase) {
 	sameBattle := last == upgrading || last == battling && m.phase == upgrading
 	if !sameBattle {
@@ -130,33 +132,35 @@ func (m *matchFlow) enterRing(last phase) {
 	if m.phase == upgrading {
 		scene = newUpgradeScene(m)
 	}
-	if sameBattle || last == waiting {
-		m.swap(scene)
-	} else {
-		m.show(scene)
-	}
+	m.showOnStage(scene)
 }
 
-// enterWaiting shows that a friend has the turn. After a battle it keeps the stage.
-func (m *matchFlow) enterWaiting(last phase) {
+// enterWaiting shows that a friend has the turn.
+func (m *matchFlow) enterWaiting() {
 	scene := &waitingScene{flow: m}
-	if last == battling || last == upgrading {
-		m.swap(scene)
+	if m.animator != nil {
+		m.showOnStage(scene)
 	} else {
 		m.show(scene)
 	}
 	m.Announce(paint.Plain(scene.awaited()))
 }
 
-// swap changes to a scene on the same stage, with no fade.
-func (m *matchFlow) swap(scene ui.Screen) {
-	m.scene = scene
-	m.Surface().Reset()
+// showOnStage shows a scene that has the lanes. From another such there is no cut.
+func (m *matchFlow) showOnStage(scene ui.Screen) {
+	stays := m.onStage
+	m.show(scene)
+	m.onStage = true
+	if stays {
+		m.SkipFade()
+	} else {
+		m.animator.Cut()
+	}
 }
 
 // show fades in a scene, and saves the game that it shows.
 func (m *matchFlow) show(scene ui.Screen) {
-	m.scene = scene
+	m.scene, m.onStage = scene, false
 	m.Show(m)
 	m.markShownAndSave()
 }
@@ -242,7 +246,7 @@ func (m *matchFlow) takeEvents() {
 	events := m.Session.TakeEvents()
 	if m.animator == nil {
 		all := play.Events(m.Session.Record)
-		m.animator = duelview.NewAnimator(m.Shell, m.Mode.Options().Setting, m.Session.Record, all[:len(all)-len(events)])
+		m.animator = lineup.NewAnimator(m.Shell, m.Mode.Options().Setting, m.Session.Record, all[:len(all)-len(events)])
 	}
 	m.animator.Queue(events)
 }

@@ -104,7 +104,7 @@ func giveOrder(d *tab, order duel.Choice) {
 func playFight(t *testing.T, d *tab, locked func()) {
 	t.Helper()
 	for {
-		switch id := d.Await("lock", "skip", "next", "onward", "again", "rival-1"); id {
+		switch id := d.Await("lock", "skip", "onward", "again", "rival-1"); id {
 		case "lock":
 			match, err := latestAttempt(d.player).Fight().Record.Replay(nil)
 			if err != nil {
@@ -112,7 +112,7 @@ func playFight(t *testing.T, d *tab, locked func()) {
 			}
 			giveOrder(d, wisestOrder(new(match.View(gauntlet.PlayerSide))))
 			locked()
-		case "skip", "next":
+		case "skip":
 			d.Press(id)
 		default:
 			return

@@ -1,6 +1,8 @@
 package scenes
 
 import (
+	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"tournament-duel/duel"
@@ -11,6 +13,7 @@ import (
 	"tournament-duel/internal/storage/library"
 	"tournament-duel/internal/storage/progress"
 	"tournament-duel/internal/storage/store"
+	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
 	"tournament-duel/scenes/internal/scenetest"
 )
@@ -80,3 +83,27 @@ func playOut(d *player, controls ...string) {
 
 // latest returns the game that was saved last.
 func latest(d *player) *play.Game { return &library.Matches(d.Store).All()[0].Value }
+
+// recapping reports whether the battle has a round's results up.
+func recapping(d *player) bool { return strings.HasPrefix(d.Surface().Title(), "End of the round") }
+
+func awaitRecap(d *player) {
+	for !recapping(d) {
+		d.Send()
+	}
+}
+
+// dealtGame has a person face a novice, with masks dealt at random.
+func dealtGame(set duel.RuleSet, seed uint64) play.Game {
+	game := play.Versus(set.Rules(), bot.Novice, roster.Team{})
+	for i, name := range roster.Deal(rand.New(rand.NewPCG(seed, 0)), 2*duel.TeamSize) {
+		recruit := roster.Recruit{Name: name, Stats: roster.UsualBuild(set, name)}
+		if !set.HasPowers() {
+			recruit.HP /= 3
+		}
+		game.Record.Built[i%2][i/2] = recruit
+	}
+	return game
+}
+
+func phone() ui.Viewport { return ui.Viewport{Width: 390, Height: 844, Ratio: 1} }

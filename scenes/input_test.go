@@ -71,7 +71,7 @@ func TestTheKeyThatSkipsBuysNothing(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
 	d.app.Begin(presetGame(duel.Rules{Set: duel.Advanced, Coins: 50}, bot.Novice))
-	d.Press("lock", "skip", "next", "lock")
+	d.Press("lock", "skip", "lock")
 	d.Key("s")
 	d.Await("decline")
 	asked := len(latest(d).Record.Choices)

@@ -113,7 +113,7 @@ func (r *run) reach() {
 			}
 			return
 		}
-		if ways := r.offered("accept", "build", "ready", "fight", "next"); len(ways) > 0 {
+		if ways := r.offered("accept", "build", "ready", "fight"); len(ways) > 0 {
 			r.stride(1)
 			r.Press(ways[0])
 			continue
@@ -249,7 +249,7 @@ func TestReloadsChangeNothing(t *testing.T) {
 				r.t.Errorf("one try counts as %d", tries)
 			}
 		}, "puzzle-2027-03-01", 1},
-		"gauntlet":   {playGauntlet, "gauntlet.furthest", 1},
+		"gauntlet":   {playGauntlet, "gauntlet.tier.1", 1},
 		"quick":      {func(r *run) { r.playToTheEnd("versus", "quick") }, "", 1},
 		"basic":      {against(brawl(duel.Basic.Rules(), bot.Elder)), "", 1},
 		"advanced":   {against(brawl(duel.Rules{Set: duel.Advanced, Coins: 60}, bot.Warrior)), "", 1},

@@ -23,25 +23,25 @@ func veteranTab(t *testing.T) *tab {
 	return &tab{veteranOn(t, backend), backend}
 }
 
-func blowsTold(d *tab) int { return strings.Count(strings.Join(d.Platform.Announced, "\n"), " hits ") }
+func duelsTold(d *tab) int { return strings.Count(strings.Join(d.Platform.Announced, "\n"), " HP. ") }
 
 func TestAReloadInMidRoundShowsWhatWasNotSeen(t *testing.T) {
 	t.Parallel()
 	d := veteranTab(t)
 	d.app.Begin(presetGame(duel.Basic.Rules(), bot.Warrior))
 	d.Press("lock")
-	for blowsTold(d) < 2 {
+	for duelsTold(d) < 2 {
 		d.Send()
 	}
 	for range 2 { // the second time on the recap
 		d.reload()
 		d.Press("continue")
-		d.Await("next")
-		if _, recap := d.Find("recap-4"); !recap || blowsTold(d) != duel.TeamSize {
-			t.Fatalf("%d duels were told, and the screen says:\n%s", blowsTold(d), d.Words())
+		awaitRecap(d.player)
+		if duelsTold(d) != duel.TeamSize {
+			t.Fatalf("%d duels were told, and the screen says:\n%s", duelsTold(d), d.Words())
 		}
 	}
-	d.Press("next")
+	d.Await("lock")
 	d.reload()
 	d.Press("continue")
 	d.Expect("Lock in")
@@ -110,7 +110,7 @@ func TestFinishForMeEarnsOnlyTheFirstStar(t *testing.T) {
 		t.Errorf("Finish for me earns %v", stars)
 	}
 	d.app.Begin(walkover(pim, campaign.Player))
-	playOut(d.player, "keep-going", "next", "onward")
+	playOut(d.player, "keep-going", "onward")
 	if stars := finish(); stars.Count() != 3 {
 		t.Errorf("the stars of the player's own choices are now %v", stars)
 	}
@@ -141,7 +141,7 @@ func TestPracticeKeepsTheRivalAndEarnsNothing(t *testing.T) {
 	if told := d.Platform.Announced; !strings.Contains(strings.Join(told, "\n"), "does not count") {
 		t.Errorf("the player is told %q", told)
 	}
-	playOut(d.player, "lock", "skip", "next", "onward")
+	playOut(d.player, "lock", "skip", "onward")
 	d.Expect("You win!", "earns no stars")
 	d.Check("road-practice")
 	if stars := progress.Load(d.Store).Stars(rival); stars.Won() || latest(d.player).Record.Levels != game.Record.Levels {
@@ -156,7 +156,7 @@ func TestRematchSaysSoAndDropsThePlans(t *testing.T) {
 	game.SetSeat(duel.Team2, play.Seat{Occupant: play.Person})
 	game.Plans[0] = play.BuySpeed
 	d.app.Begin(game)
-	playOut(d, "ready", "lock", "skip", "next", "rematch")
+	playOut(d, "ready", "lock", "skip", "rematch")
 	d.Press("rematch")
 	told := strings.Join(d.Platform.Announced, "\n")
 	if plans := latest(d).Plans; !strings.Contains(told, "whoever led Ember now leads Tide") || slices.Max(plans[:]) != play.Ask {
@@ -168,7 +168,7 @@ func TestAReviewKnowsWhatWasDelegated(t *testing.T) {
 	t.Parallel()
 	d := veteranTab(t)
 	d.app.Begin(presetGame(duel.Advanced.Rules(), bot.Warrior))
-	d.Press("lock", "skip", "next", "finish", "confirm")
+	d.Press("lock", "skip", "finish", "confirm")
 	d.Await("review")
 	d.reload()
 	d.Press("library", "match-1", "result", "review")

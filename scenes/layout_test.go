@@ -1,14 +1,12 @@
 package scenes
 
 import (
-	"regexp"
 	"strings"
 	"testing"
 
 	libraryscreen "tournament-duel/scenes/internal/library"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/match/bot"
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/match/record"
@@ -17,40 +15,6 @@ import (
 	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
 )
-
-// numbersShown counts the numbers in the picture that a phone would have.
-func numbersShown(d *player) int {
-	defer func(was ui.Viewport) { d.Viewport = was; d.Send() }(d.Viewport)
-	d.Viewport = ui.Viewport{Width: 390, Height: 844, Ratio: 1}
-	d.Send()
-	number := regexp.MustCompile(`\d+`)
-	count := 0
-	for _, text := range d.Surface().Texts() {
-		count += len(number.FindAllString(paint.Plain(text.Words), -1))
-	}
-	return count
-}
-
-// checkLineup checks an order or a call, which must be sparing with numbers.
-func checkLineup(t *testing.T, d *player, name string) {
-	t.Helper()
-	const mostNumbers = 24
-	d.Check(name)
-	count := numbersShown(d)
-	t.Logf("%s shows %d numbers on a phone", name, count)
-	if count > mostNumbers {
-		t.Errorf("%s shows more than %d", name, mostNumbers)
-	}
-}
-
-// checkDecision checks it both as a line-up and as the table.
-func checkDecision(t *testing.T, d *player, name string) {
-	t.Helper()
-	checkLineup(t, d, name)
-	d.Press("table")
-	d.Check(name + "-table")
-	d.Press("table")
-}
 
 func TestMenusFit(t *testing.T) {
 	t.Parallel()
@@ -158,19 +122,22 @@ func TestMatchFits(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
 	d.app.Begin(presetGame(duel.Advanced.Rules(), bot.Warrior))
-	checkDecision(t, d, "order-first")
+	d.Check("order-first")
 	d.Press("fighter-2")
-	checkDecision(t, d, "order-lifted")
+	d.Check("order-lifted")
 	d.Press("fighter-2")
 	d.Press("lock")
 	d.Wait(0.55)
 	d.Check("battle")
-	d.Await("next")
+	d.Press("cards")
+	d.Check("fighters")
+	d.Press("close")
+	awaitRecap(d)
 	d.Check("round-over")
 	d.Press("log")
 	d.Check("log")
 	d.Press("close")
-	playOut(d, "next", "lock", "skip", "decline")
+	playOut(d, "lock", "skip", "decline")
 	d.Check("upgrade")
 	d.Press("hint")
 	d.Await("follow")
@@ -182,12 +149,15 @@ func TestMatchFits(t *testing.T) {
 	d.Press("close", "menu", "quit")
 	d.Check("quit")
 	d.Press("cancel", "resume")
-	for range 4 {
-		playOut(d, "next", "buy-attack", "skip", "lock")
+	for range 2 {
+		playOut(d, "buy-attack", "skip", "lock")
 		d.Press("lock")
 	}
-	playOut(d, "next", "buy-attack", "skip", "lock")
-	checkDecision(t, d, "order")
+	playOut(d, "buy-attack", "skip", "lock")
+	d.Check("order")
+	d.Press("menu", "past")
+	d.Check("past")
+	d.Press("close")
 	d.Press("finish", "confirm")
 	d.Await("rematch")
 	d.Check("result")
@@ -220,13 +190,13 @@ func TestArenaFits(t *testing.T) {
 	d.Check("draft-done")
 	d.Press("fight")
 	d.Await("advice")
-	checkDecision(t, d, "call")
+	d.Check("call")
 	d.Press("fighter-1")
-	checkDecision(t, d, "call-chosen")
+	d.Check("call-chosen")
 	playOut(d, "hint", "follow")
 	d.Press("follow")
 	d.Await("advice")
-	checkDecision(t, d, "answer")
+	d.Check("answer")
 
 	game := presetGame(duel.Arena.Rules(), record.Person)
 	game.SetSeat(duel.Team1, play.Seat{Occupant: play.Friend})
@@ -244,21 +214,21 @@ func TestPowersFit(t *testing.T) {
 		game.Record.Rules.Coins = duel.UpgradeCost
 		d.app.Begin(game)
 		d.Press("lock")
-		playOut(d, "next", "lock", "skip", "decline")
+		playOut(d, "lock", "skip", "decline")
 		d.Check(name + "-upgrade")
-		playOut(d, "next", "decline", "skip", "lock")
-		checkDecision(t, d, name+"-order")
-		d.Press("read-5")
-		checkLineup(t, d, name+"-read")
-		d.Press("fighter-2")
-		checkLineup(t, d, name+"-lifted")
+		playOut(d, "decline", "skip", "lock")
+		d.Check(name + "-order")
+		d.Press("lane-1")
+		d.Check(name + "-duel")
+		d.Press("close", "fighter-2")
+		d.Check(name + "-lifted")
 
 		game.Record.Rules = duel.Arena.WithPowers().Rules()
 		d.app.Begin(game)
 		d.Press("fighter-1", "send")
 		playOut(d, "skip", "advice")
 		d.Press("fighter-3")
-		checkLineup(t, d, name+"-answer")
+		d.Check(name + "-answer")
 		d.Press("finish", "confirm")
 		d.Await("rematch")
 		d.Check(name + "-result")
@@ -286,7 +256,7 @@ func TestExtremesFit(t *testing.T) {
 	save.Value.Plans[0] = play.Ask
 	d.app.Resume(save)
 	d.Press("ready")
-	checkDecision(t, d, "extreme-order")
+	d.Check("extreme-order")
 	d.Press("lock", "ready", "lock")
 	d.Await("decline")
 	d.Check("extreme-upgrade")
@@ -294,15 +264,15 @@ func TestExtremesFit(t *testing.T) {
 	d.Check("extreme-plans")
 	d.Press("close")
 	d.Press("decline")
-	d.Await("next")
+	awaitRecap(d)
 	d.Check("extreme-battle")
 	d.Press("log")
 	d.Check("extreme-log")
-	d.Press("close", "next", "ready", "finish", "confirm", "ready", "finish", "confirm")
+	d.Press("close", "ready", "finish", "confirm", "ready", "finish", "confirm")
 	d.Await("rematch")
 	d.Check("extreme-result")
 
 	d.app.Begin(uniformGame(duel.Arena.Rules(), roster.Fit(duel.Stats{Attack: 49})))
 	d.Press("fighter-1")
-	checkDecision(t, d, "extreme-call")
+	d.Check("extreme-call")
 }

@@ -138,7 +138,7 @@ func TestTheFirstUpgradeIsExplained(t *testing.T) {
 	t.Parallel()
 	d := launch(t, store.Memory{})
 	d.app.Begin(presetGame(duel.Advanced.Rules(), bot.Novice))
-	playOut(d, "lock", "skip", "next", "got-it")
+	playOut(d, "lock", "skip", "got-it")
 	d.Expect("50 coins buy +1")
 	d.Check("upgrade-lesson")
 	d.Press("got-it", "buy-attack")

@@ -134,7 +134,8 @@ func TestImportingAnotherStateOfAMatchKeepsTheLater(t *testing.T) {
 	d := launch(t, backend)
 	d.Press("versus", "quick")
 	early := maps.Clone(backend)
-	d.Press("lock", "skip", "next")
+	d.Press("lock", "skip")
+	d.Await("lock")
 	for _, tc := range []struct {
 		held, file store.Memory
 		words      string

@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -10,6 +11,7 @@ import (
 	"tournament-duel/internal/match/bot"
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/match/record"
+	"tournament-duel/internal/match/roster"
 	"tournament-duel/internal/ui"
 )
 
@@ -23,23 +25,15 @@ func expectLane(t *testing.T, d *player, number, phrase string) {
 
 func TestLanesFollowADragInEveryForm(t *testing.T) {
 	t.Parallel()
-	for _, table := range []bool{false, true} {
-		for _, viewport := range []ui.Viewport{{Width: 1280, Height: 720}, {Width: 844, Height: 390}, {Width: 390, Height: 844}} {
-			d := veteran(t)
-			d.Viewport = viewport
-			d.Viewport.Ratio = 1
-			d.app.Begin(presetGame(duel.Basic.Rules(), bot.Warrior))
-			if table {
-				d.Press("table")
-			}
-			from, _ := d.Find(d.Await("fighter-1"))
-			to, _ := d.Find("fighter-3")
-			d.Send(ui.Event{Kind: ui.PointerDown, At: from.Box.Center(), Touch: true}, ui.Event{Kind: ui.PointerMove, At: to.Box.Center(), Touch: true})
-			d.Expect("Position 1. Ram", "Position 3. Fox")
-			if !table {
-				expectLane(t, d, "3", "If the guess is right: Hare would strike first. Fox would lose 21 HP. Hare would lose 26 HP.")
-			}
-		}
+	for _, viewport := range []ui.Viewport{{Width: 1280, Height: 720, Ratio: 1}, {Width: 844, Height: 390, Ratio: 1}, phone()} {
+		d := veteran(t)
+		d.Viewport = viewport
+		d.app.Begin(presetGame(duel.Basic.Rules(), bot.Warrior))
+		from, _ := d.Find(d.Await("fighter-1"))
+		to, _ := d.Find("fighter-3")
+		d.Send(ui.Event{Kind: ui.PointerDown, At: from.Box.Center(), Touch: true}, ui.Event{Kind: ui.PointerMove, At: to.Box.Center(), Touch: true})
+		d.Expect("Position 1. Ram", "Position 3. Fox")
+		expectLane(t, d, "3", "If the guess is right: Hare would strike first. Fox would lose 21 HP. Hare would lose 26 HP.")
 	}
 }
 
@@ -49,8 +43,7 @@ func TestAPressedFighterIsTriedAgainstEachRival(t *testing.T) {
 	d.app.Begin(presetGame(duel.Basic.Rules(), bot.Warrior))
 	d.Press("fighter-2")
 	for lane, rival := range map[string]string{"1": "Owl", "2": "Stag", "3": "Hare", "4": "Lynx"} {
-		expectLane(t, d, lane, rival+" would strike first")
-		expectLane(t, d, lane, "Ram back")
+		expectLane(t, d, lane, rival+" would strike first. Ram would lose")
 	}
 }
 
@@ -58,34 +51,9 @@ func TestTheGuessIsLastRoundsOrder(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
 	d.app.Begin(twoPeople(duel.Basic.Rules()))
-	d.Press("ready", "lock", "ready", "fighter-5", "fighter-8", "lock", "skip", "next", "ready")
+	d.Press("ready", "lock", "ready", "fighter-5", "fighter-8", "lock", "skip", "ready")
 	expectLane(t, d, "1", "Lynx")
 	expectLane(t, d, "4", "Owl")
-}
-
-func TestTheTableIsRememberedAndAlwaysRead(t *testing.T) {
-	t.Parallel()
-	squares := func(d *player) []string {
-		var words []string
-		for _, node := range d.Surface().Mirror(nil) {
-			if strings.HasPrefix(node.ID, "duel-") {
-				words = append(words, node.ID+node.Name)
-			}
-		}
-		return words
-	}
-	d := veteranTab(t)
-	d.Press("versus", "quick")
-	read := squares(d.player)
-	d.Press("table")
-	d.reload()
-	d.Press("continue")
-	if count := numbersShown(d.player); count < 60 {
-		t.Errorf("after a reload the table has only %d numbers", count)
-	}
-	if shown := squares(d.player); len(read) != duel.TeamSize*duel.TeamSize || !slices.Equal(read, shown) {
-		t.Errorf("the line-up is read as %q, and the table as %q", read, shown)
-	}
 }
 
 func TestACallIsPreviewedAndThenConfirmed(t *testing.T) {
@@ -97,7 +65,8 @@ func TestACallIsPreviewedAndThenConfirmed(t *testing.T) {
 	if choices := latest(d).Record.Choices; len(choices) > 0 {
 		t.Fatalf("looking has decided %v", choices)
 	}
-	d.Key(ui.KeyUp, ui.KeyUp, ui.KeyEnter)
+	focusOn(d, "fighter-4")
+	d.Key(ui.KeyEnter)
 	d.Expect("Send Moth")
 	d.Wait(0.5)
 	d.Key(ui.KeyEnter)
@@ -106,19 +75,19 @@ func TestACallIsPreviewedAndThenConfirmed(t *testing.T) {
 	}
 }
 
-func TestAnAnswerWarnsOfTheCallersCoins(t *testing.T) {
+func TestALaneWarnsOfAPurchaseThatCouldOverturnIt(t *testing.T) {
 	t.Parallel()
 	for coins, warns := range map[int]bool{duel.UpgradeCost - 1: false, duel.UpgradeCost: true} {
 		rules := duel.Arena.Rules()
 		rules.Coins = coins
-		game := presetGame(rules, bot.Novice)
+		game := uniformGame(rules, duel.Stats{HP: rules.Blow(1).Damage(20, 0) + rules.Blow(2).Damage(20, 0), Attack: 20})
 		game.SetSeat(duel.Team2, play.Seat{Occupant: play.Person})
 		game.Record.Choices = make([]uint8, 2*duel.TeamSize+1) // a whole round, and the next one's first call
 		d := veteran(t)
 		d.app.Begin(game)
-		playOut(d, "skip", "next", "advice")
+		playOut(d, "skip", "advice")
 		d.Expect("Round 2", "has stepped up")
-		if strings.Contains(d.Words(), "with coins that may change these duels") != warns {
+		if strings.Contains(d.Words(), "A purchase could change who falls.") != warns {
 			t.Errorf("with %d coins, the screen says:\n%s", coins, d.Words())
 		}
 		d.Check("answer-warning")
@@ -129,7 +98,7 @@ func TestAnUpgradeWarnsOfTheRivalsPurchase(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
 	d.app.Begin(uniformGame(duel.Rules{Set: duel.Advanced, Coins: 50}, duel.Stats{HP: 38, Attack: 24, Defense: 5, Speed: 4}))
-	playOut(d, "next", "lock", "skip", "decline")
+	playOut(d, "lock", "skip", "decline")
 	d.Expect("buys next, and could turn the duel", "would fall. ", "would lose no HP. You could still fall.")
 	d.Check("upgrade-warning")
 }
@@ -148,11 +117,11 @@ func openGame() play.Game {
 // lit reports whether a power's tag is lit, which it shows by dark letters on its color.
 func lit(d *player, kind duel.PowerKind) bool {
 	return slices.ContainsFunc(d.Surface().Texts(), func(text ui.Text) bool {
-		return paint.Plain(text.Words) == kind.String() && text.Color == ui.Dusk().Shadow
+		return strings.HasSuffix(paint.Plain(text.Words), kind.String()) && text.Color == ui.Dusk().Shadow
 	})
 }
 
-func TestADragLightsAPowerAndChangesTheTable(t *testing.T) {
+func TestADragLightsAPower(t *testing.T) {
 	t.Parallel()
 	const charge = "Boar's Charge gives it"
 	d := veteran(t)
@@ -164,23 +133,48 @@ func TestADragLightsAPowerAndChangesTheTable(t *testing.T) {
 	}
 	d.Send(ui.Event{Kind: ui.PointerDown, At: from.Box.Center()}, ui.Event{Kind: ui.PointerMove, At: to.Box.Center()})
 	expectLane(t, d, "1", charge)
-	if square, _ := d.Find("duel-2-8"); !lit(d, duel.Charge) || !strings.Contains(square.Name, charge) {
-		t.Errorf("with Boar first, Charge is unlit or not in %q", square.Name)
+	if !lit(d, duel.Charge) {
+		t.Error("with Boar first, Charge is unlit")
 	}
-	checkLineup(t, d, "order-dragged")
+	d.Check("order-dragged")
 }
 
-func TestAPressedRivalIsRead(t *testing.T) {
+func TestAPressedDuelShowsItsSumsAndWhatActsOnIt(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
-	d.app.Begin(openGame())
-	for _, c := range []struct {
-		press string
-		power duel.PowerKind
-	}{{"read-8", duel.Venom}, {"fighter-3", duel.Carrion}, {"read-7", duel.Warts}, {"read-7", duel.Carrion}} {
-		d.Press(c.press)
-		if note, _ := d.Find("advice"); !strings.Contains(note.Name, c.power.String()+": ") {
-			t.Errorf("after %s the note says %q", c.press, note.Name)
+	game := openGame()
+	game.Record.Rules = duel.Masks.Rules()
+	for side, team := range game.Record.Built {
+		for slot, recruit := range team {
+			game.Record.Built[side][slot] = roster.Masked(recruit.Name)
+		}
+	}
+	d.app.Begin(game)
+	d.Press("lane-3")
+	toad, crow, rally := roster.Masked("Toad"), roster.Masked("Crow"), roster.UsualPowers(duel.Masks).Of("Stag").Amount
+	d.Expect("Crow meets Toad", "Crow is faster", "Stag's Rally gives Toad", "Toad's Warts costs Crow", "Carrion: ",
+		fmt.Sprintf("%d attack − %d defense = %d", crow.Attack, toad.Defense, crow.Attack-toad.Defense),
+		fmt.Sprintf("%d attack + %d Rally = %d", toad.Attack, rally, toad.Attack+rally))
+	d.Check("duel")
+}
+
+func TestAnAnswerShowsEveryFighterOnce(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	d.Viewport = phone()
+	game := presetGame(duel.Arena.Rules(), record.Person)
+	game.Record.Choices = []uint8{0}
+	d.app.Begin(game)
+	d.Press("fighter-7")
+	d.Wait(0.5)
+	var texts []string
+	for _, text := range d.Surface().Texts() {
+		texts = append(texts, paint.Plain(text.Words))
+	}
+	for _, recruit := range slices.Concat(game.Record.Built[duel.Team1][:], game.Record.Built[duel.Team2][:]) {
+		at := slices.Index(texts, string(recruit.Name))
+		if at < 0 || texts[at+1] != fmt.Sprint("HP ", recruit.HP) || slices.Contains(texts[at+1:], string(recruit.Name)) {
+			t.Errorf("%s is not drawn once, with its HP: %q", recruit.Name, texts)
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package scenes
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -37,7 +36,7 @@ func TestEverySpeedGivesTheSameMatch(t *testing.T) {
 		d := veteran(t)
 		d.ChangeSettings(func(s *settings.Settings) { s.Speed = way.speed })
 		d.app.Begin(presetGame(duel.Advanced.Rules(), bot.Warrior))
-		playOut(d, append(way.presses, "lock", "next", "buy-defense", "rematch")...)
+		playOut(d, append(way.presses, "lock", "buy-defense", "rematch")...)
 		matches = append(matches, latest(d).Record.String()+d.Words())
 	}
 	if len(slices.Compact(matches)) != 1 {
@@ -45,36 +44,17 @@ func TestEverySpeedGivesTheSameMatch(t *testing.T) {
 	}
 }
 
-func TestARoundTakesAboutSixSecondsAndIsTold(t *testing.T) {
+func TestARoundIsToldAndHeard(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
 	d.app.Begin(presetGame(duel.Advanced.Rules(), bot.Warrior))
 	d.Press("lock")
-	began := d.Clock
-	d.Await("next")
-	if took := d.Clock.Sub(began); took < 5*time.Second || took > 7*time.Second {
-		t.Errorf("the round took %v of the game's time", took)
-	}
-	if told := strings.Join(d.Platform.Announced, "\n"); strings.Count(told, " hits ") != duel.TeamSize || strings.Count(told, " tires") != 2*duel.TeamSize {
+	d.Await("lock")
+	if told := strings.Join(d.Platform.Announced, "\n"); strings.Count(told, " hits ") != 2*duel.TeamSize || strings.Count(told, " tires") != 2*duel.TeamSize {
 		t.Errorf("a screen reader heard:\n%s", told)
 	}
 	if !slices.Contains(d.Platform.Played, sound.Swing) || !slices.Contains(d.Platform.Played, sound.Coins) {
 		t.Error("the round was silent")
-	}
-}
-
-func TestTheCaptionChangesWithEachDuelsFirstBlow(t *testing.T) {
-	t.Parallel()
-	d := veteran(t)
-	d.app.Begin(uniformGame(duel.Basic.Rules(), duel.Stats{HP: 100, Attack: 10}))
-	d.Press("lock")
-	for _, name := range []string{"Fox", "Ram", "Bear", "Moth"} {
-		for first := regexp.MustCompile(name + ` hits \w+ for 10\.`); !first.MatchString(d.Words()); {
-			d.Wait(0.05)
-			if d.Has("next") {
-				t.Fatalf("the caption never said %q", first)
-			}
-		}
 	}
 }
 
@@ -89,7 +69,7 @@ func TestHundredsOfRoundsTakeUnderAMinute(t *testing.T) {
 		}
 		d.app.Begin(game)
 		began := d.Clock
-		playOut(d, "ready", button, "confirm", "next", "rematch")
+		playOut(d, "ready", button, "confirm", "rematch")
 		d.Expect("wins in 250 rounds")
 		if took := d.Clock.Sub(began); took > 40*time.Second {
 			t.Errorf("%s took %v of the game's time", button, took)
@@ -97,19 +77,42 @@ func TestHundredsOfRoundsTakeUnderAMinute(t *testing.T) {
 	}
 }
 
-func TestADoubleTapDecidesNothing(t *testing.T) {
+func TestALateTapOnSkipDecidesNothing(t *testing.T) {
+	t.Parallel()
+	for _, viewport := range []ui.Viewport{phone(), {Width: 844, Height: 390, Ratio: 1}, {Width: 1280, Height: 720, Ratio: 1}} {
+		d := veteran(t)
+		d.Viewport = viewport
+		d.app.Begin(presetGame(duel.Rules{Set: duel.Advanced, Coins: 50}, bot.Novice))
+		for _, overtaker := range []string{"lock", "always"} {
+			d.Press("lock")
+			skip, _ := d.Find(d.Await("skip"))
+			d.Await(overtaker)
+			if log, _ := d.Find("log"); !log.Box.Contains(skip.Box.Center()) {
+				t.Errorf("at %v, beside %s, something other than the log takes the place of Skip", viewport, overtaker)
+			}
+		}
+	}
+}
+
+func TestALoneFightersOrderPlaysItself(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
-	d.Viewport = ui.Viewport{Width: 390, Height: 844, Ratio: 1}
-	d.Press("versus", "quick", "lock", "skip")
-	next, _ := d.Find(d.Await("next"))
-	for range 2 {
-		d.Send(ui.Event{Kind: ui.PointerDown, At: next.Box.Center()}, ui.Event{Kind: ui.PointerUp, At: next.Box.Center()})
-		d.Wait(0.2)
+	game := uniformGame(duel.Basic.Rules(), duel.Stats{HP: 100, Attack: 30})
+	game.Record.Scenario = &record.Scenario{}
+	clear(game.Record.Built[duel.Team1][1:])
+	d.app.Begin(game)
+	if id := d.Await("lock", "rematch"); id != "rematch" {
+		t.Error("an order was asked for")
 	}
-	if lock, _ := d.Find("lock"); !lock.Box.Contains(next.Box.Center()) {
-		t.Errorf("Lock in does not wait under the finger:\n%s", d.Words())
-	}
+}
+
+func TestKeepGoingTellsTheOtherPersonNothing(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	d.app.Begin(twoPeople(duel.Basic.Rules()))
+	d.Press("ready", "keep-going", "ready", "lock", "skip")
+	d.Await("ready")
+	d.Expect("Pass to Ember")
 }
 
 func TestStopGivesTheMatchBack(t *testing.T) {
@@ -119,8 +122,8 @@ func TestStopGivesTheMatchBack(t *testing.T) {
 	d.Press("finish", "confirm")
 	d.Wait(3)
 	d.Press("stop")
-	playOut(d, "next", "lock")
-	d.Expect("past orders")
+	playOut(d, "lock")
+	d.Expect("Your order")
 }
 
 func TestWaysToOrder(t *testing.T) {
@@ -140,8 +143,8 @@ func TestWaysToOrder(t *testing.T) {
 		"canceled drag": {func(d *player) {
 			d.Send(pointer(d, ui.PointerDown, "fighter-1"), pointer(d, ui.PointerMove, "fighter-4"), ui.Event{Kind: ui.PointerCancel})
 		}, []duel.FighterID{1, 2, 3, 4}},
-		"arrows": {func(d *player) { d.Key(ui.KeyUp, ui.KeyUp, ui.KeyEnter, ui.KeyLeft, ui.KeyLeft, ui.KeyEnter) }, []duel.FighterID{1, 4, 2, 3}},
-		"digit":  {func(d *player) { d.Key(ui.KeyUp, ui.KeyUp, "1") }, []duel.FighterID{4, 1, 2, 3}},
+		"arrows": {func(d *player) { focusOn(d, "fighter-4"); d.Key(ui.KeyEnter, ui.KeyLeft, ui.KeyLeft, ui.KeyEnter) }, []duel.FighterID{1, 4, 2, 3}},
+		"digit":  {func(d *player) { focusOn(d, "fighter-4"); d.Key("1") }, []duel.FighterID{4, 1, 2, 3}},
 	} {
 		d := veteran(t)
 		d.app.Begin(presetGame(duel.Basic.Rules(), bot.Warrior))
@@ -189,7 +192,8 @@ func TestSecretsSurviveHandOverAndReload(t *testing.T) {
 	if !slices.IsSorted(places) {
 		t.Errorf("Ember's fighters stand at %v, which gives its order away", places)
 	}
-	d.Press("lock", "skip", "next", "ready", "lock", "ready")
+	d.Press("lock", "skip", "ready", "lock", "ready")
+	d.Press("menu", "past")
 	d.Expect("Round 1: Moth, Ram, Bear, Fox")
 }
 
@@ -234,8 +238,8 @@ func TestAlwaysBecomesThePlan(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
 	d.app.Begin(presetGame(duel.Rules{Set: duel.Advanced, Coins: 200}, bot.Novice))
-	playOut(d, "lock", "skip", "next", "always")
-	d.Expect("Fox has 200 coins", "attack: Deal")
+	playOut(d, "lock", "skip", "always")
+	d.Expect("Fox has 200 coins", "+1 attack: ")
 	d.Press("always", "buy-speed")
 	d.Await("always")
 	d.Expect("Ram has 200 coins")
@@ -251,7 +255,7 @@ func TestRematchSwapsSeats(t *testing.T) {
 	d.Await("rematch")
 	d.Expect("Now it can be told")
 	d.Press("rematch")
-	d.Expect("Round 1: Tide, order")
+	d.Expect("Position 1.")
 }
 
 func TestComputersCanBeWatched(t *testing.T) {
@@ -313,9 +317,9 @@ func TestScreensComeToRest(t *testing.T) {
 		d.Wait(seconds)
 		return d.Drawn - before
 	}
-	for _, presses := range [][]string{{}, {"versus", "quick"}, {"lock", "skip"}, {"next", "finish", "confirm", "menu", "resume"}} {
+	for _, presses := range [][]string{{}, {"versus", "quick"}, {"lock", "skip"}, {"finish", "confirm", "menu", "resume"}} {
 		d.Press(presses...)
-		d.Await("versus", "lock", "next", "rematch")
+		d.Await("versus", "lock", "rematch")
 		d.Send(ui.Event{Kind: ui.PointerMove, At: geom.Pt(1, 1)})
 		d.Wait(28)
 		if framesIn(1) == 0 {
@@ -341,7 +345,7 @@ func TestEveryNumberExplainsItself(t *testing.T) {
 		d.Send()
 		for _, text := range d.Surface().Texts() {
 			hinted := slices.ContainsFunc(d.Surface().Controls(), func(c ui.Control) bool { return c.Hint != "" && c.Box.Contains(text.Box.Center()) })
-			if words := text.Words; strings.ContainsAny(paint.Plain(words), "0123456789") && !hinted && strings.Count(paint.Plain(words), " ") < 2 &&
+			if words := text.Words; strings.ContainsAny(paint.Plain(words), "0123456789") && !hinted && !text.Passing && strings.Count(paint.Plain(words), " ") < 2 &&
 				!strings.HasPrefix(words, "Round") {
 				t.Errorf("%q has no hint", paint.Plain(words))
 			}
@@ -353,9 +357,9 @@ func TestEveryNumberExplainsItself(t *testing.T) {
 	explained()
 	d.Press("lock", "skip")
 	explained()
-	playOut(d, "next", "lock", "skip", "decline")
+	playOut(d, "lock", "skip", "decline")
 	explained()
-	playOut(d, "decline", "next", "skip", "finish")
+	playOut(d, "decline", "skip", "finish")
 	explained()
 	d.Press("finish", "confirm")
 	d.Await("rematch")

@@ -5,152 +5,158 @@ import (
 	"slices"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/duelview"
 	"tournament-duel/scenes/internal/lineup"
+	"tournament-duel/scenes/internal/shell"
 )
 
 // An orderScene is where a leader lines fighters up. The session holds the order as it is arranged.
 type orderScene struct {
-	flow     *matchFlow
-	side     duel.Side
-	previews duelview.Previews
-	lineup   lineup.Lineup
+	flow       *matchFlow
+	side       duel.Side
+	view       duel.View
+	forecaster lineup.Forecaster
+	// rivals is as much of their order as has been shown, and then the rest as they last stood.
+	rivals []duel.FighterID
 	// held has been picked up by a tap or a key or, if there is a carry, follows the pointer.
 	held  duel.FighterID
 	carry *lineup.Carry
+	// lanes and total are the forecast, as of the last change.
+	lanes []lineup.Lane
+	total string
 }
 
 func showOrder(flow *matchFlow) {
-	o := &orderScene{flow: flow, side: flow.Session.Turn(), previews: duelview.Previews{View: flow.Session.View(), Board: flow.board()}}
-	view := &o.previews.View
-	o.lineup = lineup.Lineup{Previews: &o.previews, Guessed: len(view.ShownOrder()) < len(view.Standing(o.side.Rival()))}
-	flow.show(o)
+	o := &orderScene{flow: flow, side: flow.Session.Turn(), view: flow.Session.View()}
+	shown := o.view.ShownOrder()
+	guessed := slices.DeleteFunc(o.lastRivalOrder(), func(id duel.FighterID) bool {
+		return slices.Contains(shown, id) || o.view.Fighter(id).Defeated()
+	})
+	o.rivals = slices.Concat(shown, guessed)
+	o.forecaster = lineup.Forecaster{Match: &o.view.Match, Board: flow.board(), Side: o.side}
+	if len(guessed) > 1 {
+		o.forecaster.Guesses = len(guessed)
+	}
+	o.forecast()
+	flow.showOnStage(o)
 }
 
-// rivalOrder returns as much of it as has been shown, and then the rest as they last stood.
-func (o *orderScene) rivalOrder() []duel.FighterID {
-	shown := o.previews.View.ShownOrder()
-	rest := slices.DeleteFunc(o.lineup.LastOrder(o.side.Rival()), func(id duel.FighterID) bool { return slices.Contains(shown, id) })
-	return slices.Concat(shown, rest)
-}
-
-// tabled reports whether the table takes the place of the line-up.
-func (o *orderScene) tabled() bool {
-	return o.flow.Settings().Table && !o.flow.Mode.Options().FewerButtons
+func (o *orderScene) lastRivalOrder() []duel.FighterID {
+	if past := o.flow.board().Past; len(past) > 0 {
+		return slices.Clone(past[0].Orders[o.side.Rival()])
+	}
+	return o.view.Standing(o.side.Rival())
 }
 
 func (o *orderScene) order() []duel.FighterID { return o.flow.Session.Order(o.side) }
 
+func (o *orderScene) orders() (orders lineup.Orders) {
+	orders[o.side], orders[o.side.Rival()] = o.order(), o.rivals
+	return orders
+}
+
 func (o *orderScene) place(id duel.FighterID) int { return slices.Index(o.order(), id) }
 
-func (o *orderScene) arrange(order []duel.FighterID) { o.flow.Session.Arrange(o.side, order) }
+func (o *orderScene) arrange(order []duel.FighterID) {
+	o.flow.Session.Arrange(o.side, order)
+	o.forecast()
+}
+
+// forecast works out the round as it is arranged or, while a fighter is lifted, how that one fares in each place.
+func (o *orderScene) forecast() {
+	var tried duel.FighterID
+	if o.lifted() {
+		tried = o.held
+	}
+	o.lanes = o.forecaster.Round(o.orders(), tried)
+	o.total = o.forecaster.Total(o.orders())
+}
 
 func (o *orderScene) lock(pace play.Pace) {
+	o.flow.animator.Arrange(o.orders())
 	o.flow.Session.SetPace(o.side, pace)
 	o.flow.decide(o.flow.Session.Choose(duel.Order(o.order()...)))
 }
 
-func (o *orderScene) Update(dt float64) { o.lineup.Update(dt) }
+func (o *orderScene) Update(dt float64) { o.flow.animator.Play(dt) }
 
 func (o *orderScene) Layout(f *ui.Frame) {
-	var orders duelview.Orders
-	orders[o.side] = o.order()
-	orders[o.side.Rival()] = o.rivalOrder()
-	o.previews.Arrange(orders)
-	if o.tabled() {
-		o.layoutTable(f)
-	} else {
-		o.layoutLineup(f)
-	}
+	picture := &lineup.Picture{Lanes: o.lanes, Marked: o.held, Carried: o.carry, Deciding: true, Side: o.side, Offer: o.fighterControl}
+	dock := lineup.Dock{Note: o.note(f), NoteLines: 3, Controls: o.buttons(f)}
+	o.flow.animator.Layout(f, picture, dock, func() { o.layoutHeader(f) })
 }
 
-func (o *orderScene) layoutHeader(f *ui.Frame) geom.Rect {
-	title := turnTitle(f, o.flow.Session.Round(), o.side, ui.Pick(f, ", order your fighters", " orders", " orders"))
-	return o.flow.header(f, title, o.flow.hintButton(func(choice duel.Choice) { o.settle(choice.Fighters()) }))
+func (o *orderScene) layoutHeader(f *ui.Frame) {
+	header := shell.Header{
+		Title:   "Your order",
+		Buttons: []ui.Control{o.flow.hintButton(func(choice duel.Choice) { o.settle(choice.Fighters()) })},
+		Menu:    o.flow.pauseMenu(),
+	}
+	if o.flow.Session.Shared() {
+		header.Title = fmt.Sprintf("%s's order", duelview.TribeName(o.side))
+	}
+	if o.view.Rules().Set == duel.Masks { // elsewhere the round's number changes nothing, and the lanes have numbers enough
+		header.Title = turnTitle(f, o.view.Round(), header.Title)
+	}
+	if o.forecaster.Guesses > 0 && len(o.flow.board().Past) > 0 {
+		header.Menu = append(header.Menu, ui.Control{ID: "past", Label: "Past orders", Press: o.openPast})
+	}
+	f.Describe("round", o.flow.layoutHeader(f, header).Limit(0, 0), roundTitle(o.view.Round()))
 }
 
-func (o *orderScene) layoutLineup(f *ui.Frame) {
-	rows := o.buttonRows(f)
-	lanes, note, buttons := lineup.Split(f, len(rows))
-	o.lineup.Lanes = o.lanes()
-	o.lineup.Marked = o.held
-	o.lineup.Carried = o.carry
-	o.lineup.PaintGrounds(f, lanes, o.flow.animator.Scenery())
-	o.layoutHeader(f)
-	o.layoutNote(f, lineup.NotePlate(f, note))
-	o.lineup.Layout(f, o.fighterControl)
-	f.ButtonRows(buttons, ui.TightGap, rows...)
+func (o *orderScene) openPast() {
+	o.flow.OpenPages("Their past orders", shell.NarrowSheet, func(f *ui.Frame) []ui.Block {
+		return duelview.PastOrders(f, o.flow.board(), o.side.Rival())
+	})
 }
 
-// lanes returns the round as it is arranged or, while a fighter is lifted, how that one fares in each place.
-func (o *orderScene) lanes() []lineup.Lane {
-	if o.lifted() {
-		return lineup.Trials(&o.previews, o.held)
+func (o *orderScene) note(f *ui.Frame) ui.Block {
+	if !o.lifted() {
+		return ui.Stack(0,
+			lineup.Words(f, "total", o.total, f.Bold(ui.AdviceText).In(f.Theme.Accent)),
+			lineup.Words(f, "advice", o.advice(), f.Regular(ui.AdviceText)))
 	}
-	return lineup.Round(&o.previews)
-}
-
-func (o *orderScene) layoutNote(f *ui.Frame, room geom.Rect) {
-	board := o.flow.board()
-	if len(board.Past) > 0 && o.held == 0 && o.lineup.Read == 0 {
-		duelview.LayoutPastMasks(f, room.CutRight(ui.Pick(f, 116.0, 80, 80), ui.Gap).Inset(0, 3), board, o.side.Rival())
+	words := "Press a teammate to swap places."
+	if card := duelview.FighterCard(o.flow.board(), o.held); card.HasPower() {
+		words = card.PowerWords() + "\n" + words
 	}
-	words := o.advice()
-	if more := words + "\nIt is tried in each place. Press one to swap."; o.lifted() && lineup.AdviceFits(f, room, more) {
-		words = more
-	}
-	lineup.LayoutAdvice(f, room, words)
+	return lineup.Words(f, "advice", words, f.Regular(ui.AdviceText))
 }
 
 func (o *orderScene) advice() string {
-	board, view := o.flow.board(), &o.previews.View
-	rival := o.flow.Mode.LeaderName(o.side.Rival())
-	switch {
-	case o.lineup.Read != 0:
-		return duelview.FighterCard(board, o.lineup.Read).Summary()
-	case o.lifted():
-		return duelview.FighterCard(board, o.held).Summary()
-	case o.held != 0 && duelview.FighterCard(board, o.held).HasPower():
-		return duelview.FighterCard(board, o.held).PowerWords()
+	board, rules, rival := o.flow.board(), o.view.Rules(), o.flow.Mode.LeaderName(o.side.Rival())
+	switch round := o.view.Round(); {
 	case o.flow.Mode.Options().Advice != "":
 		return o.flow.Mode.Options().Advice
-	case board.Rules.Set == duel.Masks && view.Round() >= duel.Nightfall:
-		return fmt.Sprintf("Night has fallen: every blow deals %d more this round.", view.Rules().Blow(view.Round()).Bonus)
-	case !o.lineup.Guessed && !board.OffersUpgrades:
-		return rival + " has shown this order, so each result is exact."
-	case !o.lineup.Guessed:
-		return rival + " has shown this order, so each result is exact unless an upgrade is bought."
-	case len(board.Past) == 0 && board.Rules.HasPowers():
-		return "Drag your fighters into order, to light their powers. Press anyone to read theirs. The rival's order is a guess."
+	case rules.Set == duel.Masks && round >= duel.Nightfall:
+		return fmt.Sprintf("Night has fallen: every blow deals %d more this round.", rules.Blow(round).Bonus)
+	case o.forecaster.Guesses == 0:
+		return "Their order is known. Drag yours to change who meets whom, and press a rival to see the sums."
 	case len(board.Past) == 0:
-		return "Drag your fighters into order, or press one to try it against each rival. " + rival + "'s order is secret: this is a guess."
+		return fmt.Sprintf("%s's order is secret, so this is a guess. Drag your fighters to reorder, or press a rival for details.", rival)
 	}
-	return rival + "'s order is secret. This guess is last round's."
+	return fmt.Sprintf("%s's order is secret, so this is a guess: the rivals stand as they did last round.", rival)
 }
 
-func (o *orderScene) buttonRows(f *ui.Frame) [][]ui.Control {
-	shuffle := ui.Control{ID: "shuffle", Label: "Shuffle", Icon: "dice", Shortcut: "s", Press: o.shuffle, Hint: "A random order cannot be guessed."}
+func (o *orderScene) buttons(f *ui.Frame) ui.Block {
+	shuffle := ui.Control{ID: "shuffle", Label: "Shuffle", Shortcut: "r", Press: o.shuffle, Hint: "A random order cannot be guessed."}
 	keepGoing := ui.Control{
-		ID: "keep-going", Label: "Keep going", Icon: "repeat", Deliberate: true, Shortcut: "k", Press: func() { o.lock(play.KeepGoing) },
+		ID: "keep-going", Label: "Keep going", Deliberate: true, Shortcut: "k", Press: func() { o.lock(play.KeepGoing) },
 		Hint: "Play this order round after round, until someone falls or you stop it.",
 	}
+	if o.flow.Session.Shared() {
+		keepGoing.Hint = "If you both choose this, both orders are played round after round until someone falls."
+	}
 	lock := ui.Control{ID: "lock", Look: ui.Primary, Label: "Lock in", Deliberate: true, Default: true, Shortcut: "l", Press: func() { o.lock(play.ByHand) }}
-	table := o.flow.tableButton()
-	wayOut := o.flow.wayOutButton()
+	// The log comes first, where the battle has Skip: a late tap on that then decides nothing.
+	log, wayOut := o.flow.logButton(), o.flow.wayOutButton()
 	switch {
 	case o.flow.Mode.Options().FewerButtons:
-		return [][]ui.Control{{wayOut, lock}}
-	case table.Selected && f.Form != ui.Tall: // in a narrow column beside the table
-		return [][]ui.Control{{iconOnly(table), wayOut}, {iconOnly(shuffle), keepGoing}, {lock}}
-	case f.Form == ui.Short:
-		return [][]ui.Control{{iconOnly(table), wayOut, keepGoing, shuffle, lock}}
+		return f.ButtonRow(log, wayOut, lock)
+	case o.view.Rules().Set == duel.Masks: // whose matches are short
+		return f.ButtonRow(log, shuffle, wayOut, lock)
 	}
-	return [][]ui.Control{{table, keepGoing, wayOut}, {shuffle, lock}}
-}
-
-func (o *orderScene) rests(id duel.FighterID) bool {
-	return o.place(id) >= len(o.previews.View.Standing(o.side.Rival()))
+	return lineup.Rows(f, []ui.Control{shuffle, keepGoing, wayOut}, []ui.Control{log, lock})
 }

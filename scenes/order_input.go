@@ -17,7 +17,6 @@ import (
 // settle puts down whoever is held, in a new order.
 func (o *orderScene) settle(order []duel.FighterID) {
 	o.held = 0
-	o.lineup.Read = 0
 	o.carry = nil
 	o.arrange(order)
 	o.announce()
@@ -27,24 +26,17 @@ func (o *orderScene) announce() {
 	o.flow.Announce("Your order: " + duelview.OrderWords(o.flow.board(), o.order()))
 }
 
-func (o *orderScene) hold(id duel.FighterID) {
-	o.held = id
-	o.lineup.Read = 0
-}
-
 // lifted reports whether a fighter has been picked up, and is not being dragged.
 func (o *orderScene) lifted() bool { return o.held != 0 && o.carry == nil }
 
 // pick lifts a fighter, or swaps it with the one that is lifted.
 func (o *orderScene) pick(id duel.FighterID) {
 	if o.held == 0 {
-		o.hold(id)
+		o.held = id
+		o.forecast()
 		return
 	}
-	order := o.order()
-	a, b := o.place(o.held), o.place(id)
-	order[a], order[b] = order[b], order[a]
-	o.settle(order)
+	o.settle(o.orders().Swapped(o.held, o.place(id))[o.side])
 }
 
 func (o *orderScene) key(id duel.FighterID, key ui.Key) (used bool) {
@@ -63,23 +55,16 @@ func (o *orderScene) key(id duel.FighterID, key ui.Key) (used bool) {
 
 func (o *orderScene) drag(id duel.FighterID, d ui.Drag) {
 	if o.carry == nil {
-		o.hold(id)
+		o.held = id
 		o.carry = &lineup.Carry{From: o.place(id)}
 	}
 	o.carry.By = d.Offset // which is zero for a canceled drag, and so puts the fighter back
-	step := o.step()
-	o.move(id, o.carry.From+int(math.Round(d.Offset.Dot(step)/step.Dot(step))))
+	if step := o.flow.animator.Step(); step != (geom.Point{}) {
+		o.move(id, o.carry.From+int(math.Round(d.Offset.Dot(step)/step.Dot(step))))
+	}
 	if d.Dropped || d.Canceled {
 		o.settle(o.order())
 	}
-}
-
-// step returns the way across the screen from one place to the next.
-func (o *orderScene) step() geom.Point {
-	if o.tabled() {
-		return o.previews.Row(1).Center().Sub(o.previews.Row(0).Center())
-	}
-	return o.lineup.Step()
 }
 
 func (o *orderScene) move(id duel.FighterID, to int) {
@@ -95,7 +80,7 @@ func (o *orderScene) shuffle() {
 
 func (o *orderScene) fighterControl(id duel.FighterID) ui.Control {
 	name := "Position " + strconv.Itoa(o.place(id)+1)
-	if o.rests(id) {
+	if o.place(id) >= len(o.rivals) {
 		name += ", resting"
 	}
 	return ui.Control{

@@ -26,9 +26,10 @@ func maskedGame(first int) play.Game {
 
 func TestEveryPowerIsToldAndHeardWhenItFires(t *testing.T) {
 	t.Parallel()
-	fired := map[duel.PowerKind]sound.Effect{}
+	var told strings.Builder
+	heard := map[sound.Effect]bool{}
 	powers := roster.UsualPowers(duel.Masks)
-	for first := 0; first < len(powers) && len(fired) < len(powers); first += duel.TeamSize {
+	for first := 0; first < len(powers); first += duel.TeamSize {
 		d := veteran(t)
 		game := maskedGame(first)
 		game.Record.Rules = duel.Masks.Rules()
@@ -37,30 +38,21 @@ func TestEveryPowerIsToldAndHeardWhenItFires(t *testing.T) {
 			*recruit = roster.Masked(recruit.Name)
 		}
 		d.app.Begin(game)
-		for !d.Has("rematch") && len(fired) < len(powers) {
-			d.Platform.Played = nil
-			before, _ := d.Find("caption")
-			d.Send()
-			caption, _ := d.Find("caption")
-			if caption.Name == before.Name { // a power that fired during the last check has been heard already
-				continue
-			}
-			for _, power := range powers {
-				if _, seen := fired[power.Kind]; !seen && strings.Contains(caption.Name, "'s "+power.Kind.String()+" ") {
-					fired[power.Kind] = slices.Max(slices.DeleteFunc(d.Platform.Played, func(e sound.Effect) bool { return e > sound.Chime }))
-					d.Wait(0.2)
-					d.Check("power-" + strings.ReplaceAll(power.Kind.String(), " ", "-"))
-				}
+		d.Await("rematch")
+		told.WriteString(strings.Join(d.Platform.Announced, "\n"))
+		for _, effect := range d.Platform.Played {
+			if effect >= sound.Stampede && effect <= sound.Chime {
+				heard[effect] = true
 			}
 		}
 	}
-	heard := map[sound.Effect]bool{}
 	for _, power := range powers {
-		effect := fired[power.Kind]
-		if effect < sound.Stampede || heard[effect] {
-			t.Errorf("%v never fired, or with no sound of its own", power.Kind)
+		if !strings.Contains(told.String(), "'s "+power.Kind.String()+" ") {
+			t.Errorf("%v was never told of", power.Kind)
 		}
-		heard[effect] = true
+	}
+	if len(heard) != len(powers) {
+		t.Errorf("%d powers made only %d sounds", len(powers), len(heard))
 	}
 }
 
@@ -115,7 +107,7 @@ func TestShortTeamsFitEveryScreen(t *testing.T) {
 	clear(game.Record.Built[duel.Team2][2:])
 	d.app.Begin(game)
 	for _, presses := range [][]string{
-		{"table"}, {"table", "hint"}, {"follow", "lock"}, {"skip", "next", "finish", "confirm", "share"},
+		{"lane-3"}, {"close", "hint"}, {"follow", "lock"}, {"skip", "finish", "confirm", "share"},
 		{"close", "watch"}, {"back", "review"}, {"back", "back", "library", "match-1"},
 	} {
 		d.Press(presses...)

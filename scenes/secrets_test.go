@@ -197,7 +197,7 @@ func TestEachOfTwoPeopleIsNamedAndHasOnlyTheirOwnPlans(t *testing.T) {
 	plansOf("Ember", "plan-1-next", "plan-5-next")
 	d.Press("lock", "ready", "lock")
 	noPlans("in the battle")
-	playOut(d, "ready", "lock", "next", "skip", "decline")
+	playOut(d, "ready", "lock", "skip", "decline")
 	d.Expect("Round 2: Ember decides")
 	d.Check("upgrade-shared")
 	plansOf("Ember", "plan-1-next", "plan-5-next")

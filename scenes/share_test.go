@@ -38,7 +38,7 @@ func TestReplayPlaysPausesStepsAndScrubs(t *testing.T) {
 	sender, d := finished(t), veteran(t)
 	sender.Press("share", "copy-replay")
 	send(sender, d)
-	d.Wait(8)
+	d.Wait(11)
 	d.Expect("Round 2 of")
 	d.Press("play")
 	paused := d.Words()
@@ -56,7 +56,7 @@ func TestReplayPlaysPausesStepsAndScrubs(t *testing.T) {
 		t.Errorf("one step showed %q", d.Platform.Announced[told:])
 	}
 	d.Press("play-on", "lead-Tide")
-	d.Expect("Round 3: Tide, order")
+	d.Expect("Round 3", "Position 1.")
 }
 
 func TestChallengeGoesThereAndBack(t *testing.T) {

@@ -11,7 +11,6 @@ import (
 	"tournament-duel/duel"
 	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/graphics/stage"
-	"tournament-duel/internal/match/bot"
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/match/record"
 	"tournament-duel/internal/match/roster"
@@ -20,19 +19,6 @@ import (
 
 // These tests hold what the screens draw and say of a fighter to the HP that it really loses. They
 // take that from the match before and after, and so share nothing with the account that the screens read.
-
-// truthGame has a person face a novice, with masks dealt at random.
-func truthGame(set duel.RuleSet, seed uint64) play.Game {
-	game := play.Versus(set.Rules(), bot.Novice, roster.Team{})
-	for i, name := range roster.Deal(rand.New(rand.NewPCG(seed, 0)), 2*duel.TeamSize) {
-		recruit := roster.Recruit{Name: name, Stats: roster.UsualBuild(set, name)}
-		if !set.HasPowers() {
-			recruit.HP /= 3
-		}
-		game.Record.Built[i%2][i/2] = recruit
-	}
-	return game
-}
 
 // A change is a fighter before and after something really happened.
 type change struct {
@@ -45,8 +31,11 @@ func changeOf(r record.Record, before, after duel.Fighter) change {
 }
 
 func (c change) number() string {
-	if c.after == c.before {
-		return "0"
+	switch c.after {
+	case 0:
+		return "Falls"
+	case c.before:
+		return ""
 	}
 	return strings.Replace(fmt.Sprintf("%+d", c.after-c.before), "-", "−", 1)
 }
@@ -63,10 +52,15 @@ func (c change) foretold() string {
 	return fmt.Sprintf("%s would lose %d HP.", c.name, c.before-c.after)
 }
 
-// A snapshot is what a screen says, and the numbers that it draws, in some of its controls.
+// A snapshot is what a screen says, and the changes that it draws, in some of its controls.
 type snapshot struct {
 	said  map[string]string
 	drawn map[string][]string
+}
+
+// isChange reports whether a text is all that a change of HP is drawn as.
+func isChange(words string) bool {
+	return words == "Falls" || strings.IndexAny(words, "−+") == 0 && strings.Trim(words, "−+0123456789") == ""
 }
 
 func snap(d *player, ids ...string) snapshot {
@@ -79,9 +73,8 @@ func snap(d *player, ids ...string) snapshot {
 		control := d.Surface().Controls()[at]
 		s.said[id] = paint.Plain(control.Name)
 		for _, text := range d.Surface().Texts() {
-			words := strings.Fields(paint.Plain(text.Words))
-			if len(words) > 0 && control.Box.Contains(text.Box.Center()) && strings.ContainsAny(words[len(words)-1], "0123456789") {
-				s.drawn[id] = append(s.drawn[id], words[len(words)-1])
+			if words := paint.Plain(text.Words); control.Box.Contains(text.Box.Center()) && isChange(words) {
+				s.drawn[id] = append(s.drawn[id], words)
 			}
 		}
 	}
@@ -97,15 +90,17 @@ func (s snapshot) says(t *testing.T, id string, changes ...change) {
 	}
 }
 
-// draws wants a control's numbers to end with those of some changes.
+// draws wants a control to have just the numbers of some changes.
 func (s snapshot) draws(t *testing.T, id string, changes ...change) {
 	t.Helper()
 	var want []string
 	for _, c := range changes {
-		want = append(want, c.number())
+		if c.number() != "" {
+			want = append(want, c.number())
+		}
 	}
-	if got := s.drawn[id]; !slices.Equal(got[max(len(got)-len(want), 0):], want) {
-		t.Errorf("%s draws %v, but the changes were %+v", id, got, changes)
+	if !slices.Equal(s.drawn[id], want) {
+		t.Errorf("%s draws %v, but the changes were %+v", id, s.drawn[id], changes)
 	}
 }
 
@@ -120,57 +115,62 @@ func plate(place int, side duel.Side) string {
 	return fmt.Sprintf("plate-%d-%s", place, stage.TribeOf(side).Key)
 }
 
-func squares() (ids []string) {
-	for _, rival := range duel.Team2.Fighters() {
-		ids = append(ids, numbered("duel-%d-"+strconv.Itoa(int(rival)))...)
-	}
-	return ids
-}
-
-func TestTheLanesTheTableAndTheRecapTellWhatARoundTakes(t *testing.T) {
+func TestTheLanesTheSumsAndTheRecapTellWhatARoundTakes(t *testing.T) {
 	t.Parallel()
 	for seed, set := range []duel.RuleSet{
 		duel.Basic, duel.Advanced, duel.Advanced.WithPowers(), duel.Advanced.WithPowers(), duel.Masks, duel.Masks, duel.Masks, duel.Masks,
 	} {
-		game := truthGame(set, uint64(seed))
+		game := dealtGame(set, uint64(seed))
 		game.Record.Scenario = &record.Scenario{SaveCoins: true}
 		game.Record.Scenario.Sides[duel.Team2].Shown = duel.TeamSize
 		d := veteran(t)
 		d.app.Begin(game)
-		for round := 1; round <= duel.Nightfall && checkRound(t, d); round++ {
-			d.Press("next")
+		for round := 1; round <= duel.Nightfall && d.Await("lock", "rematch") == "lock"; round++ {
+			checkRound(t, d)
 		}
 	}
 }
 
-// checkRound plays a round against a shown order, and reports whether another follows.
-func checkRound(t *testing.T, d *player) bool {
+// checkRound plays a round against a shown order.
+func checkRound(t *testing.T, d *player) {
 	t.Helper()
-	d.Await("lock")
-	lanes := snap(d, slices.Concat(numbered("lane-%d"), numbered("plate-%d-Ember"), numbered("plate-%d-Tide"))...)
-	d.Press("table")
-	table := snap(d, squares()...)
-	d.Press("table")
+	d.Wait(0.5)
+	lanes := snap(d, slices.Concat(numbered("lane-%d"), numbered("plate-%d-Ember"), numbered("plate-%d-Tide"), []string{"total"})...)
+	d.Press("lane-1")
+	for range 9 {
+		if _, last := d.Find("prospect"); !last {
+			d.Press("page-next")
+		}
+	}
+	sheet := snap(d, "prospect")
+	d.Press("close")
 	r := latest(d).Record
 	before, _ := r.Replay(nil)
 	d.Press("lock")
+	blows := watchBlows(d)
 	r = latest(d).Record
 	r = r.Before(2 * before.Round())
 	var duels []duel.DuelBegan
+	var wantBlows []string
 	after, _ := r.Replay(func(step *record.Step) {
 		for _, event := range step.Events {
-			if began, ok := event.(duel.DuelBegan); ok && step.Before.Round() == before.Round() {
-				duels = append(duels, began)
+			switch e := event.(type) {
+			case duel.DuelBegan:
+				if step.Before.Round() == before.Round() {
+					duels = append(duels, e)
+				}
+			case duel.Struck:
+				if step.Before.Round() == before.Round() {
+					wantBlows = append(wantBlows, strconv.Itoa(e.Damage))
+				}
 			}
 		}
 	})
-	goesOn := after.Next().Phase != duel.Over
-	var recap snapshot
-	if goesOn {
-		d.Press("skip")
-		d.Await("next")
-		recap = snap(d, numbered("recap-%d")...)
+	if !slices.Equal(blows, wantBlows) {
+		t.Errorf("the sums on the stage came to %v, but the blows were %v", blows, wantBlows)
 	}
+	checkTotal(t, lanes.said["total"], &before, &after)
+	checkRecap(t, d, r, &before, &after)
 	for _, began := range duels {
 		ownID, rivalID := began.Fighters[duel.Team1].ID, began.Fighters[duel.Team2].ID
 		own := changeOf(r, before.Fighter(ownID), after.Fighter(ownID))
@@ -178,21 +178,66 @@ func checkRound(t *testing.T, d *player) bool {
 		lanes.says(t, fmt.Sprint("lane-", began.Number), own, rival)
 		lanes.draws(t, plate(began.Number, duel.Team1), own)
 		lanes.draws(t, plate(began.Number, duel.Team2), rival)
-		square := fmt.Sprintf("duel-%d-%d", ownID, rivalID)
-		table.says(t, square, own, rival)
-		table.draws(t, square, rival, own)
-		if goesOn {
-			recap.draws(t, fmt.Sprint("recap-", began.Number), own, rival)
+		if began.Number == 1 {
+			sheet.says(t, "prospect", own, rival)
 		}
 	}
-	return goesOn
+}
+
+// watchBlows watches a round to its recap, and returns what the sum over the fighters stood at as each blow landed.
+func watchBlows(d *player) (totals []string) {
+	total := ""
+	for !recapping(d) {
+		told := len(d.Platform.Announced)
+		d.Send()
+		if slices.ContainsFunc(d.Platform.Announced[told:], func(line string) bool { return strings.Contains(line, " hits ") }) {
+			totals = append(totals, total)
+		}
+		for _, text := range d.Surface().Texts() {
+			if _, err := strconv.ParseUint(text.Words, 10, 0); err == nil && text.Paragraph.Font.Face == paint.Carved {
+				total = text.Words
+			}
+		}
+	}
+	return totals
+}
+
+func checkTotal(t *testing.T, total string, before, after *duel.Match) {
+	t.Helper()
+	own := len(before.Standing(duel.Team1)) - len(after.Standing(duel.Team1))
+	rivals := len(before.Standing(duel.Team2)) - len(after.Standing(duel.Team2))
+	if strings.HasPrefix(total, "Nobody") != (own+rivals == 0) ||
+		strings.Contains(total, fmt.Sprint(rivals, " rival")) != (rivals > 0) || strings.Contains(total, fmt.Sprint("lose ", own)) != (own > 0) {
+		t.Errorf("the total said %q, but %d rivals fell, and %d of the player's own", total, rivals, own)
+	}
+}
+
+// checkRecap wants the loss of each fighter who still stands to be written on the lanes, and no other.
+func checkRecap(t *testing.T, d *player, r record.Record, before, after *duel.Match) {
+	t.Helper()
+	var got, want []string
+	for _, text := range d.Surface().Texts() {
+		if isChange(text.Words) {
+			got = append(got, text.Words)
+		}
+	}
+	for _, id := range slices.Concat(after.Standing(duel.Team1), after.Standing(duel.Team2)) {
+		if number := changeOf(r, before.Fighter(id), after.Fighter(id)).number(); number != "" {
+			want = append(want, number)
+		}
+	}
+	slices.Sort(got)
+	slices.Sort(want)
+	if !slices.Equal(got, want) {
+		t.Errorf("the recap has %v, but the changes were %v", got, want)
+	}
 }
 
 func TestAnAnswerAndAnUpgradeTellWhatTheDuelTakes(t *testing.T) {
 	t.Parallel()
 	checked := map[duel.Phase]int{}
-	for seed, set := range []duel.RuleSet{duel.Arena, duel.Arena.WithPowers(), duel.Arena.WithPowers(), duel.Arena.WithPowers(), duel.Advanced.WithPowers()} {
-		game := truthGame(set, uint64(seed))
+	for seed, set := range []duel.RuleSet{duel.Arena, duel.Arena.WithPowers(), duel.Arena.WithPowers(), duel.Arena.WithPowers(), duel.Advanced.WithPowers(), duel.Advanced} {
+		game := dealtGame(set, uint64(seed))
 		rng := rand.New(rand.NewPCG(uint64(seed), 0))
 		d := veteran(t)
 		for m, _ := game.Record.Start(); m.Next().Phase != duel.Over; {
@@ -227,7 +272,8 @@ func checkDuel(t *testing.T, d *player, before *duel.Match, choice duel.Choice, 
 	case choice.Stat() != 0:
 		id = "buy-" + choice.Stat().String()
 	case choice != duel.Decline():
-		id = fmt.Sprintf("duel-%d-%d", ended.Fighters[duel.Team1].ID, ended.Fighters[duel.Team2].ID)
+		d.Press(fmt.Sprint("fighter-", ended.Fighters[duel.Team1].ID))
+		id = fmt.Sprint("lane-", ended.Number)
 	}
 	d.Await(id)
 	screen := snap(d, id)

@@ -21,7 +21,7 @@ func TestQuickMatchesHaveFreshTeamsAndTakeThirtyPresses(t *testing.T) {
 		d.Press("versus", "quick")
 		presses := 1
 		for ; len(d.offered("again")) == 0; d.stride(1) {
-			offered := d.offered("lock", "next", "buy-attack")
+			offered := d.offered("lock", "buy-attack")
 			if len(offered) == 0 {
 				continue
 			}

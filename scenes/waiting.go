@@ -2,7 +2,6 @@ package scenes
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"tournament-duel/duel"
@@ -60,25 +59,11 @@ func (w *waitingScene) Layout(f *ui.Frame) {
 		return
 	}
 	waiting := flow.Mode.Waiting()
-	arena := duelview.PlanArena(f, 1)
-	flow.animator.PaintStage(f, arena.Stage)
-	flow.header(f, "Round "+strconv.Itoa(flow.Session.Round()))
-	flow.animator.LayoutBoard(f, arena, w.awaited())
-	layoutStatus(f, arena.Stage, waiting.Status)
 	if flow.Session.Delegated() {
 		waiting.Buttons = append(waiting.Buttons, iconOnly(flow.stopButton()))
 	}
-	f.Buttons(arena.Dock, waiting.Buttons...)
-}
-
-// layoutStatus hangs a message in the sky of the stage.
-func layoutStatus(f *ui.Frame, stageBox geom.Rect, status string) {
-	const mostWidth = 620
-	if status == "" {
-		return
-	}
-	column := stageBox.Limit(mostWidth, stageBox.H)
-	f.PlateBlock(f.TextBlock(status, f.Regular(ui.NarrationText).Center())).CutTop(&column, 0)
+	caption := strings.TrimSpace(w.awaited() + "\n" + waiting.Status)
+	flow.animator.LayoutBattle(f, caption, f.ButtonRow(waiting.Buttons...), func() { flow.header(f, roundTitle(flow.Session.Round())) })
 }
 
 // layoutTeam shows the player's own team, if it was built on this device.

@@ -112,7 +112,7 @@ func TestNothingIsSkippedAfterFramesStop(t *testing.T) {
 	if eval[bool](p, `(async () => {
 		absence = 60000;
 		for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
-		return Boolean(`+control("next")+`);
+		return Boolean(`+control("lock")+`);
 	})()`) {
 		t.Error("the round was over when the player came back")
 	}

@@ -83,7 +83,7 @@ func endRoad(t *testing.T) {
 	p := play(t, phone(), veteran(), stopAtTheEnd)
 	p.press("classic", "road", "rival-pim", "challenge")
 	p.buildAgainstPim()
-	p.playToTheLastDuels("next", "lock")
+	p.playToTheLastDuels("lock")
 	p.reloadIntoTheEnding("You win!")
 	p.press("classic", "road")
 	p.await("rival-sefa")
@@ -99,7 +99,7 @@ func endPuzzle(t *testing.T) {
 func endQuickMatch(t *testing.T) {
 	p := play(t, phone(), veteran(), stopAtTheEnd)
 	p.press("versus", "quick")
-	p.playToTheLastDuels("next", "lock", "buy-attack")
+	p.playToTheLastDuels("lock", "buy-attack")
 	p.reloadIntoTheEnding(" wins in ")
 }
 

@@ -89,7 +89,7 @@ func (p *player) invite(rules string) string {
 // move takes a match on by one press, and reports whether the player had one to make.
 func (p *player) move() bool {
 	p.t.Helper()
-	id := eval[string](p, `["field", "lock", "next", "decline"].find((id) => document.querySelector("#mirror [data-id=" + id + "]:not([aria-disabled])")) ?? ""`)
+	id := eval[string](p, `["field", "lock", "decline"].find((id) => document.querySelector("#mirror [data-id=" + id + "]:not([aria-disabled])")) ?? ""`)
 	if id != "" {
 		p.press(id)
 	}
@@ -209,7 +209,7 @@ func TestTheConsolePlaysABrowser(t *testing.T) {
 	program := d.install("-ldflags=-X main.relayURL=" + relay.URL)
 	ana := windowWith(t, webKit(), relay, "")
 	d.start(d.command(program, "console", "--join", ana.invite("Basic"), "--team2", "novice", "--record", "match.txt"))
-	ana.press("field", "lock", "next", "resign", "confirm")
+	ana.press("field", "lock", "resign", "confirm")
 	want := ana.sharedRecord()
 	eventually(t, "the console has recorded "+want, func() bool {
 		text, err := os.ReadFile(filepath.Join(d.home, "match.txt"))

@@ -100,7 +100,7 @@ func TestKeysWorkOnAnyLayout(t *testing.T) {
 	p.until(control("fighter-1") + `.textContent.startsWith("Position 3")`)
 	p.await("lock")
 	p.stroke("д", "KeyL") // Russian
-	p.await("next")
+	p.await("skip")
 
 	p.press("menu", "quit", "confirm", "more", "semester", "events")
 	p.drop("world.txt", "\n\n\n\n    S")

@@ -107,7 +107,8 @@ func (j *journey) backTo(ids ...string) {
 }
 
 func (j *journey) playARound() {
-	j.press("versus", "quick", "lock", "skip", "next")
+	j.press("versus", "quick", "lock", "skip")
+	j.await("lock")
 	j.await("lock")
 	j.backTo("resume", "lock")
 	j.reload()

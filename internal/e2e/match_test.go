@@ -34,7 +34,7 @@ func TestMatchAgainstTheComputerByMouse(t *testing.T) {
 	from, to := p.middle("fighter-1"), p.middle("fighter-3")
 	p.do(chromedp.DragAndDropXY(from.X, from.Y, to.X, to.Y))
 	p.until(control("fighter-1") + `.textContent.startsWith("Position 3")`)
-	p.playOut("lock", "next", "buy-attack", "rematch")
+	p.playOut("lock", "buy-attack", "rematch")
 	p.expect(" wins in ")
 }
 
@@ -67,7 +67,7 @@ func TestMatchBetweenTwoPeopleByTouch(t *testing.T) {
 		p.touch(drag.end)
 		p.until(control("fighter-1") + `.matches("[aria-pressed=false]") && ` + control("fighter-1") + ".textContent.startsWith(" + quote(drag.position) + ")")
 	}
-	p.playOut("ready", "lock", "next", "buy-speed", "rematch")
+	p.playOut("ready", "lock", "buy-speed", "rematch")
 	p.expect(" wins in ")
 }
 
@@ -109,7 +109,7 @@ func TestMatchByKeyboardAndScreenReader(t *testing.T) {
 		}
 	}
 
-	ids := []string{"lock", "next", "buy-attack", "rematch"}
+	ids := []string{"lock", "buy-attack", "rematch"}
 	// Turn and turn about, since a key that is quickly repeated counts only once.
 	for turn, id := 0, p.await(ids...); id != "rematch"; turn, id = turn+1, p.await(ids...) {
 		tabTo(id)

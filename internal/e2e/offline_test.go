@@ -65,7 +65,8 @@ func TestDeploysArriveWholeAndPlayOffline(t *testing.T) {
 
 	hosted.Store("")
 	p.reload()
-	p.press("versus", "quick", "lock", "next")
+	p.press("versus", "quick", "lock")
+	p.await("lock")
 
 	deploy(halfUploaded)
 	p.reload()
@@ -75,7 +76,8 @@ func TestDeploysArriveWholeAndPlayOffline(t *testing.T) {
 
 	deploy(next)
 	// Teams are dealt afresh, so only a first round is sure to ask for no upgrade.
-	p.press("finish", "confirm", "again", "lock", "next")
+	p.press("finish", "confirm", "again", "lock")
+	p.await("lock")
 	p.expectBuild("")
 	hosted.Store("")
 	p.reload()

@@ -41,7 +41,7 @@ func TestLostContextResumesWithSecretsKept(t *testing.T) {
 	if p.press("ready"); p.words() != before {
 		t.Errorf("Tide saw:\n%s\nand now sees:\n%s", before, p.words())
 	}
-	p.press("lock", "next", "ready")
+	p.press("lock", "ready")
 	p.expect("Position 1. Moth")
 }
 
@@ -53,7 +53,8 @@ func TestAnOldTabGivesWayAndLosesNoMatch(t *testing.T) {
 	first.press("versus", "quick")
 	second := newTab(first.ctx, t, phone(), veteran())
 	second.open(site)
-	second.press("continue", "lock", "next")
+	second.press("continue", "lock")
+	second.await("lock")
 	call(first, page.BringToFront, cdp.Empty{})
 	first.expectSaid("played on in another tab")
 	first.expect("Round 2")
@@ -69,7 +70,8 @@ func TestSavesMoveByFileAndOutliveThePath(t *testing.T) {
 	p, downloads := play(t, phone(), veteran()), t.TempDir()
 	_, err := chromedp.CallBrowser(p.ctx, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: downloads})
 	p.must(err)
-	p.press("versus", "quick", "lock", "next")
+	p.press("versus", "quick", "lock")
+	p.await("lock")
 	for _, key := range eval[[]string](p, "Object.keys(localStorage)") {
 		if !strings.HasPrefix(key, "tournament-duel/") || strings.Contains(key, "games") {
 			t.Errorf("a key is %q", key)

@@ -88,7 +88,7 @@ func (p *tab) answer(match *duel.Match, line []string) duel.Choice {
 		}
 		return upgrade.choice
 	}
-	p.playOut("next", "ready", "lock")
+	p.playOut("ready", "lock")
 	var order []duel.FighterID
 	for place, fighter := range line {
 		shown := eval[[]string](p, `[...document.querySelectorAll("button[data-id^=fighter-]")].map((e) => e.dataset.id)`)

@@ -34,12 +34,17 @@ type Player struct {
 func NewPlayer(speaker Speaker) *Player { return &Player{speaker: speaker} }
 
 // Play starts an effect. Pitch is 1 for the effect as it was made.
-func (p *Player) Play(effect Effect, pitch float64) {
+func (p *Player) Play(effect Effect, pitch float64) { p.play(effect, 1, pitch) }
+
+// Hit starts the effect of a blow, louder and deeper as its force goes from 0 to 1.
+func (p *Player) Hit(effect Effect, force float64) { p.play(effect, 0.55+0.45*force, 1.15-0.35*force) }
+
+func (p *Player) play(effect Effect, gain, pitch float64) {
 	const merge = 0.04 // seconds within which repeats would only sound like one loud one
 	now, ok := p.speaker.Clock()
 	if ok && p.Effects > 0 && now >= p.started[effect] {
 		p.started[effect] = now + merge
-		p.start(Note{Effect: effect, Gain: p.Effects * p.Effects, Pitch: pitch})
+		p.start(Note{Effect: effect, Gain: gain * p.Effects * p.Effects, Pitch: pitch})
 	}
 }
 

@@ -197,3 +197,17 @@ func (f *Frame) PanelBlock(band Color, b Block) Block {
 	measure := func(width float64) extent { return b.extent(width - margin.X).plus(exactly(margin.Y)) }
 	return Block{measure, func(box geom.Rect) { b.Layout(f.Panel(box, band)) }}
 }
+
+// Pages breaks a list of blocks into runs that each fit a box when stacked.
+func Pages(size geom.Point, gap float64, blocks []Block) [][]Block {
+	pages, used := [][]Block{nil}, 0.0
+	for _, b := range slices.DeleteFunc(slices.Clone(blocks), Block.empty) {
+		height := b.Height(size.X)
+		if used > 0 && used+height > size.Y {
+			pages, used = append(pages, nil), 0
+		}
+		used += height + gap
+		pages[len(pages)-1] = append(pages[len(pages)-1], b)
+	}
+	return pages
+}

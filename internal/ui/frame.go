@@ -16,6 +16,8 @@ type Frame struct {
 	Theme  Theme
 	// Calm asks for no shaking, flashing or sliding about.
 	Calm bool
+	// Passing is set while text is drawn that moves over the layout, and so is not held to it.
+	Passing bool
 
 	router    *router
 	controls  []Control

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"math"
+
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/paint"
 )
@@ -49,6 +51,8 @@ type Text struct {
 	// Box is what the letters cover.
 	Box     geom.Rect
 	Clipped bool
+	// Passing is [Frame.Passing].
+	Passing bool
 	// Beneath is how many of the canvas's indices were drawn before it.
 	Beneath int
 }
@@ -76,7 +80,7 @@ func (f *Frame) Label(box geom.Rect, text string, style Style) {
 	beneath := len(f.Indices)
 	f.Paragraph(p, box, style.anchor, style.Color)
 	corner := box.At(style.anchor.X, style.anchor.Y).Sub(geom.Pt(p.Width*style.anchor.X, p.Height()*style.anchor.Y))
-	f.texts = append(f.texts, Text{text, p, style.Color, geom.Rect{X: corner.X, Y: corner.Y, W: p.Width, H: p.Height()}, !fits(), beneath})
+	f.texts = append(f.texts, Text{text, p, style.Color, geom.Rect{X: corner.X, Y: corner.Y, W: p.Width, H: p.Height()}, !fits(), f.Passing, beneath})
 }
 
 // Text draws text and mirrors it for screen readers.
@@ -94,4 +98,17 @@ func (f *Frame) Heading(box geom.Rect, text string, style Style) {
 // TextHeight returns the room that text needs at a given width.
 func (f *Frame) TextHeight(text string, style Style, width float64) float64 {
 	return f.Typeset(text, paint.Font{Face: style.Face, Size: style.Size}, width).Height()
+}
+
+// TextWidth returns the width of text that is not wrapped.
+func (f *Frame) TextWidth(text string, style Style) float64 {
+	return f.Typeset(text, paint.Font{Face: style.Face, Size: style.Size}, math.Inf(1)).Width
+}
+
+// Shout draws carved words with a dark edge around a point. They are rasterized for their full size, and may be drawn at any other.
+func (f *Frame) Shout(text string, center geom.Point, fullSize, size float64, color Color) {
+	p := f.Typeset(text, paint.Font{Face: paint.Carved, Size: 1}, math.Inf(1))
+	center.X = geom.Clamp(center.X, p.Width*size/2+TightGap, f.Bounds.W-p.Width*size/2-TightGap)
+	f.texts = append(f.texts, Text{Words: text, Paragraph: p, Color: color, Box: geom.Around(center, p.Width*size, size), Passing: true})
+	f.Lettering(text, paint.Carved, fullSize, geom.At(center, size), color, f.Theme.Shadow)
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"unicode"
 	"unicode/utf8"
 )
@@ -13,3 +14,11 @@ func Capitalized(text string) string {
 
 // Sentence gives a phrase, such as an error's message, a capital and a full stop.
 func Sentence(phrase string) string { return Capitalized(phrase) + "." }
+
+// Counted returns the text for one thing, or else the text for any other number with that number in place of its %d.
+func Counted(n int, one, other string) string {
+	if n == 1 {
+		return one
+	}
+	return fmt.Sprintf(other, n)
+}

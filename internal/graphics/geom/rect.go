@@ -99,3 +99,8 @@ func (r Rect) Row(i, n int, gap float64) Rect {
 func (r Rect) Cell(i, columns, rows int, gap float64) Rect {
 	return r.Row(i/columns, rows, gap).Column(i%columns, columns, gap)
 }
+
+// Lerp returns the box a fraction t of the way from r to s.
+func (r Rect) Lerp(s Rect, t float64) Rect {
+	return Rect{Lerp(r.X, s.X, t), Lerp(r.Y, s.Y, t), Lerp(r.W, s.W, t), Lerp(r.H, s.H, t)}
+}

@@ -61,6 +61,9 @@ func (c *Canvas) Sprite(name string, t geom.Transform, palette Palette) {
 	}
 }
 
+// SpriteScale returns the pixels to a unit of the screen that sprites are rasterized with.
+func (c *Canvas) SpriteScale() float64 { return c.scale * c.fineness }
+
 // maskSize rounds a scale up to one of four to the octave, so that a sprite
 // which grows or breathes is not rasterized anew for every frame.
 func maskSize(scale float64) float64 {

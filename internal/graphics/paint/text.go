@@ -156,7 +156,8 @@ func (c *Canvas) Paragraph(p *Paragraph, box geom.Rect, anchor geom.Point, color
 // high. Unlike a Paragraph it can turn and grow; size is the largest it gets.
 func (c *Canvas) Lettering(text string, face Face, size float64, t geom.Transform, color, edge Color) {
 	p := c.Typeset(text, Font{Face: face, Size: 1}, math.Inf(1))
-	pixels := math.Exp2(math.Ceil(math.Log2(size*c.scale)*2) / 2)
+	const mostPixels = 256 // beyond which a few letters would crowd the fighters out of the atlas
+	pixels := min(math.Exp2(math.Ceil(math.Log2(size*c.scale)*2)/2), mostPixels)
 	draw := func(s *shape, x, drop float64, color Color) {
 		origin := c.device(t.Apply(geom.Pt(x-p.Width/2, capHeight/2+drop)))
 		c.stamp(c.Atlas.cell(s, pixels, pixels, 0), origin, t.X.Mul(c.scale/pixels), t.Y.Mul(c.scale/pixels), c.ink(color))

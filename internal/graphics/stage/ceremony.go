@@ -16,8 +16,7 @@ func (l Land) Ceremony(c *paint.Canvas, view View, clock float64, winners, falle
 	spread := view.spread()
 	for i := range fallen {
 		side := float64(2*(i%2) - 1)
-		fallen[i].Wash = scenery.haze().Fade(0.25)
-		fallen[i].stake(c, view.at(side*spread*(1.65-0.7*float64(i/2)), -26, 0.66).Scale(-side, 1), &scenery)
+		scenery.Stake(c, fallen[i], view.at(side*spread*(1.65-0.7*float64(i/2)), -26, 0.66).Scale(-side, 1))
 	}
 	for i := range winners {
 		beat := clock + 0.3*float64(i)

@@ -10,68 +10,19 @@ import (
 
 // An effect is drawn from its age alone, so it needs no updating and looks the same at any speed.
 type effect struct {
-	on          duel.FighterID // or zero, for the whole stage
+	on          duel.FighterID
 	since, life float64
-	explains    bool
 	draw        func(moment)
 }
 
 // A moment is one frame of an effect.
 type moment struct {
 	*paint.Canvas
-	view View
-	at   geom.Transform // the place of the fighter that it is on
-	t    float64        // from 0 to 1
-	calm bool
-}
-
-// write letters words that pop in, and fade at the end. Size is in stage units.
-func (m moment) write(words string, at geom.Point, size float64, color paint.Color) {
-	size = max(size*m.view.Space.Unit(), 15)
-	width := m.Typeset(words, paint.Font{Face: paint.Carved, Size: 1}, math.Inf(1)).Width
-	size = min(size, (m.view.Screen.W-24)/width)
-	at.X = geom.Clamp(at.X, width*size/2+6, m.view.Screen.W-width*size/2-6)
-	grown := geom.Overshoot(geom.Progress(m.t, -0.06, 0.16))
-	if m.calm {
-		grown = 1
-	}
-	fade := 1 - geom.Progress(m.t, 0.85, 1)
-	m.Lettering(words, paint.Carved, size, geom.At(at, size*grown), color.Fade(fade), shadow.Fade(fade*fade*fade))
-}
-
-// damageNumber flies out behind a fighter's head, and stays below any explanation of the blow.
-func damageNumber(number string, force float64) func(moment) {
-	return func(m moment) {
-		flight := geom.Pt(-60, -102).Lerp(geom.Pt(-74, -104), geom.EaseOut(m.t))
-		m.write(number, m.at.Apply(flight), 20+22*force, Bone.Mix(CoinColor, force*1.5))
-	}
-}
-
-func floatingWords(words string, color paint.Color) func(moment) {
-	return func(m moment) { m.write(words, m.at.Apply(geom.Pt(-8, -112-12*geom.EaseOut(m.t))), 17, color) }
-}
-
-// explanation keeps to its side's half of the screen, so that the two sides' never overlap.
-func explanation(words string, side duel.Side, color paint.Color) func(moment) {
-	const margin, padding = 4, 6
-	return func(m moment) {
-		half := m.view.Screen.Column(int(side), 2, 0).Inset(margin, 0)
-		font := paint.Font{Face: paint.Bold, Size: geom.Clamp(math.Round(10*m.view.Space.Unit()), 14, 18)}
-		text := m.Typeset(words, font, half.W-2*padding)
-		plate := geom.Around(m.at.Apply(geom.Pt(0, -122)), text.Width+2*padding, text.Height()+2*padding)
-		plate.X = geom.Clamp(plate.X, half.X, half.X+half.W-plate.W)
-		plate.Y -= plate.H / 2
-		opacity := m.Opacity
-		m.Opacity *= 1 - geom.Progress(m.t, 0.9, 1)
-		m.Fill(plate.Inset(-1, -1), color)
-		m.Fill(plate, shadow)
-		m.Paragraph(text, plate, geom.Pt(0.5, 0.5), Bone)
-		m.Opacity = opacity
-	}
-}
-
-func proclamation(words string, color paint.Color) func(moment) {
-	return func(m moment) { m.write(words, m.view.Space.Apply(geom.Pt(0, -188)), 30, color) }
+	view  View
+	place func(duel.FighterID) geom.Transform
+	at    geom.Transform // the place of the fighter that it is on
+	t     float64        // from 0 to 1
+	calm  bool
 }
 
 func sparks(force float64, blocked bool, seed int) func(moment) {
@@ -99,7 +50,7 @@ func sparks(force float64, blocked bool, seed int) func(moment) {
 func flyingCoins(count int) func(moment) {
 	return func(m moment) {
 		chief := m.view.Space.Apply(geom.Pt(0, horizon-50))
-		unit := m.view.Space.Unit()
+		unit := m.at.Unit()
 		for i := range count {
 			delay := 0.35 * float64(i) / float64(count)
 			if t := geom.Progress(m.t, delay, delay+0.65); t > 0 && t < 1 {

@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"tournament-duel/duel"
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/paint"
 )
@@ -36,15 +37,26 @@ func (s *Scenery) Pit(c *paint.Canvas, box geom.Rect) {
 	pit.ring(c)
 }
 
-// A Bearing is how a fighter stands while a leader decides.
+// Stake returns the place, before the crowd, of the i-th mask that a side has lost.
+func (v View) Stake(side duel.Side, i int) geom.Transform {
+	outward := float64(2*side - 1)
+	return v.at(outward*(76+26*float64(i)), horizon+4, 0.5).Scale(-outward, 1)
+}
+
+// Stake paints all that is left of a fallen fighter: its mask, on a stake.
+func (s *Scenery) Stake(c *paint.Canvas, figure Figure, at geom.Transform) {
+	figure.Wash = s.haze().Fade(0.45)
+	c.Line(at.Origin, at.Apply(geom.Pt(4, -40)), 4*at.Unit(), 3*at.Unit(), s.silhouette())
+	figure.Mask(c, at.Move(geom.Pt(4, -44)).Turn(0.3))
+}
+
+// A Bearing is how a fighter holds itself between moves.
 type Bearing int
 
 // The bearings.
 const (
 	// OnGuard waits for a duel.
 	OnGuard Bearing = iota
-	// Poised is about to strike first.
-	Poised
 	// Doomed is about to fall.
 	Doomed
 	// Lifted hangs from the player's finger.
@@ -53,6 +65,8 @@ const (
 	Seated
 	// Asleep sits the round out.
 	Asleep
+	// Fallen lies where it fell.
+	Fallen
 )
 
 // Stand paints the figure with a bearing. The clock drives breathing.
@@ -60,8 +74,8 @@ func (f *Figure) Stand(c *paint.Canvas, at geom.Transform, bearing Bearing, cloc
 	pose := Idling(clock)
 	switch bearing {
 	case OnGuard:
-	case Poised:
-		pose = pose.lerp(Strike.Pose(ImpactTime-0.07, clock), 0.6)
+	case Fallen:
+		pose = Fall.Pose(longestMove, clock)
 	case Doomed:
 		pose = pose.lerp(Slump.Pose(0.2, clock), 0.8)
 	case Lifted:

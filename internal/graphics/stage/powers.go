@@ -85,7 +85,7 @@ func teamEmblem(kind duel.PowerKind) Emblem {
 func (r *Ring) Fire(kind duel.PowerKind, owner, target duel.FighterID) {
 	emblem := EmblemOf(kind)
 	if owner != target {
-		r.add(effect{on: target, life: 0.4, draw: func(m moment) { emblem.fly(m, r.Place(m.view, owner)) }})
+		r.add(effect{on: target, life: 0.4, draw: func(m moment) { emblem.fly(m, m.place(owner)) }})
 	}
 	r.add(effect{on: target, life: 0.9, draw: func(m moment) {
 		size := 160 * m.at.Unit()
@@ -98,7 +98,7 @@ func (r *Ring) Fire(kind duel.PowerKind, owner, target duel.FighterID) {
 func heart() geom.Point { return geom.Pt(0, -52) }
 
 func (e Emblem) fly(m moment, from geom.Transform) {
-	unit := m.view.Space.Unit()
+	unit := max(from.Unit(), m.at.Unit())
 	at := from.Apply(heart()).Lerp(m.at.Apply(heart()), geom.Smooth(m.t))
 	at.Y -= 40 * unit * geom.Arc(m.t)
 	m.Glow(geom.Around(at, 70*unit, 70*unit), e.Color.Fade(0.6))

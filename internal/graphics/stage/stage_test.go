@@ -112,10 +112,9 @@ func TestAHeavierBlowPausesLongerAndAllComesToRest(t *testing.T) {
 	var passed [2]float64
 	for i, force := range [2]float64{0.1, 1} {
 		var r Ring
-		r.Call(1, 5)
 		r.Do(1, Strike)
 		r.Update(ImpactTime / 2)
-		r.Blow(1, 5, Reel, force, "9")
+		r.Blow(1, 5, Reel, force)
 		if into := r.now - r.actor(1).since; math.Abs(into-ImpactTime) > 1e-9 {
 			t.Errorf("the blow lands %v seconds into the strike", into)
 		}
@@ -128,30 +127,5 @@ func TestAHeavierBlowPausesLongerAndAllComesToRest(t *testing.T) {
 	}
 	if passed[1] >= passed[0] {
 		t.Errorf("of 0.2 seconds, %v passed", passed)
-	}
-}
-
-// Walking in and out makes a fighter grow and shrink, and a large screen can overflow the atlas.
-func TestNothingIsRasterizedOnceAllHaveStoodInTheRing(t *testing.T) {
-	screen := geom.Rect{W: 1280, H: 720}
-	cast := func(id duel.FighterID) (Figure, Health) {
-		stats := duel.Stats{HP: 50 * int(id), Attack: 40 - 4*int(id), Defense: 2 * int(id)}
-		return Figure{Name: roster.Names()[id], Tribe: TribeOf(id.Side()), Stats: stats}, Health{Now: 1}
-	}
-	for _, scale := range []float64{1, 2.25, 3, 4, 6} {
-		c, r := newCanvas(t), Ring{}
-		round := func(step float64) (rasterized int) {
-			for slot := range duel.TeamSize {
-				for r.Call(duel.Team1.Fighters()[slot], duel.Team2.Fighters()[slot]); r.Busy(); rasterized += len(c.Atlas.Uploads) {
-					r.Update(step)
-					c.Atlas.Uploads = nil
-					c.Record(scale, func() { r.Draw(c, Scenery{View: Frame(screen, screen.Inset(0, 110))}, cast, true) })
-				}
-			}
-			return rasterized
-		}
-		if first, _, last := round(60), round(60), round(0.05); first == 0 || last > 0 {
-			t.Errorf("at a scale of %v, the first round rasterized %d shapes and the third %d", scale, first, last)
-		}
 	}
 }

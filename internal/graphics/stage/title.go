@@ -49,3 +49,20 @@ func Sparring(c *paint.Canvas, view View, clock float64, teams *[2][duel.TeamSiz
 		sparks(0.2, true, int(clock/period))(moment{Canvas: c, view: near, at: place(near, striker.Rival().Fighters()[0], 1), t: age, calm: true})
 	}
 }
+
+// benchHaze is how much the distance pales a fighter on the bench.
+const benchHaze = 0.16
+
+// place returns where a fighter stands, with the x axis toward its rivals: on its bench, or forward in the ring.
+func place(v View, id duel.FighterID, forward float64) geom.Transform {
+	toward := float64(1 - 2*id.Side())
+	slot := float64(id.Slot())
+	nearest := max(v.Reach*0.4, 40)
+	bench := geom.Pt(-toward*geom.Lerp(nearest, v.Reach*0.86, slot/3), -47+slot*slot*v.Reach/260)
+	if v.Reach < 200 { // the duelists would hide a bench beside them, so it moves back
+		bench.Y = -52
+	}
+	t := geom.Smooth(forward)
+	at := bench.Lerp(geom.Pt(-toward*58, 8), t)
+	return v.at(at.X, at.Y, geom.Lerp(geom.Lerp(0.36, 0.52, geom.Progress(v.Reach, 150, 280)), 1, t)).Scale(toward, 1)
+}

@@ -89,12 +89,13 @@ func (s *Session) standingChoice() (duel.Choice, bool) {
 		if c.Occupant == Person && c.pace == Finish {
 			return bot.Quick(&view, s.dice()), true
 		}
-		return duel.Order(s.Order(next.Side)...), c.pace == KeepGoing
+		order := s.Order(next.Side)
+		return duel.Order(order...), c.pace == KeepGoing || len(order) == 1 && c.Occupant == Person && !s.terms.AsksAll
 	case duel.Upgrading:
-		if s.futile {
-			return duel.Decline(), true
-		}
 		plan := s.Plan(next.Fighter)
+		if s.spared() {
+			plan = KeepCoins
+		}
 		spree := view.Fighter(next.Fighter).Coins >= spreeCoins
 		if plan == Ask && spree && c.automated() && !s.terms.Thorough {
 			plan = BuyWhatWins
@@ -104,6 +105,11 @@ func (s *Session) standingChoice() (duel.Choice, bool) {
 		choices := view.AppendChoices(nil)
 		return choices[0], len(choices) == 1
 	}
+}
+
+// spared reports whether the next decision is a [Futile] question, and no plan for one stat answers it.
+func (s *Session) spared() bool {
+	return s.futile && (s.Plan(s.Next().Fighter) == Ask || s.Plan(s.Next().Fighter) == BuyWhatWins)
 }
 
 func (s *Session) beginThought() *bot.Thought {

@@ -274,7 +274,7 @@ func TestDelegationNotesOnlyWhatTheComputerDecides(t *testing.T) {
 			if view.Next().Phase == duel.Upgrading {
 				want = tc.upgrades
 			}
-			want = want && view.Side == duel.Team1 && len(view.AppendChoices(nil)) > 1
+			want = want && view.Side == duel.Team1 && len(view.AppendChoices(nil)) > 1 && !play.Futile(&view.Match)
 			if s.Delegation.Choices.Has(index) != want {
 				t.Errorf("%s: choice %d, %+v, is delegated: %v", name, index, view.Next(), !want)
 			}

@@ -57,7 +57,7 @@ func answer(m duel.Match, choice duel.Choice, sofar ending, most [2]int, yield f
 	return shop(&m, sofar, most, yield)
 }
 
-// An aftermath is all that a duel leaves behind, but for a fighter who fell in it.
+// An aftermath is all that a duel leaves behind, but for a fighter who fell in it and for what the buyer has bought.
 type aftermath struct {
 	winner   duel.Side
 	decided  bool
@@ -65,7 +65,7 @@ type aftermath struct {
 	next     duel.Decision
 }
 
-func (e *ending) aftermath() aftermath {
+func (e *ending) aftermath(buyer duel.FighterID) aftermath {
 	a := aftermath{next: e.after.Next()}
 	a.winner, a.decided = e.outcome.Winner()
 	for i := range a.fighters {
@@ -73,11 +73,12 @@ func (e *ending) aftermath() aftermath {
 			a.fighters[i] = e.after.Fighter(id)
 		}
 	}
+	a.fighters[buyer-1] = duel.Fighter{Stats: duel.Stats{HP: a.fighters[buyer-1].HP}}
 	return a
 }
 
-// Futile reports whether the match's next decision is an upgrade that is sure to change nothing: the fighter
-// falls whatever it and its rival buy, and leaves everyone else just the same. It tries every
+// Futile reports whether the match's next decision is an upgrade that is sure to change nothing in its duel, whatever the
+// rival buys. Keeping the coins is then never worse, since they buy the same before any later duel. It tries every
 // purchase, and so does not judge a purse that could pay for more than a few.
 func Futile(m *duel.Match) bool {
 	const most = 6
@@ -88,8 +89,8 @@ func Futile(m *duel.Match) bool {
 	byRivalsPurchases := map[[duel.Speed + 1]int]aftermath{}
 	for e := range endings(m, [2]int{most, most}) {
 		bought := e.bought[q.Side.Rival()]
-		left := e.aftermath()
-		if usual, seen := byRivalsPurchases[bought]; e.outcome.Fallen != q.Fighter || seen && left != usual {
+		left := e.aftermath(q.Fighter)
+		if usual, seen := byRivalsPurchases[bought]; seen && left != usual {
 			return false
 		}
 		byRivalsPurchases[bought] = left
@@ -128,4 +129,32 @@ func ThreatAfter(m *duel.Match, choice duel.Choice) Threat {
 		return Escape
 	}
 	return NoThreat
+}
+
+// Overturnable reports whether either of two fighters could buy upgrades that change who falls in their duel.
+// A purse too full to try in every way is taken to be enough.
+func Overturnable(m *duel.Match, a, b duel.FighterID) bool {
+	const most = 12
+	fallen := m.Preview(a, b).Fallen
+	for buyer, opponent := range map[duel.FighterID]duel.FighterID{a: b, b: a} {
+		if !m.CanBuy(buyer) {
+			continue
+		}
+		count := m.Fighter(buyer).Coins / duel.UpgradeCost
+		if count > most {
+			return true
+		}
+		// No purchase does its buyer harm, so it is enough to try each way of spending all.
+		for attack := range count + 1 {
+			for defense := range count - attack + 1 {
+				stats := slices.Repeat([]duel.Stat{duel.Attack}, attack)
+				stats = append(stats, slices.Repeat([]duel.Stat{duel.Defense}, defense)...)
+				stats = append(stats, slices.Repeat([]duel.Stat{duel.Speed}, count-attack-defense)...)
+				if m.PreviewDuel(buyer, opponent, stats...).Outcome.Fallen != fallen {
+					return true
+				}
+			}
+		}
+	}
+	return false
 }

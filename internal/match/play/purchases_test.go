@@ -35,14 +35,15 @@ func TestOnlyAFutileQuestionIsSkipped(t *testing.T) {
 		ember  duel.Stats
 		futile bool
 	}{
-		"it falls before it can strike":    {50, duel.Stats{HP: 25, Attack: 20, Defense: 5, Speed: 2}, true},
-		"it stands":                        {50, duel.Stats{HP: 90, Attack: 20, Defense: 5, Speed: 2}, false},
-		"defense saves it":                 {50, duel.Stats{HP: 40, Attack: 20, Defense: 5, Speed: 2}, false},
-		"two purchases save it":            {100, duel.Stats{HP: 39, Attack: 20, Defense: 5, Speed: 2}, false},
-		"one purchase of the two does not": {50, duel.Stats{HP: 39, Attack: 20, Defense: 5, Speed: 2}, true},
-		"speed buys it a last blow":        {50, duel.Stats{HP: 25, Attack: 20, Defense: 5, Speed: 4}, false},
-		"attack adds to its last blow":     {50, duel.Stats{HP: 25, Attack: 20, Defense: 5, Speed: 9}, false},
-		"its last blow is the least":       {50, duel.Stats{HP: 25, Attack: 2, Defense: 5, Speed: 9}, true},
+		"it falls before it can strike":         {50, duel.Stats{HP: 25, Attack: 20, Defense: 5, Speed: 2}, true},
+		"both deal the least, whatever it buys": {50, duel.Stats{HP: 90, Attack: 2, Defense: 35, Speed: 2}, true},
+		"it stands":                             {50, duel.Stats{HP: 90, Attack: 20, Defense: 5, Speed: 2}, false},
+		"defense saves it":                      {50, duel.Stats{HP: 40, Attack: 20, Defense: 5, Speed: 2}, false},
+		"two purchases save it":                 {100, duel.Stats{HP: 39, Attack: 20, Defense: 5, Speed: 2}, false},
+		"one purchase of the two does not":      {50, duel.Stats{HP: 39, Attack: 20, Defense: 5, Speed: 2}, true},
+		"speed buys it a last blow":             {50, duel.Stats{HP: 25, Attack: 20, Defense: 5, Speed: 4}, false},
+		"attack adds to its last blow":          {50, duel.Stats{HP: 25, Attack: 20, Defense: 5, Speed: 9}, false},
+		"its last blow is the least":            {50, duel.Stats{HP: 25, Attack: 2, Defense: 5, Speed: 9}, true},
 	} {
 		s := firstQuestion(t, play.Terms{}, test.coins, test.ember, tide)
 		if s.Automatic() != test.futile || open(t, s.Game).Automatic() != test.futile {
@@ -82,5 +83,12 @@ func TestThreats(t *testing.T) {
 	view = s.View()
 	if got := play.ThreatAfter(&view.Match, duel.Buy(duel.Speed)); got != play.NoThreat {
 		t.Errorf("whoever buys last has the threat %v", got)
+	}
+}
+
+func TestARivalOnItsLastHPRaisesNoQuestion(t *testing.T) {
+	s := firstQuestion(t, play.Terms{}, 50, duel.Stats{HP: 90, Attack: 20, Speed: 9}, duel.Stats{HP: 21, Attack: 10})
+	if !s.Automatic() {
+		t.Error("the question is asked")
 	}
 }

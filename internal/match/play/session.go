@@ -26,7 +26,7 @@ const (
 type Terms struct {
 	// Thorough has computers think about every purchase, however many they can afford.
 	Thorough bool
-	// AsksAll puts even a [Futile] question to a person.
+	// AsksAll puts even a [Futile] question, or the order of a lone fighter, to a person.
 	AsksAll bool
 	// Script, if set, chooses in place of the computer leaders.
 	Script func(*duel.Match) duel.Choice
@@ -255,6 +255,9 @@ func (s *Session) observe(events []duel.Event) {
 		case duel.RoundBegan:
 			for side, order := range e.Orders {
 				s.commands[side].order = order
+			}
+			if s.Shared() && !s.Hurrying() { // one who is asked again would learn that the other is not, and so know their order
+				s.endPace(KeepGoing)
 			}
 		case duel.DuelEnded:
 			if e.Outcome.Fallen != 0 {

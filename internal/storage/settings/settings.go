@@ -29,8 +29,6 @@ type Settings struct {
 	ReducedMotion *bool `json:"reducedMotion"`
 	// Speed is how many times faster than normal a battle is shown.
 	Speed int `json:"speed"`
-	// Table shows the numbers of every pairing in place of the line-up, while ordering and calling.
-	Table bool `json:"table"`
 	// NewMatch is how Classic was last set, or zero.
 	NewMatch Match `json:"newMatch"`
 	// DraftMasks has the teams of Versus picked in turns, and not dealt.

@@ -23,19 +23,13 @@ type Card struct {
 	controlID string
 	// rules may be zero for a fighter who is in no match yet.
 	rules duel.Rules
-	// spends is whether its coins can buy upgrades during the match.
-	spends bool
-	// trail is the HP that the bar still shows as just lost.
-	trail float64
-	// showsUpdate keeps a line for the round's update, if there is room.
-	showsUpdate bool
 }
 
 // FighterCard returns the card of a fighter in a match.
 func FighterCard(b *play.Board, id duel.FighterID) Card {
 	return Card{
 		Card: *b.Card(id), Tribe: stage.TribeOf(id.Side()),
-		controlID: "fighter-" + strconv.Itoa(int(id)), rules: b.Rules, spends: b.OffersUpgrades,
+		controlID: "fighter-" + strconv.Itoa(int(id)), rules: b.Rules,
 	}
 }
 
@@ -94,10 +88,21 @@ func (c Card) Summary() string {
 	if c.Streak != 0 {
 		line += ", " + streakWords(c.Streak)
 	}
+	if c.Status.Poison > 0 {
+		line += ", poisoned"
+	}
 	if c.HasPower() {
 		line += "\n" + c.PowerWords()
 	}
 	return line
+}
+
+// Block returns the fighter's mask beside its [Card.Summary].
+func (c Card) Block(f *ui.Frame) ui.Block {
+	const maskSize = 44
+	describe := func(box geom.Rect) { f.Add(c.Picture(box)) }
+	mask := func(box geom.Rect) { c.DrawMask(f, box.Limit(maskSize, maskSize)) }
+	return ui.Framed(0, describe, ui.Beside(geom.Pt(maskSize, maskSize), mask, f.LabelBlock(c.Summary(), f.Regular(ui.BodyText))))
 }
 
 // Picture returns the control that stands for the fighter where it is only to be looked at.

@@ -17,13 +17,6 @@ const leastLine, roomyLine, mostLine = 14.5, 19, 26
 func (c *Card) layoutColumn(f *ui.Frame, room geom.Rect) {
 	const lines, linesWithCoins = 5, 9 // the latter leaves two for the mask
 	style := ui.Bold(ui.MinTextSize).Center()
-	if c.earnsCoins() && room.H >= linesWithCoins*leastLine {
-		streak := room.CutBottom(leastLine, 0)
-		if c.Streak != 0 {
-			c.layoutStreak(f, streak, style)
-		}
-		c.layoutCoins(f, room.CutBottom(leastLine, 0), style)
-	}
 	column := room.CutBottom(lines*leastLine, 0)
 	c.layoutMask(f, room)
 	f.Label(column.Row(0, lines, 0), string(c.Name), style.In(c.Tribe.Ink))
@@ -37,9 +30,6 @@ func (c *Card) layoutColumn(f *ui.Frame, room geom.Rect) {
 func (c *Card) layoutNumbers(f *ui.Frame, room geom.Rect, withMask bool) {
 	const roomyWidth, widthForCoins, maskWidth = 130, 80, 20
 	lines := min(int(room.H/leastLine), 3)
-	if c.showsUpdate && c.earnsCoins() && room.H >= 4*leastLine {
-		lines = 4
-	}
 	room = room.Limit(room.W, float64(lines)*mostLine)
 	style := ui.Bold(ui.MinTextSize)
 	if room.H >= float64(lines)*roomyLine && room.W >= roomyWidth {
@@ -65,15 +55,9 @@ func (c *Card) layoutNumbers(f *ui.Frame, room geom.Rect, withMask bool) {
 		}
 	} else {
 		c.layoutHealth(f, second, style)
-		if c.earnsCoins() && top.W >= widthForCoins {
-			c.layoutCoins(f, top.CutRight(numberWidth, 0), style.Right())
-		}
 	}
 	f.Label(top, string(c.Name), style.In(c.Tribe.Ink))
 	c.layoutStats(f, statLine, style)
-	if lines == 4 && c.Update.Cause != 0 {
-		c.layoutUpdate(f, room.Row(3, lines, 0))
-	}
 }
 
 // layoutSign fills a box too small for both a mask and a power. The name tells the mask, so the power comes first.
@@ -90,38 +74,16 @@ func (c *Card) layoutHP(f *ui.Frame, box geom.Rect, style ui.Style) {
 	f.Label(box, HPIcon()+strconv.Itoa(c.HP), style)
 }
 
-func (c *Card) layoutCoins(f *ui.Frame, box geom.Rect, style ui.Style) {
-	hint := "Coins. Duels earn them, and nobody can spend them during this fight."
-	if c.spends {
-		hint = CoinsHint(c.rules)
-	}
-	f.Explain(c.controlID+"-coins", box, hint)
-	f.Label(box, CoinIcon()+Brief(c.Coins), style)
-}
-
-func (c *Card) layoutStreak(f *ui.Frame, box geom.Rect, style ui.Style) {
-	f.Explain(c.controlID+"-streak", box, streakHint(c.rules, c.Streak))
-	if c.Streak < 0 {
-		f.Label(box, paint.Inline("losses")+strconv.Itoa(-c.Streak), style.In(f.Theme.Bad))
-	} else {
-		f.Label(box, paint.Inline("wins")+strconv.Itoa(c.Streak), style.In(f.Theme.Good))
-	}
-}
-
 // layoutHealth lays out HP as a number and a bar, followed by any streak.
 func (c *Card) layoutHealth(f *ui.Frame, row geom.Rect, style ui.Style) {
 	const streakWidth, barHeight = 24, 8
 	c.layoutHP(f, row.CutLeft(style.Size*2.9, 2), style)
-	if c.Streak != 0 {
-		c.layoutStreak(f, row.CutRight(streakWidth, 1), ui.Bold(ui.MinTextSize).Right())
-	}
 	full := float64(c.StartHP)
 	if c.ID == 0 { // beside others like it, the bar compares their bulk
 		full = max(full, 0.5*duel.Budget)
 	}
 	bar := row.Limit(row.W, barHeight)
-	f.Bar(bar, c.trail/full, f.Theme.Text)
-	f.Gauge(bar, float64(c.HP)/full, stage.HPColor)
+	f.Bar(bar, float64(c.HP)/full, stage.HPColor)
 }
 
 // layoutStats lays out the three side by side. A defense below zero borrows the room for its sign from the speed.
@@ -144,24 +106,5 @@ func (c *Card) layoutStats(f *ui.Frame, row geom.Rect, style ui.Style) {
 
 func (c *Card) layoutStat(f *ui.Frame, box geom.Rect, stat duel.Stat, value int, style ui.Style) {
 	f.Explain(c.controlID+"-"+stat.String(), box, StatHint(stat, c.rules))
-	f.Label(box, StatIcon(stat)+briefStat(value), style)
-}
-
-// layoutUpdate writes under each stat what the round has done to it.
-func (c *Card) layoutUpdate(f *ui.Frame, row geom.Rect) {
-	f.Explain(c.controlID+"-update", row,
-		string(c.Name)+" "+causeWords(c.Update)+": "+ChangeWords(c.Update.Change)+"\nAfter that, any stat below 1 becomes 1.")
-	style := ui.Bold(ui.MinTextSize)
-	unbounded := changeValues(c.rules.Change(c.Update.Cause, c.Update.DefeatedOpponent))
-	for i, change := range changeValues(c.Update.Change) {
-		box := row.Column(i, statCount, 0).Inset(2, 0).Shift(2, 0)
-		switch {
-		case change > 0:
-			f.Label(box, Signed(change), style.In(f.Theme.Good))
-		case change < 0:
-			f.Label(box, Signed(change), style.In(f.Theme.Bad))
-		case unbounded[i] < 0:
-			f.Label(box, "min", style.In(f.Theme.Muted))
-		}
-	}
+	f.Label(box, StatIcon(stat)+BriefStat(value), style)
 }

@@ -15,7 +15,7 @@ func Model(side duel.Side, name roster.Name, hp, attack, defense, speed int) sta
 }
 
 func figureOf(c *play.Card, tribe stage.Tribe, rules duel.Rules) stage.Figure {
-	figure := stage.Figure{Name: c.Name, Tribe: tribe, Stats: c.Stats, Beads: c.Beads, Status: c.Status}
+	figure := stage.Figure{Name: c.Name, Tribe: tribe, Stats: c.Stats, Beads: c.Beads, Raises: c.Raises, Status: c.Status}
 	figure.HP = c.StartHP // wounds take nothing from its bulk
 	if rules.Set == duel.Masks {
 		figure.Stats = enlarged(figure.Stats)

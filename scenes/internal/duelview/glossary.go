@@ -106,11 +106,3 @@ func streakWords(streak int) string {
 	}
 	return fmt.Sprintf("%s %d in a row", verb, streak)
 }
-
-func streakHint(rules duel.Rules, streak int) string {
-	cause := duel.LossStreak
-	if streak > 0 {
-		cause = duel.WinStreak
-	}
-	return "This fighter has " + streakWords(streak) + ". In place of fatigue, the third in a row brings " + ChangeWords(rules.Change(cause, false))
-}

@@ -43,7 +43,7 @@ func HintButton(sh *shell.Shell, s *play.Session, board *play.Board, choose func
 		h.think = func(positions int) bool {
 			choice, done := thought.Step(positions)
 			if done {
-				reason := explain.Hint(thought.Reason(), namesOn(board))
+				reason := explain.Hint(thought.Reason(), NamesOn(board))
 				h.advice = paint.Tint(stage.CoinColor, choiceWords(board, choice)) + "\n" + reason
 				h.follow = func() { choose(choice) }
 			}

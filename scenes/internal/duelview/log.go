@@ -1,7 +1,7 @@
 package duelview
 
 import (
-	"strconv"
+	"fmt"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/graphics/geom"
@@ -18,23 +18,13 @@ type logSheet struct {
 	rounds [][]duel.Event
 	// round is an index into rounds. A page below zero counts from the round's last.
 	round, page int
-}
-
-// A logLine is an event in words, and the room that it takes.
-type logLine struct {
-	words  string
-	style  ui.Style
+	// height is that of the tallest page so far.
 	height float64
-	// duel sets it on a band, so that what led to it and what came of it gather round.
-	duel bool
 }
-
-// The space on each side of a line, and between two.
-const logMargin, logGap = 8, 6
 
 // LogButton returns the button that opens a game's log, as far as a board has shown it.
 func LogButton(sh *shell.Shell, game *play.Game, board *play.Board) ui.Control {
-	return ui.Control{ID: "log", Icon: "log", Name: "Log", Shortcut: "l", Press: func() { openLog(sh, game.Record, board) }}
+	return ui.Control{ID: "log", Label: "Log", Shortcut: "g", Press: func() { openLog(sh, game.Record, board) }}
 }
 
 // LogMenuItem is [LogButton] for the pause menu.
@@ -55,69 +45,51 @@ func openLog(sh *shell.Shell, r record.Record, board *play.Board) {
 	sh.Open(ui.Still(l.layout))
 }
 
-// pages breaks the round into as many lines as fit the room, again and again.
-func (l *logSheet) pages(f *ui.Frame, room geom.Rect) [][]logLine {
-	pages := [][]logLine{nil}
-	used := 0.0
+func (l *logSheet) lines(f *ui.Frame) (lines []ui.Block) {
 	round := l.rounds[l.round]
 	for i, event := range round {
-		line := logLine{words: narrate(l.board, round[:i+1]), style: f.Regular(ui.ItemText)}
-		if line.words == "" {
-			continue
+		words := Narrate(l.board, round[:i+1])
+		if _, ended := event.(duel.DuelEnded); ended {
+			band := func(box geom.Rect) { f.Slab(box, f.Theme.Well) }
+			lines = append(lines, ui.Framed(ui.Gap, band, f.TextBlock(words, f.Bold(ui.ItemText))))
+		} else {
+			lines = append(lines, f.TextBlock(words, f.Regular(ui.ItemText)))
 		}
-		_, line.duel = event.(duel.DuelEnded)
-		if line.duel {
-			line.style = f.Bold(ui.ItemText)
-			line.height = line.style.Size // of padding
-		}
-		line.height += f.TextHeight(line.words, line.style, room.W-2*logMargin)
-		if used+line.height > room.H {
-			pages = append(pages, nil)
-			used = 0
-		}
-		used += line.height + logGap
-		pages[len(pages)-1] = append(pages[len(pages)-1], line)
 	}
-	return pages
+	return lines
 }
 
 func (l *logSheet) layout(f *ui.Frame) {
-	const width, emptyWidth, emptyHeight = 560, 340, 60
 	if len(l.rounds) == 0 {
-		room := l.sh.Sheet(f, "Log", emptyWidth, emptyHeight)
-		f.Text(room, "Nothing has happened yet.", ui.Regular(17).Center().In(f.Theme.Muted))
+		l.sh.SheetOf(f, "Log", shell.NarrowSheet, f.TextBlock("Nothing has happened yet.", f.Muted(ui.MessageText)))
 		return
 	}
-	// A round of Basic has only its duels to tell.
-	height := 260.0
-	if l.board.Rules.Set != duel.Basic {
-		height = 500
-	}
-	room := l.sh.Sheet(f, "Log", width, height)
-	pager := room.CutBottom(ui.Touch, ui.Gap)
-	pages := l.pages(f, room)
+	room := shell.SheetRoom(f, shell.WideSheet)
+	room.Y -= ui.Touch + ui.WideGap
+	pages := ui.Pages(room, ui.Gap, l.lines(f))
 	page := min((l.page+len(pages))%len(pages), len(pages)-1)
-	for _, line := range pages[page] {
-		row := room.CutTop(line.height, logGap)
-		if line.duel {
-			f.Slab(row, f.Theme.Well)
-		}
-		f.Text(row.Inset(logMargin, 0), line.words, line.style)
-	}
-
-	label := "Round " + strconv.Itoa(l.round+1)
+	label := fmt.Sprintf("Round %d", l.round+1)
 	if len(pages) > 1 {
-		label += ", " + strconv.Itoa(page+1) + " of " + strconv.Itoa(len(pages))
+		label = fmt.Sprintf("Round %d, %d of %d", l.round+1, page+1, len(pages))
 	}
 	// Three pages stand for the one before, this one and the next, whichever round they are in.
-	f.Pager("log", "page", pager, label, 1, 3, func(to int) {
-		l.page = page + to - 1
-		switch l.page {
-		case -1:
-			l.round = (l.round + len(l.rounds) - 1) % len(l.rounds)
-		case len(pages):
-			l.round = (l.round + 1) % len(l.rounds)
-			l.page = 0
-		}
+	pager := ui.Fixed(ui.Touch, func(box geom.Rect) {
+		f.Pager("log", "page", box, label, 1, 3, func(to int) { l.turn(page+to-1, len(pages)) })
 	})
+	// The sheet never shrinks, so that the pager stays under the finger.
+	lines := ui.Stack(ui.Gap, pages[page]...)
+	l.height = min(max(l.height, lines.Height(room.X)), room.Y)
+	l.sh.SheetOf(f, "Log", shell.WideSheet, ui.Fixed(l.height, lines.Layout), pager)
+}
+
+// turn goes to one of the round's pages or, past either end, to the next round or the one before.
+func (l *logSheet) turn(to, pages int) {
+	l.page = to
+	switch to {
+	case -1:
+		l.round = (l.round + len(l.rounds) - 1) % len(l.rounds)
+	case pages:
+		l.round = (l.round + 1) % len(l.rounds)
+		l.page = 0
+	}
 }

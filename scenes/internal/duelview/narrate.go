@@ -7,10 +7,11 @@ import (
 	"tournament-duel/duel"
 	"tournament-duel/internal/match/explain"
 	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/ui"
 )
 
-// narrate puts the last event of a round so far into a sentence, or returns nothing for one that another covers.
-func narrate(b *play.Board, sofar duel.Account) string {
+// Narrate puts the last event of a round so far into a sentence, or returns nothing for one that another covers.
+func Narrate(b *play.Board, sofar duel.Account) string {
 	switch e := sofar[len(sofar)-1].(type) {
 	case duel.RoundBegan:
 		return fmt.Sprintf("Round %d begins.", e.Round)
@@ -19,19 +20,19 @@ func narrate(b *play.Board, sofar duel.Account) string {
 	case duel.Upgraded:
 		return fmt.Sprintf("%s buys %s%s.", FighterName(b, e.Fighter.ID), StatIcon(e.Stat), Signed(b.Rules.UpgradePoints()))
 	case duel.Triggered:
-		return triggerWords(b, e)
+		return TriggerWords(b, e)
 	case duel.Summed:
-		return explain.Blow(e, namesOn(b))
+		return explain.Blow(e, NamesOn(b))
 	case duel.DuelEnded:
 		duels := sofar.Duels()
 		return narrateDuel(b, duels[len(duels)-1].Summary())
 	case duel.RestBegan:
 		if len(e.Fighters) > 0 && !b.Rules.HasUpgrades() {
-			return "With nobody to face, " + Plural(len(e.Fighters), "fighter") + " sat out."
+			return ui.Counted(len(e.Fighters), "With nobody to face, 1 fighter sat out.", "With nobody to face, %d fighters sat out.")
 		}
 	case duel.Updated:
 		if !e.Fighter.Defeated() {
-			return FighterName(b, e.Fighter.ID) + " " + causeWords(e) + ": " + strings.ReplaceAll(ChangeWords(e.Change), " ", "\u00a0")
+			return CauseWords(b, e) + ": " + ChangeWords(e.Change)
 		}
 	case duel.MatchEnded:
 		return TribeName(e.Winner) + " wins the match."
@@ -41,7 +42,7 @@ func narrate(b *play.Board, sofar duel.Account) string {
 
 // narrateDuel says what a duel cost its fighters and, where streaks make that matter, who won it.
 func narrateDuel(b *play.Board, d duel.Summary) string {
-	words := explain.Results(d.Fighters, d.Fates, namesOn(b))
+	words := explain.Results(d.Fighters, d.Fates, NamesOn(b))
 	switch winner, decided := d.Outcome.Winner(); {
 	case d.Outcome.Fallen != 0, !b.Rules.HasUpgrades():
 		return words
@@ -52,12 +53,36 @@ func narrateDuel(b *play.Board, d duel.Summary) string {
 	}
 }
 
-func causeWords(e duel.Updated) string {
-	words := map[duel.Cause]string{
-		duel.Fatigue: "tires", duel.Rest: "rests", duel.WinStreak: "has won three in a row", duel.LossStreak: "has lost three in a row",
-	}[e.Cause]
-	if e.DefeatedOpponent {
-		words += " and has felled a rival"
+// CauseWords says why a fighter has an update, with no stop at the end.
+func CauseWords(b *play.Board, e duel.Updated) string {
+	format := "%s tires"
+	switch {
+	case e.Cause == duel.Rest:
+		format = "%s rests"
+	case e.Cause == duel.WinStreak:
+		format = "%s has won three in a row"
+	case e.Cause == duel.LossStreak:
+		format = "%s has lost three in a row"
+	case e.DefeatedOpponent:
+		format = "%s tires, and is rewarded for its rival's fall"
 	}
-	return words
+	return fmt.Sprintf(format, FighterName(b, e.Fighter.ID))
+}
+
+// FallenWords says who fell in the latest round.
+func FallenWords(b *play.Board) string {
+	var names []string
+	for _, card := range b.Cards {
+		if card.Defeated() && card.FellIn == b.Round && !card.Absent {
+			names = append(names, FighterName(b, card.ID))
+		}
+	}
+	switch last := len(names) - 1; last {
+	case -1:
+		return "Nobody has fallen."
+	case 0:
+		return fmt.Sprintf("%s has fallen.", names[0])
+	default:
+		return fmt.Sprintf("%s and %s have fallen.", strings.Join(names[:last], ", "), names[last])
+	}
 }

@@ -7,7 +7,6 @@ import (
 	"tournament-duel/internal/graphics/stage"
 	"tournament-duel/internal/match/explain"
 	"tournament-duel/internal/match/play"
-	"tournament-duel/internal/sound"
 	"tournament-duel/internal/ui"
 )
 
@@ -22,65 +21,77 @@ func PowerName(kind duel.PowerKind) string {
 	return PowerIcon(kind) + paint.Tint(stage.EmblemOf(kind).Color, "\u00a0"+kind.String())
 }
 
+// PowerGist says in two or three words, with no number, what a mask's power does. Any other power is only named.
+func PowerGist(kind duel.PowerKind) string {
+	attack, defense := paint.Symbol(duel.Attack.String(), "attack"), paint.Symbol(duel.Defense.String(), "defense")
+	switch kind {
+	case duel.Charge:
+		return "+" + attack + " if first"
+	case duel.Rearguard:
+		return "+" + defense + " if last"
+	case duel.Rally:
+		return "+" + attack + " to next"
+	case duel.Counsel:
+		return "+" + defense + " to next"
+	case duel.Carrion:
+		return "+" + attack + " per fall"
+	case duel.Stalk:
+		return "+" + attack + " vs less " + paint.Symbol("HP", "HP")
+	case duel.Sunder:
+		return "Breaks " + defense
+	case duel.Filch:
+		return "Steals " + attack
+	case duel.Venom:
+		return "Poisons"
+	case duel.Warts:
+		return "Hurts back"
+	case duel.Kick:
+		return "Hits twice"
+	case duel.Rebirth:
+		return "Rises once"
+	}
+	return kind.String()
+}
+
 // PowerWords returns a power's icon, name and sentence.
 func PowerWords(p duel.Power) string { return PowerName(p.Kind) + ": " + p.Text() }
 
-// effectWords says in two or three words what a power has just done to its target.
-func effectWords(e duel.Triggered) string {
+// EffectWords says in two or three words what a power has just done to its target.
+func EffectWords(e duel.Triggered) string {
 	switch e.Effect {
-	case duel.BoostsAttack:
-		return Signed(e.Amount) + " attack"
-	case duel.BoostsDefense:
-		return Signed(e.Amount) + " defense"
 	case duel.StrikesAgain:
-		return "Struck again"
+		return "Hits again"
+	case duel.StrikesFirst:
+		return "Hits first"
+	case duel.TakesPower:
+		return "Loses its power"
+	case duel.DoublesPower:
+		return "Power doubled"
+	case duel.LendsPower, duel.SwapsPower:
+		return "Gets " + e.Lent.Kind.String()
 	case duel.LowersDefense:
-		return Signed(-e.Amount) + " defense for the match"
+		return Signed(-e.Amount) + " defense"
 	case duel.Poisons:
-		return Signed(-e.Amount) + " HP each round"
+		return "Poisoned"
 	case duel.Wounds:
 		return Signed(-e.Amount) + " HP"
 	case duel.GivesCoins:
 		return Signed(e.Amount) + " coins"
 	case duel.RaisesAttack:
-		return Signed(e.Amount) + " attack for the match"
+		return Signed(e.Amount) + " attack"
 	case duel.Heals:
 		return Signed(e.Amount) + " HP"
 	case duel.LowersAttack, duel.StealsAttack:
-		return Signed(-e.Amount) + " attack for the match"
+		return Signed(-e.Amount) + " attack"
 	case duel.Revives:
 		return "Rises with " + Brief(e.Amount) + " HP"
 	}
 	return ""
 }
 
-func powerSound(kind duel.PowerKind) sound.Effect {
-	effect, own := map[duel.PowerKind]sound.Effect{
-		duel.Charge: sound.Stampede, duel.Rearguard: sound.Gate, duel.Rally: sound.Bugle, duel.Counsel: sound.Hoot,
-		duel.Pounce: sound.Leap, duel.Flurry: sound.Slashes, duel.Sunder: sound.Splinter, duel.Venom: sound.Hiss,
-		duel.Warts: sound.Croak, duel.Pickpocket: sound.Filch, duel.Carrion: sound.Caw, duel.SecondLife: sound.Chime,
-		duel.Stalk: sound.Leap, duel.Kick: sound.Slashes, duel.Filch: sound.Filch, duel.Rebirth: sound.Chime,
-		duel.Conch: sound.Horn, duel.Avalanche: sound.Stampede, duel.Mire: sound.Croak, duel.Cull: sound.Caw,
-	}[kind]
-	if own {
-		return effect
-	}
-	switch kind.Effect() {
-	case duel.Heals:
-		return sound.Balm
-	case duel.Revives:
-		return sound.Chime
-	case duel.Poisons:
-		return sound.Hiss
-	case duel.StrikesAgain:
-		return sound.Slashes
-	}
-	return sound.Knock
-}
-
-// triggerWords tells what a power does, after its icon.
-func triggerWords(b *play.Board, e duel.Triggered) string {
-	return PowerIcon(e.Power.Kind) + " " + explain.Trigger(e, namesOn(b))
+// TriggerWords tells what a power does, after its icon.
+func TriggerWords(b *play.Board, e duel.Triggered) string {
+	return PowerIcon(e.Power.Kind) + " " + explain.Trigger(e, NamesOn(b))
 }
 
 // DrawPowerBadge paints a power's icon on a disc of its color.

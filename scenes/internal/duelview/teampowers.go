@@ -1,6 +1,8 @@
 package duelview
 
 import (
+	"fmt"
+	"slices"
 	"strconv"
 
 	"tournament-duel/duel"
@@ -9,28 +11,37 @@ import (
 	"tournament-duel/internal/ui"
 )
 
-// LayoutTeamPowers hangs each team's powers from its own corner of the sky, and lights the one that has fired.
-func LayoutTeamPowers(f *ui.Frame, sky geom.Rect, powers [2][]duel.Power, fired duel.Triggered) {
-	reach := sky.W * ui.Pick(f, 0.42, 0.42, 0.31) // which leaves the middle to whoever sits there
-	size := ui.Pick(f, 42.0, 24, 26)
-	row := sky.CutTop(size, 0)
+// LayoutTeamPowers hangs each team's powers from its own corner of the sky.
+func LayoutTeamPowers(f *ui.Frame, sky geom.Rect, powers [2][]duel.Power) {
 	for side := range duel.Side(2) {
-		tribe := stage.TribeOf(side)
-		step := min(size+ui.TightGap, (reach-size)/float64(max(len(powers[side])-1, 1)))
 		for i, power := range powers[side] {
-			box := geom.Rect{X: row.X + step*float64(i), Y: row.Y, W: size, H: size}
-			if side == duel.Team2 {
-				box.X = row.Right() - size - step*float64(i)
-			}
+			box := teamPowerBox(f, sky, side, i, len(powers[side]))
 			f.Add(ui.Control{
-				ID: "totem-" + tribe.Key + "-" + strconv.Itoa(i+1), Role: ui.RoleImage, Look: ui.Bare, Box: box,
-				Name: "All of " + tribe.Name + " have " + PowerWords(power), Hint: PowerWords(power),
+				ID: "totem-" + stage.TribeOf(side).Key + "-" + strconv.Itoa(i+1), Role: ui.RoleImage, Look: ui.Bare, Box: box,
+				Name: TeamPowerWords(side, power), Hint: PowerWords(power),
 			})
-			if fired.Power.Kind == power.Kind && fired.Owner.ID.Side() == side {
-				f.Glow(box.Inset(-size, -size), stage.EmblemOf(power.Kind).Color)
-				f.Disc(box.Center(), size/2+3, stage.Bone)
-			}
-			DrawPowerBadge(f, power.Kind, box.Center(), size/2-1)
+			DrawPowerBadge(f, power.Kind, box.Center(), box.W/2-1)
 		}
 	}
+}
+
+// TeamPowerBox returns where [LayoutTeamPowers] hangs a power, and false if the side has none of its kind.
+func TeamPowerBox(f *ui.Frame, sky geom.Rect, powers [2][]duel.Power, side duel.Side, kind duel.PowerKind) (geom.Rect, bool) {
+	i := slices.IndexFunc(powers[side], func(p duel.Power) bool { return p.Kind == kind })
+	return teamPowerBox(f, sky, side, i, len(powers[side])), i >= 0
+}
+
+func teamPowerBox(f *ui.Frame, sky geom.Rect, side duel.Side, i, count int) geom.Rect {
+	const reach = 0.4 // of the sky's width, which leaves the middle to whoever sits there
+	size := ui.Pick(f, 42.0, 24, 26)
+	offset := float64(i) * min(size+ui.TightGap, (sky.W*reach-size)/float64(max(count-1, 1)))
+	if side == duel.Team2 {
+		offset = sky.W - size - offset
+	}
+	return geom.Rect{X: sky.X + offset, Y: sky.Y, W: size, H: size}
+}
+
+// TeamPowerWords tells of a power that all of a side's fighters have.
+func TeamPowerWords(side duel.Side, power duel.Power) string {
+	return fmt.Sprintf("All of %s have %s", TribeName(side), PowerWords(power))
 }

@@ -48,8 +48,8 @@ func CoinIcon() string { return paint.Tint(stage.CoinColor, paint.Symbol("coins"
 // Brief writes a number of up to four digits in full, and a larger one to the nearest thousand.
 func Brief(n int) string { return inThousandsFrom(10_000, n) }
 
-// briefStat is [Brief] where there is room for only three digits.
-func briefStat(n int) string { return inThousandsFrom(1000, n) }
+// BriefStat is [Brief] where there is room for only three digits.
+func BriefStat(n int) string { return inThousandsFrom(1000, n) }
 
 func inThousandsFrom(least, n int) string {
 	if n >= least {
@@ -83,13 +83,21 @@ func buildWords(s duel.Stats) string {
 	return words
 }
 
-// ChangeWords returns what an update changes, leaving out what it does not.
+// ChangeWords returns what an update changes. Stats that change alike share one number.
 func ChangeWords(c duel.Change) string {
 	var parts []string
-	for i, value := range changeValues(c) {
-		if value != 0 {
-			parts = append(parts, StatIcon(Stats()[i])+Signed(value))
+	values := changeValues(c)
+	for i, value := range values {
+		if value == 0 || slices.Index(values[:], value) < i {
+			continue
 		}
+		icons := ""
+		for j, other := range values {
+			if other == value {
+				icons += StatIcon(Stats()[j])
+			}
+		}
+		parts = append(parts, icons+Signed(value))
 	}
 	if c.Coins != 0 {
 		parts = append(parts, CoinIcon()+Signed(c.Coins))
@@ -115,8 +123,8 @@ func FighterName(b *play.Board, id duel.FighterID) string {
 	return InColorOf(id.Side(), string(name))
 }
 
-// namesOn gives explanations each fighter's [FighterName].
-func namesOn(b *play.Board) explain.Names {
+// NamesOn gives explanations each fighter's [FighterName].
+func NamesOn(b *play.Board) explain.Names {
 	return func(id duel.FighterID) string { return FighterName(b, id) }
 }
 

@@ -51,13 +51,13 @@ func drills() []drill {
 		lesson: "lesson-first-strike", title: "Who strikes first",
 		brief: "Any blow would fell your fighters now. The faster fighter strikes first: let that be yours, in both duels.",
 		tip:   "Lynx is faster than Ram, but not than Hare. Have Hare meet Lynx.",
-		moral: "The faster fighter strikes first, and one who falls cannot strike back. " + paint.Symbol("first", "An arrow") + " shows who that will be.",
+		moral: "The faster fighter strikes first, and one who falls cannot strike back. Each lane says who hits first.",
 		own:   []fighter{{"Ram", 1}, {"Hare", 1}}, rivals: []fighter{{"Lynx", 3}, {"Toad", 2}},
 	}, {
 		lesson: "lesson-power", title: "A power",
 		brief: "Every mask has a power. Boar's " + charge + " adds attack in the first duel. Defeat all three.",
 		tip:   "Only Boar's " + charge + " can fell Bear. Put Boar first.",
-		moral: "Many powers depend on a fighter's place. Press any duel to read the powers in it.",
+		moral: "Many powers depend on a fighter's place. Press a rival to read the powers in its duel.",
 		own:   []fighter{{name: "Hare"}, {name: "Moth"}, {name: "Boar"}}, rivals: []fighter{{"Bear", 10}, {"Ram", 1}, {"Lynx", 3}}, hero: "Boar",
 	}, {
 		lesson: "lesson-teammate", title: "A teammate's power",

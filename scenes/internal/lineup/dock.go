@@ -2,46 +2,71 @@ package lineup
 
 import (
 	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/shell"
 )
 
-// Split divides the room below the header into the lanes, a note, and so many rows of buttons.
-func Split(f *ui.Frame, buttonRows int) (lanes, note, buttons geom.Rect) {
-	room := shell.Room(f)
-	height := ui.Stacked(buttonRows, ui.ButtonHeight, ui.TightGap)
-	switch f.Form {
-	case ui.Wide:
-		const mostWidth, buttonsWidth, dockHeight = 1180, 460, 96
-		note = room.CutBottom(dockHeight, 14).Limit(mostWidth, dockHeight)
-		buttons = note.CutRight(buttonsWidth, 12)
-	case ui.Short:
-		const noteHeight = 42
-		buttons = room.CutBottom(height, ui.TightGap)
-		note = room.CutTop(noteHeight, 0)
-	case ui.Tall:
-		const noteShare, leastNote, mostNote = 0.085, 58, 66
-		noteHeight := geom.Clamp(room.H*noteShare, leastNote, mostNote)
-		buttons = room.CutBottom(height, ui.Gap)
-		note = room.CutBottom(noteHeight, ui.Gap)
+// A Dock is what lies along the foot of the stage: a note, and the controls.
+type Dock struct {
+	Note ui.Block
+	// NoteLines is how many lines the note has room for at least, so that the lanes stay put as it changes.
+	NoteLines int
+	// Answers, if any, get the full width.
+	Answers  ui.Block
+	Controls ui.Block
+}
+
+// Rows returns rows of buttons for a dock.
+func Rows(f *ui.Frame, rows ...[]ui.Control) ui.Block {
+	blocks := make([]ui.Block, len(rows))
+	for i, row := range rows {
+		blocks[i] = f.ButtonRow(row...)
 	}
-	return room, note, buttons
+	return ui.Stack(ui.TightGap, blocks...)
 }
 
-// NotePlate paints the plate of a note, and returns the room on it.
-func NotePlate(f *ui.Frame, note geom.Rect) geom.Rect {
-	padding := ui.Pick(f, geom.Pt(16, 6), geom.Pt(8, 2), geom.Pt(8, 2))
+// Words returns a text of a note, which tests and tips know by its ID.
+func Words(f *ui.Frame, id, text string, style ui.Style) ui.Block {
+	return ui.Framed(0, func(box geom.Rect) { f.Add(ui.Control{ID: id, Look: ui.Bare, Box: box, Name: text}) }, f.LabelBlock(text, style))
+}
+
+// split divides the room below the header.
+func (d Dock) split(f *ui.Frame) (lanes, note, answers, controls geom.Rect) {
+	const mostWidth, controlsShare = 1120, 0.48
+	noteHeight := func(width float64) float64 {
+		return max(d.Note.Height(width-2*ui.Padding), float64(d.NoteLines)*f.Size(ui.AdviceText)*paint.LineHeight) + 2*ui.Gap
+	}
+	lanes = shell.Room(f)
+	cutAnswers := func(width float64) geom.Rect {
+		height := d.Answers.Height(width)
+		return lanes.CutBottom(height, min(height, ui.Gap)).Limit(width, height)
+	}
+	if f.Form == ui.Tall {
+		controls = lanes.CutBottom(d.Controls.Height(lanes.W), ui.Gap)
+		answers = cutAnswers(lanes.W)
+		note = lanes.CutBottom(noteHeight(lanes.W), ui.Gap)
+		return lanes, note, answers, controls
+	}
+	width := min(lanes.W, mostWidth)
+	controlsHeight := d.Controls.Height(width * controlsShare)
+	height := max(controlsHeight, noteHeight(width*(1-controlsShare)-ui.Gap))
+	note = lanes.CutBottom(height, ui.Gap).Limit(width, height)
+	controls = note.CutRight(width*controlsShare, ui.Gap)
+	answers = cutAnswers(width)
+	return lanes, note, answers, controls.Limit(controls.W, controlsHeight)
+}
+
+// lanes returns the room that the dock leaves for the lanes.
+func (d Dock) lanes(f *ui.Frame) geom.Rect {
+	lanes, _, _, _ := d.split(f)
+	return lanes
+}
+
+func (d Dock) layout(f *ui.Frame) {
+	_, note, answers, controls := d.split(f)
 	f.Plate(note)
-	return note.Inset(padding.X, padding.Y)
-}
-
-// LayoutAdvice lays out the words of a note.
-func LayoutAdvice(f *ui.Frame, room geom.Rect, words string) {
-	f.Add(ui.Control{ID: "advice", Look: ui.Bare, Box: room, Name: words})
-	f.Label(room, words, f.Regular(ui.AdviceText))
-}
-
-// AdviceFits reports whether a note has room for some words.
-func AdviceFits(f *ui.Frame, room geom.Rect, words string) bool {
-	return f.TextHeight(words, f.Regular(ui.AdviceText), room.W) <= room.H
+	d.Note.Center(note.Inset(ui.Padding, ui.Gap))
+	d.Answers.Layout(answers)
+	d.Controls.Layout(controls)
 }

@@ -4,171 +4,155 @@ import (
 	"tournament-duel/duel"
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/shell"
 )
 
-// In the stage's units: the room that a fighter takes, and how far it stands from the middle of its lane.
-const figureHeight, figureWidth, apart = 122, 104, 47
+// figureHeight and figureWidth are the room that a fighter takes, in the stage's units.
+const figureHeight, figureWidth = 122, 108
 
-// A field is where the parts of a line-up go. Lanes run down an upright screen, and across any other.
-type field struct {
-	sky, ground geom.Rect
-	lanes       int
-	upright     bool
-	// flanked has the plates beside the fighters, where a lane is too low to have them underneath.
-	flanked bool
-	plate   geom.Point
-	// tag is the height that is kept by each plate for a power. It is above the plate, or below it if told in full.
-	tag  float64
-	told bool
-	// unit is the fighters' scale.
-	unit float64
+// A cell is where the parts of one lane go. Its arrays are by side.
+type cell struct {
+	box geom.Rect
+	// middle is the point on the sand between the two fighters, and unit their scale.
+	middle geom.Point
+	unit   float64
+	plates [2]geom.Rect
 }
 
-// headsInCrowd is how far, in the same units, the lanes reach above the horizon.
-const headsInCrowd = 30
-
-// mostUnit is the largest scale for a fighter.
-const mostUnit = 1.6
-
-// planDown stacks the lanes, each as wide as the room.
-func planDown(room geom.Rect, lanes int, powers bool) field {
-	const (
-		skyShare, leastSky, roomForLanes   = 0.17, 14, 330
-		mostLaneHeight, leastUnflanked     = 250, 200
-		flankShare, leastFlank             = 0.245, 80
-		plateWidth, plateHeight, lowPlates = 130, 52, 46
-		leastTagged                        = 104
-	)
-	p := field{lanes: lanes, upright: true, plate: geom.Pt(plateWidth, plateHeight)}
-	sky := geom.Clamp(room.H-roomForLanes, leastSky, room.H*skyShare)
-	p.ground = room.CutBottom(min(room.H-sky, mostLaneHeight*float64(lanes)), 0)
-	lane := p.lane(0)
-	if powers && lane.H >= leastTagged {
-		p.tag = tagHeight
+// sky returns the strip that the chief and the crowd fill. It is the same in every scene, so the horizon never moves.
+func sky(f *ui.Frame) geom.Rect {
+	const leastUpright, uprightGround, uprightShare, share = 44, 500, 0.17, 0.42
+	room := shell.Room(f)
+	if f.Form == ui.Tall {
+		return room.CutTop(geom.Clamp(room.H-uprightGround, leastUpright, room.H*uprightShare), 0)
 	}
-	p.flanked = lane.H < leastUnflanked+p.tag
-	if p.flanked {
-		p.plate = geom.Pt(max(lane.W*flankShare, leastFlank), geom.Clamp(lane.H/2, lowPlates, plateHeight))
-		p.unit = min(lane.H/figureHeight, (lane.W-p.plate.X*1.3)/2/figureWidth)
-	} else {
-		p.unit = min((lane.H-p.footing()-ui.Gap)/figureHeight, lane.W/2/figureWidth, mostUnit)
-	}
-	p.sky = room
-	p.sky.H += headsInCrowd * p.unit
-	return p
+	return room.CutTop(room.H*share, 0)
 }
 
-// planAcross sets the lanes side by side, with a clear gap between one pair and the next.
-func planAcross(f *ui.Frame, room geom.Rect, lanes int, powers bool) field {
-	const leastTagged, toldWidth, fourLines, fiveLines = 220, 146, 76, 94
-	const laneWidth, laneHeight, groundShare = 240, 176, 0.9 // the first two in the stage's units, with room to step back
-	p := field{lanes: lanes, plate: ui.Pick(f, geom.Pt(126, 60), geom.Pt(92, 48), geom.Point{})}
-	if powers && room.H >= leastTagged {
-		p.tag = tagHeight
+// A span is a stretch of the line along which the lanes follow one another.
+type span struct{ start, size float64 }
+
+// spread shares a length equally, in the middle of it.
+func spread(length float64, count int, most float64) []span {
+	size := min(length/float64(count), most)
+	spans := make([]span, count)
+	for i := range spans {
+		spans[i] = span{(length-size*float64(count))/2 + size*float64(i), size}
 	}
-	if powers && f.Form == ui.Wide {
-		p.told = true
-		p.plate.X = toldWidth
-		p.tag = tagHeight + fourLines
-		if room.W < 2*toldWidth*float64(lanes) {
-			p.tag = tagHeight + fiveLines
+	return spans
+}
+
+// swell gives one lane all that the others can spare, as near the middle as they allow.
+func swell(length float64, count, focus int, small, mostSmall, mostLarge float64) []span {
+	before, after := float64(focus), float64(count-1-focus)
+	large := min(length-small*(before+after), mostLarge)
+	start := geom.Clamp((length-large)/2, small*before, length-large-small*after)
+	if small == 0 {
+		mostSmall = 0
+	}
+	spans := make([]span, count)
+	for i := range spans {
+		switch {
+		case i < focus:
+			size := min(start/before, mostSmall)
+			spans[i] = span{start - size*float64(focus-i), size}
+		case i > focus:
+			size := min((length-start-large)/after, mostSmall)
+			spans[i] = span{start + large + size*float64(i-focus-1), size}
+		default:
+			spans[i] = span{start, large}
 		}
 	}
-	p.unit = min(room.W/float64(lanes)/laneWidth, (room.H*groundShare-p.footing())/laneHeight, mostUnit)
-	width := min(room.W, float64(lanes)*max(1.1*laneWidth*p.unit, 2.3*p.plate.X))
-	height := laneHeight*p.unit + p.footing()
-	p.ground = room.CutBottom(height, 0).Limit(width, height)
-	p.plate.X = min(p.plate.X, p.lane(0).W/2-ui.TightGap)
-	p.sky = room
-	p.sky.H += headsInCrowd * p.unit
-	return p
+	return spans
 }
 
-// footing returns the height of a plate with its tag.
-func (p *field) footing() float64 { return p.plate.Y + p.tag }
-
-// step returns the way from one lane to the next.
-func (p *field) step() geom.Point {
-	if p.upright {
-		return geom.Pt(0, p.ground.H/float64(p.lanes))
+// boxesDown stacks the lanes of an upright screen.
+func boxesDown(f *ui.Frame, room geom.Rect, count, focus int) []geom.Rect {
+	const (
+		headsInCrowd                     = 30
+		mostEven                         = 280
+		leastSmall, usualSmall, topSmall = 40, 68, 84
+		leastLarge, wantedLarge, most    = 110, 270, 390
+	)
+	room.CutTop(sky(f).H-headsInCrowd, 0)
+	spans := spread(room.H, count, mostEven)
+	if focus >= 0 {
+		small := geom.Clamp((room.H-wantedLarge)/(duel.TeamSize-1), leastSmall, usualSmall)
+		if room.H-small*float64(count-1) < leastLarge {
+			small = 0
+		}
+		spans = swell(room.H, count, focus, small, topSmall, most)
 	}
-	return geom.Pt(p.ground.W/float64(p.lanes), 0)
-}
-
-// lane returns the box of a lane, or of a place between two.
-func (p *field) lane(place float64) geom.Rect {
-	first := p.ground.Column(0, p.lanes, 0)
-	if p.upright {
-		first = p.ground.Row(0, p.lanes, 0)
+	boxes := make([]geom.Rect, count)
+	for i, s := range spans {
+		boxes[i] = geom.Rect{X: room.X, Y: room.Y + s.start, W: room.W, H: s.size}
 	}
-	shift := p.step().Mul(place)
-	return first.Shift(shift.X, shift.Y)
+	return boxes
 }
 
-// half returns a side's part of a lane. Ember is on the left, as in the battle.
-func (p *field) half(place float64, side duel.Side) geom.Rect {
-	return p.lane(place).Column(int(side), 2, 0)
-}
-
-// middle returns the point on the sand between a lane's two fighters.
-func (p *field) middle(place float64) geom.Point {
-	lift := p.footing() + ui.Gap + 8*p.unit
-	if p.flanked {
-		lift = 17 * p.unit
+// boxesAcross sets the lanes side by side. Those that wait stand back, toward the horizon.
+func boxesAcross(f *ui.Frame, room geom.Rect, count, focus int) []geom.Rect {
+	const evenShare, smallShare, mostSmallShare, largeShare, setBack, gapShare = 0.3, 0.125, 0.17, 0.52, 0.42, 0.06
+	spans := spread(room.W, count, room.W*evenShare)
+	if focus >= 0 {
+		spans = swell(room.W, count, focus, room.W*smallShare, room.W*mostSmallShare, room.W*largeShare)
 	}
-	return p.lane(place).At(0.5, 1).Sub(geom.Pt(0, lift))
+	boxes := make([]geom.Rect, count)
+	for i, s := range spans {
+		boxes[i] = geom.Rect{X: room.X + s.start, Y: room.Y, W: s.size, H: room.H}
+		if focus < 0 && f.Form == ui.Wide { // a gap, so that the pairs are plain
+			boxes[i] = boxes[i].Inset(s.size*gapShare, 0)
+		}
+		if focus >= 0 && i != focus {
+			boxes[i].H -= setBack * max(room.Bottom()-sky(f).Bottom()-2*stripHeight, 0)
+		}
+	}
+	return boxes
 }
 
-// pit returns the box of a lane's ring of sand.
-func (p *field) pit(place float64) geom.Rect {
-	const width, depth = 270, 54
-	return geom.Around(p.middle(place).Sub(geom.Pt(0, 6*p.unit)), min(width*p.unit, p.lane(place).W*0.96), depth*p.unit)
+// fit places two fighters and their plates in a box, under so much headroom. The plates go beside them or below, whichever leaves them larger.
+func fit(box geom.Rect, plate geom.Point, headroom, mostUnit float64) cell {
+	const flankShare, leastFlank, sandBelow = 0.255, 80, 14
+	flank := min(max(box.W*flankShare, leastFlank), plate.X)
+	beside := min((box.H-headroom)/figureHeight, (box.W-1.4*flank)/2/figureWidth, mostUnit)
+	below := min((box.H-headroom-plate.Y)/(figureHeight+sandBelow), box.W/2/figureWidth, mostUnit)
+
+	c := cell{box: box}
+	foot := box.CutBottom(plate.Y+2, 0).Inset(0, 1)
+	if beside > 1.1*below && box.W > box.H*1.8 {
+		c.unit = beside
+		c.middle = c.box.At(0.5, 1).Sub(geom.Pt(0, sandBelow*c.unit))
+		foot = foot.Limit(2*(flank+figureWidth*c.unit), foot.H)
+		plate.X = flank
+	} else {
+		c.unit = below
+		c.middle = foot.At(0.5, 0).Sub(geom.Pt(0, sandBelow*c.unit+ui.TightGap))
+		plate.X = min(plate.X, (box.W-ui.Gap)/2-1)
+		foot = foot.Limit(max(2*plate.X+2, min(plate.X+2*apart*c.unit, box.W-ui.Gap)), foot.H)
+	}
+	c.plates = [2]geom.Rect{foot.CutLeft(plate.X, 0), foot.CutRight(plate.X, 0)}
+	return c
 }
+
+// apart is how far a fighter stands from the middle of its lane, in the stage's units.
+const apart = 50
 
 // outward returns the direction, along x, from the middle of a lane to a side's edge.
 func outward(side duel.Side) float64 { return float64(2*side - 1) }
 
-// stand returns where a fighter stands, facing its rival. Back runs from 0, in the ring, to 1, out of a visitor's way.
-func (p *field) stand(place float64, side duel.Side, back float64) geom.Transform {
-	const backScale, aside, behind = 0.56, 40, 84
-	ring := p.middle(place).Add(geom.Pt(outward(side)*apart*p.unit, 0))
-	bench := ring.Add(geom.Pt(outward(side)*aside, -behind).Mul(p.unit))
-	small := p.unit * backScale
-	if p.flanked { // there is room only on top of the plate
-		bench = p.plateBox(place, side).At(0.5+0.1*outward(side), 0).Sub(geom.Pt(0, p.tag))
-		small = min(small, (p.lane(place).H-p.footing())/figureHeight*1.1)
-	}
-	return geom.At(ring.Lerp(bench, back), geom.Lerp(p.unit, small, back)).Scale(-outward(side), 1)
+func (c *cell) spot(side duel.Side) spot {
+	return spot{feet: c.middle.Add(geom.Pt(outward(side)*apart*c.unit, 0)), unit: c.unit, plate: c.plates[side]}
 }
 
-// plateBox returns the box of the plate that goes with a side's fighter in a lane.
-func (p *field) plateBox(place float64, side duel.Side) geom.Rect {
-	lane := p.lane(place)
-	if p.told {
-		lane.H -= p.tag
-	}
-	foot := lane.CutBottom(p.plate.Y+2, 0).Inset(0, 1)
-	if !p.flanked {
-		foot = foot.Limit(2*p.plate.X+2, foot.H)
-	}
-	if side == duel.Team1 {
-		return foot.CutLeft(p.plate.X, 0)
-	}
-	return foot.CutRight(p.plate.X, 0)
+// pit returns the box of the lane's ring of sand.
+func (c *cell) pit() geom.Rect {
+	const width, depth = 290, 54
+	return geom.Around(c.middle.Sub(geom.Pt(0, 5*c.unit)), min(width*c.unit, c.box.W*0.96), depth*c.unit)
 }
 
-// tagBox returns the box of the tag on a plate. Where no room is kept for it, it is a small tab at one end.
-func (p *field) tagBox(place float64, side duel.Side) geom.Rect {
-	const tabWidth = 26
-	plate := p.plateBox(place, side)
-	box := geom.Rect{X: plate.X, Y: plate.Y - tagHeight, W: plate.W, H: tagHeight}
-	switch {
-	case p.told:
-		return geom.Rect{X: plate.X, Y: plate.Bottom() + 1, W: plate.W, H: p.tag}
-	case p.tag > 0:
-		return box
-	case side == duel.Team1:
-		return box.CutLeft(tabWidth, 0)
-	}
-	return box.CutRight(tabWidth, 0)
+// half returns a side's part of the lane, from its fighter's head down.
+func (c *cell) half(side duel.Side) geom.Rect {
+	box := c.box
+	box.CutTop(max(min(c.middle.Y-figureHeight*c.unit, c.plates[side].Y)-box.Y, 0), 0)
+	return box.Column(int(side), 2, 0)
 }

@@ -1,114 +1,205 @@
-// Package lineup shows a decision on the stage: fighters face to face in
-// lanes, with what each duel would do to them. It draws the engine's previews,
-// and works out no rules.
+// Package lineup is the stage of a match: fighters face to face in lanes. The same lanes show what
+// an order would do, and then grow one by one as its duels are fought. It shows the engine's
+// forecasts and events, and works out no rules.
 package lineup
 
 import (
+	"slices"
+
 	"tournament-duel/duel"
+	"tournament-duel/internal/match/explain"
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/duelview"
 )
 
+// Orders are both sides' fighters from the first lane to the last, by side.
+type Orders [2][]duel.FighterID
+
+// Swapped returns the orders after a fighter has changed places with the teammate in a lane.
+func (o Orders) Swapped(id duel.FighterID, place int) Orders {
+	order := slices.Clone(o[id.Side()])
+	from := slices.Index(order, id)
+	order[from], order[place] = order[place], order[from]
+	o[id.Side()] = order
+	return o
+}
+
 // A Lane is one place in the line-up. Its arrays are by side.
 type Lane struct {
-	// fighters are those whose place it is, or zero.
+	// fighters are those who stand in it, or zero.
 	fighters [2]duel.FighterID
-	// preview is the duel to show, or nil. One of its fighters may be visiting from another lane.
-	preview *duelview.Forecast
-	// fates are those of the fighters who are shown: a visitor's, if there is one.
-	fates [2]Fate
-	// resting is set if whoever is here sits the round out.
-	resting bool
+	// forecast is the duel to show, or nil. One of its fighters may stand in another lane, and only be tried here.
+	forecast *duel.DuelPreview
+	// account is all that is foreseen along with the duel, such as the poison that follows a round.
+	account duel.Account
+	// fates are those of the forecast's fighters, or of one who rests.
+	fates [2]duel.Fate
+	// words tell a screen reader of the forecast.
+	words string
+
+	resting, fought bool
+	// guessed is set if the rival only stands in for one that is secret.
+	guessed bool
+	// overturnable is set if a purchase could change who falls.
+	overturnable bool
 }
 
-// visitor returns the fighter who takes a side's place in the lane for the sake of the preview, or zero.
-func (l *Lane) visitor(side duel.Side) duel.FighterID {
-	if l.preview == nil || l.preview.Before[side].ID == l.fighters[side] {
-		return 0
+// tried returns the fighter who has the lane's forecast without standing in it, or zero.
+func (l *Lane) tried() duel.FighterID {
+	for side, id := range l.fighters {
+		if l.forecast != nil && l.forecast.Before[side].ID != id {
+			return l.forecast.Before[side].ID
+		}
 	}
-	return l.preview.Before[side].ID
+	return 0
 }
 
-func (l *Lane) showDuel(view *duel.View, forecast *duelview.Forecast) {
-	l.preview = forecast
-	for side := range duel.Side(2) {
-		l.fates[side] = DuelFate(view, forecast, side)
-	}
+// foresees reports whether the lane's forecast is about the fighter who stands on a side of it.
+func (l *Lane) foresees(side duel.Side) bool {
+	return l.forecast != nil && l.forecast.Before[side].ID == l.fighters[side]
 }
 
-func facing(orders duelview.Orders) []Lane {
+func facing(orders Orders) []Lane {
 	lanes := make([]Lane, max(len(orders[duel.Team1]), len(orders[duel.Team2])))
 	for side, order := range orders {
 		for place, id := range order {
 			lanes[place].fighters[side] = id
 		}
 	}
-	return lanes
-}
-
-// Round returns the lanes of the round as it is arranged.
-func Round(p *duelview.Previews) []Lane {
-	lanes := facing(p.Orders())
-	round := p.Round(p.Orders())
-	for place := range round.Duels {
-		lanes[place].showDuel(&p.View, duelview.InRound(round, place))
-	}
-	for i, id := range round.Resting {
-		lane := &lanes[len(round.Duels)+i]
-		lane.resting = true
-		fate := fateOf(&p.View, id, round.Account)
-		fate.Bite.shown = fate.Bite.Loss != 0
-		lane.fates[id.Side()] = fate
-	}
-	return lanes
-}
-
-// Trials returns the lanes of the round, each with the duel that one fighter would have after a swap into it.
-// The rivals who would rest are tried too, since their order is only a guess.
-func Trials(p *duelview.Previews, id duel.FighterID) []Lane {
-	lanes := Round(p)
-	for i, rival := range p.Orders()[id.Side().Rival()] {
-		orders, place := p.Orders().Meeting(id, rival)
-		lanes[i].showDuel(&p.View, duelview.InRound(p.Round(orders), place))
-	}
-	return lanes
-}
-
-// CallOut returns the lanes of a call or an answer. A rival who has stepped up meets each fighter
-// who could answer. Otherwise the fighter in mind, if there is one, meets each rival who could.
-func CallOut(p *duelview.Previews, inMind duel.FighterID) []Lane {
-	view := &p.View
-	lanes := facing(duelview.Orders{view.Standing(duel.Team1), view.Standing(duel.Team2)})
-	lightPossible(p, lanes)
-	visitor := inMind
-	if next := view.Next(); next.Phase == duel.Answering {
-		visitor = next.Opponent
-	}
-	if visitor == 0 {
-		return lanes
-	}
 	for i := range lanes {
-		lane := &lanes[i]
-		if host := lane.fighters[visitor.Side().Rival()]; view.Fresh(host) {
-			lane.showDuel(view, p.Duel(visitor, host))
+		lanes[i].resting = slices.Contains(lanes[i].fighters[:], 0)
+	}
+	return lanes
+}
+
+// A Forecaster fills lanes with the engine's forecasts of a position.
+type Forecaster struct {
+	Match *duel.Match
+	Board *play.Board
+	// Guesses is how many of the rival's last places only stand in for secret ones.
+	Guesses int
+	// Side is that of the leader who decides.
+	Side duel.Side
+}
+
+func (fc Forecaster) round(orders Orders) duel.RoundPreview {
+	round, err := fc.Match.PreviewRound(orders)
+	if err != nil {
+		panic(err) // scenes arrange only legal orders
+	}
+	return round
+}
+
+func (fc Forecaster) show(lane *Lane, forecast duel.DuelPreview, account duel.Account) {
+	lane.forecast = &forecast
+	lane.account = account
+	for side, fighter := range forecast.Before {
+		lane.fates[side] = account.Fate(fighter.ID)
+	}
+	lane.overturnable = play.Overturnable(fc.Match, forecast.Before[duel.Team1].ID, forecast.Before[duel.Team2].ID)
+	lane.words = DuelWords(fc.Board, &forecast, account)
+	if lane.overturnable {
+		lane.words += " A purchase could change who falls."
+	}
+}
+
+// Round returns the lanes of a round in some orders. If a fighter is held, each has the duel that it would fight there.
+func (fc Forecaster) Round(orders Orders, held duel.FighterID) []Lane {
+	lanes := facing(orders)
+	round := fc.round(orders)
+	for place := range lanes {
+		lane := &lanes[place]
+		lane.guessed = place >= len(orders[fc.Side.Rival()])-fc.Guesses && lane.fighters[fc.Side.Rival()] != 0
+		switch {
+		case lane.resting:
+			id := max(lane.fighters[duel.Team1], lane.fighters[duel.Team2])
+			lane.account = round.Account
+			lane.fates[id.Side()] = round.Account.Fate(id)
+		case held != 0:
+			trial := fc.round(orders.Swapped(held, place))
+			fc.show(lane, trial.Duels[place], trial.Account)
+		default:
+			fc.show(lane, round.Duels[place], round.Account)
 		}
 	}
 	return lanes
 }
 
-// lightPossible lights each power that would fire in some duel that the next call-out can bring.
-func lightPossible(p *duelview.Previews, lanes []Lane) {
-	view := &p.View
-	var possible duel.Account
-	for _, own := range view.Standing(view.Side) {
-		for _, rival := range view.Standing(view.Side.Rival()) {
-			if p.Possible(own, rival) {
-				possible = append(possible, p.Duel(own, rival).Account...)
+// CallOut returns the lanes of a call or an answer, whose duel is to be fought in a given place.
+// The caller is tried against each rival who has yet to fight.
+func (fc Forecaster) CallOut(orders Orders, place int, caller duel.FighterID) []Lane {
+	lanes := facing(orders)
+	for i := range lanes {
+		lane := &lanes[i]
+		lane.resting = false
+		lane.fought = i < place
+		if opponent := lane.fighters[caller.Side().Rival()]; opponent != 0 && !lane.fought {
+			forecast := fc.Match.PreviewDuel(caller, opponent)
+			fc.show(lane, forecast, forecast.Account)
+		}
+	}
+	return lanes
+}
+
+// Duel returns the lanes of a round under way, with the forecast of the duel that is about to be fought.
+func (fc Forecaster) Duel(orders Orders, a, b duel.FighterID) []Lane {
+	lanes := facing(orders)
+	forecast := fc.Match.PreviewDuel(a, b)
+	lane := &lanes[slices.Index(orders[a.Side()], a)]
+	fc.show(lane, forecast, forecast.Account)
+	lane.overturnable = false // the question on the screen is that very purchase
+	return lanes
+}
+
+// Total sums a round up in a line.
+func (fc Forecaster) Total(orders Orders) string {
+	account := fc.round(orders).Account
+	var falls, losses [2]int
+	for side, order := range orders {
+		for _, id := range order {
+			fate := account.Fate(id)
+			losses[side] += fate.Loss
+			if fate.Falls {
+				falls[side]++
 			}
 		}
 	}
-	for i, lane := range lanes {
-		for side, id := range lane.fighters {
-			lanes[i].fates[side].Lit = fateOf(view, id, possible).Lit
+	own, rival := fc.Side, fc.Side.Rival()
+	switch {
+	case falls[own]+falls[rival] > 0:
+		return fallWords(falls[rival], falls[own])
+	case losses[own] < losses[rival]:
+		return "Nobody would fall. They would lose more HP."
+	case losses[own] > losses[rival]:
+		return "Nobody would fall. You would lose more HP."
+	}
+	return "Nobody would fall."
+}
+
+func fallWords(rivals, own int) string {
+	theirs := ui.Counted(rivals, "1 rival would fall.", "%d rivals would fall.")
+	yours := ui.Counted(own, "You would lose 1 fighter.", "You would lose %d fighters.")
+	switch {
+	case rivals == 0:
+		return yours
+	case own == 0:
+		return theirs + " You would lose none."
+	}
+	return theirs + " " + ui.Counted(own, "You would lose 1.", "You would lose %d.")
+}
+
+// DuelWords says who would strike first, what would become of each fighter, and what powers would do to them.
+func DuelWords(board *play.Board, forecast *duel.DuelPreview, account duel.Account) string {
+	first, second := forecast.Before[forecast.Outcome.First].ID, forecast.Before[forecast.Outcome.First.Rival()].ID
+	words := duelview.FighterName(board, first) + " would strike first."
+	for _, id := range []duel.FighterID{second, first} {
+		words += " " + explain.Prospect(duelview.FighterName(board, id), account.Fate(id))
+	}
+	for _, event := range account {
+		if e, ok := event.(duel.Triggered); ok && (e.Target.ID == first || e.Target.ID == second) {
+			words += " " + duelview.TriggerWords(board, e)
 		}
 	}
+	return words
 }

@@ -1,122 +1,258 @@
 package lineup
 
 import (
+	"slices"
 	"strconv"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/graphics/stage"
+	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/duelview"
 )
 
-// plateHint explains a plate.
-func plateHint(offersUpgrades bool) string {
-	const hp = "HP now, and what it would lose: the pale end of the bar."
-	if offersUpgrades {
-		return hp + " A coin marks a fighter who can buy an upgrade first."
+const (
+	// stripHeight is that of a plate with only a name and HP.
+	stripHeight = 30
+	// tagHeight is that of the tag under a plate, for a power.
+	tagHeight = 20
+)
+
+// The colors of the HP that a fighter has, and of what it has lost in the latest round.
+const (
+	healthColor ui.Color = 0xF0587EFF
+	woundColor  ui.Color = 0x8A2A44FF
+)
+
+func stripSize(f *ui.Frame, large bool) geom.Point {
+	if large {
+		return ui.Pick(f, geom.Pt(190, 44), geom.Pt(130, 34), geom.Pt(150, 38))
 	}
-	return hp
+	return ui.Pick(f, geom.Pt(126, stripHeight+2), geom.Pt(100, stripHeight), geom.Pt(104, stripHeight))
 }
 
-// A Bite is what a preview would take from one fighter's HP. It is zero for a fighter with nothing in view.
-type Bite struct {
-	shown bool
-	duel.Fate
-}
+// plateHeight returns the height of a plate with its numbers in full.
+func plateHeight(f *ui.Frame) float64 { return ui.Pick(f, 76.0, 64, 64) }
 
-// Words returns the loss as a number to be drawn, or nothing without a duel.
-func (b Bite) Words() string {
-	if !b.shown {
-		return ""
+// plateSize returns the size of such a plate in a lane, with as much of its power as there is room for.
+func (s *Stage) plateSize(f *ui.Frame, lane geom.Rect) geom.Point {
+	const mostWidth, leastFigure = 150, 170
+	size := geom.Pt(min(mostWidth, (lane.W-ui.Gap)/2-1), plateHeight(f))
+	if !s.Board.Rules.HasPowers() || lane.H < size.Y+tagHeight+2 {
+		return size
 	}
-	return duelview.LossWords(b.Loss)
+	size.Y += tagHeight
+	sentences := 0.0
+	for _, card := range s.Board.Cards {
+		if card := duelview.FighterCard(&s.Board, card.ID); card.HasPower() && !card.Defeated() {
+			sentences = max(sentences, sentenceHeight(f, &card, size.X))
+		}
+	}
+	if f.Form == ui.Wide && lane.H >= size.Y+sentences+leastFigure {
+		size.Y += sentences
+	}
+	return size
 }
 
-// DrawBar paints a fighter's HP, with the bite out of it.
-func (b Bite) DrawBar(f *ui.Frame, bar geom.Rect, card *duelview.Card) {
-	bar = f.Snap(bar)
-	share := func(hp int) geom.Rect {
-		part := bar
-		part.W *= min(1, float64(hp)/float64(card.StartHP))
+func sentenceHeight(f *ui.Frame, card *duelview.Card, width float64) float64 {
+	return f.TextHeight(card.PowerText(), ui.Regular(ui.MinTextSize), width-2*ui.TightGap) + 2*ui.TightGap
+}
+
+func (s *Stage) layoutPlate(f *ui.Frame, p *Picture, place int, id duel.FighterID) {
+	lane, side := &p.Lanes[place], id.Side()
+	card := duelview.FighterCard(&s.Board, id)
+	box := s.camera.now.spots[id-1].plate
+	key := strconv.Itoa(place+1) + "-" + card.Tribe.Key
+	bar := healthBar{card: &card, wound: s.Board.Account.Fate(id).Loss, trail: s.trails[id-1]}
+	if !p.Deciding || box.H < plateHeight(f)-1 {
+		f.Explain("plate-"+key, box, duelview.HPHint)
+		drawStrip(f, box, bar)
+		return
+	}
+
+	tag := box
+	box = tag.CutTop(plateHeight(f), 0)
+	f.Explain("plate-"+key, box, "HP, and beside it what this fighter would lose. Below are its attack and any defense, with what powers add.")
+	if card.HasPower() && tag.H >= tagHeight-1 {
+		f.Explain("power-"+key, tag, card.PowerWords()+"\nIt is lit when it would act.")
+		drawTag(f, tag, &card, lane.fires(&card))
+	}
+	full := plate{bar: bar, stats: card.Stats, marked: id == p.Marked}
+	if lane.foresees(side) {
+		full.stats, full.boost = lane.forecast.Before[side].Stats, lane.forecast.Boosts[side]
+	}
+	if lane.foresees(side) || lane.resting {
+		full.bar.fate = lane.fates[side]
+	}
+	switch {
+	case side != p.Side && lane.guessed:
+		full.sign = "help"
+	case side == p.Side && p.Offer != nil && p.Offer(id).Drag != nil:
+		full.sign = "grip"
+	}
+	full.draw(f, box)
+}
+
+// fires reports whether a fighter's own power acts in what the lane foresees.
+func (l *Lane) fires(card *duelview.Card) bool {
+	return slices.ContainsFunc(l.account, func(event duel.Event) bool {
+		e, ok := event.(duel.Triggered)
+		return ok && e.Owner.ID == card.ID && e.Power.Kind == card.Power.Kind
+	})
+}
+
+// A healthBar is a fighter's HP, with what it has just lost and what it would lose next.
+type healthBar struct {
+	card *duelview.Card
+	// wound is what it has lost in the latest round, and trail the HP that is still draining away.
+	wound int
+	trail float64
+	fate  duel.Fate
+}
+
+func (b healthBar) draw(f *ui.Frame, box geom.Rect) {
+	box = f.Snap(box)
+	upTo := func(hp float64) geom.Rect {
+		part := box
+		part.W *= min(1, hp/float64(b.card.StartHP))
 		return part
 	}
-	f.Fill(bar.Inset(-1, -1), f.Theme.Shadow)
-	f.Fill(bar, f.Theme.Raised)
-	f.Fill(share(card.HP), stage.Bone)
-	left := share(card.HP - b.Loss)
-	f.Fill(left, barColor)
-	if b.Loss > 0 { // a notch, so that color is not the only sign
-		f.Fill(geom.Rect{X: left.Right(), Y: bar.Y, W: 1, H: bar.H}, f.Theme.Shadow)
-	}
+	hp := float64(b.card.HP)
+	f.Fill(box, f.Theme.Raised)
+	f.Fill(upTo(hp+float64(b.wound)), woundColor)
+	f.Fill(upTo(max(hp, b.trail)), stage.Bone)
+	f.Fill(upTo(hp-float64(b.fate.Loss)), healthColor)
 }
 
-// barColor is deeper than HP's own, so that the bite stands out beside it.
-const barColor ui.Color = 0xF0587EFF
+// lossWords returns what stands beside a fighter's HP, which is nothing if that stays as it is.
+func lossWords(fate duel.Fate) string {
+	switch {
+	case fate.Falls:
+		return "Falls"
+	case fate.Loss == 0:
+		return ""
+	}
+	return duelview.Signed(-fate.Loss)
+}
 
-// A plate is a fighter's name and HP, with the bite that its duel would take.
+// drawBoard paints the board of a plate, and returns the room on it.
+func drawBoard(f *ui.Frame, box geom.Rect, edge ui.Color, edgeWidth float64) geom.Rect {
+	f.Slab(box, f.Theme.Well)
+	f.Border(box, edgeWidth, edge)
+	return box.Inset(geom.Clamp(box.W*0.06, 4, ui.Padding), 3)
+}
+
+// drawStrip paints a fighter's HP and, if there is room, its name.
+func drawStrip(f *ui.Frame, box geom.Rect, bar healthBar) {
+	const leastNamed, condensed = 90, 0.85
+	card := bar.card
+	room := drawBoard(f, box, card.Tribe.Palette.Trim, 1)
+	room.CutBottom(1, 0)
+	bar.draw(f, room.CutBottom(box.H*0.17, 0))
+	style := ui.Bold(ui.MinTextSize)
+	if room.H >= 23 {
+		style = f.Bold(ui.DamageText)
+	}
+	room = room.Inset(0, -1)
+	hp := duelview.HPIcon() + strconv.Itoa(card.HP)
+	if card.Defeated() {
+		hp = paint.Inline("falls")
+	}
+	hpWidth := f.TextWidth(hp, style)
+	if name := string(card.Name); box.W >= leastNamed && f.TextWidth(name, style)*condensed+hpWidth <= room.W {
+		f.Label(room.CutLeft(room.W-hpWidth, 0), name, style.In(card.Tribe.Ink))
+	} else if hpWidth > room.W {
+		hp = strconv.Itoa(card.HP)
+	}
+	f.Label(room, hp, style.Center().In(stage.HPColor))
+}
+
+// A plate is a fighter's numbers as they would be in its duel.
 type plate struct {
-	card duelview.Card
-	bite Bite
+	bar   healthBar
+	stats duel.Stats
+	boost duel.Boost
 	// marked is set for the fighter that the player has in hand.
 	marked bool
-	// canBuy is set if it may buy an upgrade before its duel.
-	canBuy bool
 	// sign is an icon to put after the name, if any.
 	sign string
 }
 
-func (p *plate) layout(f *ui.Frame, box geom.Rect) {
-	const widthForHeart, roomyWidth, iconSize = 78, 112, 13
-	edge, edgeWidth := p.card.Tribe.Palette.Trim, 1.0
+func (p *plate) draw(f *ui.Frame, box geom.Rect) {
+	const iconSize, barHeight = 12, 5
+	card := p.bar.card
+	edge, edgeWidth := card.Tribe.Palette.Trim, 1.0
 	if p.marked {
 		edge, edgeWidth = f.Theme.Accent, 2
 	}
-	f.Slab(box, f.Theme.Well)
-	f.Border(box, edgeWidth, edge)
+	room := drawBoard(f, box, edge, edgeWidth)
+	style := f.Bold(ui.CaptionText)
+	line := (room.H - barHeight - 1) / 3
+	name, health := room.CutTop(line, 0), room.CutTop(line, 0)
+	p.bar.draw(f, room.CutTop(barHeight, 1))
+	if p.sign != "" && f.TextWidth(string(card.Name), style)+iconSize < name.W {
+		f.Icon(p.sign, name.CutRight(iconSize, 0).Center(), iconSize, f.Theme.Muted)
+	}
+	f.Label(name, string(card.Name), style.In(card.Tribe.Ink))
+	drawPair(f, health, paint.Tint(stage.HPColor, duelview.HPIcon()+strconv.Itoa(card.HP)), paint.Tint(f.Theme.Accent, lossWords(p.bar.fate)), style)
 
-	room := box.Inset(5, 3)
-	style := ui.Bold(ui.MinTextSize)
-	if room.W >= roomyWidth {
-		room = room.Inset(3, 0)
-		style = f.Bold(ui.DamageText)
+	defense := ""
+	if p.stats.Defense+p.boost.Defense != 0 {
+		defense = statWords(f, duel.Defense, p.stats.Defense, p.boost.Defense)
 	}
-	room.CutBottom(2, 0)
-	p.bite.DrawBar(f, room.CutBottom(box.H*0.14, 1), &p.card)
-	name, numbers := room.Row(0, 2, 0).Inset(0, -1), room.Row(1, 2, 0).Inset(0, -1)
-	style.Size = min(style.Size, max(ui.MinTextSize, numbers.H/paint.LineHeight-1))
-	f.Label(name, string(p.card.Name), style.In(p.card.Tribe.Ink))
-	if p.sign != "" {
-		f.Icon(p.sign, name.CutRight(iconSize, 1).Center(), iconSize, f.Theme.Muted)
-	}
-	if p.canBuy {
-		f.Icon("coins", name.CutRight(iconSize, 0).Center(), iconSize, stage.CoinColor)
-	}
-	hp := strconv.Itoa(p.card.HP)
-	if room.W >= widthForHeart {
-		hp = duelview.HPIcon() + hp
-	}
-	f.Label(numbers, hp, style.In(stage.HPColor))
-	f.Label(numbers, p.bite.Words(), style.Right())
+	drawPair(f, room, statWords(f, duel.Attack, p.stats.Attack, p.boost.Attack), defense, style)
 }
 
-// LayoutRow lays out a bite in a line: the fighter's mask, an arrow if it strikes
-// first, and its bar. The loss is in green if it is not the usual one.
-func (b Bite) LayoutRow(f *ui.Frame, row geom.Rect, card duelview.Card, first bool, usual Bite) {
-	const iconSize, barHeight = 14, 8
-	style := f.Bold(ui.CaptionText).Right()
-	if b.Loss != usual.Loss {
-		style = style.In(f.Theme.Good)
+// drawPair writes one text at each end of a row. They share it by their lengths.
+func drawPair(f *ui.Frame, row geom.Rect, left, right string, style ui.Style) {
+	leftWidth, rightWidth := f.TextWidth(left, style), f.TextWidth(right, style)
+	f.Label(row.CutLeft((row.W-2)*leftWidth/(leftWidth+rightWidth), 2), left, style)
+	f.Label(row, right, style.Right())
+}
+
+// statWords returns a stat after its icon, in the color of good news if a power adds to it.
+func statWords(f *ui.Frame, stat duel.Stat, value, boost int) string {
+	number := duelview.BriefStat(value + boost)
+	if boost > 0 {
+		number = paint.Tint(f.Theme.Good, number)
 	}
-	card.DrawMask(f, row.CutLeft(row.H, 1).Inset(-2, -2))
-	arrow := row.CutLeft(iconSize, 3)
-	if first {
-		f.Icon("first", arrow.Center(), iconSize-2, card.Tribe.Ink)
+	return duelview.StatIcon(stat) + number
+}
+
+// drawTag paints what a fighter's power does: in brief or, if the box is tall enough, by its name and its sentence.
+func drawTag(f *ui.Frame, box geom.Rect, card *duelview.Card, lit bool) {
+	kind := card.Power.Kind
+	emblem := stage.EmblemOf(kind)
+	words := duelview.PowerGist(kind)
+	tag := box.CutTop(tagHeight, 0)
+	if height := sentenceHeight(f, card, box.W); height <= box.H+0.5 {
+		box.H = height
+		f.Slab(tag.Union(box), f.Theme.Well)
+		f.Label(box.Inset(ui.TightGap, ui.TightGap), card.PowerText(), ui.Regular(ui.MinTextSize).Center())
+		words = paint.Inline(emblem.Icon) + "\u00a0" + kind.String()
 	}
-	f.Label(row.CutRight(style.Size*2.5, 3), b.Words(), style)
-	b.DrawBar(f, row.Limit(row.W, barHeight), &card)
-	if b.Falls {
-		duelview.DrawBadge(f, "falls", row.At(1, 0.5).Sub(geom.Pt(barHeight, 0)), barHeight, dangerColor, stage.Bone)
+	face, ink := f.Theme.Shadow, f.Theme.Muted
+	if lit {
+		face, ink = emblem.Color, f.Theme.Shadow
 	}
+	f.Slab(tag, face)
+	f.Label(tag.Inset(2, 0), words, ui.Bold(ui.MinTextSize).Center().In(ink))
+}
+
+// FateRow returns a fighter's mask, its HP as a bar, and what it would lose.
+func FateRow(f *ui.Frame, board *play.Board, id duel.FighterID, fate duel.Fate) ui.Block {
+	const least, most, barHeight = 19, 22, 7
+	return ui.Flexible(least, most, func(row geom.Rect) {
+		row = row.Limit(row.W, most)
+		card := duelview.FighterCard(board, id)
+		card.DrawMask(f, row.CutLeft(row.H, 2).Inset(-2, -2))
+		style, loss := f.Bold(ui.CaptionText).Right(), duelview.LossWords(fate.Loss)
+		if fate.Falls {
+			style, loss = style.In(f.Theme.Bad), paint.Symbol("falls", "Falls")
+		}
+		f.Label(row.CutRight(f.TextWidth("−00", style)+ui.TightGap, 2), loss, style)
+		healthBar{card: &card, fate: fate}.draw(f, row.Limit(row.W, barHeight))
+	})
 }

@@ -13,6 +13,7 @@ import (
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
 	"tournament-duel/scenes/internal/duelview"
+	"tournament-duel/scenes/internal/lineup"
 	"tournament-duel/scenes/internal/share"
 	"tournament-duel/scenes/internal/shell"
 )
@@ -24,7 +25,7 @@ type replayScreen struct {
 	mode     app.Mode
 	setting  duelview.Setting
 	back     func()
-	animator *duelview.Animator
+	animator *lineup.Animator
 	events   []duel.Event
 	// roundStarts holds, for each round, the index of its first event.
 	roundStarts []int
@@ -70,7 +71,7 @@ func WatchButton(a *app.App, game *play.Game, back func()) ui.Control {
 
 // seek jumps to just before an event.
 func (r *replayScreen) seek(event int) {
-	r.animator = duelview.NewAnimator(r.app.Shell, r.setting, r.game.Record, r.events[:event])
+	r.animator = lineup.NewAnimator(r.app.Shell, r.setting, r.game.Record, r.events[:event])
 	r.paused = false
 }
 
@@ -111,32 +112,28 @@ func (r *replayScreen) Rhythm() sound.Rhythm { return r.setting.Rhythm }
 func (r *replayScreen) Tension() float64 { return 0.3 + 0.6*r.animator.Night() }
 
 func (r *replayScreen) Layout(f *ui.Frame) {
-	arena := duelview.PlanArena(f, 2)
-	r.animator.PaintStage(f, arena.Stage)
-	if r.paused {
-		f.Hold()
-	}
-	r.app.Header(f, shell.Header{
+	header := shell.Header{
 		Title: ui.Pick(f, "Replay: "+app.NameIn(r.mode), "Replay", "Replay"),
 		Back:  r.back,
 		Buttons: []ui.Control{{
 			ID: "review", Icon: "graph", Name: "Review", Hint: "Review: see where the match turned.", Disabled: len(r.roundStarts) == 0,
 			Press: r.review,
 		}},
-		Menu: []ui.Control{duelview.LogMenuItem(r.app.Shell, r.game, &r.animator.Board), share.Button(r.app.Shell, r.game)},
-	})
-	r.animator.LayoutBoard(f, arena, r.caption())
-	r.layoutScrubber(f, arena.Dock.Row(0, 2, ui.TightGap))
-
+		Menu: []ui.Control{r.animator.FightersButton(), duelview.LogMenuItem(r.app.Shell, r.game, &r.animator.Board), share.Button(r.app.Shell, r.game)},
+	}
 	toggle := ui.Control{ID: "play", Icon: "play", Name: "Play", Default: true, Shortcut: "p", Press: r.toggle}
 	if r.playing {
 		toggle.Icon = "pause"
 		toggle.Name = "Pause"
 	}
-	f.Buttons(arena.Dock.Row(1, 2, ui.TightGap), toggle,
+	controls := ui.Stack(ui.TightGap, ui.Fixed(ui.ButtonHeight, func(row geom.Rect) { r.layoutScrubber(f, row) }), f.ButtonRow(toggle,
 		ui.Control{ID: "step", Icon: "skip", Name: "Step to the next duel", Hint: "Show one duel.", Shortcut: "s", Press: r.step},
 		ui.Control{ID: "play-on", Label: "Play on from here", Hint: "Take over at the start of this round, in a new match.", Press: r.openTakeOver},
-	)
+	))
+	r.animator.LayoutBattle(f, r.caption(), controls, func() { r.app.Header(f, header) })
+	if r.paused {
+		f.Hold()
+	}
 }
 
 // caption is the animator's, except at the end of a record that has no winner.
@@ -156,7 +153,7 @@ func (r *replayScreen) round() int { return max(r.animator.Board.Round, 1) }
 func (r *replayScreen) layoutScrubber(f *ui.Frame, row geom.Rect) {
 	const speedWidth = 92
 	rounds := len(r.roundStarts)
-	speed := duelview.SpeedButton(r.app.Shell)
+	speed := lineup.SpeedButton(r.app.Shell)
 	speed.Box = row.CutRight(speedWidth, ui.Gap)
 	f.Slab(row, f.Theme.Panel)
 	f.Add(ui.Control{

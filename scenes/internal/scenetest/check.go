@@ -105,7 +105,8 @@ func (d *Driver) controlFaults() (faults []string) {
 }
 
 func (d *Driver) textFaults() (faults []string) {
-	texts, controls := d.Surface().Texts(), d.Surface().Controls()
+	texts := slices.DeleteFunc(slices.Clone(d.Surface().Texts()), func(text ui.Text) bool { return text.Passing })
+	controls := d.Surface().Controls()
 	for i, text := range texts {
 		fault := func(format string, args ...any) {
 			faults = append(faults, fmt.Sprintf("%.50q ", paint.Plain(text.Words))+fmt.Sprintf(format, args...))

@@ -38,8 +38,8 @@ type Driver struct {
 	Clock time.Time
 	// Lag moves the clock at every reading too, as if the work since the last one had taken that long.
 	Lag time.Duration
-	// Drawn counts the frames that made a new picture.
-	Drawn int
+	// Drawn counts the frames that made a new picture, and Rasterized the shapes that those added to the atlas.
+	Drawn, Rasterized int
 	// MayCrash lets a test go on to the screen that tells of a fault.
 	MayCrash bool
 

@@ -16,6 +16,7 @@ func (d *Driver) upload() {
 	for _, mask := range atlas.Uploads {
 		draw.Draw(d.atlas, mask.Rect, mask, mask.Rect.Min, draw.Src)
 	}
+	d.Rasterized += len(atlas.Uploads)
 	atlas.Uploads = nil
 }
 

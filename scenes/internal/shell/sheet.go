@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"fmt"
 	"slices"
 
 	"tournament-duel/internal/graphics/geom"
@@ -59,8 +60,38 @@ func (sh *Shell) SheetOf(f *ui.Frame, title string, width float64, blocks ...ui.
 
 func sheetOf(f *ui.Frame, title string, width float64, dismiss func(), blocks ...ui.Block) {
 	content := ui.Stack(ui.WideGap, blocks...)
-	width = min(width, f.Bounds.W-2*ui.TightGap-f.PanelMargin().X)
+	width = SheetRoom(f, width).X
 	content.Layout(panel(f, title, width, content.Height(width), dismiss))
+}
+
+// SheetRoom returns the most room that a sheet of a width has for its blocks.
+func SheetRoom(f *ui.Frame, width float64) geom.Point {
+	room := geom.Pt(f.Bounds.W-2*ui.TightGap, f.Bounds.H-2*ui.TightGap-ui.Touch-ui.Gap).Sub(f.PanelMargin())
+	return geom.Pt(min(width, room.X), room.Y)
+}
+
+// OpenPages opens a sheet of blocks, with a pager if they do not all fit.
+func (sh *Shell) OpenPages(title string, width float64, content func(*ui.Frame) []ui.Block) {
+	page := 0
+	sh.Open(ui.Still(func(f *ui.Frame) {
+		blocks, room := content(f), SheetRoom(f, width)
+		if len(ui.Pages(room, ui.WideGap, blocks)) == 1 {
+			sh.SheetOf(f, title, width, blocks...)
+			return
+		}
+		room.Y -= ui.Touch + ui.WideGap
+		pages := ui.Pages(room, ui.WideGap, blocks)
+		shown := min(page, len(pages)-1)
+		pager := ui.Fixed(ui.Touch, func(box geom.Rect) {
+			f.Pager("page", "page", box, fmt.Sprintf("Page %d of %d", shown+1, len(pages)), shown, len(pages), func(to int) { page = to })
+		})
+		// Every page is as tall as the tallest, so that the pager stays under the finger.
+		var tallest float64
+		for _, blocks := range pages {
+			tallest = max(tallest, min(ui.Stack(ui.WideGap, blocks...).Height(room.X), room.Y))
+		}
+		sh.SheetOf(f, title, width, ui.Fixed(tallest, ui.Stack(ui.WideGap, pages[shown]...).Layout), pager)
+	}))
 }
 
 func panel(f *ui.Frame, title string, width, height float64, dismiss func()) geom.Rect {

@@ -155,6 +155,9 @@ func (sh *Shell) Show(screen ui.Screen) {
 	sh.Bookmark("")
 }
 
+// SkipFade has the screen that has just been shown appear at once.
+func (sh *Shell) SkipFade() { sh.age = fadeTime }
+
 // Step handles events, lets dt seconds pass, and reports whether there is a new picture.
 func (sh *Shell) Step(viewport ui.Viewport, events []ui.Event, dt float64) (changed bool) {
 	defer func() {

@@ -1,0 +1,143 @@
+package lineup
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/graphics/paint"
+	"tournament-duel/internal/graphics/stage"
+	"tournament-duel/internal/match/roster"
+	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/duelview"
+)
+
+// dangerColor is behind the skull over a fighter who would fall.
+const dangerColor ui.Color = 0xC22F3AFF
+
+// Layout lays out a picture over a dock. It calls header in between the scenery and all that can be read or pressed.
+func (s *Stage) Layout(f *ui.Frame, p *Picture, dock Dock, header func()) {
+	s.paint(f, dock.lanes(f), p)
+	header()
+	s.layoutLanes(f, p)
+	dock.layout(f)
+	if p.Carried != nil {
+		s.drawCarried(f, p)
+	}
+}
+
+func (s *Stage) layoutLanes(f *ui.Frame, p *Picture) {
+	duelview.LayoutTeamPowers(f, sky(f), s.Board.TeamPowers)
+	for place := range p.Lanes {
+		if s.cells[place].unit > 0 {
+			s.addControls(f, p, place)
+		}
+	}
+	f.Passing = s.camera.gliding()
+	for place := range p.Lanes {
+		lane := &p.Lanes[place]
+		if s.cells[place].unit <= 0 {
+			continue
+		}
+		for _, id := range lane.fighters {
+			if id != 0 {
+				s.layoutPlate(f, p, place, id)
+			}
+		}
+		if p.Deciding {
+			s.drawSigns(f, lane, place)
+		}
+	}
+	f.Passing = false
+}
+
+// addControls puts a lane into words. While a leader decides, the half that is not for their own fighter opens the duel.
+func (s *Stage) addControls(f *ui.Frame, p *Picture, place int) {
+	lane, cell := &p.Lanes[place], &s.cells[place]
+	for _, id := range lane.fighters {
+		if id == 0 {
+			continue
+		}
+		card := duelview.FighterCard(&s.Board, id)
+		control := card.Picture(cell.half(id.Side()))
+		if p.Offer != nil && id.Side() == p.Side {
+			control = card.Named(p.Offer(id))
+			control.Look, control.Box = ui.Bare, cell.half(p.Side)
+		}
+		control.Hint = card.Summary()
+		f.Add(control)
+	}
+	if !p.Deciding || p.Focus != 0 && lane.forecast == nil {
+		return
+	}
+	words := lane.words
+	switch {
+	case lane.forecast == nil:
+		words = "No duel is in view here."
+	case lane.guessed:
+		words = "If the guess is right: " + words
+	}
+	shown := *lane
+	f.Add(ui.Control{
+		ID: "lane-" + strconv.Itoa(place+1), Look: ui.Bare, Box: cell.half(p.Side.Rival()), Name: words,
+		Press: func() { openDuel(s.sh, &s.Board, &shown) },
+	})
+}
+
+// drawSigns writes on the sand what a lane's forecast comes to, and hangs a skull over whoever would fall.
+func (s *Stage) drawSigns(f *ui.Frame, lane *Lane, place int) {
+	pit := s.camera.now.pits[place]
+	foot := pit.At(0.5, 0.74)
+	if lane.resting {
+		id := max(lane.fighters[duel.Team1], lane.fighters[duel.Team2])
+		drawSign(f, foot, -outward(id.Side()), "Sits out", f.Theme.Muted)
+	}
+	if lane.forecast == nil {
+		return
+	}
+	for side, id := range lane.fighters {
+		if lane.foresees(duel.Side(side)) && lane.fates[side].Falls {
+			at := s.camera.place(id)
+			radius := geom.Clamp(14*at.Unit(), 11, 19)
+			duelview.DrawBadge(f, "falls", at.Apply(geom.Pt(-30, -90)), radius, dangerColor, stage.Bone)
+		}
+	}
+	var sign geom.Rect
+	if tried := lane.tried(); tried != 0 {
+		sign = drawSign(f, foot, 0, trialWords(s.Board.Card(tried).Name, lane.fates[tried.Side()]), stage.TribeOf(tried.Side()).Ink)
+	} else {
+		first := lane.forecast.Outcome.First
+		sign = drawSign(f, foot, outward(first), "Hits first", stage.TribeOf(first).Ink)
+	}
+	if lane.overturnable {
+		drawSign(f, geom.Pt(foot.X, sign.Y-signHeight), 0, "A purchase could\nchange who falls", stage.CoinColor)
+	}
+}
+
+func trialWords(name roster.Name, fate duel.Fate) string {
+	switch {
+	case fate.Falls:
+		return fmt.Sprintf("%v would fall here", name)
+	case fate.Loss <= 0:
+		return fmt.Sprintf("%v is safe here", name)
+	}
+	return fmt.Sprintf("%v would lose %d", name, fate.Loss)
+}
+
+// signHeight is that of a sign of one line.
+const signHeight = 19
+
+// drawSign paints a few words on a dark board, and returns its box. The board is centered on a point or, with
+// a direction along x, stands to that side of it.
+func drawSign(f *ui.Frame, at geom.Point, direction float64, words string, ink ui.Color) geom.Rect {
+	style := f.Bold(ui.TipText).Center().In(ink)
+	text := f.Typeset(words, paint.Font{Face: style.Face, Size: style.Size}, math.Inf(1))
+	box := geom.Around(at, text.Width+2*ui.Gap, text.Height()+2)
+	box.X += direction * (box.W/2 + ui.TightGap)
+	box.X = geom.Clamp(box.X, ui.TightGap, f.Bounds.W-ui.TightGap-box.W)
+	f.Slab(box, f.Theme.Shadow.Fade(0.92))
+	f.Label(box, words, style)
+	return box
+}

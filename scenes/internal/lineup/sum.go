@@ -1,0 +1,119 @@
+package lineup
+
+import (
+	"strconv"
+
+	"tournament-duel/duel"
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/graphics/paint"
+	"tournament-duel/internal/graphics/stage"
+	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/duelview"
+)
+
+// flightTime is the seconds that a term takes to fly from its cause into the sum.
+const flightTime = 0.2
+
+// A term is how one step of a sum looks.
+type term struct {
+	number, label, icon string
+	color               ui.Color
+}
+
+func termOf(t duel.Term) term {
+	number := duelview.Signed(t.Amount)
+	switch t.Kind {
+	case duel.AttackTerm:
+		return term{strconv.Itoa(t.Amount), "attack", duel.Attack.String(), stage.AttackColor}
+	case duel.DefenseTerm:
+		return term{number, "defense", duel.Defense.String(), stage.DefenseColor}
+	case duel.MinimumTerm:
+		return term{number, "minimum", "wins", stage.Bone}
+	case duel.MultiplierTerm:
+		return term{"×" + strconv.Itoa(t.Amount), "Arena", "flag", stage.Bone}
+	case duel.GrowthTerm:
+		return term{number, "round", "flag", stage.Bone}
+	case duel.NightTerm:
+		return term{number, "night", "rests", stage.Bone}
+	case duel.PercentTerm:
+		number = "×" + strconv.Itoa(t.Amount) + "%"
+	}
+	emblem := stage.EmblemOf(t.Power.Kind)
+	return term{number, t.Power.Kind.String(), emblem.Icon, emblem.Color}
+}
+
+// A sum is a blow's number as it is being built.
+type sum struct {
+	duel.Summed
+	// launched holds the time at which each term so far set off.
+	launched []float64
+	landed   bool
+}
+
+// sumHeight returns the room that a sum takes above the fighters.
+func sumHeight(f *ui.Frame) float64 { return ui.Pick(f, 130.0, 52, 84) }
+
+// drawSum paints the running total over the large lane, and under it the terms that fly in to make it.
+func (a *Animator) drawSum(f *ui.Frame, lane *cell) {
+	const popTime, mostSpelled = 0.22, 3
+	terms := a.sum.Terms[:len(a.sum.launched)]
+	style := f.Bold(ui.DamageText).Center()
+	box := geom.Around(lane.middle.Sub(geom.Pt(0, figureHeight*lane.unit+sumHeight(f)/2)), f.Bounds.W, sumHeight(f))
+	row := box.CutBottom(style.Size*paint.LineHeight+ui.TightGap, 0)
+
+	// A long sum keeps only the icons of its first terms.
+	labels, width := make([]string, len(terms)), -float64(ui.TightGap)
+	for i, t := range terms {
+		look := termOf(t)
+		labels[i] = paint.Inline(look.icon)
+		if i >= len(terms)-mostSpelled {
+			labels[i] += "\u00a0" + look.number + "\u00a0" + look.label
+		}
+		width += f.TextWidth(labels[i], style) + 2*ui.Gap + ui.TightGap
+	}
+	squeeze := min(1, (f.Bounds.W-2*ui.TightGap)/width)
+	row.X = geom.Clamp(row.Center().X-width*squeeze/2, ui.TightGap, f.Bounds.W-ui.TightGap-width*squeeze)
+
+	total, changed := 0, 0.0
+	for i, t := range terms {
+		chip := row.CutLeft((f.TextWidth(labels[i], style)+2*ui.Gap)*squeeze, ui.TightGap*squeeze)
+		flown := geom.Progress(a.now-a.sum.launched[i], 0, flightTime)
+		if t.Kind == duel.AttackTerm || f.Calm {
+			flown = 1
+		}
+		if flown >= 0.6 {
+			total, changed = t.Total, a.sum.launched[i]+0.6*flightTime*min(float64(i), 1)
+		}
+		color := termOf(t).color
+		chip = geom.Around(a.source(f, t).Lerp(chip.Center(), geom.EaseOut(flown)), chip.W, chip.H)
+		f.Glow(chip.Inset(-30, -24), color.Fade(0.8*geom.Arc(flown)))
+		f.Slab(chip.Inset(-1.5, -1.5), f.Theme.Shadow)
+		f.Slab(chip, color)
+		f.Label(chip, labels[i], style.In(f.Theme.Shadow))
+	}
+
+	force := a.force(total, a.sum.Target.ID)
+	size := box.H * (0.66 + 0.4*force)
+	pop := 1.0
+	if !f.Calm {
+		pop += 0.45 * (1 - geom.EaseOut(geom.Progress(a.now-changed, 0, popTime)))
+	}
+	f.Glow(geom.Around(box.Center(), 4.4*size, 2.8*size), f.Theme.Shadow)
+	f.Glow(geom.Around(box.Center(), 3.4*size, 2.4*size), stage.AttackColor.Fade(force*force))
+	f.Shout(strconv.Itoa(max(total, 0)), box.Center(), box.H, size*pop, stage.Bone.Mix(stage.CoinColor, 1.5*force))
+}
+
+// source returns where a term comes from: a shield, a totem, the fighter whose power it is, or the sky.
+func (a *Animator) source(f *ui.Frame, t duel.Term) geom.Point {
+	chest := geom.Pt(0, -52)
+	switch {
+	case t.Kind == duel.DefenseTerm:
+		return a.camera.place(a.sum.Target.ID).Apply(chest)
+	case t.Owner == 0:
+		return sky(f).Center()
+	}
+	if box, ok := duelview.TeamPowerBox(f, sky(f), a.Board.TeamPowers, t.Owner.Side(), t.Power.Kind); ok {
+		return box.Center()
+	}
+	return a.camera.place(t.Owner).Apply(chest)
+}
