@@ -161,23 +161,34 @@ func BenchmarkStart(b *testing.B) {
 // chief's whole search, and the review of ten rounds. Frames go on meanwhile.
 func BenchmarkThinking(b *testing.B) {
 	p, site := launch(b, phone(), stored("bests", `{"arena-lesson":1}`)), serve(b, builtSite)
-	millisecondsFrom := func(button, outcome string) float64 {
-		at := p.middle(button)
-		eval[any](p, `void (window.took = new Promise((done) => addEventListener("pointerup", ({ timeStamp }) =>
-			new MutationObserver(() => `+usable(outcome)+` && done(performance.now() - timeStamp))
-				.observe(document.body, { subtree: true, childList: true, attributes: true }), { once: true })))`)
-		p.hit(at)
-		return eval[float64](p, "took")
-	}
 	p.open(site)
 	p.press("classic", "rules-Arena", "start")
 	p.playOut("follow", "hint", "fight")
 	p.press("fight")
 	p.await("advice")
-	b.ReportMetric(millisecondsFrom("hint", "follow"), "ms/hint")
+	b.ReportMetric(p.millisecondsFrom("hint", "follow"), "ms/hint")
 
 	eval[string](p, "location.href = "+quote(replayLink(site, tenRounds(b))))
-	b.ReportMetric(millisecondsFrom("review", "try"), "ms/review")
+	b.ReportMetric(p.millisecondsFrom("review", "try"), "ms/review")
+}
+
+// BenchmarkMasksOrder times the chief's slowest order, the first of a match, by asking for it as a hint.
+func BenchmarkMasksOrder(b *testing.B) {
+	p := launch(b, phone(), taught())
+	p.open(serve(b, builtSite))
+	p.press("versus", "quick")
+	p.await("advice")
+	b.ReportMetric(p.millisecondsFrom("hint", "follow"), "ms/order")
+}
+
+// millisecondsFrom presses a button, and returns the time until another control can be used.
+func (p *player) millisecondsFrom(button, outcome string) float64 {
+	at := p.middle(button)
+	eval[any](p, `void (window.took = new Promise((done) => addEventListener("pointerup", ({ timeStamp }) =>
+		new MutationObserver(() => `+usable(outcome)+` && done(performance.now() - timeStamp))
+			.observe(document.body, { subtree: true, childList: true, attributes: true }), { once: true })))`)
+	p.hit(at)
+	return eval[float64](p, "took")
 }
 
 // tenRounds returns the first match of ready-made teams that lasts so long.
