@@ -78,7 +78,7 @@ func TestASeedGivesTheSameGamesEverywhere(t *testing.T) {
 	if got, want := digestOfGames(t, ruleSets()...), uint32(0x6aa46167); got != want {
 		t.Errorf("the games' digest is %#x, want %#x", got, want)
 	}
-	if got, want := digestOfGames(t, duel.Masks), uint32(0xd6e02d46); got != want {
+	if got, want := digestOfGames(t, duel.Masks), uint32(0x162922d7); got != want {
 		t.Errorf("under Masks the games' digest is %#x, want %#x", got, want)
 	}
 }

@@ -49,7 +49,7 @@ func nearestBest(orders []duel.Choice, usual duel.Choice, worth func(duel.Choice
 
 // quickOrder shuffles, and with powers keeps whichever of a few shuffles turns on most.
 func quickOrder(m *duel.Match, rng *rand.Rand) duel.Choice {
-	if !m.Rules().HasPowers() {
+	if !m.Rules().HasPowers() || len(m.Standing(m.Next().Side)) == 1 {
 		return shuffle(m, rng)
 	}
 	var shuffles [4]duel.Choice

@@ -49,14 +49,16 @@ func newMixer(view *duel.View, effort int, s prediction, rng *rand.Rand) *mixer 
 	if !slices.Contains(table.rival, duel.Order(s.foreseen...)) { // the rival may have shown another
 		s = prediction{}
 	}
+	var seed uint64
 	if view.Rules().Set == duel.Masks {
 		effort *= masksPlayoutFactor
+		seed = rng.Uint64() // or a rival could work out the playouts' errors, and aim at them
 	}
 	return &mixer{
 		orderTable: table,
 		playouts:   playoutsEach(len(table.own)*len(table.rival), effort),
 		leads:      table.blank(),
-		runner:     newPlayoutRunner(view.Side),
+		runner:     newPlayoutRunner(view.Side, seed),
 		prediction: s,
 		rng:        rng,
 		choice:     table.own[0],
@@ -144,8 +146,7 @@ func (m *mixer) counterOrder() duel.Choice {
 	return m.bestAgainst(slices.Index(m.rival, duel.Order(m.prediction.foreseen...)))
 }
 
-// Odds returns all that a rival who knew the chief's method, but not its random numbers,
-// could know of a finished thought about an order with powers. An order may
+// Odds returns the mix that a finished thought about an order with powers drew from. An order may
 // appear twice. Of any other thought it returns the choice alone.
 func (t *Thought) Odds() []Odds {
 	m, mixed := t.work.(*mixer)

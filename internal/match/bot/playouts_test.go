@@ -12,7 +12,7 @@ func TestPlayoutsCountTheirSidesWinsWithTheSameSeeds(t *testing.T) {
 	team := []roster.Name{"Stag", "Lynx", "Owl", "Hare"}
 	lead := func(side duel.Side, rivals []roster.Name) (lead int) {
 		m := start(t, wearingMasks(team, rivals))
-		r := newPlayoutRunner(side)
+		r := newPlayoutRunner(side, 1)
 		for r.begin(&m, playouts, &lead); !r.finished(); {
 			r.visit()
 		}
