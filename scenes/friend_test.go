@@ -37,8 +37,11 @@ func TestNothingContactsTheRelayBeforeAnInvitationIsMadeOrAccepted(t *testing.T)
 			t.Errorf("there were %d requests", requests)
 		}
 
+		address := host.Platform.Fragment
 		host.reload()
-		host.Press("versus", "friend")
+		host.OpenLink("#" + address)
+		host.Expect("Your invitation")
+		host.Press("back", "versus", "friend")
 		host.Await("copy-invitation") // with no second asking for the name
 	})
 }

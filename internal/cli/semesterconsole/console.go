@@ -78,14 +78,14 @@ func (c *Console) askCheat(game *semester.Game) (semester.Action, error) {
 		case answer == "":
 			c.refuse(semester.ErrNoSuchCheat)
 		case action.Cheat == semester.Summon && !game.Taminator.Present():
-			return c.askSummons(game)
+			return c.askWhereToSummon(game)
 		case c.allows(game, action):
 			return action, nil
 		}
 	}
 }
 
-func (c *Console) askSummons(game *semester.Game) (semester.Action, error) {
+func (c *Console) askWhereToSummon(game *semester.Game) (semester.Action, error) {
 	for {
 		var err error
 		action := semester.Action{Cheat: semester.Summon}

@@ -30,11 +30,15 @@ func showLobby(a *app.App, saved *library.SavedTable) {
 	if a.Tables.Unstored(saved) {
 		l.seatLink = saved.Value.SpareSeatLink(share.Address(a.Shell))
 	}
-	if saved.Value.Friend() == "" {
-		l.code = share.NewCode(a.Shell, saved.Value.Link())
-	}
 	a.Show(l)
-	a.BookmarkSave(saved.Key) // a phone may reload the page while its player sends the link
+	a.BookmarkSave(saved.Key)
+	if saved.Value.Friend() != "" {
+		return
+	}
+	l.code = share.NewCode(a.Shell, saved.Value.Link())
+	if l.seatLink == "" { // a phone may reload the page while its player sends the link
+		share.Bookmark(a.Shell, saved.Value.Link())
+	}
 }
 
 func (l *lobby) status() online.Status { return l.saved.Value.Status(l.app.Now()) }

@@ -27,7 +27,7 @@ func (t *termScreen) openCheats(note string) {
 	choose := func(cheat semester.Cheat, label string) ui.Control {
 		return ui.Control{ID: "cheat-" + string(cheat), Label: label, Shortcut: ui.Key(cheat), Default: true, Press: func() {
 			if cheat == semester.Summon && !t.game.Taminator.Present() {
-				t.openSummons()
+				t.askWhereToSummon()
 				return
 			}
 			t.Close()
@@ -52,8 +52,8 @@ func (t *termScreen) openCheats(note string) {
 	}))
 }
 
-// openSummons asks, over the cheat menu, where the Taminator is to appear.
-func (t *termScreen) openSummons() {
+// askWhereToSummon asks, over the cheat menu, where the Taminator is to appear.
+func (t *termScreen) askWhereToSummon() {
 	action := semester.Action{Cheat: semester.Summon}
 	t.Open(ui.Still(func(f *ui.Frame) {
 		const width, height, numberHeight, noteHeight = 380, 206, 52, 36
