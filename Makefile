@@ -5,7 +5,7 @@ export SITE_URL
 VERSION ?= $(shell git describe --tags --always --dirty)
 export VERSION
 
-# RELAY_URL is the ntfy server that carries live matches. Empty turns them off.
+# RELAY_URL is the ntfy server that carries matches with friends. With none they go by link alone.
 # The default stands only here and only the builds for players get it, so that no test can hold it.
 RELAY_URL ?= https://ntfy.sh
 unexport RELAY_URL
