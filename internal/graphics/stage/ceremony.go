@@ -20,7 +20,7 @@ func (l Land) Ceremony(c *paint.Canvas, view View, clock float64, winners, falle
 	}
 	for i := range winners {
 		beat := clock + 0.3*float64(i)
-		winners[i].Draw(c, view.abreast(i, len(winners)), Cheer.Pose(1, beat), beat)
+		winners[i].act(c, view.abreast(i, len(winners)), Cheer, 1, beat)
 	}
 	scenery.Foreground(c)
 	petals(c, view.Screen, winners[0].Tribe, clock)
@@ -45,7 +45,7 @@ func (l Land) Defeat(c *paint.Canvas, view View, clock float64, fallen []Figure,
 	for i, figure := range fallen {
 		place := view.abreast(i, len(fallen)).Move(geom.Pt(halfBody, -stagger*float64(i%2)))
 		figure.Wash = shadow.Fade(gloom / 2)
-		figure.Draw(c, place, Fall.Pose(longestMove, 0), 0)
+		figure.Stand(c, place, Fallen, 0)
 	}
 	scenery.Foreground(c)
 }

@@ -74,15 +74,15 @@ func aura(color paint.Color) func(moment) {
 	}
 }
 
-// swoosh paints the trail of a figure's weapon, t seconds into its strike.
-func swoosh(c *paint.Canvas, at geom.Transform, figure *Figure, t float64) {
-	trail := geom.Progress(t, ImpactTime-0.03, ImpactTime+0.12)
-	switch palette := paint.Solid(Bone.Fade(0.85 * (1 - trail))); {
-	case trail == 0 || trail == 1:
-	case figure.thrusts():
-		c.Sprite("thrust", at.Move(geom.Pt(84+16*trail, -46)), palette)
+// trail paints the mark that a strike leaves in the air, t seconds into it.
+func trail(c *paint.Canvas, at geom.Transform, sprite string, t float64) {
+	age := geom.Progress(t, ImpactTime-0.03, ImpactTime+0.12)
+	switch palette := paint.Solid(Bone.Fade(0.85 * (1 - age))); {
+	case age == 0 || age == 1:
+	case sprite == streak:
+		c.Sprite(sprite, at.Move(geom.Pt(84+16*age, -46)), palette)
 	default:
-		c.Sprite("swoosh", at.Move(geom.Pt(38, -58)).Turn(0.5*trail), palette)
+		c.Sprite(sprite, at.Move(geom.Pt(38, -58)).Turn(0.5*age), palette)
 	}
 }
 

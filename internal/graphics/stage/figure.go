@@ -9,8 +9,8 @@ import (
 	"tournament-duel/internal/match/roster"
 )
 
-// A Figure is a fighter as it looks: HP is its bulk, attack its weapon, defense
-// its shield, and speed its stance and streamers.
+// A Figure is a fighter as it looks. Its mask gives it a body, a stance and a strike. HP is its
+// bulk, attack its weapon, defense its shield, and speed its lean and streamers.
 type Figure struct {
 	Name  roster.Name
 	Tribe Tribe
@@ -27,8 +27,8 @@ type Figure struct {
 
 func (f *Figure) haste() float64 { return min(float64(f.Speed)/15, 1) }
 
-// Draw paints the figure standing on the origin of a space, facing along its x axis.
-func (f *Figure) Draw(c *paint.Canvas, at geom.Transform, p Pose, clock float64) {
+// draw paints the figure standing on the origin of a space, facing along its x axis.
+func (f *Figure) draw(c *paint.Canvas, at geom.Transform, p pose, clock float64) {
 	if f.Name.IsGiant() {
 		f, at = f.asGiant(at)
 	}
@@ -37,19 +37,22 @@ func (f *Figure) Draw(c *paint.Canvas, at geom.Transform, p Pose, clock float64)
 	rim := f.Wash.Over(firelight)
 	edged := palette
 	edged.Edge = skin // Ember's orange would be lost on the sand without it
-	if f.thrusts() {
-		p = p.leveled()
-	}
-	s := f.skeleton(at, p)
+	own := characterOf(f.Name)
+	s := f.skeleton(at, &own, p)
 	lit := s.shifted(at.Apply(geom.Pt(0.9, -0.9)).Sub(at.Origin))
 
 	ground := at.Move(geom.Pt(p.shift.X+42*math.Sin(p.roll), 0))
-	c.Sprite("patch", ground.Scale(1+0.4*s.bulk-1.2*math.Sin(p.roll), 1), paint.Solid(shadow.Fade(0.3)))
+	c.Sprite("patch", ground.Scale(1+0.4*s.bulk+1.2*math.Abs(math.Sin(p.roll)), 1), paint.Solid(shadow.Fade(0.3)))
 	f.statusBehind(c, &s, clock)
 	f.streamers(c, s.head, palette, clock)
+	c.Sprite(own.body, s.chest.Turn(0.025*math.Sin(clock*3.2-1.5)).Scale(0.7+0.2*s.bulk, 1), edged)
+	if s.coiled {
+		c.Line(s.chest.Origin, s.body.Apply(geom.Pt(8, -25)), 13*s.body.Unit(), 11*s.body.Unit(), palette.Wash.Over(palette.Trim))
+		c.Sprite("coil", s.body, edged)
+	}
 	lit.trunk(c, rim)
 	s.trunk(c, skin)
-	for _, leg := range s.legs {
+	for _, leg := range s.standing() {
 		s.wrap(c, "band."+f.Tribe.Key, leg[1], leg[2], 0.55, palette)
 	}
 	if len(f.Beads) == 0 { // they take its place
@@ -74,6 +77,17 @@ func (f *Figure) Draw(c *paint.Canvas, at geom.Transform, p Pose, clock float64)
 	f.statusInFront(c, &s, clock)
 }
 
+// act paints the figure t seconds into a move.
+func (f *Figure) act(c *paint.Canvas, at geom.Transform, move Move, t, clock float64) {
+	if move == Strike {
+		trail(c, at, characterOf(f.Name).trail, t)
+	}
+	f.draw(c, at, f.pose(move, t, clock), clock)
+	if move == Nap {
+		snores(c, at, clock)
+	}
+}
+
 // Mask paints only the figure's mask, which is about 40 across.
 func (f *Figure) Mask(c *paint.Canvas, at geom.Transform) {
 	f.face(c, at, f.palette())
@@ -88,7 +102,7 @@ func (f *Figure) palette() paint.Palette {
 func (f *Figure) streamers(c *paint.Canvas, head geom.Transform, palette paint.Palette, clock float64) {
 	const mostLinks = 12
 	links := geom.Clamp(int(6*head.Unit()), 5, mostLinks)
-	count := min((f.Speed+1)/3, 5)
+	count := min((f.Speed+2)/4, 5)
 	link := (32 + 35*f.haste()) / float64(links)
 	for i := range count {
 		color := palette.Wash.Over([...]paint.Color{palette.Main, SpeedColor, palette.Light}[i%3])
@@ -114,18 +128,10 @@ func (f *Figure) beads(c *paint.Canvas, s *skeleton) {
 	}
 }
 
-const spear = "weapon.spear"
-
-// thrusts reports whether the figure stabs with its weapon instead of swinging it.
-func (f *Figure) thrusts() bool {
-	weapon, _ := weaponFor(f.Attack)
-	return weapon == spear
-}
-
 // weaponFor returns a sprite and its size, which grows with every point.
 func weaponFor(attack int) (string, float64) {
 	return gearFor(attack, []gear{
-		{1, "weapon.twig"}, {8, "weapon.club"}, {16, spear}, {21, "weapon.axe"}, {27, "weapon.blade"}, {33, "weapon.maul"},
+		{1, "weapon.twig"}, {8, "weapon.club"}, {16, "weapon.spear"}, {21, "weapon.axe"}, {27, "weapon.blade"}, {33, "weapon.maul"},
 	})
 }
 

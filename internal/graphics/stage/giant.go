@@ -39,13 +39,13 @@ const EntranceTime = 1.1
 // Entrance paints a giant some seconds into its own way of arriving in the ring.
 func (l Land) Entrance(c *paint.Canvas, view View, giant Figure, seconds, clock float64) {
 	away := 1 - geom.EaseOut(geom.Progress(seconds, 0, EntranceTime))
-	l.giantScene(c, view, &giant, away, stance(giant.Name, clock), clock)
+	l.giantScene(c, view, &giant, away, giant.pose(Idle, 0, clock), clock)
 }
 
 // Downfall paints a giant some seconds into its fall. Its body then goes the way that it came, and leaves its mask.
 func (l Land) Downfall(c *paint.Canvas, view View, giant Figure, seconds, clock float64) {
 	away := geom.Progress(seconds, EntranceTime, 2*EntranceTime)
-	l.giantScene(c, view, &giant, away*away, Fall.Pose(min(seconds/2, longestMove), 0), 0)
+	l.giantScene(c, view, &giant, away*away, giant.pose(Fall, min(seconds/2, longestMove), 0), 0)
 	if away > 0 {
 		trophy := view.at(0, -70*geom.EaseOut(away)+3*math.Sin(2*clock), 1.5*geom.EaseOut(away))
 		glowAt(c, trophy, 170, CoinColor.Fade(0.5))
@@ -54,14 +54,14 @@ func (l Land) Downfall(c *paint.Canvas, view View, giant Figure, seconds, clock 
 }
 
 // giantScene paints the ring with a giant who is some way, from 0 to 1, from its place in it.
-func (l Land) giantScene(c *paint.Canvas, view View, giant *Figure, away float64, pose Pose, clock float64) {
+func (l Land) giantScene(c *paint.Canvas, view View, giant *Figure, away float64, p pose, clock float64) {
 	idol := IdolOf(giant.Name)
 	color, _ := idol.Colors()
 	scenery := Scenery{View: view, Land: l, Night: 0.7, Roar: 1 - away, Clock: clock}
 	scenery.Arena(c)
 	c.Glow(view.box(-80, 420, 320), color.Fade(0.5*(1-away)))
 	if away < 1 {
-		giant.Draw(c, idol.approach(view.at(0, 14, 1.15).Scale(-1, 1), away), pose, clock)
+		giant.draw(c, idol.approach(view.at(0, 14, 1.15).Scale(-1, 1), away), p, clock)
 	}
 	scenery.Foreground(c)
 }

@@ -69,21 +69,21 @@ const (
 	Fallen
 )
 
-// Stand paints the figure with a bearing. The clock drives breathing.
+// Stand paints the figure with a bearing, on the origin of a space and facing along its x axis. The clock drives breathing.
 func (f *Figure) Stand(c *paint.Canvas, at geom.Transform, bearing Bearing, clock float64) {
-	pose := Idling(clock)
+	p := f.pose(Idle, longestMove, clock)
 	switch bearing {
 	case OnGuard:
 	case Fallen:
-		pose = Fall.Pose(longestMove, clock)
+		p = f.pose(Fall, longestMove, clock)
 	case Doomed:
-		pose = pose.lerp(Slump.Pose(0.2, clock), 0.8)
+		p = p.lerp(f.pose(Slump, 0.2, clock), 0.5)
 	case Lifted:
-		pose = pose.lerp(Enter.Pose(0.13, clock), 0.7)
+		p = p.lerp(f.pose(Enter, 0.13, clock), 0.7)
 	case Seated, Asleep:
-		pose = Nap.Pose(longestMove, clock)
+		p = f.pose(Nap, longestMove, clock)
 	}
-	f.Draw(c, at, pose, clock)
+	f.draw(c, at, p, clock)
 	if bearing == Asleep {
 		snores(c, at, clock)
 	}

@@ -7,15 +7,10 @@ import (
 	"tournament-duel/internal/graphics/paint"
 )
 
-// Niche paints a figure in a small window of sunset, for a card or a page.
-func Niche(c *paint.Canvas, box geom.Rect, figure *Figure, pose Pose, clock float64) {
-	figure.Draw(c, Window(c, box, nicheUnit(box)).Move(geom.Pt(8, 0)), pose, clock)
-}
-
-// CloseUp paints a figure in its mask's own stance, as large as such a window allows.
+// CloseUp paints a figure in a small window of sunset, for a card or a page.
 func CloseUp(c *paint.Canvas, box geom.Rect, figure *Figure, clock float64) {
-	unit := min(box.H/132, box.W/112)
-	figure.Draw(c, Window(c, box, unit).Move(geom.Pt(5, 4)), stance(figure.Name, clock), clock)
+	unit := min(box.H/136, box.W/120)
+	figure.Stand(c, Window(c, box, unit).Move(geom.Pt(7, 4)), OnGuard, clock)
 }
 
 // ChiefNiche paints the old chief in such a window.
@@ -45,12 +40,9 @@ func Tableau(c *paint.Canvas, box geom.Rect, sitters []Sitter, clock float64) {
 		if sitter.Turned {
 			at = at.Scale(-1, 1)
 		}
-		pose := sitter.Move.Pose(sitter.Seconds, clock+float64(i))
-		at = at.Move(geom.Pt(8-min(0, pose.shift.X), 0)) // one who is knocked back stays in the picture
-		sitter.Draw(c, at, pose, clock)
-		if sitter.Move == Nap {
-			snores(c, at, clock)
-		}
+		pose := sitter.pose(sitter.Move, sitter.Seconds, clock+float64(i))
+		at = at.Move(geom.Pt(8-0.8*pose.shift.X, 0)) // one who charges or is knocked back stays in the picture
+		sitter.act(c, at, sitter.Move, sitter.Seconds, clock+float64(i))
 	}
 }
 

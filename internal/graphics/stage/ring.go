@@ -112,11 +112,7 @@ func (r *Ring) DrawFighter(c *paint.Canvas, id duel.FighterID, figure Figure, at
 	if a.struck > 0 && !calm {
 		figure.Wash = paint.White.Fade(a.struck * 6.5)
 	}
-	t := r.now - a.since
-	if a.move == Strike {
-		swoosh(c, at, &figure, t)
-	}
-	figure.Draw(c, at, a.move.Pose(t, clock), clock)
+	figure.act(c, at, a.move, r.now-a.since, clock)
 }
 
 // DrawEffects paints the effects over fighters who stand in the given places.

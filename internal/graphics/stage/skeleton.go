@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"cmp"
 	"math"
 
 	"tournament-duel/internal/graphics/geom"
@@ -14,15 +15,18 @@ type skeleton struct {
 	body, chest, head geom.Transform
 	arms, legs        [2][3]geom.Point // the weapon's or back one first, from its root to its end
 	bulk, lean        float64
+	coiled            bool
 }
 
-func (f *Figure) skeleton(at geom.Transform, p Pose) skeleton {
-	const thigh, forearm = 17, 15
-	s := skeleton{bulk: 2.6 - 2.35*math.Exp(-float64(f.HP)/270)}
-	stature := 0.86 + 0.11*s.bulk
+func (f *Figure) skeleton(at geom.Transform, own *character, p pose) skeleton {
+	const thigh, forearm, coilHeight = 17, 15, 0.85
+	bulk := 2.6 - 2.35*math.Exp(-float64(f.HP)/270)
+	s := skeleton{bulk: bulk * own.girth, coiled: own.legs == 0}
+	stature := 0.86 + 0.11*bulk
+	legs := cmp.Or(own.legs, coilHeight)
 	s.body = at.Move(p.shift).Turn(p.roll).Scale(stature, stature)
-	lean := p.lean + 0.26*f.haste()
-	hips := geom.Pt(0, p.crouch+3*f.haste()-34)
+	lean := p.lean + 0.16*f.haste()
+	hips := geom.Pt(0, (p.crouch+3*f.haste()-34)*legs)
 	s.lean = lean
 	torso := geom.At(hips, 1).Turn(lean)
 	neck := torso.Apply(geom.Pt(0, -29))
@@ -37,7 +41,7 @@ func (f *Figure) skeleton(at geom.Transform, p Pose) skeleton {
 		s.arms[i] = limb(shoulder, neck.Add(hand), forearm, -math.Copysign(1, hand.X))
 		foot := [2]geom.Point{p.back, p.lead}[i].Add(geom.Pt(side*(2+5*f.haste()+4*(s.bulk-1)), -3))
 		bend := [2]float64{0.35, 0.95}[i] // the back knee points partly at the viewer
-		s.legs[i] = limb(hips.Add(geom.Pt(side*4*s.bulk, 0)), foot, thigh, bend)
+		s.legs[i] = limb(hips.Add(geom.Pt(side*4*s.bulk, 0)), foot, thigh*legs, bend)
 	}
 	return s
 }
@@ -58,7 +62,7 @@ func limb(root, end geom.Point, bone, bend float64) [3]geom.Point {
 
 // trunk paints everything dark but the weapon's arm, which goes in front.
 func (s *skeleton) trunk(c *paint.Canvas, color paint.Color) {
-	for _, leg := range s.legs {
+	for _, leg := range s.standing() {
 		s.limb(c, leg, legWidth, color)
 		c.Sprite("foot", s.body.Move(leg[2].Add(geom.Pt(0, 3))), paint.Solid(color))
 	}
@@ -67,6 +71,14 @@ func (s *skeleton) trunk(c *paint.Canvas, color paint.Color) {
 		c.Sprite("belly", s.chest.Scale(s.bulk*(0.75+0.33*paunch), 1), paint.Solid(color))
 	}
 	s.arm(c, s.arms[1], color)
+}
+
+// standing returns the legs, of which a coiled body has none.
+func (s *skeleton) standing() [][3]geom.Point {
+	if s.coiled {
+		return nil
+	}
+	return s.legs[:]
 }
 
 func (s *skeleton) girth() float64 { return 0.35 + 0.7*s.bulk }

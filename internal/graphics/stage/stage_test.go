@@ -29,7 +29,7 @@ func newCanvas(t *testing.T) *paint.Canvas {
 func TestEverythingThatShouldShowDoes(t *testing.T) {
 	c, seen := newCanvas(t), map[string]string{}
 	distinct := func(what string, figure Figure, move Move) {
-		c.Record(1, func() { figure.Draw(c, geom.At(geom.Point{}, 1), move.Pose(0.1, 0), 0) })
+		c.Record(1, func() { figure.act(c, geom.At(geom.Point{}, 1), move, 0.1, 0) })
 		if picture := fmt.Sprint(c.Vertices); seen[picture] != "" {
 			t.Errorf("%s looks like %s", what, seen[picture])
 		} else {
@@ -127,5 +127,19 @@ func TestAHeavierBlowPausesLongerAndAllComesToRest(t *testing.T) {
 	}
 	if passed[1] >= passed[0] {
 		t.Errorf("of 0.2 seconds, %v passed", passed)
+	}
+}
+
+// Masks of one build and one color must differ below the neck: as they stand, as they wind up and as they strike.
+func TestEachMaskHasItsOwnBodyStanceAndStrike(t *testing.T) {
+	seen := map[any]roster.Name{}
+	for _, name := range roster.Names() {
+		own := characterOf(name)
+		for _, part := range []any{own.body, own.stance, own.windUp, own.blow} {
+			if other, taken := seen[part]; taken {
+				t.Errorf("%s and %s share %v", name, other, part)
+			}
+			seen[part] = name
+		}
 	}
 }

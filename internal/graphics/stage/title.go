@@ -21,11 +21,11 @@ func Sparring(c *paint.Canvas, view View, clock float64, teams *[2][duel.TeamSiz
 			figure := teams[side][slot]
 			figure.Wash = scenery.haze().Fade(benchHaze)
 			breath := clock + float64(id)*1.37
-			pose := Idling(breath)
-			if cheer := t - ImpactTime - 0.07*float64(slot); side == striker && cheer > 0 {
-				pose = Flex.Pose(cheer, breath)
+			move, cheer := Idle, t-ImpactTime-0.07*float64(slot)
+			if side == striker && cheer > 0 {
+				move = Flex
 			}
-			figure.Draw(c, place(view, id, 0), pose, breath)
+			figure.act(c, place(view, id, 0), move, cheer, breath)
 		}
 	}
 	// The champions stand nearer than a match's duelists, since they have no cards below them.
@@ -35,14 +35,14 @@ func Sparring(c *paint.Canvas, view View, clock float64, teams *[2][duel.TeamSiz
 		figure := &teams[side][0]
 		at := place(near, side.Fighters()[0], 1)
 		breath := clock + float64(side)
-		pose := Idling(breath)
-		if side == striker && t > 0 {
-			pose = Strike.Pose(t, breath)
-			swoosh(c, at, figure, t)
-		} else if t > ImpactTime {
-			pose = Block.Pose(t-ImpactTime, breath)
+		switch {
+		case side == striker && t > 0:
+			figure.act(c, at, Strike, t, breath)
+		case t > ImpactTime:
+			figure.act(c, at, Block, t-ImpactTime, breath)
+		default:
+			figure.Stand(c, at, OnGuard, breath)
 		}
-		figure.Draw(c, at, pose, breath)
 	}
 	scenery.Foreground(c)
 	if age := geom.Progress(t, ImpactTime, ImpactTime+0.45); age > 0 && age < 1 {

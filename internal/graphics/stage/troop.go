@@ -15,7 +15,7 @@ func (l Land) Troop(c *paint.Canvas, box geom.Rect, side duel.Side, figures []Fi
 	for i, figure := range figures {
 		at := middle.Move(geom.Pt((share*(float64(i)+0.5)-box.W/2)/unit, 0)).Scale(float64(1-2*side), 1)
 		breath := clock + 1.37*float64(i)
-		figure.Draw(c, at.Move(geom.Pt(5, 0)), stance(figure.Name, breath), breath)
+		figure.Stand(c, at.Move(geom.Pt(5, 0)), OnGuard, breath)
 	}
 }
 
@@ -24,7 +24,7 @@ func (s *Scenery) Portrait(c *paint.Canvas, team []Figure) {
 	s.Arena(c)
 	for i, figure := range team {
 		breath := s.Clock + 1.37*float64(i)
-		figure.Draw(c, s.abreast(i, len(team)), stance(figure.Name, breath), breath)
+		figure.Stand(c, s.abreast(i, len(team)), OnGuard, breath)
 	}
 	s.Foreground(c)
 }

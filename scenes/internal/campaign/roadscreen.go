@@ -134,7 +134,7 @@ func (r *roadScreen) openRival(rival campaign.Rival) {
 		} else {
 			portrait = room.CutLeft(room.H*0.62, 16)
 		}
-		stage.Niche(f.Canvas, portrait, &figure, stage.Idling(f.Ambient()), f.Ambient())
+		stage.CloseUp(f.Canvas, portrait, &figure, f.Ambient())
 		f.Buttons(room.CutBottom(ui.SheetButtonHeight, ui.Gap), buttons...)
 		size := f.Size(ui.StoryText)
 		f.Text(room.CutTop(size*1.4, 0), rival.Idea, ui.Bold(size).In(f.Theme.Accent))

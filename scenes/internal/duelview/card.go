@@ -185,7 +185,7 @@ func (c *Card) fill(f *ui.Frame, box geom.Rect) {
 func (c *Card) layoutNiche(f *ui.Frame, box geom.Rect) {
 	figure := c.Figure()
 	clock := f.Ambient() + float64(len(c.Name)) + float64(c.ID) // so that neighbors do not sway as one
-	stage.Niche(f.Canvas, box, &figure, stage.Idling(clock), clock)
+	stage.CloseUp(f.Canvas, box, &figure, clock)
 	c.layoutBadge(f, box)
 }
 

@@ -89,7 +89,7 @@ func drawHopefuls(f *ui.Frame, ground geom.Transform) {
 		duelview.Model(gauntlet.PlayerSide, "Hare", 100, 18, 3, 4),
 	} {
 		clock := f.Ambient() + float64(i)
-		figure.Draw(f.Canvas, ground.Scale(float64(2*i-1), 1).Move(geom.Pt(apart, 0)), stage.Idling(clock), clock)
+		figure.Stand(f.Canvas, ground.Scale(float64(2*i-1), 1).Move(geom.Pt(apart, 0)), stage.OnGuard, clock)
 	}
 }
 
