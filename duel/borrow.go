@@ -1,5 +1,7 @@
 package duel
 
+import "slices"
+
 // A lender says whose own powers an effect that lends or swaps gives to its target.
 type lender uint8
 
@@ -77,4 +79,11 @@ func (m *Match) endLoans() {
 			k.lastPlace = uint8(place + 1)
 		}
 	}
+}
+
+// LastOrder returns a side's standing fighters in the order that they had in the last round of a match with powers.
+func (m *Match) LastOrder(side Side) []FighterID {
+	order := m.Standing(side)
+	slices.SortStableFunc(order, func(a, b FighterID) int { return int(m.marksOf(a).lastPlace) - int(m.marksOf(b).lastPlace) })
+	return order
 }

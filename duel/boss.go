@@ -27,12 +27,12 @@ func (k PowerKind) defineBossRule() definition {
 		}
 	case Gore:
 		return definition{
-			name: "Gore", text: "When it hits one of your fighters, the next in line loses %d HP.", usual: 4,
+			name: "Gore", text: "When it hits one of your fighters, the next in line loses %d HP.", usual: 8,
 			hook: hits, effect: Wounds, target: theOthersFollower,
 		}
 	case Ebb:
 		return definition{
-			name: "Ebb", text: "A fighter of yours who keeps last round's place loses %d HP.", usual: 5,
+			name: "Ebb", text: "A fighter of yours who keeps last round's place loses %d HP.", usual: 9,
 			hook: watchesDuel, when: againstKeptPlace, effect: Wounds, target: theOther,
 		}
 	case Muddle:
@@ -42,27 +42,27 @@ func (k PowerKind) defineBossRule() definition {
 		}
 	case Tithe:
 		return definition{
-			name: "Tithe", text: "She steals %d attack from your fighter in the last duel.", usual: 2,
+			name: "Tithe", text: "She steals %d attack from your fighter in the last duel.", usual: 3,
 			hook: watchesDuel, when: inLastDuel, effect: StealsAttack, target: theOther,
 		}
 	case Brand:
 		return definition{
-			name: "Brand", text: "One of your places burns for %d HP, and the next one each round.", usual: 8,
+			name: "Brand", text: "One of your places burns for %d HP, and the next one each round.", usual: 15,
 			hook: watchesDuel, when: inMarkedDuel, effect: Wounds, target: theOther,
 		}
 	case Shroud:
 		return definition{
-			name: "Shroud", text: "Her side has +%d defense in the round's first and last duels.", usual: 6,
+			name: "Shroud", text: "Her side has +%d defense in the round's first and last duels.", usual: 10,
 			hook: watchesDuel, when: inOuterDuel, effect: BoostsDefense, target: theOwnersDuelist,
 		}
 	case Pecking:
 		return definition{
-			name: "Pecking", text: "A fighter of yours with more HP than the one before it loses %d HP.", usual: 6,
+			name: "Pecking", text: "A fighter of yours with more HP than the one before it loses %d HP.", usual: 15,
 			hook: watchesDuel, when: againstMoreHPThanLeader, effect: Wounds, target: theOther,
 		}
 	case Storm:
 		return definition{
-			name: "Storm", text: "A fighter of yours who is faster than the one before it loses %d HP.", usual: 6,
+			name: "Storm", text: "A fighter of yours who is faster than the one before it loses %d HP.", usual: 15,
 			hook: watchesDuel, when: againstFasterThanLeader, effect: Wounds, target: theOther,
 		}
 	}

@@ -32,7 +32,7 @@ func (k PowerKind) defineTotem() definition {
 	switch k {
 	case Torch:
 		return definition{
-			name: "Torch", text: "The first fighter has +%d attack.", usual: 4,
+			name: "Torch", text: "The first fighter has +%d attack.", usual: 5,
 			hook: entersDuel, when: inFirstDuel, effect: BoostsAttack,
 		}
 	case Gate:
@@ -52,7 +52,7 @@ func (k PowerKind) defineTotem() definition {
 		}
 	case Sting:
 		return definition{
-			name: "Sting", text: "+%d attack in the round's last duel.", usual: 4,
+			name: "Sting", text: "+%d attack in the round's last duel.", usual: 5,
 			hook: entersDuel, when: inLastDuel, effect: BoostsAttack,
 		}
 	case Nettle:
@@ -62,22 +62,22 @@ func (k PowerKind) defineTotem() definition {
 		}
 	case Campfire:
 		return definition{
-			name: "Campfire", text: "After each round, the last fighter in the order heals %d HP.", usual: 6,
+			name: "Campfire", text: "After each round, the last fighter in the order heals %d HP.", usual: 5,
 			hook: closesOrder, effect: Heals,
 		}
 	case Drum:
 		return definition{
-			name: "Drum", text: "+%d attack for each duel already fought this round.", usual: 1,
+			name: "Drum", text: "+%d attack for each duel already fought this round.", usual: 2,
 			hook: entersDuel, when: afterFirstDuel, effect: BoostsAttack, scale: perEarlierDuel,
 		}
 	case Rooster:
 		return definition{
-			name: "Rooster", text: "+%d attack in the first round.", usual: 3,
+			name: "Rooster", text: "+%d attack in the first round.", usual: 4,
 			hook: entersDuel, when: inFirstRound, effect: BoostsAttack,
 		}
 	case Moon:
 		return definition{
-			name: "Moon", text: "+%d attack once the second round is over.", usual: 5,
+			name: "Moon", text: "+%d attack once the second round is over.", usual: 6,
 			hook: entersDuel, when: afterSecondRound, effect: BoostsAttack,
 		}
 	case Shell:
@@ -97,7 +97,7 @@ func (k PowerKind) defineTotem() definition {
 		}
 	case Quill:
 		return definition{
-			name: "Quill", text: "+%d attack against a slower opponent.", usual: 2,
+			name: "Quill", text: "+%d attack against a slower opponent.", usual: 3,
 			hook: entersDuel, when: againstSlower, effect: BoostsAttack,
 		}
 	case Boulder:
@@ -112,7 +112,7 @@ func (k PowerKind) defineTotem() definition {
 		}
 	case Sickle:
 		return definition{
-			name: "Sickle", text: "+%d attack against an opponent at half its HP or less.", usual: 6,
+			name: "Sickle", text: "+%d attack against an opponent at half its HP or less.", usual: 8,
 			hook: entersDuel, when: againstBloodied, effect: BoostsAttack,
 		}
 	case Cull:
@@ -147,7 +147,7 @@ func (k PowerKind) defineTotem() definition {
 		}
 	case Marrow:
 		return definition{
-			name: "Marrow", text: "Felling an opponent heals %d HP.", usual: 8,
+			name: "Marrow", text: "Felling an opponent heals %d HP.", usual: 5,
 			hook: defeats, effect: Heals,
 		}
 	case Trophy:
@@ -174,7 +174,7 @@ func (k PowerKind) defineTotem() definition {
 		}
 	case Chalice:
 		return definition{
-			name: "Chalice", text: "A fighter whose power acts in a duel then heals %d HP.", usual: 3,
+			name: "Chalice", text: "A fighter whose power acts in a duel then heals %d HP.", usual: 2,
 			hook: usedOwnPower, effect: Heals,
 		}
 	case Spark:

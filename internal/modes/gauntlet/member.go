@@ -22,14 +22,13 @@ type Member struct {
 	Wounds int `json:"wounds,omitzero"`
 }
 
-// newMember returns a mask at a level. Each level adds half of the mask's HP and attack,
-// a point of defense if it has any, and its power's whole amount.
+// newMember returns a mask at a level. Each level adds [levelHP] and a quarter of its HP,
+// half of the mask's attack and its power's whole amount.
 func newMember(name roster.Name, level int, masks roster.Powers) Member {
 	m := Member{Recruit: roster.Masked(name), Power: masks.Of(name), Level: level}
 	raises := level - 1
-	m.HP += (raises*m.HP + 1) / 2
+	m.HP += raises * (levelHP + m.HP/4)
 	m.Attack += (raises*m.Attack + 1) / 2
-	m.Defense += raises * min(m.Defense, 1)
 	m.Power.Amount *= level
 	return m
 }

@@ -9,9 +9,13 @@ const (
 	harderPrize = 9
 	bossPrize   = 9
 
+	levelHP            = 3
 	firstTrainingPrice = 3
 	// raisePercent is how often a market offers to raise a member, if any can be.
 	raisePercent = 75
+
+	// tierHPPercent is added to the rivals' HP for each tier after the first.
+	tierHPPercent = 15
 
 	easierPoints = 100
 	harderPoints = 150
@@ -28,28 +32,27 @@ type strength struct {
 	levels   [duel.TeamSize]int
 	// hpPercent and attack change each fighter from the usual one of its level.
 	hpPercent, attack int
-	totems            int
 }
 
 // strengthAt returns the strength for a fight, counting from 0.
 func strengthAt(fight int) strength {
 	type levels = [duel.TeamSize]int
 	return [Length]strength{
-		{fighters: 3, levels: levels{1, 1, 1}, hpPercent: 50, attack: -2, totems: 1},
-		{fighters: 3, levels: levels{1, 1, 1}, hpPercent: 100, totems: 1},
+		{fighters: 3, levels: levels{1, 1, 1}, hpPercent: 42, attack: -2},
+		{fighters: 3, levels: levels{1, 1, 1}, hpPercent: 85, attack: -1},
 		{fighters: 2, levels: levels{1, 1}, hpPercent: 100},
-		{fighters: 4, levels: levels{2, 1, 1, 1}, hpPercent: 100, totems: 1},
-		{fighters: 4, levels: levels{2, 2, 2, 1}, hpPercent: 100, totems: 1},
-		{fighters: 3, levels: levels{2, 2, 2}, hpPercent: 100},
-		{fighters: 4, levels: levels{3, 2, 2, 2}, hpPercent: 100, totems: 1},
-		{fighters: 4, levels: levels{3, 3, 3, 2}, hpPercent: 100, totems: 1},
-		{fighters: 3, levels: levels{3, 3, 3}, hpPercent: 100},
+		{fighters: 4, levels: levels{2, 1, 1, 1}, hpPercent: 85, attack: 1},
+		{fighters: 4, levels: levels{2, 2, 2, 1}, hpPercent: 82, attack: 1},
+		{fighters: 3, levels: levels{2, 2, 2}, hpPercent: 90, attack: 1},
+		{fighters: 4, levels: levels{3, 2, 2, 2}, hpPercent: 88, attack: 2},
+		{fighters: 4, levels: levels{3, 3, 3, 2}, hpPercent: 88, attack: 2},
+		{fighters: 3, levels: levels{3, 3, 3}, hpPercent: 85, attack: 2},
 	}[fight]
 }
 
 // harder returns the strength of the harder band of the same fight.
 func (s strength) harder() strength {
-	s.hpPercent += s.hpPercent / 5
+	s.hpPercent += s.hpPercent / 8
 	s.attack++
 	return s
 }

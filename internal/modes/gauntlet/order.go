@@ -1,6 +1,8 @@
 package gauntlet
 
 import (
+	"math"
+
 	"tournament-duel/duel"
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/match/record"
@@ -9,8 +11,8 @@ import (
 // ordersTried is how many orders a rival chooses among.
 const ordersTried = 3
 
-// RivalOrder returns the order that a rival gives in a position where it is to give one. Of a few
-// at random, it is the one that turns on most powers. Its first fighter, who may be a giant, never rests.
+// RivalOrder returns the order that a rival gives in a position where it is to give one. It is the best
+// of a few at random, by [orderWorth]. Its first fighter, who may be a giant, never rests.
 func RivalOrder(seed uint32, m *duel.Match) duel.Choice {
 	position := uint64(m.Round())
 	for side := range duel.Side(2) {
@@ -22,8 +24,7 @@ func RivalOrder(seed uint32, m *duel.Match) duel.Choice {
 	order := m.Standing(RivalSide)
 	leader, duels := order[0], len(m.Standing(PlayerSide))
 	var best duel.Choice
-	most := -1
-	cues := make([]duel.Cue, 0, 2*duel.TeamSize)
+	most := math.MinInt
 	for range ordersTried {
 		shuffle(d, order)
 		for place := duels; place < len(order); place++ {
@@ -32,11 +33,34 @@ func RivalOrder(seed uint32, m *duel.Match) duel.Choice {
 				order[place], order[dueling] = order[dueling], leader
 			}
 		}
-		if count := len(m.AppendCues(cues, order)); count > most {
-			best, most = duel.Order(order...), count
+		if worth := orderWorth(m, order); worth > most {
+			best, most = duel.Order(order...), worth
 		}
 	}
 	return best
+}
+
+// orderWorth judges a rival's order. In the first round it counts the powers that it turns on. After
+// that it is the rival's lead if the player should repeat their last order, so that a habit is punished.
+func orderWorth(m *duel.Match, order []duel.FighterID) int {
+	if m.Round() == 1 {
+		return len(m.AppendCues(make([]duel.Cue, 0, 2*duel.TeamSize), order))
+	}
+	after := *m
+	_ = after.Advance(duel.Order(order...)) // both orders are legal
+	_ = after.Advance(duel.Order(m.LastOrder(PlayerSide)...))
+	return strengthLeft(&after, RivalSide) - strengthLeft(&after, PlayerSide)
+}
+
+// strengthLeft adds up the HP and the attack of a side's standing fighters.
+func strengthLeft(m *duel.Match, side duel.Side) int {
+	strength := 0
+	for _, id := range side.Fighters() {
+		if f := m.Fighter(id); !f.Defeated() {
+			strength += f.HP + f.Attack
+		}
+	}
+	return strength
 }
 
 // PlayTerms has a session give the rivals' orders as [RivalOrder] does.

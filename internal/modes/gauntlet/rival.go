@@ -56,16 +56,17 @@ func (r *Run) drawRivals() []Rival {
 
 func (r *Run) muster(band Band, s strength) Rival {
 	rival := Rival{Band: band.Key, Shown: r.shownPlaces()}
-	s.hpPercent = s.hpPercent * band.hpPercent / 100
+	s.hpPercent = percentOf(s.hpPercent, band.percent)
 	for i, name := range band.Masks[:s.fighters] {
 		member := r.enlist(name, s, i)
+		member.Attack = percentOf(member.Attack, (100+band.percent)/2)
 		if band.champion {
 			member.Stats = championStats(member.Stats, i == 0)
 		}
 		rival.Team = append(rival.Team, member)
 	}
-	totems := s.totems
-	if r.Tier >= secondTotems {
+	totems := 1
+	if r.Tier >= secondTotems && r.Stage() > 0 {
 		totems++
 	}
 	for _, kind := range band.Totems[:totems] {
@@ -88,10 +89,15 @@ func championStats(s duel.Stats, first bool) duel.Stats {
 // enlist returns a rival's fighter for a place in its team.
 func (r *Run) enlist(name roster.Name, s strength, place int) Member {
 	member := newMember(name, s.levels[place], r.Masks)
-	member.HP = max((member.HP*s.hpPercent+50)/100, 1)
+	member.HP = max(percentOf(member.HP, percentOf(s.hpPercent, r.hpPercent())), 1)
 	member.Attack = max(member.Attack+s.attack, 1)
 	return member
 }
+
+// hpPercent is what the tier does to the rivals' HP. It spares the first stage, in which a team has yet to take shape.
+func (r *Run) hpPercent() int { return 100 + r.Tier.ExtraHP()*min(r.Stage(), 1) }
+
+func percentOf(amount, percent int) int { return (amount*percent + 50) / 100 }
 
 func (r *Run) drawBoss() Rival {
 	return r.musterBoss(pick(r.dice(forBoss), filter(Bosses(), func(b Boss) bool { return b.Stage == r.Stage() })))
@@ -99,6 +105,7 @@ func (r *Run) drawBoss() Rival {
 
 func (r *Run) musterBoss(boss Boss) Rival {
 	giant := Member{Recruit: roster.Recruit{Name: boss.Giant, Stats: boss.stats}, Power: boss.Rule.Usual(), Level: 1}
+	giant.HP = percentOf(giant.HP, r.hpPercent())
 	rival := Rival{Boss: boss.Key, Team: []Member{giant}, Shown: r.shownPlaces(), Prize: bossPrize}
 	s := strengthAt((boss.Stage+1)*StageLength - 1)
 	for i, name := range boss.followers[:s.fighters] {

@@ -159,7 +159,7 @@ func TestOnlyTheFightUnderWayPlayedToItsEndIsAResult(t *testing.T) {
 
 func TestEachTierAddsItsRule(t *testing.T) {
 	for tier := FirstTier; tier <= LastTier; tier++ {
-		r := reach(t, tier, func(r *Run) bool { return atMarket(1)(r) && r.LastFight().Standing < StartingTeam })
+		r := reach(t, tier, func(r *Run) bool { return atMarket(3)(r) && r.LastFight().Standing < StartingTeam })
 		for rule, holds := range map[Tier]bool{
 			secondTotems:  len(r.Rivals[0].Totems) == 2,
 			lastingWounds: slices.ContainsFunc(r.Team, func(m Member) bool { return m.Wounds > 0 }),

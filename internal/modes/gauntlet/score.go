@@ -43,10 +43,10 @@ type Rank struct {
 // MaxStars are those of the highest [Rank].
 const MaxStars = 5
 
-// Ranks returns the tier's, lowest first. The last two need a win, and the last one a fine win against harder bands.
+// Ranks returns the tier's, lowest first. An ordinary win is about a Chief, and a Legend beats the harder bands well.
 func (t Tier) Ranks() [MaxStars + 1]Rank {
 	ranks := [...]Rank{
-		{0, "Wanderer", 0}, {1, "Scout", 550}, {2, "Warrior", 1100}, {3, "Elder", 1500}, {4, "Chief", 1950}, {5, "Legend", 2250},
+		{0, "Wanderer", 0}, {1, "Scout", 450}, {2, "Warrior", 1000}, {3, "Elder", 1500}, {4, "Chief", 1950}, {5, "Legend", 2350},
 	}
 	for i := range ranks {
 		ranks[i].From = t.scale(ranks[i].From)

@@ -14,11 +14,14 @@ const (
 	LastTier = armedBosses
 )
 
+// ExtraHP returns the percent by which rivals after the first boss have more HP than at the first tier.
+func (t Tier) ExtraHP() int { return tierHPPercent * int(t-FirstTier) }
+
 // Rule returns one sentence on what the tier adds.
 func (t Tier) Rule() string {
 	switch t {
 	case secondTotems:
-		return "Every band carries one more totem."
+		return "After the first boss, every band carries a second totem."
 	case lastingWounds:
 		return "Whoever falls starts the next fight at half HP."
 	case hiddenPlaces:

@@ -95,6 +95,9 @@ func drawHopefuls(f *ui.Frame, ground geom.Transform) {
 
 func (c *camp) tierWords() string {
 	words := fmt.Sprintf("Tier %d: %s", c.tier, c.tier.Rule())
+	if extra := c.tier.ExtraHP(); extra > 0 {
+		words += fmt.Sprintf(" Later rivals have %d%% more HP.", extra)
+	}
 	if best, ok := c.progress.BestRun(c.tier); ok {
 		words += fmt.Sprintf(" Your best is %d.", best.Score)
 	}

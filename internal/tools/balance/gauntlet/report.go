@@ -16,6 +16,8 @@ type report struct {
 	Wins  int `json:"wins"`
 	// Losses counts the runs that ended at each fight.
 	Losses [gauntlet.Length]int `json:"losses"`
+	// Stages has the share of their fights that each stage's easier bands, harder bands and bosses won.
+	Stages [gauntlet.Stages][3]float64 `json:"stages"`
 	// Rounds is the median of all fights.
 	Rounds int `json:"rounds"`
 	// Harder is the share of fights against bands that were with the harder one.
@@ -54,6 +56,7 @@ func newReport(histories []history) report {
 		}
 	}
 	r.addFights(fights)
+	r.addStages(histories)
 	r.addWinners(winners)
 	for _, totem := range gauntlet.Totems() {
 		offered := count(histories, func(h history) bool { return h.offered[totem.Kind] })
@@ -85,6 +88,25 @@ func (r *report) addFights(fights []gauntlet.Fight) {
 	}
 }
 
+func (r *report) addStages(histories []history) {
+	var met, won [gauntlet.Stages][3]int
+	for _, h := range histories {
+		for i, fight := range h.Fights {
+			stage, kind := i/gauntlet.StageLength, 0
+			if fight.Rival.Harder {
+				kind = 1
+			} else if fight.Rival.Boss != "" {
+				kind = 2
+			}
+			met[stage][kind]++
+			if !fight.Won() {
+				won[stage][kind]++
+			}
+			r.Stages[stage][kind] = percent(won[stage][kind], met[stage][kind])
+		}
+	}
+}
+
 func (r *report) addWinners(winners []history) {
 	r.Wins = len(winners)
 	r.Masks, r.Builds = map[string]float64{}, map[string]float64{}
@@ -110,6 +132,7 @@ func (r report) String() string {
 	}
 	var text strings.Builder
 	fmt.Fprintf(&text, "Won %d of %d runs (%.1f%%). Lost at each fight: %v\n", r.Wins, r.Games, percent(r.Wins, r.Games), r.Losses)
+	fmt.Fprintf(&text, "By stage, the easier bands, the harder bands and the boss won %.0f percent.\n", r.Stages)
 	fmt.Fprintf(&text, "The median fight has %d rounds. %.0f%% of the bands chosen were the harder.\n", r.Rounds, r.Harder)
 	fmt.Fprintf(&text, "Winners take %.1f minutes and score %v (5%%, median, 95%%).\n", r.Minutes, r.Scores)
 	fmt.Fprintf(&text, "The median winner holds %d totems, and %.0f%% hire after the third fight.\n", r.TotemsHeld, r.HiredLate)

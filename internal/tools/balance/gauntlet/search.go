@@ -63,9 +63,8 @@ func guessOrders(view *duel.View) []duel.Match {
 	return guesses
 }
 
-// playOut imagines the rest of a fight, and returns the lead at its end. The same luck gives the rivals and the player the same dice.
+// playOut imagines the rest of a fight, and returns its margin. The same luck gives the rivals and the player the same dice.
 func playOut(m duel.Match, luck uint32) float64 {
-	const winWorth = 10
 	dice := rand.NewPCG(uint64(luck), 0)
 	legal := make([]duel.Choice, 0, duel.MaxChoices)
 	for m.Next().Phase != duel.Over {
@@ -83,5 +82,19 @@ func playOut(m duel.Match, luck uint32) float64 {
 		}
 		m = chosen
 	}
-	return lead(&m) + math.Copysign(winWorth, lead(&m))
+	return margin(&m)
+}
+
+// margin says how well a fight has ended: by the HP that the winner has left, and a good deal for winning.
+func margin(m *duel.Match) float64 {
+	const winWorth = 15
+	winner, _ := m.Winner()
+	worth := winWorth
+	for _, id := range m.Standing(winner) {
+		worth += m.Fighter(id).HP
+	}
+	if winner != gauntlet.PlayerSide {
+		return -float64(worth)
+	}
+	return float64(worth)
 }
