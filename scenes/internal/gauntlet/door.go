@@ -13,12 +13,11 @@ import (
 	"tournament-duel/scenes/internal/app"
 )
 
-// Picture paints the Gauntlet's door: a boss's great mask.
+// Picture paints the Gauntlet's door: a boss's great mask, over the first land.
 func Picture(f *ui.Frame, box geom.Rect) {
 	const idol stage.Idol = "old-tusk"
-	color, _ := idol.Colors()
-	f.Glow(box, color.Fade(0.45))
-	idol.Draw(f.Canvas, box, paint.Clear)
+	regionOf(0).Land.Troop(f.Canvas, box, gauntlet.RivalSide, nil, 0)
+	idol.Draw(f.Canvas, box.Inset(box.W/8, box.H/8), paint.Clear)
 }
 
 // OpenDaily takes up today's run, or begins it.
