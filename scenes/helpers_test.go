@@ -1,7 +1,6 @@
 package scenes
 
 import (
-	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -96,12 +95,17 @@ func awaitRecap(d *player) {
 // dealtGame has a person face a novice, with masks dealt at random.
 func dealtGame(set duel.RuleSet, seed uint64) play.Game {
 	game := play.Versus(set.Rules(), bot.Novice, roster.Team{})
-	for i, name := range roster.Deal(rand.New(rand.NewPCG(seed, 0)), 2*duel.TeamSize) {
-		recruit := roster.Recruit{Name: name, Stats: roster.UsualBuild(set, name)}
+	pool := roster.DraftFor(set, seed).Pool
+	for i, recruit := range pool[:2*duel.TeamSize] {
 		if !set.HasPowers() {
 			recruit.HP /= 3
 		}
 		game.Record.Built[i%2][i/2] = recruit
+	}
+	if set != set.WithoutPowers() { // a stored match holds the retired powers itself
+		for i := range game.Record.Masks {
+			game.Record.Masks[i] = duel.Power{Kind: duel.Charge + duel.PowerKind(i), Amount: 20}
+		}
 	}
 	return game
 }

@@ -210,7 +210,7 @@ func playLesson(r *run) {
 }
 
 func playByLink(r *run) {
-	game := play.Game{Record: record.Record{Rules: duel.Arena.Rules(), Pool: roster.NewDraft(3).Pool}}
+	game := play.Game{Record: record.Record{Rules: duel.Arena.Rules(), Pool: roster.DraftFor(duel.Arena, 3).Pool}}
 	game.SetSeat(duel.Team2, play.Seat{Occupant: play.Friend})
 	r.app.Begin(game)
 	other := openTab(r.t, store.Memory{})

@@ -10,10 +10,10 @@ import (
 )
 
 const (
-	// hastyEffort is all the positions that Finish for me gets for a choice, since there may be hundreds to make.
-	hastyEffort = 2000
-	// spreeCoins is a purse too full to be worth a search for every purchase.
-	spreeCoins = 3 * duel.UpgradeCost
+	// finishEffort is all the positions that Finish for me gets for a choice, since there may be hundreds to make.
+	finishEffort = 2000
+	// manyCoins is a purse too full to be worth a search for every purchase.
+	manyCoins = 3 * duel.UpgradeCost
 )
 
 // Automatic reports whether the next decision is the session's to make, with [Session.Act].
@@ -25,7 +25,7 @@ func (s *Session) Automatic() bool {
 		return true
 	}
 	_, settled := s.standingChoice()
-	return settled || s.commands[s.Turn()].automated()
+	return settled || s.seats[s.Turn()].automated()
 }
 
 // Think spends up to so many positions on an [Session.Automatic] decision,
@@ -54,7 +54,7 @@ func (s *Session) Act() error {
 	case Drafting:
 		return s.Pick(leader.Pick(s.Record.Rules, &s.draft))
 	case Building:
-		return s.Build(leader.Enlist(s.Record.Rules, s.Record.Built[side.Rival()], s.dice()))
+		return s.Build(leader.Enlist(s.Record.Rules, s.Record.Built[side.Rival()], s.random()))
 	default:
 		choice, _ := s.consider(math.MaxInt)
 		return s.Choose(choice)
@@ -83,11 +83,11 @@ func (s *Session) standingChoice() (duel.Choice, bool) {
 	}
 	view := s.View()
 	next := view.Next()
-	c := &s.commands[next.Side]
+	c := &s.seats[next.Side]
 	switch next.Phase {
 	case duel.Ordering:
 		if c.Occupant == Person && c.pace == Finish {
-			return bot.Quick(&view, s.dice()), true
+			return bot.Quick(&view, s.random()), true
 		}
 		order := s.Order(next.Side)
 		return duel.Order(order...), c.pace == KeepGoing || len(order) == 1 && c.Occupant == Person && !s.terms.AsksAll
@@ -96,8 +96,8 @@ func (s *Session) standingChoice() (duel.Choice, bool) {
 		if s.spared() {
 			plan = KeepCoins
 		}
-		spree := view.Fighter(next.Fighter).Coins >= spreeCoins
-		if plan == Ask && spree && c.automated() && !s.terms.Thorough {
+		rich := view.Fighter(next.Fighter).Coins >= manyCoins
+		if plan == Ask && rich && c.automated() && !s.terms.Thorough {
 			plan = BuyWhatWins
 		}
 		return plan.choice(&view)
@@ -114,14 +114,14 @@ func (s *Session) spared() bool {
 
 func (s *Session) beginThought() *bot.Thought {
 	view := s.View()
-	c := &s.commands[view.Side]
+	c := &s.seats[view.Side]
 	if c.Occupant == Person { // a rival keeps its strength at any pace
-		return c.leader.WithEffort(hastyEffort).Think(&view)
+		return c.leader.WithEffort(finishEffort).Think(&view)
 	}
 	return c.leader.Think(&view)
 }
 
-// dice returns randomness that depends only on the game so far, so that a reload changes nothing.
-func (s *Session) dice() *rand.Rand {
+// random returns a generator that depends only on the game so far, so that a reload changes nothing.
+func (s *Session) random() *rand.Rand {
 	return rand.New(rand.NewPCG(s.Seed, uint64(len(s.Record.Choices))<<1|uint64(s.Turn())))
 }

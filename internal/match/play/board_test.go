@@ -28,8 +28,10 @@ func TestTheBoardKeepsUpWithPowers(t *testing.T) {
 	for seed := range uint64(300) {
 		rng := rand.New(rand.NewPCG(seed, 0))
 		level := bot.Level(1 + seed%2)
+		dealt := play.Versus(duel.Masks.Rules(), level, roster.Team{})
+		dealt.Record.Built = roster.DealTeams(rng)
 		game := []play.Game{
-			play.Versus(duel.Advanced.WithPowers().Rules(), level, roster.Team{}),
+			dealt,
 			play.Versus(duel.Arena.WithPowers().Rules(), level, roster.Team{}),
 			ambush(level),
 		}[seed%3]

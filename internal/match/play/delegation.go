@@ -41,7 +41,7 @@ func (set IndexSet) below(end int) IndexSet {
 
 // noteDelegation is called just before each automatic decision.
 func (s *Session) noteDelegation() {
-	c := &s.commands[s.Turn()]
+	c := &s.seats[s.Turn()]
 	if c.Occupant != Person || s.forced() {
 		return
 	}

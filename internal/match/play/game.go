@@ -15,10 +15,10 @@ import (
 	"tournament-duel/internal/match/roster"
 )
 
-// A Game is a match as this device keeps it: its record, and what is nobody else's business.
+// A Game is a match as this device stores it: its record, and the state that is never shared.
 type Game struct {
 	Record record.Record `json:"record"`
-	// Seed fixes the computer leaders' habits and dice.
+	// Seed fixes the computer leaders' habits and random choices.
 	Seed  uint64                  `json:"seed,string"`
 	Plans [2 * duel.TeamSize]Plan `json:"plans"`
 	// Remote is the part of each seat that the record lacks. Use [Game.Seat].

@@ -19,11 +19,11 @@ type ending struct {
 // endings plays out the duel of an upgrade question, once for each set of purchases that the
 // two fighters could still make, up to so many for each side. The first has none.
 func endings(m *duel.Match, most [2]int) iter.Seq[ending] {
-	return func(yield func(ending) bool) { shop(m, ending{}, most, yield) }
+	return func(yield func(ending) bool) { tryPurchases(m, ending{}, most, yield) }
 }
 
-// shop tries each answer to a question. It buys stats in their order, since any other gives the same duel.
-func shop(m *duel.Match, sofar ending, most [2]int, yield func(ending) bool) (more bool) {
+// tryPurchases tries each answer to a question. It buys stats in their order, since any other gives the same duel.
+func tryPurchases(m *duel.Match, sofar ending, most [2]int, yield func(ending) bool) (more bool) {
 	if !answer(*m, duel.Decline(), sofar, most, yield) {
 		return false
 	}
@@ -54,7 +54,7 @@ func answer(m duel.Match, choice duel.Choice, sofar ending, most [2]int, yield f
 			return yield(sofar)
 		}
 	}
-	return shop(&m, sofar, most, yield)
+	return tryPurchases(&m, sofar, most, yield)
 }
 
 // An aftermath is all that a duel leaves behind, but for a fighter who fell in it and for what the buyer has bought.

@@ -78,7 +78,7 @@ func (s *Session) Arrange(side duel.Side, order []duel.FighterID) {
 	if slices.Equal(order, s.Order(side)) {
 		return
 	}
-	s.commands[side].order = slices.Clone(order)
+	s.seats[side].order = slices.Clone(order)
 	s.Arranged = slices.Clone(order)
 	s.changes++
 }
@@ -92,7 +92,7 @@ func (s *Session) resume() {
 	arranged := slices.Sorted(slices.Values(s.Arranged))
 	for side := range duel.Side(2) {
 		if len(arranged) > 0 && slices.Equal(arranged, s.match.Standing(side)) {
-			s.commands[side].order = slices.Clone(s.Arranged)
+			s.seats[side].order = slices.Clone(s.Arranged)
 		}
 	}
 }

@@ -41,8 +41,8 @@ const (
 	Finish
 )
 
-// A command is a seat during a session, with its standing orders.
-type command struct {
+// A seatState is a seat during a session, with its standing orders.
+type seatState struct {
 	Seat
 	// leader is the computer leader or, for anyone else, the chief as an adviser.
 	leader *bot.Leader
@@ -52,17 +52,17 @@ type command struct {
 }
 
 // automated reports whether the leader makes every decision.
-func (c *command) automated() bool { return c.Occupant == Computer || c.pace == Finish }
+func (c *seatState) automated() bool { return c.Occupant == Computer || c.pace == Finish }
 
 // watching reports whether someone in the seat wants to see each blow.
-func (c *command) watching() bool { return c.Occupant != Computer && c.pace == ByHand }
+func (c *seatState) watching() bool { return c.Occupant != Computer && c.pace == ByHand }
 
 // Leader returns a side's computer leader or, for a person, the chief who gives hints.
-func (s *Session) Leader(side duel.Side) *bot.Leader { return s.commands[side].leader }
+func (s *Session) Leader(side duel.Side) *bot.Leader { return s.seats[side].leader }
 
 // SetPace sets a side's pace. It lasts no longer than the session.
 func (s *Session) SetPace(side duel.Side, pace Pace) {
-	s.commands[side].pace = pace
+	s.seats[side].pace = pace
 	s.thought = nil
 }
 
@@ -74,7 +74,7 @@ func (s *Session) Stop() {
 
 func (s *Session) endPace(pace Pace) {
 	for side := range duel.Side(2) {
-		if s.commands[side].pace == pace {
+		if s.seats[side].pace == pace {
 			s.SetPace(side, ByHand)
 		}
 	}
@@ -82,17 +82,17 @@ func (s *Session) endPace(pace Pace) {
 
 // Delegated reports whether any side has left its decisions to the session.
 func (s *Session) Delegated() bool {
-	return s.commands[duel.Team1].pace != ByHand || s.commands[duel.Team2].pace != ByHand
+	return s.seats[duel.Team1].pace != ByHand || s.seats[duel.Team2].pace != ByHand
 }
 
 // Hurrying reports whether nobody wants to watch each blow.
 func (s *Session) Hurrying() bool {
-	return s.Delegated() && !s.commands[duel.Team1].watching() && !s.commands[duel.Team2].watching()
+	return s.Delegated() && !s.seats[duel.Team1].watching() && !s.seats[duel.Team2].watching()
 }
 
 // Order returns a side's undefeated fighters in the order that it last arranged or gave.
 func (s *Session) Order(side duel.Side) []duel.FighterID {
-	order := s.commands[side].order
+	order := s.seats[side].order
 	if order == nil {
 		return s.match.Standing(side)
 	}

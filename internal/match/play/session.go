@@ -39,8 +39,8 @@ type Terms struct {
 // A Session is a game being played. It writes each decision into the game.
 type Session struct {
 	*Game
-	terms    Terms
-	commands [2]command
+	terms Terms
+	seats [2]seatState
 
 	draft roster.Draft
 	match duel.Match
@@ -68,7 +68,7 @@ func Open(game *Game, terms Terms) (*Session, error) {
 	for side := range duel.Side(2) {
 		seat := game.Seat(side)
 		leader := bot.New(cmp.Or(seat.Level, bot.Chief), game.Seed+uint64(side))
-		s.commands[side] = command{Seat: seat, leader: leader}
+		s.seats[side] = seatState{Seat: seat, leader: leader}
 	}
 	if err := s.catchUp(); err != nil {
 		return nil, err
@@ -86,7 +86,7 @@ func (s *Session) catchUp() (err error) {
 	_, s.begun = s.Record.Teams()
 	if s.begun {
 		s.match, err = s.Record.Replay(func(step *record.Step) { s.observe(step.Events) })
-		s.judgeQuestion()
+		s.checkFutility()
 	}
 	return err
 }
@@ -235,26 +235,26 @@ func (s *Session) apply(choice duel.Choice) error {
 	s.observe(events)
 	s.untaken = append(s.untaken, events...)
 	s.thought = nil
-	s.judgeQuestion()
+	s.checkFutility()
 	s.decided()
 	return nil
 }
 
-// judgeQuestion is called whenever the match has moved on.
-func (s *Session) judgeQuestion() {
+// checkFutility is called whenever the match has moved on.
+func (s *Session) checkFutility() {
 	s.futile = !s.terms.AsksAll && s.LedBy(s.match.Next().Side, Person) && Futile(&s.match)
 }
 
 func (s *Session) observe(events []duel.Event) {
 	s.happened += len(events)
-	for _, c := range s.commands {
+	for _, c := range s.seats {
 		c.leader.Observe(events...)
 	}
 	for _, event := range events {
 		switch e := event.(type) {
 		case duel.RoundBegan:
 			for side, order := range e.Orders {
-				s.commands[side].order = order
+				s.seats[side].order = order
 			}
 			if s.Shared() && !s.Hurrying() { // one who is asked again would learn that the other is not, and so know their order
 				s.endPace(KeepGoing)
@@ -276,16 +276,5 @@ func (s *Session) TakeEvents() []duel.Event {
 	return events
 }
 
-// Decisions counts the picks, teams and choices that the record holds.
-func (s *Session) Decisions() int {
-	count := len(s.Record.Picks) + len(s.Record.Choices)
-	for _, team := range s.Record.Built {
-		if team.Built() {
-			count++
-		}
-	}
-	return count
-}
-
-// Changes counts the changes to the game since it was opened, so that its keeper can tell when to save.
+// Changes counts the changes to the game since it was opened, so that its owner can tell when to save.
 func (s *Session) Changes() int { return s.changes }

@@ -77,9 +77,9 @@ func TestAMasksRecordKeepsItsOwnNumbers(t *testing.T) {
 }
 
 func TestANewRecordIsWrittenWithTheUsualPowers(t *testing.T) {
-	r := Record{Rules: duel.Arena.WithPowers().Rules()}
+	r := Record{Rules: duel.Masks.Rules(), Pool: roster.DraftFor(duel.Masks, 1).Pool}
 	got, err := parse(r.String())
-	if err != nil || got.Masks.Of("Boar") != (duel.Power{Kind: duel.Charge, Amount: 18}) || !got.SameTerms(&r) {
+	if err != nil || got.Masks.Of("Boar") != duel.Charge.Usual() || !got.SameTerms(&r) {
 		t.Errorf("got %v, %v", got.Masks, err)
 	}
 	got.Masks[0].Amount++

@@ -6,7 +6,7 @@ import (
 	"tournament-duel/duel"
 )
 
-// A mask is what a name means under rules with powers.
+// A mask is what a name means under [duel.Masks].
 type mask struct {
 	power duel.Power
 	build duel.Stats
@@ -14,10 +14,7 @@ type mask struct {
 
 // mask returns the name's power and build. Records hold both, so they can be tuned freely.
 // Keep the builds far apart: that is what makes the best order depend on the rival.
-func (n Name) mask(set duel.RuleSet) mask {
-	if set != duel.Masks {
-		return n.retiredMask()
-	}
+func (n Name) mask() mask {
 	wears := func(power duel.PowerKind, hp, attack, defense, speed int) mask {
 		return mask{power.Usual(), duel.Stats{HP: hp, Attack: attack, Defense: defense, Speed: speed}}
 	}
@@ -38,7 +35,7 @@ func (n Name) mask(set duel.RuleSet) mask {
 }
 
 // Masked returns the fighter that a name always stands for under [duel.Masks].
-func Masked(name Name) Recruit { return Recruit{name, name.mask(duel.Masks).build} }
+func Masked(name Name) Recruit { return Recruit{name, name.mask().build} }
 
 // DealTeams returns two teams for [duel.Masks] that share no mask. They may be far from even.
 func DealTeams(rng *rand.Rand) [2]Team {

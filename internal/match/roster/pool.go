@@ -32,17 +32,15 @@ type Draft struct {
 	made   int
 }
 
-// NewDraft is [DraftFor] under Arena.
-func NewDraft(seed uint64) Draft { return DraftFor(duel.Arena, seed) }
-
 // DraftFor returns a draft whose pool depends only on the rule set and the seed. Under [duel.Masks] a name always has the same build.
 func DraftFor(set duel.RuleSet, seed uint64) Draft {
 	rng := rand.New(rand.NewPCG(seed, PoolSize))
 	d := Draft{Powers: UsualPowers(set)}
 	for i, name := range Deal(rng, PoolSize) {
-		d.Pool[i] = Recruit{name, UsualBuild(set, name)}
-		if set != duel.Masks {
-			d.Pool[i].Stats = vary(rng, d.Pool[i].Stats)
+		if set == duel.Masks {
+			d.Pool[i] = Masked(name)
+		} else {
+			d.Pool[i] = Recruit{name, vary(rng, arenaBuild(name))}
 		}
 	}
 	return d
@@ -146,13 +144,10 @@ func vary(rng *rand.Rand, s duel.Stats) duel.Stats {
 	return s
 }
 
-// UsualBuild gives each name a strong stat and a weak one, in a pairing of
+// arenaBuild gives each name a strong stat and a weak one, in a pairing of
 // its own. The builds are matched in how often they win, not in cost, so some
 // leave part of the budget unspent.
-func UsualBuild(set duel.RuleSet, name Name) duel.Stats {
-	if set.HasPowers() {
-		return name.mask(set).build
-	}
+func arenaBuild(name Name) duel.Stats {
 	return map[Name]duel.Stats{
 		"Bear":  {HP: 170, Attack: 17, Defense: 7, Speed: 1},
 		"Stag":  {HP: 198, Attack: 17, Defense: 4, Speed: 5},

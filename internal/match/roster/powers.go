@@ -21,7 +21,7 @@ func UsualPowers(set duel.RuleSet) Powers {
 		return powers
 	}
 	for i, name := range Names() {
-		powers[i] = name.mask(set).power
+		powers[i] = name.mask().power
 	}
 	return powers
 }
