@@ -29,7 +29,7 @@ func TestClassicStartsFromTheOriginalAndThenRemembers(t *testing.T) {
 	d.Press("classic", "start")
 	want := duel.Arena.Rules()
 	want.Coins = 75
-	if game := latest(d); game.Record.Rules != want || game.Record.Drafted() || game.Seat(duel.Team2) != play.ComputerSeat(bot.Elder) {
+	if game := latest(d); game.Record.Rules != want || game.Record.Drafted() || game.Seat(duel.Team2) != play.ComputerSeat(bot.Warrior) {
 		t.Errorf("after a restart the match is %+v", game.Record)
 	}
 }

@@ -106,7 +106,7 @@ func TestRecruitsWithPowersFit(t *testing.T) {
 	d.Check("masks-powers")
 	d.Press("close")
 	d.Home()
-	d.Press("versus", "teams-drafted", "quick")
+	d.Press("versus", "draft", "quick")
 	d.Press("recruit-1")
 	d.Await("hint")
 	d.Check("draft-powers")

@@ -101,7 +101,7 @@ func TestBuildingIsTaughtOnceAndThenArena(t *testing.T) {
 	d := launch(t, store.Memory{})
 	game := play.Versus(duel.Arena.Rules(), bot.Novice, roster.Team{})
 	d.app.Begin(game)
-	for i, words := range []string{"500 points", "will do as they are"} {
+	for i, words := range []string{"500 points"} {
 		d.Await("got-it")
 		d.Expect(words)
 		d.Check(fmt.Sprint("building-lesson-", i+1))

@@ -253,7 +253,7 @@ func TestRematchSwapsSeats(t *testing.T) {
 	d := veteran(t)
 	d.Press("versus", "quick", "finish", "confirm")
 	d.Await("rematch")
-	d.Expect("Now it can be told")
+	d.Expect("The computer's secret")
 	d.Press("rematch")
 	d.Expect("Position 1.")
 }

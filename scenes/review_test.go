@@ -102,3 +102,14 @@ func TestReviewLetsOneDraftAgain(t *testing.T) {
 		t.Errorf("trying the last pick again made %v", tried)
 	}
 }
+
+func TestTheTeamsCanBeBuiltAgain(t *testing.T) {
+	t.Parallel()
+	game := uniformGame(duel.Basic.Rules(), duel.Stats{HP: 100, Attack: 10})
+	game.Record.Built[duel.Team2] = presetGame(duel.Basic.Rules(), bot.Novice).Record.Built[duel.Team2]
+	d := reviewed(t, game)
+	d.Expect("The teams mattered most", "1% before round 1")
+	d.Check("review-teams")
+	d.Press("try")
+	d.Expect("The team to beat")
+}

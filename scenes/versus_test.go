@@ -89,13 +89,12 @@ func TestTheFirstMatchesBringInAFewMasksEach(t *testing.T) {
 		d.Await("got-it")
 		for _, mask := range latest(d).Record.Built[duel.Team1] {
 			if !met[mask.Name] {
-				d.Await("got-it")
-				d.Expect("A new mask: " + string(mask.Name))
-				d.Check("new-mask")
-				d.Press("got-it")
+				d.Expect(string(mask.Name) + ": " + roster.UsualPowers(duel.Masks).Of(mask.Name).Text())
 			}
 			met[mask.Name] = true
 		}
+		d.Check("new-masks")
+		d.Press("got-it")
 	}
 	d.Home()
 	d.Press("versus", "quick")

@@ -77,7 +77,7 @@ func (r *Review) Advice(s review.Story, delegated bool) string {
 	case review.ShownOrder:
 		return fmt.Sprintf("%s could see what was coming, and should have sent %s.", who, order)
 	case review.SecretOrder:
-		return fmt.Sprintf("%s should have sent %s. That does better against what came, and on average too.", who, order)
+		return fmt.Sprintf("%s should have sent %s. That was a better order even before the secret was out.", who, order)
 	default:
 		return fmt.Sprintf("%s had to guess, and made no clear mistake. A luckier order was %s.", who, order)
 	}

@@ -41,7 +41,7 @@ func Route() app.Route {
 
 // Button leads to the road, and tells of any stars earned there.
 func Button(a *app.App) ui.Control {
-	button := ui.Control{ID: "road", Label: "Road to Chief", Hint: "Nine rivals, each beaten by an idea.", Press: func() { ShowRoad(a) }}
+	button := ui.Control{ID: "road", Label: "Road to Chief", Hint: "A campaign of nine rivals, each beaten by an idea.", Press: func() { ShowRoad(a) }}
 	if earned, _ := progress.Load(a.Store).StarCount(); earned > 0 {
 		button.Label += fmt.Sprintf(" %s%d", paint.Tint(stage.CoinColor, paint.Symbol("star", "Stars")), earned)
 	}

@@ -2,6 +2,7 @@
 package classic
 
 import (
+	"fmt"
 	"slices"
 
 	"tournament-duel/duel"
@@ -36,7 +37,7 @@ type screen struct {
 
 // Show offers the original tournament or, once a match has been begun here, the same again.
 func Show(a *app.App) {
-	s := &screen{app: a, rules: duel.Advanced.Rules(), draft: true, opponent: play.Computer, level: bot.Warrior, road: campaign.Button(a)}
+	s := &screen{app: a, rules: duel.Advanced.Rules(), draft: true, opponent: play.Computer, level: bot.Novice, road: campaign.Button(a)}
 	last := a.Settings().NewMatch
 	rules := last.Game.Rules()
 	rules.Coins = last.Coins
@@ -128,7 +129,7 @@ func (s *screen) switches(f *ui.Frame) ui.Block {
 }
 
 func (s *screen) opponentChoice(f *ui.Frame) ui.Block {
-	options := []ui.Option{{Key: "computer", Label: "Computer"}, {Key: "here", Label: "Two here"}, {Key: "friend", Label: "A friend"}}
+	options := []ui.Option{{Key: "computer", Label: "Computer"}, {Key: "here", Label: "Same device"}, {Key: "friend", Label: "By link"}}
 	kinds := ui.Fixed(ui.Touch, func(box geom.Rect) {
 		f.Choices("opponent", "Opponent", box, options, slices.Index(opponents(), s.opponent), func(i int) { s.opponent = opponents()[i] })
 	})
@@ -139,7 +140,7 @@ func (s *screen) opponentChoice(f *ui.Frame) ui.Block {
 		case play.Friend:
 			f.Text(box, "You get a link to send to a friend.", f.Muted(ui.BodyText).Center())
 		default:
-			f.Pager("level", "computer leader", box, s.level.String(), slices.Index(levels, s.level), len(levels), func(i int) { s.level = levels[i] })
+			f.Pager("level", "computer leader", box, fmt.Sprintf("Level %d: %v", slices.Index(levels, s.level)+1, s.level), slices.Index(levels, s.level), len(levels), func(i int) { s.level = levels[i] })
 			f.Explain("about-level", box.Limit(box.W/3, box.H), s.level.Description())
 		}
 	})

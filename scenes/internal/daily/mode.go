@@ -48,11 +48,11 @@ func (m puzzleMode) Options() app.Options {
 	if !m.ordered() {
 		return app.Options{}
 	}
-	advice := "The rivals never change their order. Only one first order of yours can defeat them all in time."
+	advice := "Only one way to begin wins in time. The rivals never change their order."
 	if m.goal.LastRound == 1 {
-		advice = "Exactly one order defeats them all in this round. Drag your fighters to find it."
+		advice = "Only one order defeats them all. Drag your fighters to find it."
 	} else if len(m.Game.Record.Choices) > m.goal.Prelude {
-		advice = "The rivals keep their order, and close ranks over the fallen."
+		advice = "The rivals who are left keep their order."
 	}
 	return app.Options{Advice: advice, FewerButtons: true}
 }

@@ -96,7 +96,7 @@ func VictoryTitle(s *play.Session, mode app.Mode) string {
 func habitVerdict(s *play.Session) string {
 	for side := range duel.Side(2) {
 		if s.LedBy(side, play.Computer) && s.Alone(side.Rival()) && !s.Record.Rules.HasCallOuts() {
-			return "Now it can be told. " + explain.Habit(s.Leader(side), s.Record.Rules)
+			return "The computer's secret: " + explain.Habit(s.Leader(side), s.Record.Rules)
 		}
 	}
 	return ""

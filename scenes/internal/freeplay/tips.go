@@ -34,9 +34,7 @@ func (m Mode) Lessons(s *play.Session) []coach.Lesson {
 func buildingTips() []coach.Tip {
 	return []coach.Tip{
 		{When: "budget", Lit: []string{"budget", "hp", "attack", "defense", "speed"},
-			Text: fmt.Sprintf("Each fighter has %d points to spend. %s", duel.Budget, duelview.PriceRule())},
-		{When: "budget", Lit: []string{"slot-"},
-			Text: "These four will do as they are. Press one to change it, and Ready when you like them all."},
+			Text: fmt.Sprintf("Each of your four fighters has %d points to spend. %s", duel.Budget, duelview.PriceRule())},
 	}
 }
 

@@ -43,7 +43,7 @@ func drills() []drill {
 	hp := paint.Tint(stage.HPColor, paint.Inline("HP"))
 	return []drill{{
 		lesson: "lesson-blow", title: "A blow",
-		brief: "You lead the red team. Defeat both rivals: swap your fighters to change who meets whom.",
+		brief: "You lead Ember, in red. Defeat both rivals: drag your fighters to change who meets whom.",
 		tip:   "Hare hits too softly for Ram's defense. Swap your fighters, so that Moth meets Ram.",
 		moral: "A blow takes " + attack + " attack minus " + defense + " defense from " + hp + " HP. The last team standing wins.",
 		own:   []fighter{{name: "Hare"}, {name: "Moth"}}, rivals: []fighter{{"Ram", 4}, {"Lynx", 4}}, hero: "Moth",

@@ -27,10 +27,14 @@ func (r *reviewScreen) layoutComparison(f *ui.Frame, room geom.Rect) {
 	if s.Kind == review.Move && room.H > room.W*0.7 { // one duel each, so there is room for them to be larger
 		left, right = room.Row(0, 2, ui.Gap), room.Row(1, 2, ui.Gap)
 	}
+	forWhom := ""
+	if s.Side != r.words.Side || !r.words.ForPlayer {
+		forWhom = " for " + duelview.TribeName(s.Side)
+	}
 	switch s.Kind {
 	case review.Sound:
 		if s.Round == review.Teams {
-			stage.ChiefNiche(f.Canvas, room, f.Ambient())
+			r.layoutTeams(f, room)
 		} else {
 			r.layoutDuels(f, room.Limit(room.H, room.H), "As played", s.AsPlayed)
 		}
@@ -39,10 +43,10 @@ func (r *reviewScreen) layoutComparison(f *ui.Frame, room geom.Rect) {
 		r.layoutRecruit(f, right, "Better", s.Passed)
 	case review.Guess:
 		r.layoutDuels(f, left, "As played", s.AsPlayed)
-		r.layoutDuels(f, right, "Luckier", s.Instead)
+		r.layoutDuels(f, right, "Luckier"+forWhom, s.Instead)
 	default:
 		r.layoutDuels(f, left, "As played", s.AsPlayed)
-		r.layoutDuels(f, right, "Better", s.Instead)
+		r.layoutDuels(f, right, "Better"+forWhom, s.Instead)
 	}
 }
 
@@ -65,7 +69,7 @@ func (r *reviewScreen) layoutDuels(f *ui.Frame, room geom.Rect, caption string, 
 		words = append(words, explain.Results(fighters, fates, r.words.Fighter))
 		blocks = append(blocks, ui.Flexible(0, room.W*0.8, func(box geom.Rect) { r.layoutDuel(f, box, fighters, fates) }))
 	}
-	f.Describe(strings.ToLower(strings.ReplaceAll(caption, " ", "-")), room, paint.Plain(strings.Join(words, " ")))
+	f.Describe(strings.ToLower(strings.Fields(caption)[0]), room, paint.Plain(strings.Join(words, " ")))
 	ui.Stack(ui.TightGap, blocks...).Center(room)
 }
 
@@ -90,5 +94,15 @@ func (r *reviewScreen) layoutDuel(f *ui.Frame, box geom.Rect, fighters [2]duel.F
 	}
 	if box.H >= leastPicture {
 		stage.Tableau(f.Canvas, box, sitters, f.Ambient())
+	}
+}
+
+// layoutTeams shows both teams as they began.
+func (r *reviewScreen) layoutTeams(f *ui.Frame, room geom.Rect) {
+	for _, card := range r.board.Cards {
+		if !card.Absent {
+			box := room.Column(int(card.ID.Side()), 2, ui.Gap).Row(card.ID.Slot(), duel.TeamSize, ui.TightGap)
+			duelview.FighterCard(&r.board, card.ID).Show(f, box, false)
+		}
 	}
 }

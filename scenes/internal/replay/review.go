@@ -3,6 +3,8 @@ package replay
 import (
 	"fmt"
 
+	"tournament-duel/internal/match/roster"
+
 	"tournament-duel/duel"
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/paint"
@@ -114,7 +116,7 @@ func (r *reviewScreen) Layout(f *ui.Frame) {
 	)
 	try := f.ButtonRow(ui.Control{
 		ID: "try", Look: ui.Primary, Label: "Try it from here", Hint: "Take over just before this, in a practice match.", Disabled: r.inquiry != nil,
-		Press: func() { r.app.TakeOver(r.game, r.story.At.Rewind(r.game.Record), r.words.Side) },
+		Press: r.tryFromHere,
 	})
 	graph := func(box geom.Rect) { r.layoutGraph(f, box) }
 	pictures := ui.Filler(0, func(box geom.Rect) { r.layoutComparison(f, box) })
@@ -142,4 +144,13 @@ func (r *reviewScreen) layoutProgress(f *ui.Frame, room geom.Rect) {
 		f.TextBlock("Reviewing the match…", f.Bold(ui.PrimaryText).Center()),
 		ui.Fixed(barHeight, func(box geom.Rect) { f.Bar(box, r.graph.Progress(), r.color()) }),
 	)).Center(room.Limit(width, room.H))
+}
+
+// tryFromHere goes back to the story's moment. For the teams, that is to build one again if it was built by hand.
+func (r *reviewScreen) tryFromHere() {
+	earlier := r.story.At.Rewind(r.game.Record)
+	if r.round == review.Teams && earlier.Scenario == nil && !earlier.Dealt() {
+		earlier.Built[r.words.Side] = roster.Team{}
+	}
+	r.app.TakeOver(r.game, earlier, r.words.Side)
 }

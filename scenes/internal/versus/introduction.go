@@ -9,7 +9,6 @@ import (
 	"tournament-duel/internal/storage/progress"
 	"tournament-duel/scenes/internal/app"
 	"tournament-duel/scenes/internal/coach"
-	"tournament-duel/scenes/internal/duelview"
 )
 
 // An introduction is one of a player's first matches, which bring in the masks a few at a time.
@@ -39,27 +38,25 @@ func nextIntroduction(a *app.App) (introduction, bool) {
 	return introduction{}, false
 }
 
+// teams has the player's in reverse, so that there is a better order to find.
 func (i introduction) teams() (teams [2]roster.Team) {
 	for slot, name := range i.masks {
-		teams[duel.Team1][slot] = roster.Masked(name)
-		teams[duel.Team2][duel.TeamSize-1-slot] = roster.Masked(name)
+		teams[duel.Team1][duel.TeamSize-1-slot] = roster.Masked(name)
+		teams[duel.Team2][slot] = roster.Masked(name)
 	}
 	return teams
 }
 
-// Lessons has a tip for each new mask of an introduction.
+// Lessons has one tip, on the new masks of an introduction.
 func (m computerMode) Lessons(*play.Session) []coach.Lesson {
 	intro, due := nextIntroduction(m.App)
 	if !due || m.Game.Record.Built != intro.teams() {
 		return nil
 	}
-	var tips []coach.Tip
-	for slot := intro.known; slot < duel.TeamSize; slot++ {
-		name := intro.masks[slot]
-		tips = append(tips, coach.Tip{
-			When: "lock", Lit: []string{fmt.Sprint("fighter-", slot+1)},
-			Text: fmt.Sprintf("A new mask: %s. %s", name, duelview.PowerWords(m.Game.Record.Powers().Of(name))),
-		})
+	tip := coach.Tip{When: "lock", Text: "Both sides have the same four fighters. These are new:"}
+	for slot, name := range intro.masks[intro.known:] {
+		tip.Lit = append(tip.Lit, fmt.Sprint("fighter-", duel.TeamSize-intro.known-slot))
+		tip.Text += fmt.Sprintf("\n%s: %s", name, m.Game.Record.Powers().Of(name).Text())
 	}
-	return []coach.Lesson{{Tips: tips, Finish: func() { m.Progress().Learn(intro.lesson) }}}
+	return []coach.Lesson{{Tips: []coach.Tip{tip}, Finish: func() { m.Progress().Learn(intro.lesson) }}}
 }

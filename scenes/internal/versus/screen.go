@@ -33,24 +33,10 @@ func sitter(side duel.Side, name roster.Name, move stage.Move, seconds float64) 
 	return stage.Sitter{Figure: duelview.Model(side, name, 160, 24, 6, 3), Move: move, Seconds: seconds, Turned: side == duel.Team2}
 }
 
-// Show offers the three kinds of opponent, each one press away.
+// Show offers a match against the computer, and the two other kinds of opponent beside it.
 func Show(a *app.App) {
-	const mostWidth, mostHeight = 1000, 480
+	const mostWidth, mostHeight = 900, 600
 	level := playersLevel(a)
-	offers := []struct {
-		id string
-		tile.Tile
-		press func()
-	}{
-		{"quick", tile.Tile{Name: "The computer", Line: levelWords(level), Picture: Picture()}, func() { BeginAgainstComputer(a) }},
-		{"two-here", tile.Tile{
-			Name: "Two here", Line: "Two people take turns at this device.",
-			Picture: tile.Fighters(sitter(duel.Team1, "Fox", stage.Flex, 0.24), sitter(duel.Team2, "Owl", stage.Flex, 0.24)),
-		}, func() { a.Begin(play.Game{Record: newMatch(a)}) }},
-		{"friend", tile.Tile{
-			Name: "A friend", Line: "Send a link, and play at once or over days.", Picture: tile.Fighters(sitter(duel.Team1, "Crow", stage.Cheer, 1)),
-		}, func() { friend.Invite(a, newMatch(a)) }},
-	}
 	header := shell.Header{Title: "Versus", Back: a.Home, Buttons: []ui.Control{{
 		ID: "rules", Icon: "log", Name: "Rules", Hint: "The rules, and every mask's power.",
 		Press: func() { duelview.OpenRules(a.Shell, record.Record{Rules: duel.Masks.Rules()}) },
@@ -61,31 +47,42 @@ func Show(a *app.App) {
 	a.Show(ui.Still(func(f *ui.Frame) {
 		duelview.Backdrop(f, 0.2)
 		room := a.Header(f, header).Limit(mostWidth, mostHeight)
-		teams := f.PanelBlock(f.Theme.Accent, teamsChoice(f, a))
-		panel := room.CutBottom(teams.Height(room.W), ui.Gap)
-		for i, offer := range offers {
-			offer.Layout(f, ui.Control{ID: offer.id, Box: tile.Place(f, room, i, len(offers)), Default: i == 0, Press: offer.press})
+		var people geom.Rect
+		if f.Form == ui.Tall {
+			people = room.CutBottom(room.H*0.36, ui.Gap)
+		} else {
+			people = room.CutRight(room.W*0.4, ui.Gap)
 		}
-		teams.Layout(panel)
+		layoutComputer(f, a, room, level)
+		layoutPeople(f, a, people)
 	}))
 }
 
-func levelWords(level bot.Level) string {
+func layoutComputer(f *ui.Frame, a *app.App, room geom.Rect, level bot.Level) {
 	levels := bot.Levels()
-	return fmt.Sprintf("Level %d of %d: the %v. Wins move you up, and losses down.", slices.Index(levels, level)+1, len(levels), level)
+	words := fmt.Sprintf("You are at level %d of %d. Wins move you up, and losses down.", slices.Index(levels, level)+1, len(levels))
+	draft := a.Settings().DraftMasks
+	f.PanelBlock(f.Theme.Accent, ui.Stack(ui.Gap,
+		ui.Filler(0, func(box geom.Rect) { Picture()(f, box) }),
+		f.TextBlock(words, f.Regular(ui.BodyText).Center()),
+		f.ButtonRow(ui.Control{ID: "quick", Look: ui.Primary, Label: fmt.Sprintf("Play the %v", level), Default: true, Press: func() { BeginAgainstComputer(a) }}),
+		ui.Fixed(ui.Touch, func(box geom.Rect) {
+			f.Checkbox(ui.Control{
+				ID: "draft", Box: box, Label: "Pick the teams in turns", Hint: "Otherwise both teams are dealt, and are about as strong.", Selected: draft,
+				Press: func() { a.ChangeSettings(func(s *settings.Settings) { s.DraftMasks = !draft }) },
+			})
+		}),
+	)).Layout(room)
 }
 
-func teamsChoice(f *ui.Frame, a *app.App) ui.Block {
-	chosen := 0
-	if a.Settings().DraftMasks {
-		chosen = 1
-	}
-	return ui.Fixed(ui.Touch, func(box geom.Rect) {
-		options := []ui.Option{{Key: "dealt", Label: "Deal the teams"}, {Key: "drafted", Label: "Pick in turns"}}
-		f.Choices("teams", "Teams", box, options, chosen, func(i int) {
-			a.ChangeSettings(func(s *settings.Settings) { s.DraftMasks = i == 1 })
-		})
-	})
+func layoutPeople(f *ui.Frame, a *app.App, room geom.Rect) {
+	tile.Tile{
+		Name: "Same device", Line: "Two people take turns here.",
+		Picture: tile.Fighters(sitter(duel.Team1, "Fox", stage.Flex, 0.24), sitter(duel.Team2, "Owl", stage.Flex, 0.24)),
+	}.Layout(f, ui.Control{ID: "two-here", Box: room.Row(0, 2, ui.Gap), Press: func() { a.Begin(play.Game{Record: newMatch(a)}) }})
+	tile.Tile{
+		Name: "Friend by link", Line: "Play at once, or over days.", Picture: tile.Fighters(sitter(duel.Team1, "Crow", stage.Cheer, 1)),
+	}.Layout(f, ui.Control{ID: "friend", Box: room.Row(1, 2, ui.Gap), Press: func() { friend.Invite(a, newMatch(a)) }})
 }
 
 func newMatch(a *app.App) record.Record {
