@@ -159,7 +159,7 @@ func (d *device) move() bool {
 }
 
 func decides(id string) bool {
-	return slices.Contains([]string{"field", "fight", "lock", "decline", "continue"}, id) || strings.HasPrefix(id, "recruit-")
+	return slices.Contains([]string{"field", "lock", "decline", "continue"}, id) || strings.HasPrefix(id, "recruit-")
 }
 
 // playOn makes so many presses between some devices.

@@ -14,14 +14,16 @@ import (
 	"tournament-duel/scenes/internal/duelview"
 )
 
-// pickPause is the seconds that the computer takes over a pick, so that one can follow the draft.
-const pickPause = 0.6
+// The seconds that the computer takes over a pick, so that one can follow the draft, and for which the finished teams stay up.
+const pickPause, teamsPause = 0.6, 1.2
 
 // A draftScene is where the leaders take turns to pick their fighters.
 type draftScene struct {
 	flow *matchFlow
 	// waited is the seconds since the last pick.
 	waited float64
+	// asked is whether a person here had the pick at the last update.
+	asked bool
 }
 
 func (d *draftScene) open() bool { return d.flow.Session.Stage() == play.Drafting }
@@ -32,7 +34,14 @@ func (d *draftScene) asking() bool {
 	return d.open() && s.LedBy(s.Turn(), play.Person)
 }
 
-func (d *draftScene) Update(dt float64) { d.waited += dt * float64(d.flow.Settings().Speed) }
+func (d *draftScene) Update(dt float64) {
+	d.waited += dt * float64(d.flow.Settings().Speed)
+	if d.asking() && !d.asked { // the focus had to leave the recruits while none could be picked
+		d.flow.Surface().SetFocus("")
+		d.flow.Surface().Refresh()
+	}
+	d.asked = d.asking()
+}
 
 func (d *draftScene) pace() pace {
 	if d.open() && d.waited >= pickPause {
@@ -42,7 +51,7 @@ func (d *draftScene) pace() pace {
 }
 
 // lingers keeps both teams up to be looked at.
-func (d *draftScene) lingers() bool { return !d.open() }
+func (d *draftScene) lingers() bool { return !d.open() && d.waited < teamsPause }
 
 func (d *draftScene) pick(index int) {
 	d.flow.commit(d.flow.Session.Pick(index))
@@ -61,13 +70,13 @@ func (d *draftScene) moved() {
 }
 
 func (d *draftScene) Layout(f *ui.Frame) {
-	const mostWidth, turnsWidth, buttonWidth = 1180, 660, 340
+	const mostWidth, turnsWidth = 1180, 660
 	s := d.flow.Session
 	title := "The teams"
 	if d.open() {
 		title = d.flow.Mode.LeaderName(s.Turn()) + " picks"
 	}
-	if d.open() && s.Automatic() {
+	if !d.open() || s.Automatic() {
 		f.Animate()
 	}
 	hint := duelview.PickHintButton(d.flow.Shell, s, d.pick)
@@ -75,17 +84,16 @@ func (d *draftScene) Layout(f *ui.Frame) {
 
 	duelview.Backdrop(f, 0)
 	room := d.flow.header(f, title, hint).Limit(mostWidth, f.Bounds.H)
-	footerHeight := ui.Pick(f, 58.0, 46, 50)
-	aboveFooter := ui.Pick(f, 12.0, 4, 6)
-	footer := room.CutBottom(footerHeight, aboveFooter)
+	footer := room.CutBottom(ui.ButtonHeight, ui.Gap).Limit(turnsWidth, ui.ButtonHeight)
 	d.layoutPool(f, room)
 	switch {
 	case !d.open():
-		f.Buttons(footer.Limit(buttonWidth, footer.H), ui.Control{ID: "fight", Look: ui.Primary, Label: "To the ring", Default: true, Press: d.flow.proceed})
+		f.Plate(footer)
+		f.Text(footer, "Both teams are complete.", f.Bold(ui.LeadText).Center())
 	case s.LedBy(s.Turn(), play.Friend) && !s.Automatic():
-		d.layoutWaiting(f, footer.Limit(turnsWidth, footer.H))
+		d.layoutWaiting(f, footer)
 	default:
-		d.layoutTurns(f, footer.Limit(turnsWidth, footer.H))
+		d.layoutTurns(f, footer)
 	}
 }
 
@@ -100,13 +108,12 @@ func (d *draftScene) layoutWaiting(f *ui.Frame, box geom.Rect) {
 func (d *draftScene) layoutPool(f *ui.Frame, room geom.Rect) {
 	const badgeRadius, emblemSize = 12, 16
 	columns := ui.Pick(f, 5, 5, 2)
-	gap := ui.Pick(f, 10.0, 4, 4)
 	draft := d.flow.Session.Draft()
 	rules := d.flow.Session.Record.Rules
 	powers := d.flow.Session.Record.Powers()
 	for i, recruit := range draft.Pool {
 		id := "recruit-" + strconv.Itoa(i+1)
-		box := room.Cell(i, columns, roster.PoolSize/columns, gap)
+		box := room.Cell(i, columns, roster.PoolSize/columns, ui.Gap)
 		owner, taken := draft.Owner(i)
 		if !taken {
 			duelview.RecruitCard(id, recruit, stage.Unsworn(recruit.Name), powers).Under(rules).Offer(f, ui.Control{
@@ -124,7 +131,7 @@ func (d *draftScene) layoutPool(f *ui.Frame, room geom.Rect) {
 
 // layoutTurns shows who makes each of the picks that are left, and tells a person who is asked what to do.
 func (d *draftScene) layoutTurns(f *ui.Frame, box geom.Rect) {
-	words := ui.Pick(f, "Picks to come:", "Picks to come:", "To pick:")
+	words := "Picks to come:"
 	if d.asking() {
 		words = paint.Tint(f.Theme.Accent, "Press a fighter to take it.") + ui.Pick(f, "   ", "   ", "\n") + words
 	}

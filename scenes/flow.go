@@ -102,9 +102,9 @@ func (m *matchFlow) enter(next phase) {
 	case drafting:
 		m.show(&draftScene{flow: m})
 	case building:
-		showInSecret(m, "build a team", showSetup)
+		showInSecret(m, "It is %s's turn to build a team.\n%s, look away!", showSetup)
 	case ordering:
-		showInSecret(m, "give an order", showOrder)
+		showInSecret(m, "It is %s's turn to give an order.\n%s, look away!", showOrder)
 	case calling:
 		showCall(m)
 	case upgrading, battling:

@@ -1,6 +1,8 @@
 package scenes
 
 import (
+	"fmt"
+
 	"tournament-duel/internal/graphics/stage"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/duelview"
@@ -9,7 +11,8 @@ import (
 
 // showInSecret shows a scene that the rival must not see. If the rival is at
 // this device, it first asks for the device to be passed, and leaves no word of the scene behind.
-func showInSecret(flow *matchFlow, task string, show func(*matchFlow)) {
+// The message has places for the names of the side whose turn it is, and of its rival.
+func showInSecret(flow *matchFlow, message string, show func(*matchFlow)) {
 	if !flow.Session.Shared() {
 		show(flow)
 		return
@@ -18,7 +21,7 @@ func showInSecret(flow *matchFlow, task string, show func(*matchFlow)) {
 	name := stage.TribeOf(side).Name
 	banner := duelview.Banner{
 		Side:    side,
-		Message: "It is " + duelview.TribeName(side) + "'s turn to " + task + ".\n" + duelview.TribeName(side.Rival()) + ", look away!",
+		Message: fmt.Sprintf(message, duelview.TribeName(side), duelview.TribeName(side.Rival())),
 	}
 	ready := func() {
 		show(flow)
@@ -28,8 +31,8 @@ func showInSecret(flow *matchFlow, task string, show func(*matchFlow)) {
 	flow.show(ui.Still(func(f *ui.Frame) {
 		duelview.Backdrop(f, 0.9)
 		room := flow.layoutHeader(f, shell.Header{Title: "Pass to " + name, Menu: flow.publicMenu()})
-		f.Buttons(banner.Layout(f, room, 1), ui.Control{
+		banner.Layout(f, room, f.ButtonRow(ui.Control{
 			ID: "ready", Look: ui.Primary, Label: "I lead " + name, Default: true, Deliberate: true, Press: ready,
-		})
+		}))
 	}))
 }

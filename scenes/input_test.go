@@ -2,10 +2,13 @@ package scenes
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/match/bot"
+	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/match/record"
 	"tournament-duel/internal/match/roster"
 	"tournament-duel/internal/storage/library"
 	"tournament-duel/internal/storage/store"
@@ -154,6 +157,68 @@ func TestATeamTakesAnyNameButAnothers(t *testing.T) {
 	d.Type("title", "Thảo 👩\u200d🚀")
 	d.Key(ui.KeyEnter)
 	if teams := library.Teams(d.Store, library.TeamOwner{}); len(teams) != 2 {
+		t.Errorf("%d teams are kept", len(teams))
+	}
+}
+
+func TestEachTurnOfADraftBeginsOnARecruit(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	game := play.Game{Record: record.New(duel.Masks.Rules(), true, 1)}
+	game.SetSeat(duel.Team2, play.ComputerSeat(bot.Novice))
+	d.app.Begin(game)
+	d.Send()
+	d.Key(ui.KeyTab)
+	for range duel.TeamSize {
+		d.Await("hint")
+		d.Wait(0.5)
+		if focus := d.Surface().Focus(); !strings.HasPrefix(focus, "recruit-") {
+			t.Fatalf("the turn begins on %q", focus)
+		}
+		d.Key(ui.KeyEnter)
+	}
+	d.Await("lock")
+}
+
+func TestTheBuilderKeepsItsPlaceUnderTheKeyboard(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	d.Press("classic", "start")
+	d.Type("hp", "77")
+	d.Key(ui.KeyEscape)
+	d.Expect("Fox: 500 of 500 points")
+
+	focusOn(d, "slot-2")
+	d.Key(ui.KeyEnter, "1", "3", "0")
+	d.Expect("Ram: 500 of 500 points")
+
+	focusOn(d, "speed")
+	for range 2 { // on Speed, and then on what follows it
+		d.Wait(1.5)
+		texts := d.Surface().Texts()
+		tip := texts[len(texts)-1] // which is drawn over all else
+		for _, c := range d.Surface().Controls() {
+			if c.ID == d.Surface().Focus() && c.Hint != tip.Words || c.Role == ui.RoleField && c.Box.Overlaps(tip.Box) {
+				t.Errorf("the tip of %s is missing, or covers %s", d.Surface().Focus(), c.ID)
+			}
+		}
+		d.Key(ui.KeyTab)
+	}
+}
+
+func TestAPhonesKeyboardShrinksNothing(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	d.Viewport = ui.Viewport{Width: 360, Height: 640, Ratio: 1}
+	d.Press("classic", "start", "teams", "keep", "title")
+	before, _ := d.Find("title")
+	d.Viewport.Height = 280
+	d.Type("title", "Sly")
+	if field, _ := d.Find("title"); field.Box.H != before.Box.H || field.Box.Y < 0 || field.Box.Bottom() > 280 {
+		t.Errorf("the field has gone from %v to %v", before.Box, field.Box)
+	}
+	d.Press("save")
+	if teams := library.Teams(d.Store, library.TeamOwner{}); len(teams) != 1 {
 		t.Errorf("%d teams are kept", len(teams))
 	}
 }

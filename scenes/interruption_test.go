@@ -113,7 +113,7 @@ func (r *run) reach() {
 			}
 			return
 		}
-		if ways := r.offered("accept", "build", "ready", "fight"); len(ways) > 0 {
+		if ways := r.offered("accept", "build", "ready"); len(ways) > 0 {
 			r.stride(1)
 			r.Press(ways[0])
 			continue

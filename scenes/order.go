@@ -114,7 +114,7 @@ func (o *orderScene) openPast() {
 
 func (o *orderScene) note(f *ui.Frame) ui.Block {
 	if !o.lifted() {
-		return ui.Stack(0,
+		return ui.Stack(ui.TightGap,
 			lineup.Words(f, "total", o.total, f.Bold(ui.AdviceText).In(f.Theme.Accent)),
 			lineup.Words(f, "advice", o.advice(), f.Regular(ui.AdviceText)))
 	}
@@ -158,5 +158,5 @@ func (o *orderScene) buttons(f *ui.Frame) ui.Block {
 	case o.view.Rules().Set == duel.Masks: // whose matches are short
 		return f.ButtonRow(log, shuffle, wayOut, lock)
 	}
-	return lineup.Rows(f, []ui.Control{shuffle, keepGoing, wayOut}, []ui.Control{log, lock})
+	return f.ButtonRows([]ui.Control{shuffle, keepGoing, wayOut}, []ui.Control{log, lock})
 }

@@ -69,7 +69,9 @@ func TestAFighterWhoRisesIsNotMourned(t *testing.T) {
 	if slices.Contains(blows, sound.Fall) {
 		t.Error("the blow before a second life sounded as a fall")
 	}
-	d.Expect("Second life raises it")
+	if !strings.Contains(strings.Join(d.Platform.Announced, "\n"), "raises it") {
+		t.Errorf("a screen reader heard %q", d.Platform.Announced)
+	}
 }
 
 func TestThePagesOfMasksGiveTheMatchsOwnNumbers(t *testing.T) {

@@ -1,6 +1,8 @@
 package scenes
 
 import (
+	"fmt"
+
 	"tournament-duel/duel"
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/paint"
@@ -58,27 +60,24 @@ func (r *resultScene) layout(f *ui.Frame) {
 func (r *resultScene) layoutBanner(f *ui.Frame) {
 	duelview.Backdrop(f, 0.9)
 	room := r.flow.Header(f, shell.Header{Title: r.ending.Title, Back: r.ending.Back})
-	f.ButtonRows(r.ending.Banner.Layout(f, room, 2), ui.Gap, []ui.Control{r.ending.Lead}, r.ending.Others)
+	r.ending.Banner.Layout(f, room, f.ButtonRows([]ui.Control{r.ending.Lead}, r.ending.Others))
 }
 
 func (r *resultScene) layoutCeremony(f *ui.Frame) {
-	buttonHeight := ui.Pick(f, 52.0, 45, 47)
-	buttonsHeight := ui.Stacked(2, buttonHeight, ui.TightGap)
-	room := shell.Room(f)
-	var panel, buttons geom.Rect
-	switch f.Form {
-	case ui.Wide:
-		const width, mostHeight = 420, 520
-		panel = room.CutRight(width, 0).Limit(width, mostHeight)
-	case ui.Short:
-		const width = 326
-		panel = room.CutRight(width, ui.Gap)
-		buttons = room.CutBottom(buttonsHeight, 0)
-	case ui.Tall:
-		const abovePanel, leastHeight, mostHeight = 400, 250, 290
-		buttons = room.CutBottom(buttonsHeight, ui.Gap)
-		panel = room.CutBottom(geom.Clamp(room.H-abovePanel, leastHeight, mostHeight), 0)
+	const panelShare, mostWidth, leastPicture = 0.5, 440, 110
+	summary, buttons := r.summary(f), f.ButtonRows(r.ending.Others, []ui.Control{r.ending.Lead})
+	if f.Form != ui.Short { // where the buttons go under the picture
+		summary, buttons = ui.Stack(ui.WideGap, summary, buttons), ui.Block{}
 	}
+	panel := f.PanelBlock(stage.TribeOf(r.winner).Palette.Main, summary)
+	room := shell.Room(f)
+	var panelBox geom.Rect
+	if f.Form == ui.Tall {
+		panelBox = room.CutBottom(min(panel.Height(room.W), room.H-leastPicture), 0)
+	} else {
+		panelBox = room.CutRight(min(room.W*panelShare, mostWidth), ui.Gap)
+	}
+	buttonsBox := room.CutBottom(buttons.Height(room.W), 0)
 	if r.ending.Mourns {
 		r.paintLosers(f, room)
 	} else {
@@ -88,12 +87,8 @@ func (r *resultScene) layoutCeremony(f *ui.Frame) {
 		Title: duelview.InColorOf(r.winner, r.ending.Title), Back: r.ending.Back,
 		Menu: []ui.Control{duelview.LogMenuItem(r.flow.Shell, r.flow.Session.Game, r.flow.board())},
 	})
-	panel = f.Panel(panel, stage.TribeOf(r.winner).Palette.Main)
-	if f.Form == ui.Wide {
-		buttons = panel.CutBottom(buttonsHeight, 10)
-	}
-	r.layoutSummary(f, panel)
-	f.ButtonRows(buttons, ui.TightGap, r.ending.Others, []ui.Control{r.ending.Lead})
+	panel.Center(panelBox)
+	buttons.Layout(buttonsBox)
 }
 
 func (r *resultScene) paintWinners(f *ui.Frame, room geom.Rect) {
@@ -122,17 +117,14 @@ func (r *resultScene) paintLosers(f *ui.Frame, room geom.Rect) {
 	setting.Land.Defeat(f.Canvas, stage.Frame(f.Bounds, room), f.Ambient(), fallen, setting.Idol)
 }
 
-func (r *resultScene) layoutSummary(f *ui.Frame, room geom.Rect) {
-	outcome := r.flow.Mode.LeaderName(r.winner) + " wins in " + duelview.Plural(r.board.Round, "round") + "."
-	outcomeHeight := ui.Pick(f, 30.0, 18, 18)
-	f.Text(room.CutTop(outcomeHeight, 0), outcome, f.Bold(ui.OutcomeText).Top())
-	if verdict := r.ending.Verdict; verdict != "" {
-		style := f.Regular(ui.CaptionText).In(f.Theme.Accent)
-		f.Text(room.CutBottom(f.TextHeight(verdict, style, room.W), ui.Gap), verdict, style)
+func (r *resultScene) summary(f *ui.Frame) ui.Block {
+	outcome := fmt.Sprintf("%s wins in %d rounds.", r.flow.Mode.LeaderName(r.winner), r.board.Round)
+	if r.board.Round == 1 {
+		outcome = fmt.Sprintf("%s wins in 1 round.", r.flow.Mode.LeaderName(r.winner))
 	}
+	story := duelview.Tallies(f, &r.board)
 	if r.ending.Epilogue != nil {
-		r.ending.Epilogue(f, room)
-	} else {
-		duelview.LayoutTallies(f, room, &r.board)
+		story = r.ending.Epilogue(f)
 	}
+	return ui.Stack(ui.WideGap, f.TextBlock(outcome, f.Bold(ui.OutcomeText)), story, f.TextBlock(r.ending.Verdict, f.Regular(ui.CaptionText).In(f.Theme.Accent)))
 }

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"tournament-duel/scenes/internal/classic"
-
 	"tournament-duel/duel"
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/stage"
@@ -13,6 +11,7 @@ import (
 	"tournament-duel/internal/match/roster"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/builder"
+	"tournament-duel/scenes/internal/classic"
 	"tournament-duel/scenes/internal/duelview"
 	"tournament-duel/scenes/internal/shell"
 )
@@ -50,40 +49,32 @@ func (s *setupScene) back() {
 }
 
 func (s *setupScene) layout(f *ui.Frame) {
+	const mostWidth, leastCards = 1100, 150
 	duelview.Backdrop(f, 0)
-	title := duelview.TribeName(s.side) + ui.Pick(f, ", build your team", ", build your team", "'s team")
+	title := fmt.Sprintf("%s's team", duelview.TribeName(s.side))
 	room := s.flow.layoutHeader(f, shell.Header{Title: title, Back: s.back, Buttons: []ui.Control{s.builder.UndoButton()}, Menu: s.flow.pauseMenu()})
+	room = room.Limit(mostWidth, room.H)
+	onward := []ui.Control{s.readyButton()}
+	if s.maySeeRival() {
+		onward = slices.Insert(onward, 0, ui.Control{ID: "rival", Label: "See rival", Press: s.openRival})
+	}
 	color := stage.TribeOf(s.side).Palette.Main
-	readyHeight := ui.Pick(f, 58.0, 48, 50)
-	toolsHeight := ui.Pick(f, 52.0, ui.ButtonHeight, ui.ButtonHeight)
-	var numbers, tools, ready geom.Rect
+	cards := ui.Filler(leastCards, func(box geom.Rect) { s.builder.LayoutCards(f, box) })
+	numbers, buttons := s.builder.Numbers(f), f.ButtonRows(s.builder.Tools(), onward)
 	switch f.Form {
 	case ui.Wide:
-		const mostWidth, panelHeight = 1100, 270
-		room = room.Limit(mostWidth, room.H)
-		panel := f.Panel(room.CutBottom(panelHeight, 12), color)
-		numbers = panel.CutLeft(panel.W*0.56, 28)
-		ready = panel.CutBottom(readyHeight, 10)
-		tools = panel.CutBottom(toolsHeight, 10)
 		about := fmt.Sprintf("Each fighter has %d points. %s", duel.Budget, duelview.PriceRule())
-		f.Text(panel, about, f.Muted(ui.NoteText).Top())
+		beside := ui.Stack(ui.WideGap, f.TextBlock(about, f.Muted(ui.NoteText)), ui.Filler(0, func(geom.Rect) {}), buttons)
+		panel := f.PanelBlock(color, ui.Columns(2*ui.WideGap, numbers, beside))
+		ui.Stack(ui.WideGap, cards, ui.Fixed(panel.Height(room.W), panel.Layout)).Layout(room)
 	case ui.Short:
-		numbers = f.Panel(room.CutRight(room.W*0.49, ui.Gap), color)
-		ready = room.CutBottom(readyHeight, ui.TightGap)
-		tools = room.CutBottom(toolsHeight, ui.TightGap)
+		left, right := room.Column(0, 2, ui.Gap), room.Column(1, 2, ui.Gap)
+		foot := left.CutBottom(buttons.Height(left.W), ui.Gap)
+		cards.Layout(left)
+		f.PanelBlock(color, numbers).Center(right)
+		buttons.Layout(foot)
 	case ui.Tall:
-		const abovePanel, leastPanel, mostPanel = 250, 226, 270
-		ready = room.CutBottom(readyHeight, ui.TightGap)
-		tools = room.CutBottom(toolsHeight, ui.TightGap)
-		numbers = f.Panel(room.CutBottom(geom.Clamp(room.H-abovePanel, leastPanel, mostPanel), ui.Gap), color)
-	}
-	s.builder.LayoutCards(f, room)
-	s.builder.LayoutNumbers(f, numbers)
-	s.builder.LayoutTools(f, tools)
-	if s.maySeeRival() {
-		f.Buttons(ready, ui.Control{ID: "rival", Label: "See rival", Press: s.openRival}, s.readyButton())
-	} else {
-		f.Buttons(ready, s.readyButton())
+		ui.Stack(ui.Gap, cards, f.PanelBlock(color, numbers), buttons).Layout(room)
 	}
 }
 
@@ -95,25 +86,22 @@ func (s *setupScene) readyButton() ui.Control {
 		Press: func() { s.flow.decide(s.flow.Session.Build(team)) },
 	}
 	if over := slices.IndexFunc(team[:], func(r roster.Recruit) bool { return r.Validate() != nil }); over >= 0 {
-		button.Label = string(team[over].Name) + " is over the budget"
+		button.Label = fmt.Sprintf("%s is over the budget", team[over].Name)
 		button.Look = ui.Plain
 	}
 	return button
 }
 
 func (s *setupScene) openRival() {
-	const width, buttonWidth, rulesHeight = 760, 320, 22
 	session := s.flow.Session
 	title := "Your friend's team"
 	if session.LedBy(s.side.Rival(), play.Computer) {
 		title = "The team to beat"
 	}
 	s.flow.Open(ui.Still(func(f *ui.Frame) {
-		height := ui.Pick(f, 360.0, 250, 520)
-		room := s.flow.Sheet(f, title, width, height)
-		button := room.CutBottom(ui.SheetButtonHeight, 8).Limit(buttonWidth, ui.SheetButtonHeight)
-		f.Buttons(button, ui.Control{ID: "build", Look: ui.Primary, Label: "Build my team", Default: true, Press: s.flow.Close})
-		f.Text(room.CutTop(rulesHeight, ui.TightGap), "Rules: "+duelview.RulesName(session.Record.Rules), ui.Regular(16).In(f.Theme.Muted))
-		duelview.ShowTeam(f, room, s.rival(), stage.TribeOf(s.side.Rival()), session.Record.Powers())
+		s.flow.SheetOf(f, title, shell.WideSheet,
+			f.TextBlock("Rules: "+duelview.RulesName(session.Record.Rules), f.Muted(ui.BodyText)),
+			duelview.TeamBlock(f, s.rival(), stage.TribeOf(s.side.Rival()), session.Record.Powers()),
+			f.ButtonRow(ui.Control{ID: "build", Look: ui.Primary, Label: "Build my team", Default: true, Press: s.flow.Close}))
 	}))
 }

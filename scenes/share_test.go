@@ -83,7 +83,7 @@ func TestTurnLinksPassTheMatch(t *testing.T) {
 	holder.app.Begin(game)
 	var links []string
 	for !holder.Has("rematch") {
-		switch holder.Await("copy-turn", "rematch", "fight", "skip", "decline", "hint") {
+		switch holder.Await("copy-turn", "rematch", "skip", "decline", "hint") {
 		case "copy-turn":
 			holder.Press("copy-turn")
 			links = append(links, holder.Platform.Clipboard)
@@ -91,7 +91,7 @@ func TestTurnLinksPassTheMatch(t *testing.T) {
 			holder, other = other, holder
 		case "rematch":
 		default:
-			holder.Press(firstButton(holder, "send", "fight", "skip", "decline", "recruit-", "fighter-"))
+			holder.Press(firstButton(holder, "send", "skip", "decline", "recruit-", "fighter-"))
 		}
 	}
 	holder.Press("last-turn", "copy-turn")

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/stage"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/duelview"
@@ -74,15 +73,14 @@ func (w *waitingScene) layoutTeam(f *ui.Frame) {
 	waiting := w.flow.Mode.Waiting()
 	message := strings.TrimSpace(w.awaited() + "\n" + waiting.Status)
 	if !s.Sketch.Built() {
-		f.Buttons(duelview.Banner{Side: s.Here(), Message: message}.Layout(f, room, 1), waiting.Buttons...)
+		duelview.Banner{Side: s.Here(), Message: message}.Layout(f, room, f.ButtonRow(waiting.Buttons...))
 		return
 	}
-	const mostWidth, leastTeamHeight, mostTeamHeight = 980, 140, 480
+	const mostWidth = 980
 	tribe := stage.TribeOf(s.Here())
-	team := func(box geom.Rect) { duelview.ShowTeam(f, box, s.Sketch, tribe, s.Record.Powers()) }
 	f.PanelBlock(tribe.Palette.Main, ui.Stack(ui.Gap,
 		f.TextBlock(message, f.Regular(ui.BodyText).Center()),
-		ui.Flexible(leastTeamHeight, mostTeamHeight, team),
+		duelview.TeamBlock(f, s.Sketch, tribe, s.Record.Powers()),
 		f.ButtonRow(waiting.Buttons...),
 	)).Center(room.Limit(mostWidth, room.H))
 }

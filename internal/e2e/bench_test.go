@@ -163,8 +163,7 @@ func BenchmarkThinking(b *testing.B) {
 	p, site := launch(b, phone(), stored("bests", `{"arena-lesson":1}`)), serve(b, builtSite)
 	p.open(site)
 	p.press("classic", "rules-Arena", "start")
-	p.playOut("follow", "hint", "fight")
-	p.press("fight")
+	p.playOut("follow", "hint", "advice")
 	p.await("advice")
 	b.ReportMetric(p.millisecondsFrom("hint", "follow"), "ms/hint")
 

@@ -122,8 +122,7 @@ func TestFramesGoOnWhileTheChiefThinks(t *testing.T) {
 	t.Parallel()
 	p := play(t, phone(), veteran())
 	p.press("classic", "rules-Arena", "start")
-	p.playOut("follow", "hint", "fight")
-	p.press("fight")
+	p.playOut("follow", "hint", "advice")
 	p.await("advice")
 	eval[any](p, `{
 		window.thinkingFrames = 0;

@@ -175,8 +175,7 @@ func tourArena(t *testing.T) {
 	p.press("classic", "rules-Arena", "start")
 	p.await("hint")
 	p.look("draft")
-	p.playOut("follow", "hint", "fight")
-	p.press("fight")
+	p.playOut("follow", "hint", "advice")
 	p.await("advice")
 	p.look("call")
 }

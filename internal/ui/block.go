@@ -123,22 +123,46 @@ func Columns(gap float64, blocks ...Block) Block {
 	}}
 }
 
-// Grid returns blocks in rows of so many [Columns].
-func Grid(columns int, gap float64, blocks ...Block) Block {
-	var rows []Block
+// Rows returns blocks in rows of so many [Columns].
+func Rows(columns int, gap float64, blocks ...Block) (rows []Block) {
 	for row := range slices.Chunk(blocks, columns) {
 		rows = append(rows, Columns(gap, append(row, make([]Block, columns-len(row))...)...))
 	}
-	return Stack(gap, rows...)
+	return rows
 }
 
-// Beside returns a block with a picture on its left. The picture is at least the given size, and as tall as the block.
+// Grid returns those [Rows] in a stack.
+func Grid(columns int, gap float64, blocks ...Block) Block {
+	return Stack(gap, Rows(columns, gap, blocks...)...)
+}
+
+// Beside returns a block with a picture on its left. The picture wants the given size, and is as tall as the block.
 func Beside(size geom.Point, picture func(geom.Rect), b Block) Block {
-	measure := func(width float64) extent { return b.extent(width - size.X - WideGap).atLeast(exactly(size.Y)) }
+	measure := func(width float64) extent {
+		return b.extent(width - size.X - WideGap).atLeast(extent{min(size.Y, Touch), size.Y, size.Y})
+	}
 	return Block{measure, func(box geom.Rect) {
 		picture(box.CutLeft(size.X, WideGap))
 		b.Center(box)
 	}}
+}
+
+// Trailing returns a block with a column of some width on its right, as for a price or a button.
+func Trailing(width float64, column func(geom.Rect), b Block) Block {
+	measure := func(whole float64) extent { return b.extent(whole - width - Gap) }
+	return Block{measure, func(box geom.Rect) {
+		right := box.CutRight(width, Gap)
+		b.Layout(box)
+		column(right)
+	}}
+}
+
+// Illustrated returns blocks with a picture: above them on an upright screen, and on any other [Beside] them.
+func (f *Frame) Illustrated(size geom.Point, picture func(geom.Rect), blocks ...Block) Block {
+	if f.Form == Tall {
+		return Stack(WideGap, Flexible(Touch, size.Y, picture), Stack(WideGap, blocks...))
+	}
+	return Beside(size, picture, Stack(WideGap, blocks...))
 }
 
 // Framed returns a block inside a margin, over whatever frame paints in the whole box.
@@ -178,6 +202,23 @@ func (f *Frame) ButtonRow(buttons ...Control) Block {
 		return Block{}
 	}
 	return Flexible(Touch, ButtonHeight, func(box geom.Rect) { f.Buttons(box, buttons...) })
+}
+
+// ButtonRows returns rows of buttons, one under another.
+func (f *Frame) ButtonRows(rows ...[]Control) Block {
+	blocks := make([]Block, len(rows))
+	for i, row := range rows {
+		blocks[i] = f.ButtonRow(row...)
+	}
+	return Stack(Gap, blocks...)
+}
+
+// ControlBlock returns one control, such as a field or a slider, as a row.
+func (f *Frame) ControlBlock(c Control) Block {
+	return Flexible(Touch, ButtonHeight, func(box geom.Rect) {
+		c.Box = box
+		f.Add(c)
+	})
 }
 
 // CardBlock returns a block on a card that can be pressed. The control needs a Name, and gets its box and look.

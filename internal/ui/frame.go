@@ -36,9 +36,6 @@ func Pick[T any](f *Frame, wide, short, tall T) T {
 	return [...]T{Wide: wide, Short: short, Tall: tall}[f.Form]
 }
 
-// Stacked returns the height of so many rows, with gaps between them.
-func Stacked(rows int, height, gap float64) float64 { return float64(rows)*(height+gap) - gap }
-
 // Animate asks for another frame after this one. Without it, and without
 // input, the screen is not drawn again.
 func (f *Frame) Animate() { f.animating = true }

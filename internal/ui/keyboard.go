@@ -26,6 +26,8 @@ func (r *router) key(f *Frame, e Event) {
 		r.tab(f, +1)
 	case key == KeyBackTab:
 		r.tab(f, -1)
+	case typing && key == KeyEscape && f.dismiss == nil: // on a sheet it closes that
+		r.abandon(focused)
 	case typing && key == KeyBackspace:
 		r.edit.erase(focused)
 	case typing && key == KeyEnter && e.Repeat:
@@ -60,6 +62,14 @@ func (r *router) admit(key Key, aimed *Control) bool {
 	ignored := r.ignores(key, aimed)
 	r.echo = echo{key: key, target: idOf(aimed), outdated: ignored, left: echoTime}
 	return !ignored
+}
+
+// abandon leaves a field, and takes back any number that has been typed into it.
+func (r *router) abandon(field *Control) {
+	if r.edit.id == field.ID && field.Range != nil {
+		field.Range.set(r.edit.before)
+	}
+	r.focus, r.edit = "", edit{}
 }
 
 // submit hands on a field's text, or else says again what is wrong with it.

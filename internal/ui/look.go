@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/paint"
 )
@@ -172,12 +174,32 @@ func (f *Frame) Tip(anchor geom.Rect, hint string) {
 	const margin, padding = 6, 9
 	p := f.Typeset(hint, paint.Font{Size: f.Size(TipText)}, min(320, f.Bounds.W-2*margin)-2*padding)
 	box := geom.Around(anchor.Center(), p.Width+2*padding, p.Height()+2*padding)
-	box.X = geom.Clamp(box.X, margin, f.Bounds.W-margin-box.W)
-	box.Y = anchor.Y - box.H - 8 // above, where no finger hides it
-	if box.Y < margin {
-		box.Y = min(anchor.Bottom()+8, f.Bounds.H-margin-box.H)
-	}
+	box = f.placeTip(box, anchor, margin)
 	f.Slab(box, f.Theme.Shadow)
 	f.Border(box, 1.5, f.Theme.Accent)
 	f.Paragraph(p, box.Inset(padding, padding), geom.Point{}, f.Theme.Text)
+	f.texts = append(f.texts, Text{Words: hint, Paragraph: p, Color: f.Theme.Text, Box: box, Passing: true})
+}
+
+// placeTip moves a tip's box next to what it is about: above, where no finger hides it, or else wherever it hides no field.
+func (f *Frame) placeTip(box, anchor geom.Rect, margin float64) geom.Rect {
+	box.X = geom.Clamp(box.X, margin, f.Bounds.W-margin-box.W)
+	above, below := anchor.Y-box.H-margin, anchor.Bottom()+margin
+	var places []geom.Rect
+	for _, corner := range []geom.Point{
+		{X: box.X, Y: above}, {X: anchor.X, Y: above}, {X: box.X, Y: below}, {X: anchor.Right() + margin, Y: box.Y}, {X: anchor.X - margin - box.W, Y: box.Y},
+	} {
+		place := box
+		place.X = geom.Clamp(corner.X, margin, f.Bounds.W-margin-box.W)
+		place.Y = geom.Clamp(corner.Y, margin, f.Bounds.H-margin-box.H)
+		if !place.Overlaps(anchor) {
+			places = append(places, place)
+		}
+	}
+	for _, place := range places {
+		if !slices.ContainsFunc(f.controls, func(c Control) bool { return c.Role == RoleField && c.Box.Overlaps(place) }) {
+			return place
+		}
+	}
+	return append(places, box)[0]
 }

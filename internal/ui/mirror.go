@@ -31,7 +31,7 @@ func (s *Surface) Mirror(nodes []Node) []Node {
 		}
 		n := Node{
 			ID: c.ID, Role: c.Role, Name: paint.Plain(c.Name), Hint: paint.Plain(c.Hint),
-			Box:      geom.Rect{X: c.Box.X * zoom, Y: c.Box.Y * zoom, W: c.Box.W * zoom, H: c.Box.H * zoom},
+			Box:      geom.Rect{X: c.Box.X * zoom, Y: c.Box.Y*zoom - s.pan, W: c.Box.W * zoom, H: c.Box.H * zoom},
 			Disabled: !s.Pressable(c), ReadOnly: c.readOnly(), Selected: c.Selected, TabStop: s.router.stopsAt(c),
 		}
 		if n.Name == "" {

@@ -15,6 +15,4 @@ const (
 	Touch = 44
 	// ButtonHeight is that of a row of buttons.
 	ButtonHeight = 46
-	// SheetButtonHeight is that of the row at the foot of a sheet.
-	SheetButtonHeight = ButtonHeight
 )

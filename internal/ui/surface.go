@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"math"
+
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/paint"
 )
@@ -35,12 +37,15 @@ type Surface struct {
 	// OnRefuse is called with the reason when a typed number is not taken.
 	OnRefuse func(reason string)
 
-	frame    Frame
-	router   router
-	viewport Viewport
-	idle     float64 // seconds since the last input
-	stale    bool
-	resets   int
+	frame  Frame
+	router router
+	// viewport is what the screen is laid out for. While a phone's keyboard is up, only so much of its
+	// height is visible, and the picture is moved up by pan to keep the field in view.
+	viewport     Viewport
+	visible, pan float64
+	idle         float64 // seconds since the last input
+	stale        bool
+	resets       int
 }
 
 // NewSurface returns a surface that paints on canvas.
@@ -55,8 +60,7 @@ func NewSurface(canvas *paint.Canvas) *Surface {
 // Step handles events, lets dt seconds pass, and reports whether the canvas
 // now holds a new picture.
 func (s *Surface) Step(screen Screen, viewport Viewport, events []Event, dt float64) bool {
-	s.stale = s.stale || viewport != s.viewport
-	s.viewport = viewport
+	s.resize(viewport)
 	s.idle += dt
 	for i, e := range events {
 		if e.Kind == PointerMove && i+1 < len(events) && events[i+1].Kind == PointerMove {
@@ -85,7 +89,7 @@ func (s *Surface) Step(screen Screen, viewport Viewport, events []Event, dt floa
 
 // Handle takes one event to the controls of the last picture.
 func (s *Surface) Handle(e Event) {
-	e.At = e.At.Mul(1 / s.viewport.Zoom())
+	e.At = e.At.Add(geom.Pt(0, s.pan)).Mul(1 / s.viewport.Zoom())
 	s.router.handle(&s.frame, e)
 	s.stale = true
 	s.idle = 0
@@ -115,6 +119,34 @@ func (s *Surface) layout(screen Screen) {
 		f.Record(zoom*s.viewport.Ratio, draw)
 	}
 	s.stale = false
+	s.keepFieldInView()
+}
+
+// resize takes a new viewport, unless a keyboard has only covered the foot of the last one. The game would shrink to nothing above it.
+func (s *Surface) resize(viewport Viewport) {
+	uncovered := viewport
+	uncovered.Height = s.viewport.Height
+	focused := s.frame.find(s.router.focus)
+	typing := focused != nil && focused.Role == RoleField
+	pressing := s.router.gesture.id != "" && s.visible < s.viewport.Height // a button must not move from under the finger
+	next := viewport
+	if (typing || pressing) && uncovered == s.viewport && viewport.Height < uncovered.Height && viewport.Zoom() < 1 {
+		next = s.viewport
+	}
+	s.stale = s.stale || next != s.viewport || viewport.Height != s.visible
+	s.viewport, s.visible = next, viewport.Height
+}
+
+func (s *Surface) keepFieldInView() {
+	hidden := s.viewport.Height - s.visible
+	if field := s.frame.find(s.router.focus); hidden == 0 {
+		s.pan = 0
+	} else if field != nil && field.Role == RoleField {
+		s.pan = math.Round(geom.Clamp(field.Box.Center().Y*s.viewport.Zoom()-s.visible/2, 0, hidden))
+	}
+	if s.pan > 0 {
+		s.frame.Raise(s.pan * s.viewport.Ratio)
+	}
 }
 
 // Away reports whether the player has left the game alone, with nothing going on in it.

@@ -43,7 +43,7 @@ func (b *bench) layout(f *Frame) {
 			})
 		}
 	}
-	f.Number(Control{ID: "n", Name: "n", Box: geom.Rect{Y: 100, W: 300, H: 50}, Range: &Range{Max: 30, Value: b.value, Set: func(v int) { b.value = v }}})
+	f.Number(Control{ID: "n", Name: "n", Range: &Range{Max: 30, Value: b.value, Set: func(v int) { b.value = v }}}).Layout(geom.Rect{Y: 100, W: 300, H: 50})
 }
 
 func (b *bench) send(dt float64, events ...Event) bool {

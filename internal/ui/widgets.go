@@ -6,10 +6,17 @@ import (
 	"tournament-duel/internal/graphics/geom"
 )
 
-// Number lays out a control with a Range as a slider between two steppers,
+// Number returns a control with a Range as a slider between two steppers,
 // followed by a field. The keyboard stops only at the field, where the arrow
 // keys step and digits can be typed.
-func (f *Frame) Number(c Control) {
+func (f *Frame) Number(c Control) Block {
+	return Flexible(Touch, Touch+Gap, func(box geom.Rect) {
+		c.Box = box
+		f.layoutNumber(c)
+	})
+}
+
+func (f *Frame) layoutNumber(c Control) {
 	row, r := c.Box, c.Range
 	field := row.CutRight(Pick(f, 68.0, 54, 54), 4)
 	stepper := func(box geom.Rect, id, verb string, step int) {
@@ -92,13 +99,6 @@ func (f *Frame) Buttons(row geom.Rect, buttons ...Control) {
 	}
 }
 
-// ButtonRows lays out rows of [Frame.Buttons] that fill a box.
-func (f *Frame) ButtonRows(box geom.Rect, gap float64, rows ...[]Control) {
-	for i, row := range rows {
-		f.Buttons(box.Row(i, len(rows), gap), row...)
-	}
-}
-
 // Pager lays out a label between two buttons that go round a number of pages.
 // The name says what a page is.
 func (f *Frame) Pager(id, name string, row geom.Rect, label string, page, pages int, turn func(page int)) {
@@ -114,6 +114,16 @@ func (f *Frame) Pager(id, name string, row geom.Rect, label string, page, pages 
 	f.Slab(row, f.Theme.Well)
 	f.Text(row.Inset(4, 0), label, f.Bold(MessageText).Center())
 	button(next, "next", "Next", +1)
+}
+
+// ListBlock returns a [Frame.List] of items in so many columns, as tall as they all need.
+func (f *Frame) ListBlock(columns int, itemHeight float64, count int, page *int, item func(i int, box geom.Rect)) Block {
+	rows := float64((count + columns - 1) / columns)
+	whole := rows*(itemHeight+Gap) - Gap
+	return Flexible(min(whole, itemHeight+Gap+Touch), whole, func(box geom.Rect) {
+		// The half unit forgives rounding.
+		f.List(box, geom.Pt(box.Column(0, columns, Gap).W-0.5, itemHeight-0.5), count, page, item)
+	})
 }
 
 // List lays out as many of count items as fit, with a pager below if that is
@@ -134,9 +144,4 @@ func (f *Frame) List(room geom.Rect, least geom.Point, count int, page *int, ite
 	if pages > 1 {
 		f.Pager("page", "page", pager, strconv.Itoa(shown+1)+" of "+strconv.Itoa(pages), shown, pages, func(to int) { *page = to })
 	}
-}
-
-// ChooserHeight returns the height of a row of options.
-func ChooserHeight(f *Frame) float64 {
-	return Pick[float64](f, SheetButtonHeight, Touch, Touch)
 }

@@ -33,6 +33,8 @@ type Canvas struct {
 	// Growth is how many times larger the sprites being drawn are about to get.
 	// They are rasterized for that size, and so need no new masks on the way.
 	Growth float64
+	// Lengthen makes words this fraction longer, as a translation might. Layout checks set it.
+	Lengthen float64
 
 	scale float64 // device pixels to a unit
 	// fineness is the part of that resolution which sprites get.
@@ -71,6 +73,13 @@ func (c *Canvas) Record(scale float64, draw func()) {
 			return
 		}
 		c.Atlas.reset(min(2*c.Atlas.Size, maxAtlasSize))
+	}
+}
+
+// Raise moves the finished frame up by some device pixels.
+func (c *Canvas) Raise(pixels float64) {
+	for i := range c.Vertices {
+		c.Vertices[i].Y -= float32(math.Round(pixels))
 	}
 }
 

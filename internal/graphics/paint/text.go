@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -46,9 +47,9 @@ type mark struct {
 }
 
 type layoutKey struct {
-	text  string
-	font  Font
-	width float64
+	text            string
+	font            Font
+	width, lengthen float64
 }
 
 // Lines returns the number of lines.
@@ -77,7 +78,7 @@ func (c *Canvas) Missing(text string) rune {
 
 // Typeset breaks text at spaces so that, where it can, no line exceeds width.
 func (c *Canvas) Typeset(text string, font Font, width float64) *Paragraph {
-	key := layoutKey{text, font, width}
+	key := layoutKey{text, font, width, c.Lengthen}
 	if p, ok := c.layouts[key]; ok {
 		return p
 	}
@@ -109,6 +110,9 @@ func (c *Canvas) Typeset(text string, font Font, width float64) *Paragraph {
 			m.glyph = c.fonts.glyph(font.Face, t.char)
 			if advance = m.glyph.advance; m.glyph.missing {
 				p.Missing = t.char
+			}
+			if c.Lengthen > 0 && !unicode.IsNumber(t.char) {
+				advance *= 1 + c.Lengthen
 			}
 		}
 		marks, x = append(marks, m), x+advance*font.Size*(1-font.Condense)

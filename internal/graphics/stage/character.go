@@ -37,7 +37,7 @@ func characterOf(name roster.Name) character {
 	case "Boar", "Old Tusk": // head down; paws the ground and charges
 		return character{
 			main: 0xD9485BFF, trim: 0x7D1F3FFF, girth: 1.1, legs: 0.78, body: "body.Boar", trail: streak,
-			stance: pose{shift: pt(-8, 0), crouch: 4, lean: 0.5, head: -0.2, hand: pt(20, 28), weapon: 1.45, twist: 1, shield: pt(-8, 24), back: pt(-20, 0), lead: pt(15, 0)},
+			stance: pose{shift: pt(-8, 0), crouch: 4, lean: 0.5, head: -0.2, hand: pt(-6, 28), weapon: 1.45, twist: 0.6, shield: pt(-8, 24), back: pt(-20, 0), lead: pt(15, 0)},
 			windUp: pose{shift: pt(-24, 0), crouch: 10, lean: 0.8, head: 0.3, hand: pt(-28, 4), weapon: -1.4, shield: pt(8, 26), back: pt(-30, -14), lead: pt(14, 0)},
 			blow:   pose{shift: pt(34, -5), crouch: 6, lean: 1.1, head: 0.2, hand: pt(-30, 2), weapon: -1.5, shield: pt(-20, 14), back: pt(-32, -6), lead: pt(4, -4)},
 		}
@@ -65,14 +65,14 @@ func characterOf(name roster.Name) character {
 	case "Lynx": // low to the ground; pounces with both hands
 		return character{
 			main: 0xE8CC7AFF, trim: 0x94702FFF, girth: 0.8, legs: 1, body: "body.Lynx", trail: arc,
-			stance: pose{shift: pt(-12, 0), crouch: 12, lean: 0.75, head: -0.25, hand: pt(22, 30), weapon: 1.3, twist: 1, shield: pt(-6, 28), back: pt(-28, 0), lead: pt(12, 0)},
+			stance: pose{shift: pt(-12, 0), crouch: 12, lean: 0.75, head: -0.25, hand: pt(-8, 30), weapon: 1.4, twist: 0.6, shield: pt(-6, 28), back: pt(-28, 0), lead: pt(12, 0)},
 			windUp: pose{shift: pt(-20, 0), crouch: 20, lean: 1, head: -0.3, hand: pt(-20, 10), weapon: -1.3, shield: pt(16, 24), back: pt(-14, 0), lead: pt(8, 0)},
 			blow:   pose{shift: pt(12, -26), roll: 0.45, lean: 0.3, head: -0.5, twist: 1, hand: pt(30, -10), weapon: 1.2, shield: pt(30, 6), back: pt(-20, -2), lead: pt(-8, -2)},
 		}
 	case "Moth", "Pale Widow": // afloat; dips, and sweeps upward
 		return character{
 			main: 0xC9A3F5FF, trim: 0x7549B5FF, girth: 0.75, legs: 0.85, body: "body.Moth", trail: arc,
-			stance: pose{shift: pt(0, -13), crouch: -2, lean: -0.14, head: -0.1, hand: pt(-24, 24), weapon: -2.5, shield: pt(22, 20), back: pt(0, 0), lead: pt(-2, -5)},
+			stance: pose{shift: pt(0, -13), crouch: -2, lean: -0.14, head: -0.1, hand: pt(-8, 26), weapon: -2.4, shield: pt(22, 20), back: pt(0, 0), lead: pt(-2, -5)},
 			windUp: pose{shift: pt(-6, -3), roll: 0.3, crouch: 6, hand: pt(-28, 20), weapon: -2.6, shield: pt(22, 10), back: pt(-6, -3), lead: pt(-4, -8)},
 			blow:   pose{shift: pt(50, -26), roll: -0.4, lean: -0.1, twist: 1, hand: pt(30, -6), weapon: 1.3, shield: pt(-24, 10), back: pt(-4, 0), lead: pt(0, -6)},
 		}

@@ -86,7 +86,7 @@ func parse(text string) (Record, error) {
 	}
 	r, err := parseBinary(version, data[:end])
 	if err != nil {
-		return Record{}, fmt.Errorf("it is not a legal match: %w", err)
+		return Record{}, fmt.Errorf("%w: %w", ErrIllegal, err)
 	}
 	return r, nil
 }
@@ -108,3 +108,6 @@ func cutLetters(text string, n int) (letters, rest string, ok bool) {
 }
 
 func isLetter(char rune) bool { return char >= 'a' && char <= 'z' || char >= '0' && char <= '9' }
+
+// ErrIllegal is wrapped, with the rule that is broken, by the error for a record that is whole but cannot be played.
+var ErrIllegal = errors.New("it is not a legal match")

@@ -3,6 +3,8 @@
 package app
 
 import (
+	"log"
+
 	"tournament-duel/duel"
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/match/record"
@@ -70,7 +72,8 @@ func (a *App) Play(game *play.Game, save *library.SavedMatch) {
 func (a *App) open(game *play.Game, mode Mode) *play.Session {
 	session, err := play.Open(game, mode.Terms())
 	if err != nil {
-		a.Alert("This match cannot be played: " + err.Error() + ".")
+		log.Printf("opening a match: %v", err)
+		a.Alert("This match cannot be played, because it breaks the rules of the game.")
 	}
 	return session
 }

@@ -2,7 +2,6 @@ package app
 
 import (
 	"tournament-duel/duel"
-	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/coach"
@@ -84,7 +83,7 @@ type Ending struct {
 	// Prelude counts the record's first choices, if they only set the scene. The ending tells nothing of them.
 	Prelude int
 	// Epilogue, if set, takes the place of the tallies.
-	Epilogue func(f *ui.Frame, room geom.Rect)
+	Epilogue func(f *ui.Frame) ui.Block
 	// Banner, if set, takes the place of the whole ceremony, for a match that ends without one.
 	Banner *duelview.Banner
 	// Mourns shows the losers where they fell, in place of the winners' dance.

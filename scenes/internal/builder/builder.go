@@ -85,12 +85,11 @@ func (b *Builder) LayoutCards(f *ui.Frame, room geom.Rect) {
 	if f.Form != ui.Wide && room.H >= roomForTwoRows {
 		columns = 2
 	}
-	gap := ui.Pick(f, 12.0, 4, 4)
 	for slot, recruit := range b.team {
-		box := room.Cell(slot, columns, duel.TeamSize/columns, gap)
+		box := room.Cell(slot, columns, duel.TeamSize/columns, ui.Gap)
 		number := strconv.Itoa(slot + 1)
 		duelview.RecruitCard("slot-"+number, recruit, b.tribe, b.powers()).Offer(f, ui.Control{
-			Role: ui.RoleToggle, Box: box, Selected: slot == b.slot, Shortcut: ui.Key(number), Press: func() { b.slot = slot },
+			Role: ui.RoleToggle, Box: box, Selected: slot == b.slot, Press: func() { b.slot = slot },
 		})
 		if recruit.Validate() != nil {
 			f.Border(box, 3, f.Theme.Bad)
@@ -98,18 +97,18 @@ func (b *Builder) LayoutCards(f *ui.Frame, room geom.Rect) {
 	}
 }
 
-// LayoutTools lays out a row of the usual tools, and a button that leads to the rest.
-func (b *Builder) LayoutTools(f *ui.Frame, row geom.Rect) {
+// Tools returns the usual tools, and a button that leads to the rest.
+func (b *Builder) Tools() []ui.Control {
 	fighter := b.fighter()
 	fitted := roster.Fit(fighter.Stats)
 	fit := func() { fighter.Stats = fitted }
-	f.Buttons(row,
-		ui.Control{ID: "mask", Label: "Mask", Hint: "Choose this fighter's mask, which gives it its name.", Press: b.openMasks},
-		ui.Control{ID: "presets", Label: "Presets", Hint: "Choose a ready-made fighter.", Press: b.openPresets},
-		ui.Control{ID: "fit", Label: "Fit HP", Hint: "Set HP to whatever the budget leaves, if it leaves any.", Disabled: fitted.Validate() != nil, Press: b.editing(fit)},
-		ui.Control{ID: "teams", Label: "Teams", Hint: "Load a whole team, or keep this one.", Press: b.openTeams},
-		ui.Control{ID: "tools", Label: "More", Name: "More tools", Press: b.openTools},
-	)
+	return []ui.Control{
+		{ID: "mask", Label: "Mask", Hint: "Choose this fighter's mask, which gives it its name.", Press: b.openMasks},
+		{ID: "presets", Label: "Presets", Hint: "Choose a ready-made fighter.", Press: b.openPresets},
+		{ID: "fit", Label: "Fit HP", Hint: "Set HP to whatever the budget leaves, if it leaves any.", Disabled: fitted.Validate() != nil, Press: b.editing(fit)},
+		{ID: "teams", Label: "Teams", Hint: "Load a whole team, or keep this one.", Press: b.openTeams},
+		{ID: "tools", Label: "More", Name: "More tools", Press: b.openTools},
+	}
 }
 
 func (b *Builder) openTools() {

@@ -3,32 +3,26 @@ package builder
 import (
 	"slices"
 
-	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/match/roster"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/duelview"
+	"tournament-duel/scenes/internal/shell"
 )
 
 // openMasks offers every mask, with its power if the match has them.
 func (b *Builder) openMasks() {
-	names := roster.Names()
-	page := 0
-	b.sh.Open(ui.Still(func(f *ui.Frame) {
-		sheet := ui.Pick(f, geom.Pt(520, 240), geom.Pt(520, 220), geom.Pt(360, 320))
-		item := ui.Pick(f, geom.Pt(150, 52), geom.Pt(150, 48), geom.Pt(130, 46))
+	b.sh.OpenPages("Masks", shell.WideSheet, func(f *ui.Frame) []ui.Block {
+		columns := ui.Pick(f, 4, 4, 2)
 		if b.session.Record.Rules.HasPowers() {
-			sheet = ui.Pick(f, geom.Pt(1040, 350), geom.Pt(820, 300), geom.Pt(400, 760))
-			item = ui.Pick(f, geom.Pt(290, 80), geom.Pt(250, 56), geom.Pt(280, 56))
+			columns /= 2
 		}
-		room := b.sh.Sheet(f, "Masks", sheet.X, sheet.Y)
-		f.List(room, item, len(names), &page, func(i int, box geom.Rect) {
-			worn := names[i] == b.fighter().Name
-			duelview.OfferMask(f, ui.Control{
-				Role: ui.RoleToggle, Box: box, Selected: worn, Default: true,
-				Press: b.editing(func() { b.wear(names[i]) }),
-			}, names[i], b.powers())
-		})
-	}))
+		var cards []ui.Block
+		for _, name := range roster.Names() {
+			wear := ui.Control{Role: ui.RoleToggle, Selected: name == b.fighter().Name, Default: true, Press: b.editing(func() { b.wear(name) })}
+			cards = append(cards, duelview.MaskCard(f, wear, name, b.powers()))
+		}
+		return ui.Rows(columns, ui.WideGap, cards...)
+	})
 }
 
 // wear gives the fighter a mask. A team has each only once, so a teammate who has it takes the old one.

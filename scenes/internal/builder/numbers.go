@@ -13,23 +13,25 @@ import (
 	"tournament-duel/scenes/internal/duelview"
 )
 
-// LayoutNumbers lays out the chosen fighter's budget, and a slider for each of its numbers.
-func (b *Builder) LayoutNumbers(f *ui.Frame, room geom.Rect) {
-	const rows, mostBudgetHeight = 4, 46
-	b.layoutBudget(f, room.CutTop(min(room.H-rows*ui.Touch, mostBudgetHeight), 0))
+// Numbers returns the chosen fighter's budget, and a slider for each of its numbers.
+func (b *Builder) Numbers(f *ui.Frame) ui.Block {
+	const leastBudget = 26
 	fighter := b.fighter()
-	f.Number(ui.Control{
-		ID: "hp", Box: room.Row(0, rows, 0), Label: duelview.HPIcon() + " HP" + priceTag(f, 1), Name: "HP", Hint: duelview.HPHint,
+	rows := []ui.Block{ui.Flexible(leastBudget, ui.ButtonHeight, func(box geom.Rect) { b.layoutBudget(f, box) })}
+	add := func(c ui.Control) { rows = append(rows, f.Number(c)) }
+	add(ui.Control{
+		ID: "hp", Label: duelview.HPIcon() + " HP" + priceTag(f, 1), Name: "HP", Hint: duelview.HPHint,
 		Range: b.rangeOf(&fighter.HP, 1, 1, stage.HPColor),
 	})
 	numbers := [...]*int{&fighter.Attack, &fighter.Defense, &fighter.Speed}
 	for i, stat := range duelview.Stats() {
 		name := ui.Capitalized(duelview.StatName(stat))
-		f.Number(ui.Control{
-			ID: stat.String(), Box: room.Row(1+i, rows, 0), Label: duelview.StatIcon(stat) + " " + name + priceTag(f, duel.StatCost), Name: name,
+		add(ui.Control{
+			ID: stat.String(), Label: duelview.StatIcon(stat) + " " + name + priceTag(f, duel.StatCost), Name: name,
 			Hint: duelview.StatHint(stat, b.session.Record.Rules), Range: b.rangeOf(numbers[i], 0, duel.StatCost, stage.StatColor(stat)),
 		})
 	}
+	return ui.Stack(0, rows...)
 }
 
 // priceTag follows the name of a number with the points that each one costs.

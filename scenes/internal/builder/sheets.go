@@ -12,24 +12,22 @@ import (
 	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/duelview"
+	"tournament-duel/scenes/internal/shell"
 )
 
 // openPresets offers the ready-made fighters.
 func (b *Builder) openPresets() {
-	const width = 1000
-	presets := roster.Presets()
+	const leastCard, mostCard = 66, 190
 	b.sh.Open(ui.Still(func(f *ui.Frame) {
-		height := ui.Pick(f, 400.0, 300, 560)
-		columns := ui.Pick(f, 4, 4, 2)
-		room := b.sh.Sheet(f, "Presets", width, height)
-		for i, preset := range presets {
+		var cards []ui.Block
+		for _, preset := range roster.Presets() {
 			card := duelview.RecruitCard("preset-"+preset.Name.Key(), preset.Recruit, b.tribe, b.powers())
 			card.Caption = preset.Character
-			card.Offer(f, ui.Control{
-				Box: room.Cell(i, columns, len(presets)/columns, ui.TightGap), Name: preset.Character + ".",
-				Press: b.editing(func() { b.takePreset(preset) }),
-			})
+			cards = append(cards, ui.Flexible(leastCard, mostCard, func(box geom.Rect) {
+				card.Offer(f, ui.Control{Box: box, Name: preset.Character + ".", Press: b.editing(func() { b.takePreset(preset) })})
+			}))
 		}
+		b.sh.SheetOf(f, "Presets", shell.FullSheet, ui.Grid(ui.Pick(f, 4, 4, 2), ui.Gap, cards...))
 	}))
 }
 
@@ -43,7 +41,7 @@ func (b *Builder) takePreset(preset roster.Preset) {
 
 // openTeams offers the player's own teams and the ready-made ones.
 func (b *Builder) openTeams() {
-	const itemWidth, itemHeight, buttonGap = 280, 58, 8
+	const itemHeight = 58
 	teams := lastTeam(b.sh.Store)
 	for _, team := range library.Teams(b.sh.Store, b.owner()) {
 		teams = append(teams, team.Value.Titled())
@@ -51,24 +49,18 @@ func (b *Builder) openTeams() {
 	teams = append(teams, roster.ReadyTeams()...)
 	page := 0
 	b.sh.Open(ui.Still(func(f *ui.Frame) {
-		columns := ui.Pick(f, 2, 2, 1)
-		rows := (len(teams) + columns - 1) / columns
-		most := ui.Pick(f, geom.Pt(640, 320), geom.Pt(640, 260), geom.Pt(400, 420))
-		room := b.sh.Sheet(f, "Teams", most.X, min(float64(rows)*(itemHeight+ui.Gap)+buttonGap+ui.ButtonHeight, most.Y))
-		f.Buttons(room.CutBottom(ui.ButtonHeight, buttonGap), ui.Control{
-			ID: "keep", Label: "Keep my team under a name", Disabled: b.team.Validate() != nil,
-			Press: func() {
-				b.sh.Close()
-				b.openNaming(teams)
-			},
-		})
-		f.List(room, geom.Pt(itemWidth, itemHeight), len(teams), &page, func(i int, box geom.Rect) {
+		list := f.ListBlock(ui.Pick(f, 2, 2, 1), itemHeight, len(teams), &page, func(i int, box geom.Rect) {
 			load := b.editing(func() {
 				b.team = teams[i].Team
 				b.sh.Close()
 			})
 			duelview.OfferTeam(f, ui.Control{ID: "team-" + strconv.Itoa(i+1), Box: box, Default: true, Press: load}, teams[i], b.tribe)
 		})
+		keep := ui.Control{ID: "keep", Label: "Keep my team under a name", Disabled: b.team.Validate() != nil, Press: func() {
+			b.sh.Close()
+			b.openNaming(teams)
+		}}
+		b.sh.SheetOf(f, "Teams", shell.WideSheet, list, f.ButtonRow(keep))
 	}))
 }
 
@@ -94,7 +86,6 @@ func lastTeam(s *store.Store) []roster.TitledTeam {
 
 // openNaming asks for a title that none of the other teams has, and keeps the team in the library.
 func (b *Builder) openNaming(others []roster.TitledTeam) {
-	const width, height, gap = 380, 108, 8
 	taken := library.Titles{}
 	for _, other := range others {
 		taken.Add(other.Title)
@@ -108,16 +99,16 @@ func (b *Builder) openNaming(others []roster.TitledTeam) {
 		}
 	}
 	b.sh.Open(ui.Still(func(f *ui.Frame) {
-		room := b.sh.Sheet(f, "Name the team", width, height)
-		f.Add(ui.Control{
-			ID: "title", Role: ui.RoleField, Box: room.Row(0, 2, gap), Name: "The team's name", Default: true,
+		field := f.ControlBlock(ui.Control{
+			ID: "title", Role: ui.RoleField, Name: "The team's name", Default: true,
 			Entry: &ui.Entry{Text: title, Submit: keep, Set: func(text string) error {
 				title = strings.TrimSpace(text)
 				problem = checkTitle(title, taken)
 				return problem
 			}},
 		})
-		f.Buttons(room.Row(1, 2, gap), ui.Control{ID: "save", Look: ui.Primary, Label: "Keep", Disabled: problem != nil, Press: keep})
+		b.sh.SheetOf(f, "Name the team", shell.NarrowSheet, field,
+			f.ButtonRow(ui.Control{ID: "save", Look: ui.Primary, Label: "Keep", Disabled: problem != nil, Press: keep}))
 	}))
 }
 

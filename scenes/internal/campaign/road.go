@@ -90,7 +90,7 @@ func (m roadMode) Ending(s *play.Session, back func()) app.Ending {
 	retry := ui.Control{ID: "retry", Label: "Try again", Press: m.retry}
 	ending := app.Ending{
 		Title:    freeplay.VictoryTitle(s, m),
-		Epilogue: func(f *ui.Frame, room geom.Rect) { m.layoutLastWord(f, room, stars) },
+		Epilogue: func(f *ui.Frame) ui.Block { return m.lastWord(f, stars) },
 		Back:     toRoad,
 	}
 	if !stars.Won() {
@@ -117,17 +117,14 @@ func (m roadMode) retry() {
 	m.App.Begin(game)
 }
 
-func (m roadMode) layoutLastWord(f *ui.Frame, room geom.Rect, stars campaign.Stars) {
-	words := m.rival.Gloat
+func (m roadMode) lastWord(f *ui.Frame, stars campaign.Stars) ui.Block {
+	const maskSize = 60
+	words, goals := m.rival.Gloat, ui.Block{}
 	if stars.Won() {
-		words = m.rival.Beaten
-		style := f.Bold(ui.NarrationText)
-		height := min(room.H*0.45, float64(len(stars))*style.Size*1.7)
-		layoutGoals(f, room.CutBottom(height, 2), m.rival, stars, style)
+		words, goals = m.rival.Beaten, goalsBlock(f, m.rival, stars, f.Bold(ui.NarrationText))
 	}
-	maskWidth := ui.Pick(f, 84.0, 52, 56)
-	duelview.DrawMask(f, room.CutLeft(maskWidth, ui.Gap), rivalFigure(m.rival))
-	f.Text(room, "“"+words+"”", f.Regular(ui.NarrationText))
+	mask := func(box geom.Rect) { duelview.DrawMask(f, box, rivalFigure(m.rival)) }
+	return ui.Stack(ui.WideGap, ui.Beside(geom.Pt(maskSize, maskSize), mask, f.TextBlock("“"+words+"”", f.Regular(ui.NarrationText))), goals)
 }
 
 // roadPractice is a match against a rival that was taken over from a review or a replay.

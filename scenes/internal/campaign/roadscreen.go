@@ -35,10 +35,12 @@ func ShowRoad(a *app.App) {
 	}
 }
 
-func layoutGoals(f *ui.Frame, room geom.Rect, rival campaign.Rival, stars campaign.Stars, style ui.Style) {
+func goalsBlock(f *ui.Frame, rival campaign.Rival, stars campaign.Stars, style ui.Style) ui.Block {
+	var lines []ui.Block
 	for i, goal := range rival.Goals {
-		f.Text(room.Row(i, len(rival.Goals), 0), duelview.StarIcons(f, stars[i])+" "+goal.String(), style)
+		lines = append(lines, f.TextBlock(duelview.StarIcons(f, stars[i])+" "+goal.String(), style))
 	}
+	return ui.Stack(ui.Gap, lines...)
 }
 
 func rivalFigure(rival campaign.Rival) stage.Figure {
@@ -86,7 +88,7 @@ func (r *roadScreen) layoutStop(f *ui.Frame, place int, box geom.Rect, plateSize
 	locked := place > r.reached
 	f.Add(ui.Control{
 		ID: rival.ModeKey(), Look: ui.Bare, Box: box, Disabled: locked, Default: place == min(r.reached, len(r.rivals)-1),
-		Name:  fmt.Sprintf("%d. %s: %s. %s of %d", place+1, rival.Name, rival.Idea, duelview.Plural(stars.Count(), "star"), len(stars)),
+		Name:  fmt.Sprintf("%d. %s: %s. %d of %d stars", place+1, rival.Name, rival.Idea, stars.Count(), len(stars)),
 		Press: func() { r.openRival(rival) },
 	})
 	stage.Medallion(f.Canvas, box, rivalFigure(rival), locked, place == r.reached, f.Ambient())
@@ -120,27 +122,17 @@ func (r *roadScreen) challengeButtons(rival campaign.Rival) []ui.Control {
 }
 
 func (r *roadScreen) openRival(rival campaign.Rival) {
-	const width, uprightPortraitHeight = 620, 140
 	stars := r.progress.Stars(rival)
 	buttons := r.challengeButtons(rival)
 	rules := duelview.RulesName(rival.Rules) + ": " + duelview.RuleSet(rival.Rules.Set).Gist
 	figure := rivalFigure(rival)
 	r.app.Open(ui.Still(func(f *ui.Frame) {
-		height := ui.Pick(f, 310.0, 270, 420)
-		room := r.app.Sheet(f, rival.Name, width, height)
-		var portrait geom.Rect
-		if f.Form == ui.Tall {
-			portrait = room.CutTop(uprightPortraitHeight, 8)
-		} else {
-			portrait = room.CutLeft(room.H*0.62, 16)
-		}
-		stage.CloseUp(f.Canvas, portrait, &figure, f.Ambient())
-		f.Buttons(room.CutBottom(ui.SheetButtonHeight, ui.Gap), buttons...)
-		size := f.Size(ui.StoryText)
-		f.Text(room.CutTop(size*1.4, 0), rival.Idea, ui.Bold(size).In(f.Theme.Accent))
-		f.Text(room.CutTop(size*1.3, 2), rules, ui.Regular(size-1).In(f.Theme.Muted))
-		goals := room.CutBottom(float64(len(stars))*size*1.45, 2)
-		f.Text(room, "“"+rival.Greeting+"”", ui.Regular(size))
-		layoutGoals(f, goals, rival, stars, f.Muted(ui.StoryText))
+		portrait := func(box geom.Rect) { stage.CloseUp(f.Canvas, box, &figure, f.Ambient()) }
+		r.app.SheetOf(f, rival.Name, shell.WideSheet, f.Illustrated(geom.Pt(170, 170), portrait,
+			ui.Stack(ui.TightGap, f.TextBlock(rival.Idea, f.Bold(ui.StoryText).In(f.Theme.Accent)), f.TextBlock(rules, f.Muted(ui.CaptionText))),
+			f.TextBlock("“"+rival.Greeting+"”", f.Regular(ui.StoryText)),
+			goalsBlock(f, rival, stars, f.Muted(ui.StoryText)),
+			f.ButtonRow(buttons...),
+		))
 	}))
 }

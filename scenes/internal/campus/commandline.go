@@ -9,6 +9,7 @@ import (
 	"tournament-duel/internal/extras/campus/interpreter"
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/shell"
 )
 
 const (
@@ -151,9 +152,11 @@ func (c *commandLine) hear(e campus.Event) {
 }
 
 func (c *commandLine) layout(f *ui.Frame) {
+	c.sh.FilledSheet(f, fmt.Sprintf("Commands, tick %d", c.last.Tick), shell.WideSheet, func(room geom.Rect) { c.fill(f, room) })
+}
+
+func (c *commandLine) fill(f *ui.Frame, room geom.Rect) {
 	const buttonWidth = 64
-	size := ui.Pick(f, geom.Pt(680, 480), geom.Pt(760, 400), geom.Pt(480, 900))
-	room := c.sh.Sheet(f, fmt.Sprintf("Commands, tick %d", c.last.Tick), size.X, size.Y)
 	row := room.CutTop(ui.Touch, ui.Gap)
 	button := row.CutRight(buttonWidth, ui.Gap)
 	f.Add(ui.Control{

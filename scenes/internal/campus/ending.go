@@ -94,21 +94,14 @@ func (e *ending) playAgain() {
 }
 
 func (e *ending) Layout(f *ui.Frame) {
-	panelHeight := ui.Pick(f, 350.0, 0, 288)
-	titleHeight := ui.Pick(f, 44.0, 32, 32)
-	figuresHeight := ui.Pick(f, 46.0, 36, 36)
-	buttonHeight := ui.Pick(f, 56.0, 46, 46)
-
 	f.Theme = theme()
-	picture, panel := splitPoster(f, shell.Room(f), panelHeight)
-	e.picture(f, posterCamera(picture))
-	e.sh.Header(f, shell.Header{Title: "Campus", Back: e.leave})
-
-	room := f.Panel(panel, f.Theme.Accent)
-	f.Text(room.CutTop(titleHeight, 2), e.title, titleText(f).Center().In(f.Theme.Accent))
-	e.layoutButtons(f, room.CutBottom(buttonHeight+ui.Gap+ui.Touch, ui.Gap))
-	f.Text(room.CutBottom(figuresHeight, 2), e.figures, scoreText(f).Center().In(f.Theme.Muted))
-	f.Text(room, e.story, storyText(f).Center())
+	layoutPoster(f,
+		func(picture geom.Rect) { e.picture(f, posterCamera(picture)) },
+		func() { e.sh.Header(f, shell.Header{Title: "Campus", Back: e.leave}) },
+		f.TextBlock(e.title, titleText(f).Center().In(f.Theme.Accent)),
+		f.TextBlock(e.story, storyText(f).Center()),
+		f.TextBlock(e.figures, scoreText(f).Center().In(f.Theme.Muted)),
+		ui.Fixed(2*ui.Touch+ui.Gap, func(box geom.Rect) { e.layoutButtons(f, box) }))
 }
 
 func (e *ending) layoutButtons(f *ui.Frame, box geom.Rect) {

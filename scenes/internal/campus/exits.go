@@ -71,7 +71,7 @@ func (r *roomView) layoutExits() {
 func (r *roomView) layoutSign(exit campus.Exit, box geom.Rect) {
 	way := string(exit.Direction)
 	key := way[:1]
-	short, long := "Unexplored", "somewhere new"
+	short, long := "Unknown", "somewhere new"
 	if exit.To != "" {
 		short, long = landmarkOf(exit.To).short, placeName(exit.To)
 	}

@@ -44,11 +44,11 @@ func gridColumns(f *ui.Frame) int { return ui.Pick(f, 3, 3, 2) }
 
 func gridHeight(rows int) float64 { return float64(rows)*(tileHeight+ui.Gap) - ui.Gap }
 
-// height returns the room that the grid would like.
-func (g *tileGrid) height(f *ui.Frame) float64 {
+// block returns the grid, which turns pages where it has too little room.
+func (g *tileGrid) block(f *ui.Frame) ui.Block {
 	const mostRows = 7
 	rows := (len(g.tiles) + gridColumns(f) - 1) / gridColumns(f)
-	return gridHeight(geom.Clamp(rows, 1, mostRows))
+	return ui.Flexible(gridHeight(1), gridHeight(geom.Clamp(rows, 1, mostRows)), func(box geom.Rect) { g.layout(f, box) })
 }
 
 func (g *tileGrid) layout(f *ui.Frame, box geom.Rect) {

@@ -8,6 +8,7 @@ import (
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/storage/library"
 	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/shell"
 )
 
 // logLength is the number of lines that the log keeps.
@@ -71,15 +72,17 @@ func (s *session) openLog() {
 	s.skip()
 	ends := []int{len(s.log)} // of the pages turned so far
 	s.sh.Open(ui.Still(func(f *ui.Frame) {
-		// A short log gets a short sheet. Each line is allowed two lines.
-		const width, leastHeight, mostHeight, entryHeight = 520, 90, 460, 44
-		room := s.sh.Sheet(f, "Log", width, min(mostHeight, leastHeight+entryHeight*float64(len(s.log))))
-		row := room.CutBottom(ui.Touch, ui.Gap)
+		// A short log gets a short sheet. Each entry is allowed two lines.
+		const entryHeight = 44
 		end := ends[len(ends)-1]
-		start := end - layoutLog(f, room, s.log[:end])
-		f.Buttons(row,
-			ui.Control{ID: "earlier", Label: "Earlier", Icon: "back", Disabled: start == 0, Press: func() { ends = append(ends, start) }},
-			ui.Control{ID: "later", Label: "Later", Icon: "next", Disabled: len(ends) == 1, Press: func() { ends = ends[:len(ends)-1] }},
-		)
+		entries := ui.Flexible(entryHeight+ui.Touch, entryHeight*float64(len(s.log)+1)+ui.Touch, func(room geom.Rect) {
+			row := room.CutBottom(ui.Touch, ui.Gap)
+			start := end - layoutLog(f, room, s.log[:end])
+			f.Buttons(row,
+				ui.Control{ID: "earlier", Label: "Earlier", Icon: "back", Disabled: start == 0, Press: func() { ends = append(ends, start) }},
+				ui.Control{ID: "later", Label: "Later", Icon: "next", Disabled: len(ends) == 1, Press: func() { ends = ends[:len(ends)-1] }},
+			)
+		})
+		s.sh.SheetOf(f, "Log", shell.MediumSheet, entries)
 	}))
 }

@@ -5,6 +5,7 @@ import (
 
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/shell"
 )
 
 // A mapSheet shows the map large. Time can pass there, for a deity to watch everyone move.
@@ -25,14 +26,15 @@ func (m mapSheet) Update(dt float64) {
 }
 
 func (m mapSheet) Layout(f *ui.Frame) {
-	const leastGoalHeight, mostGoalHeight = 105, 126
-	size := ui.Pick(f, geom.Pt(1060, 590), geom.Pt(820, 330), geom.Pt(420, 680))
-	room := m.sh.Sheet(f, fmt.Sprintf("Map, tick %d", m.now().Tick), size.X, size.Y)
+	m.sh.FilledSheet(f, fmt.Sprintf("Map, tick %d", m.now().Tick), shell.FullSheet, func(room geom.Rect) { m.fill(f, room) })
+}
+
+func (m mapSheet) fill(f *ui.Frame, room geom.Rect) {
+	const leastGoalHeight, mostGoalHeight, sideWidth = 105, 126, 240
 	var side geom.Rect
 	if f.Form == ui.Tall {
 		side = room.CutBottom(leastGoalHeight+ui.Touch+ui.Gap, ui.Gap)
 	} else {
-		sideWidth := ui.Pick(f, 250.0, 230, 0)
 		side = room.CutRight(sideWidth, 12)
 	}
 	m.layoutMap(f, room, detailed)

@@ -7,20 +7,23 @@ import (
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/shell"
 )
 
-// splitPoster divides a screen between a picture and a panel of the given height.
-func splitPoster(f *ui.Frame, room geom.Rect, height float64) (picture, panel geom.Rect) {
-	const shortWidth, wideWidth, wideMargin = 330, 400, 10
-	switch f.Form {
-	case ui.Tall:
-		panel = room.CutBottom(height, 0)
-	case ui.Short:
-		panel = room.CutRight(shortWidth, 0)
-	case ui.Wide:
-		panel = room.CutRight(wideWidth+2*wideMargin, 0).Limit(wideWidth, height)
+// layoutPoster divides a screen between a picture and a panel, under a header.
+func layoutPoster(f *ui.Frame, paint func(picture geom.Rect), header func(), blocks ...ui.Block) {
+	const panelShare, mostWidth = 0.56, 420
+	panel := f.PanelBlock(f.Theme.Accent, ui.Stack(ui.WideGap, blocks...))
+	room := shell.Room(f)
+	var box geom.Rect
+	if f.Form == ui.Tall {
+		box = room.CutBottom(panel.Height(room.W), 0)
+	} else {
+		box = room.CutRight(min(room.W*panelShare, mostWidth), 0)
 	}
-	return room, panel
+	paint(room)
+	header()
+	panel.Center(box)
 }
 
 // posterCamera frames a place so that people can stand at the foot of a picture.

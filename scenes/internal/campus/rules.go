@@ -8,7 +8,7 @@ import (
 )
 
 func openRules(sh *shell.Shell) {
-	sh.Open(ui.Still(func(f *ui.Frame) {
+	sh.OpenPages("How to play", shell.WideSheet, func(f *ui.Frame) []ui.Block {
 		thing := func(name string) func(geom.Rect) {
 			return func(box geom.Rect) { paintThing(f, campus.Sight{Name: name}, fitted(box)) }
 		}
@@ -26,18 +26,16 @@ func openRules(sh *shell.Shell) {
 			{person("suzy"), "Trolls attack whoever they meet, and nobody heals. If the professor dies for good, the game is lost."},
 			{thing(campus.Donation), "In Story, the professor stays beside the alumni donation. An armed bomb, once dropped, goes off at footsteps."},
 		}
-		size := ui.Pick(f, geom.Pt(780, 290), geom.Pt(760, 270), geom.Pt(400, 470))
-		columns := ui.Pick(f, 2, 2, 1)
-		gap := ui.Pick(f, 16.0, 6, 4)
-		pictureWidth := ui.Pick(f, 64.0, 46, 46)
-		room := sh.Sheet(f, "How to play", size.X, size.Y)
-		for i, rule := range rules {
-			row := room.Cell(i, columns, len(rules)/columns, gap)
-			picture := row.CutLeft(pictureWidth, 10)
-			picture = picture.Limit(picture.W, picture.W)
-			f.Oval(picture, f.Theme.Raised)
-			rule.picture(picture.Inset(5, 5))
-			f.Text(row, rule.text, ruleText(f))
+		const pictureSize = 46
+		var cells []ui.Block
+		for _, rule := range rules {
+			picture := func(box geom.Rect) {
+				box = box.Limit(box.H, box.W)
+				f.Oval(box, f.Theme.Raised)
+				rule.picture(box.Inset(5, 5))
+			}
+			cells = append(cells, ui.Beside(geom.Pt(pictureSize, pictureSize), picture, f.TextBlock(rule.text, ruleText(f))))
 		}
-	}))
+		return ui.Rows(ui.Pick(f, 2, 2, 1), ui.WideGap, cells...)
+	})
 }

@@ -6,6 +6,7 @@ import (
 	"tournament-duel/internal/extras/campus"
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/shell"
 )
 
 const sheetWidth = 560
@@ -41,7 +42,7 @@ func (s *session) takeGrid(things []campus.Sight, empty string) *tileGrid {
 }
 
 func (s *session) openGrid(title string, grid *tileGrid) {
-	s.open(func(f *ui.Frame) { grid.layout(f, s.sh.Sheet(f, title, sheetWidth, grid.height(f))) })
+	s.open(func(f *ui.Frame) { s.sh.SheetOf(f, title, sheetWidth, grid.block(f)) })
 }
 
 func (s *session) openFloor() {
@@ -105,31 +106,27 @@ func (s *session) openPerson(name string) {
 	weapon := s.last.Avatar.BestWeapon()
 	loot := s.takeGrid(person.Holding, "Holds nothing that you could take.")
 	s.open(func(f *ui.Frame) {
-		const captionHeight = 20
-		cardHeight := ui.Pick(f, 84.0, 62, 100)
-		height := cardHeight + captionHeight + ui.Gap + loot.height(f)
+		var hit ui.Block
 		if weapon.Damage > 0 {
-			height += ui.Touch + ui.Gap
+			hit = ui.Fixed(ui.Touch, func(box geom.Rect) { s.layoutHit(f, box, name, weapon) })
 		}
-		room := s.sh.Sheet(f, s.costume(name).title, sheetWidth, height)
-		s.layoutPersonCard(f, room.CutTop(cardHeight, 0), person)
-		f.Text(room.CutTop(captionHeight, ui.Gap), "Take from them, at no cost in time:", ui.Bold(smallSize).In(f.Theme.Accent))
-		if weapon.Damage > 0 {
-			s.layoutHit(f, room.CutBottom(ui.Touch, ui.Gap), name, weapon)
-		}
-		loot.layout(f, room)
+		caption := f.TextBlock("Take from them, at no cost in time:", ui.Bold(smallSize).In(f.Theme.Accent))
+		s.sh.SheetOf(f, s.costume(name).title, sheetWidth, s.personCard(f, person), ui.Stack(ui.Gap, caption, loot.block(f), hit))
 	})
 }
 
-func (s *session) layoutPersonCard(f *ui.Frame, card geom.Rect, person campus.Sight) {
-	const widestPortrait, healthHeight, heartsWidth, heartSize = 80, 22, 54, 16
-	portrait := card.CutLeft(min(card.H, widestPortrait), 10)
-	f.Oval(portrait.Limit(portrait.W, portrait.W), f.Theme.Edge)
-	s.costume(person.Name).paintPortrait(f, portrait.Inset(4, 4))
-	health := card.CutTop(healthHeight, 2)
-	paintHearts(f, health.CutLeft(heartsWidth, ui.Gap).Center(), heartSize, person.Health)
-	f.Text(health, vitals(person), ui.Bold(labelSize))
-	f.Text(card, about(person), aboutText(f).In(f.Theme.Muted).Top())
+func (s *session) personCard(f *ui.Frame, person campus.Sight) ui.Block {
+	const portraitSize, healthHeight, heartsWidth, heartSize = 64, 22, 54, 16
+	portrait := func(box geom.Rect) {
+		box = box.Limit(box.H, box.W)
+		f.Oval(box, f.Theme.Edge)
+		s.costume(person.Name).paintPortrait(f, box.Inset(4, 4))
+	}
+	health := ui.Fixed(healthHeight, func(row geom.Rect) {
+		paintHearts(f, row.CutLeft(heartsWidth, ui.Gap).Center(), heartSize, person.Health)
+		f.Text(row, vitals(person), ui.Bold(labelSize))
+	})
+	return ui.Beside(geom.Pt(portraitSize, portraitSize), portrait, ui.Stack(0, health, f.TextBlock(about(person), aboutText(f).In(f.Theme.Muted))))
 }
 
 func (s *session) layoutHit(f *ui.Frame, box geom.Rect, victim string, weapon campus.Sight) {
@@ -164,10 +161,9 @@ func (s *session) openHeld(name string) {
 		buttons = append(buttons, button("arm", "Arm", campus.Arm))
 	}
 	s.open(func(f *ui.Frame) {
-		const width, height, pictureWidth = 400, 150, 76
-		room := s.sh.Sheet(f, thingLabel(thing), width, height)
-		f.Buttons(room.CutBottom(ui.Touch, 10), buttons...)
-		paintThing(f, thing, fitted(room.CutLeft(pictureWidth, 12)))
-		f.Text(room, about(thing), ui.Regular(bodySize))
+		const pictureSize = 76
+		picture := func(box geom.Rect) { paintThing(f, thing, fitted(box)) }
+		s.sh.SheetOf(f, thingLabel(thing), shell.MediumSheet,
+			ui.Beside(geom.Pt(pictureSize, pictureSize), picture, f.TextBlock(about(thing), ui.Regular(bodySize))), f.ButtonRow(buttons...))
 	})
 }

@@ -3,6 +3,7 @@ package campus
 
 import (
 	"fmt"
+	"slices"
 
 	"tournament-duel/internal/extras/campus"
 	"tournament-duel/internal/graphics/geom"
@@ -102,54 +103,28 @@ func play(sh *shell.Shell, game *campus.Game, saved *savedGame, err error) *sess
 }
 
 func (s *startScreen) layout(f *ui.Frame) {
-	f.Theme = theme()
-	panelHeight := ui.Pick(f, 372.0, 0, 292)
-	picture, panel := splitPoster(f, shell.Room(f), panelHeight)
-	paintWelcome(f, picture)
-	s.sh.Header(f, shell.Header{Title: "Campus", Back: s.sh.Home})
-	s.layoutForm(f, f.Panel(panel, f.Theme.Accent))
-}
-
-func (s *startScreen) layoutForm(f *ui.Frame, room geom.Rect) {
 	const labelWidth = 56
-	gap := ui.Pick(f, 14.0, 5, 6)
-	goalHeight := ui.Pick(f, 70.0, 52, 54)
-	buttonHeight := ui.Pick(f, 56.0, 46, 48)
-	labeledRow := func(label string) geom.Rect {
-		row := room.CutTop(ui.Touch, gap)
-		f.Label(row.CutLeft(labelWidth, 0), label, ui.Bold(labelSize).In(f.Theme.Muted))
-		return row
-	}
-
-	f.Text(room.CutTop(goalHeight, gap), "Graduate! "+goalWords, goalText(f))
-	row := labeledRow("Name")
-	f.Add(ui.Control{ID: "name", Role: ui.RoleField, Box: row, Name: "Your name", Entry: &ui.Entry{Text: s.setup.Name, Set: s.setName}})
-	row = labeledRow("World")
-	blurb := s.layoutWorlds(f, row)
-	f.Buttons(room.CutBottom(buttonHeight, gap), s.buttons()...)
-	f.Text(room, blurb+s.best, blurbText(f).In(f.Theme.Muted))
-}
-
-// layoutWorlds lays out the choice of a world, and returns what is to be said of the chosen one.
-func (s *startScreen) layoutWorlds(f *ui.Frame, row geom.Rect) (blurb string) {
-	options := []struct {
-		world            campus.World
-		id, label, blurb string
-	}{
-		{campus.Story, "world-Story", "Story", "Three lives, weapons, bombs and a faithful dog."},
-		{campus.Classic, "world-Classic", "Classic", "One life each and no weapons. The professor often dies first."},
-	}
-	for i, o := range options {
-		chosen := o.world == s.setup.World
-		f.Add(ui.Control{
-			ID: o.id, Role: ui.RoleToggle, Box: row.Column(i, len(options), 4), Label: o.label, Name: "World: " + o.label,
-			Selected: chosen, Press: func() { s.choose(o.world) },
+	f.Theme = theme()
+	row := func(label string, layout func(geom.Rect)) ui.Block {
+		return ui.Fixed(ui.Touch, func(row geom.Rect) {
+			f.Label(row.CutLeft(labelWidth, 0), label, ui.Bold(labelSize).In(f.Theme.Muted))
+			layout(row)
 		})
-		if chosen {
-			blurb = o.blurb
-		}
 	}
-	return blurb
+	name := f.ControlBlock(ui.Control{ID: "name", Role: ui.RoleField, Name: "Your name", Entry: &ui.Entry{Text: s.setup.Name, Set: s.setName}})
+	worlds := []campus.World{campus.Story, campus.Classic}
+	options := []ui.Option{{Key: "Story", Label: "Story"}, {Key: "Classic", Label: "Classic"}}
+	blurbs := []string{"Three lives, weapons, bombs and a faithful dog.", "One life each and no weapons. The professor often dies first."}
+	chosen := slices.Index(worlds, s.setup.World)
+	world := func(box geom.Rect) {
+		f.Choices("world", "World", box, options, chosen, func(i int) { s.choose(worlds[i]) })
+	}
+	layoutPoster(f,
+		func(picture geom.Rect) { paintWelcome(f, picture) },
+		func() { s.sh.Header(f, shell.Header{Title: "Campus", Back: s.sh.Home}) },
+		f.TextBlock("Graduate! "+goalWords, goalText(f)),
+		ui.Stack(ui.Gap, row("Name", name.Layout), row("World", world), f.TextBlock(blurbs[chosen]+s.best, blurbText(f).In(f.Theme.Muted))),
+		f.ButtonRow(s.buttons()...))
 }
 
 func (s *startScreen) buttons() []ui.Control {

@@ -109,13 +109,11 @@ func (s *screen) choose(set duel.RuleSet) {
 // switches has the coins, and Arena's draft.
 func (s *screen) switches(f *ui.Frame) ui.Block {
 	if !s.rules.HasUpgrades() {
-		return ui.Fixed(ui.Touch, func(box geom.Rect) { f.Text(box, "Basic has no coins.", f.Muted(ui.BodyText).Center()) })
+		return ui.Flexible(ui.Touch, ui.Touch+ui.Gap, func(box geom.Rect) { f.Text(box, "Basic has no coins.", f.Muted(ui.BodyText).Center()) })
 	}
-	coins := ui.Fixed(ui.Touch, func(box geom.Rect) {
-		f.Number(ui.Control{
-			ID: "coins", Box: box, Label: duelview.CoinIcon() + " Coins a round", Name: "Coins per round", Hint: duelview.CoinsHint(s.rules),
-			Range: &ui.Range{Max: duel.MaxCoins, Value: s.rules.Coins, Color: stage.CoinColor, Set: func(coins int) { s.rules.Coins = coins }},
-		})
+	coins := f.Number(ui.Control{
+		ID: "coins", Label: duelview.CoinIcon() + " Coins a round", Name: "Coins per round", Hint: duelview.CoinsHint(s.rules),
+		Range: &ui.Range{Max: duel.MaxCoins, Value: s.rules.Coins, Color: stage.CoinColor, Set: func(coins int) { s.rules.Coins = coins }},
 	})
 	if !s.rules.HasCallOuts() {
 		return coins

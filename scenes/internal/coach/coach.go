@@ -99,10 +99,7 @@ func (c *Coach) askToSkip(key ui.Key) (used bool) {
 
 // Layout dims the scene that has just been laid out, and puts the tip over it.
 func (c *Coach) Layout(f *ui.Frame) {
-	const (
-		roomForPortrait = 330
-		roomForOneRow   = 440
-	)
+	const mostWidth, buttonsWidth, portraitSize = 900, 260, 64
 	if !c.showing {
 		return
 	}
@@ -111,30 +108,25 @@ func (c *Coach) Layout(f *ui.Frame) {
 		control.Disabled = true // there to be looked at, not pressed
 		return slices.ContainsFunc(tip.Lit, func(prefix string) bool { return strings.HasPrefix(control.ID, prefix) })
 	})
-	room := f.Panel(bubbleBeside(f, lit), f.Theme.Accent)
-	var buttons geom.Rect
-	if room.W > roomForOneRow {
-		width := ui.Pick(f, 290.0, 250, 0)
-		buttons = room.CutRight(width, 8).Limit(width, ui.ButtonHeight)
-	} else {
-		buttons = room.CutBottom(ui.Touch, ui.TightGap)
-	}
-	if room.W > roomForPortrait {
-		stage.ChiefNiche(f.Canvas, room.CutLeft(room.H*0.9, 12), 0)
-	}
-	f.Text(room, tip.Text, f.Regular(ui.BodyText))
-	f.Buttons(buttons,
+	chief := func(box geom.Rect) { stage.ChiefNiche(f.Canvas, box, 0) }
+	words := ui.Beside(geom.Pt(portraitSize, portraitSize), chief, f.TextBlock(tip.Text, f.Regular(ui.BodyText)))
+	buttons := f.ButtonRow(
 		ui.Control{ID: "skip-tips", Label: "Skip tips", Press: c.finish},
 		ui.Control{ID: "got-it", Look: ui.Primary, Label: "OK", Default: true, Press: c.next},
 	)
+	content := ui.Trailing(buttonsWidth, buttons.Center, words)
+	if f.Form == ui.Tall {
+		content = ui.Stack(ui.Gap, words, buttons)
+	}
+	bubble := f.PanelBlock(f.Theme.Accent, content)
+	width := min(f.Bounds.W-2*ui.TightGap, mostWidth)
+	bubble.Layout(beside(f, lit, geom.Around(f.Bounds.Center(), width, bubble.Height(width))))
 	f.OnKey(c.askToSkip)
 }
 
-// bubbleBeside returns a box for a tip, below what is lit if there is room, or else above.
-func bubbleBeside(f *ui.Frame, lit geom.Rect) geom.Rect {
-	const mostWidth, margin = 900, 2
-	height := ui.Pick(f, 118.0, 80, 132)
-	box := geom.Around(f.Bounds.Center(), min(f.Bounds.W-4*margin, mostWidth), height)
+// beside moves a tip's box below what is lit if there is room, or else above.
+func beside(f *ui.Frame, lit, box geom.Rect) geom.Rect {
+	const margin = 2
 	box.Y = min(lit.Bottom()+ui.Gap, f.Bounds.H-box.H-margin)
 	if below := f.Bounds.H - lit.Bottom(); below < box.H && lit.Y > below {
 		box.Y = max(lit.Y-ui.Gap-box.H, margin)

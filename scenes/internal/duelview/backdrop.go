@@ -5,6 +5,7 @@ import (
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/stage"
 	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/shell"
 )
 
 // Backdrop paints the hills, still and a little dimmed, behind a screen that is all panels.
@@ -23,24 +24,16 @@ type Banner struct {
 	Message string
 }
 
-// Layout lays out the banner in the middle of some room, and returns a box for so many rows of controls.
-func (b Banner) Layout(f *ui.Frame, room geom.Rect, rows int) geom.Rect {
-	const rowHeight, bannerHeight, messageHeight = 50, 310, 96
+// Layout lays out the banner in the middle of some room, over some controls.
+func (b Banner) Layout(f *ui.Frame, room geom.Rect, controls ui.Block) {
+	const emblemSize = 150
 	tribe := stage.TribeOf(b.Side)
-	width := ui.Pick(f, 480.0, 600, 400)
-	controlsHeight := ui.Stacked(rows, rowHeight, ui.Gap)
-	room = f.Panel(room.Limit(width, bannerHeight+controlsHeight), tribe.Palette.Main)
-	controls := room.CutBottom(controlsHeight, 10)
-	var emblem geom.Rect
-	if f.Form == ui.Short {
-		emblem = room.CutLeft(room.H, 10)
-	} else {
-		emblem = room.CutTop(room.H-messageHeight, ui.Gap)
+	emblem := func(box geom.Rect) {
+		size := min(box.W, box.H)
+		f.Disc(box.Center(), size/2, tribe.Palette.Trim)
+		f.Ring(geom.Around(box.Center(), size*0.9, size*0.9), 2, tribe.Palette.Main)
+		f.Icon(tribe.Key, box.Center(), size*0.56, stage.Bone)
 	}
-	size := min(emblem.W, emblem.H) * 0.92
-	f.Disc(emblem.Center(), size/2, tribe.Palette.Trim)
-	f.Ring(geom.Around(emblem.Center(), size*0.9, size*0.9), 2, tribe.Palette.Main)
-	f.Icon(tribe.Key, emblem.Center(), size*0.56, stage.Bone)
-	f.Text(room, b.Message, f.Regular(ui.BannerText).Center())
-	return controls
+	content := f.Illustrated(geom.Pt(emblemSize, emblemSize), emblem, f.TextBlock(b.Message, f.Regular(ui.BannerText).Center()), controls)
+	f.PanelBlock(tribe.Palette.Main, content).Center(room.Limit(shell.WideSheet, room.H))
 }

@@ -10,17 +10,20 @@ import (
 	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/graphics/stage"
 	"tournament-duel/internal/match/play"
+	"tournament-duel/internal/match/roster"
 	"tournament-duel/internal/ui"
 )
 
-// A Card shows a fighter and its numbers, arranged to suit whatever box it is given.
+// A Card is a fighter and its numbers, to be drawn or put into words.
 type Card struct {
 	play.Card
 	Tribe stage.Tribe
-	// Caption, if set, takes the place of the HP bar. A recruit's power takes the place of both.
+	// Caption, if set, goes under the numbers of a recruit who has no power.
 	Caption string
 
 	controlID string
+	// powers are those of all the masks, for a recruit.
+	powers roster.Powers
 	// rules may be zero for a fighter who is in no match yet.
 	rules duel.Rules
 }
@@ -65,7 +68,7 @@ func (c *Card) words() string {
 	}
 	words := fmt.Sprintf("%s: HP %d, attack %d, defense %d, speed %d", c.Name, c.HP, c.Attack, c.Defense, c.Speed)
 	if c.earnsCoins() {
-		words += ", " + Plural(c.Coins, "coin")
+		words += ui.Counted(c.Coins, ", 1 coin", ", %d coins")
 	}
 	if c.Streak != 0 {
 		words += ", " + streakWords(c.Streak)
@@ -115,94 +118,6 @@ func (c Card) Named(control ui.Control) ui.Control {
 	control.ID = c.controlID
 	control.Name = strings.TrimSpace(control.Name + " " + c.words())
 	return control
-}
-
-// Show lays out the card on a plate of its own, as something to look at.
-func (c Card) Show(f *ui.Frame, box geom.Rect, lit bool) {
-	f.Add(c.Picture(box))
-	f.Slab(box, f.Theme.Panel)
-	if lit {
-		f.Slab(box, c.Tribe.Palette.Trim.Fade(0.2))
-		f.Border(box, 2, c.Tribe.Palette.Main)
-	} else {
-		f.Border(box, 1, c.Tribe.Palette.Trim.Mix(f.Theme.Edge, 0.5))
-	}
-	c.fill(f, box)
-}
-
-// Offer lays out the card as a control. The control's name, if any, goes before the card's words.
-func (c Card) Offer(f *ui.Frame, control ui.Control) {
-	c.add(f, control)
-	c.fill(f, control.Box)
-}
-
-func (c *Card) add(f *ui.Frame, control ui.Control) {
-	control.Look = ui.Card
-	f.Add(c.Named(control))
-}
-
-// fill paints the card's contents: as much of a portrait as there is room for, and the numbers.
-func (c *Card) fill(f *ui.Frame, box geom.Rect) {
-	// The room that the numbers keep for themselves, beside a whole figure or only its mask.
-	const (
-		belowFigure, besideFigure, mostBesideFigure = 64, 130, 200
-		belowMask, besideMask                       = 56, 108
-		leastMask, mostMask                         = 26, 54
-	)
-	if c.ID == 0 && c.fillRecruit(f, box) {
-		return
-	}
-	room := box.Inset(5, 3)
-	var (
-		narrow           = room.W < 68 || room.W < 80 && room.H >= 100
-		fitsFigureAbove  = room.H >= 150 && room.W < 1.5*room.H
-		fitsFigureBeside = room.W >= 190 && room.H >= 74
-		fitsMaskBeside   = room.W >= 126 && room.H < 0.7*room.W
-		fitsMaskAbove    = room.H >= 84
-	)
-	switch {
-	case narrow:
-		c.layoutColumn(f, box.Inset(2, 3))
-		return
-	case fitsFigureAbove:
-		room = box.Inset(7, 7)
-		c.layoutNiche(f, room.CutTop(room.H-belowFigure, 4))
-	case fitsFigureBeside:
-		room = box.Inset(7, 6)
-		c.layoutNiche(f, room.CutLeft(min(room.H*0.9, room.W-besideFigure), 8))
-		room.W = min(room.W, mostBesideFigure)
-	case fitsMaskBeside:
-		c.layoutMask(f, room.CutLeft(min(room.H, max(room.W-besideMask, leastMask), mostMask), 3))
-	case fitsMaskAbove:
-		c.layoutMask(f, room.CutTop(room.H-belowMask, 0))
-	default:
-		c.layoutNumbers(f, room, true)
-		return
-	}
-	c.layoutNumbers(f, room, false)
-}
-
-func (c *Card) layoutNiche(f *ui.Frame, box geom.Rect) {
-	figure := c.Figure()
-	clock := f.Ambient() + float64(len(c.Name)) + float64(c.ID) // so that neighbors do not sway as one
-	stage.CloseUp(f.Canvas, box, &figure, clock)
-	c.layoutBadge(f, box)
-}
-
-func (c *Card) layoutMask(f *ui.Frame, box geom.Rect) {
-	c.DrawMask(f, box)
-	c.layoutBadge(f, box.Limit(box.H, box.W*1.4))
-}
-
-// layoutBadge puts the fighter's power in the corner of its portrait.
-func (c *Card) layoutBadge(f *ui.Frame, portrait geom.Rect) {
-	const share, leastRadius, mostRadius = 0.2, 8, 13
-	if !c.HasPower() || c.Defeated() {
-		return
-	}
-	radius := geom.Clamp(portrait.W*share, leastRadius, mostRadius)
-	f.Explain(c.controlID+"-power", portrait, c.PowerWords())
-	DrawPowerBadge(f, c.Power.Kind, portrait.At(0, 1).Add(geom.Pt(radius-1, -radius)), radius)
 }
 
 // DrawMask paints the fighter's mask, faded if it has fallen.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/ui"
 )
 
 // A RuleSetEntry is the words shown for a rule set. Controls know it by its String.
@@ -17,7 +18,7 @@ type RuleSetEntry struct {
 func RuleSet(set duel.RuleSet) RuleSetEntry {
 	return [...]RuleSetEntry{
 		duel.Basic:    {"Basic", "no coins, no fatigue", "Secret orders and nothing more. Only HP ever changes."},
-		duel.Advanced: {"Advanced", "coins and fatigue", "The original tournament: secret orders, fatigue and upgrades."},
+		duel.Advanced: {"Advanced", "coins and fatigue", "The original, with fatigue and upgrades."},
 		duel.Arena:    {"Arena", "open call-outs", "Draft a team, and call fighters out in turn. No secrets."},
 		duel.Masks:    {"Masks", "a power each", "Secret orders, small numbers, and a power for each fighter."},
 	}[set.WithoutPowers()]
@@ -30,7 +31,7 @@ func RulesName(rules duel.Rules) string {
 		name += " with powers"
 	}
 	if rules.HasUpgrades() && rules.Coins != rules.Set.Rules().Coins {
-		return name + ", " + Plural(rules.Coins, "coin")
+		return name + ui.Counted(rules.Coins, ", 1 coin", ", %d coins")
 	}
 	return name
 }

@@ -2,6 +2,7 @@ package duelview
 
 import (
 	"tournament-duel/duel"
+	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/graphics/stage"
 	"tournament-duel/internal/match/bot"
@@ -66,24 +67,17 @@ func (h *hintSheet) Update(dt float64) {
 }
 
 func (h *hintSheet) Layout(f *ui.Frame) {
-	const width, mostPortraitHeight = 520, 130
-	height := ui.Pick(f, 190.0, 180, 250)
-	portraitWidth := ui.Pick(f, 110.0, 100, 76)
-	room := h.sh.Sheet(f, "The chief's hint", width, height)
-	f.Buttons(room.CutBottom(ui.SheetButtonHeight, 8), ui.Control{
-		ID: "follow", Look: ui.Primary, Label: "Do that", Default: true, Disabled: h.think != nil,
-		Press: func() {
-			h.sh.Close()
-			h.follow()
-		},
-	})
-	stage.ChiefNiche(f.Canvas, room.CutLeft(portraitWidth, 12).Limit(portraitWidth, mostPortraitHeight), f.Ambient())
+	text := f.TextBlock(h.advice, f.Regular(ui.MessageText))
 	if h.think != nil {
-		f.Animate()
-		f.Text(room, "The chief is thinking…", ui.Regular(17).In(f.Theme.Muted))
-		return
+		defer f.Animate() // after the sheet has held all else still
+		text = f.TextBlock("The chief is thinking…", f.Muted(ui.MessageText))
 	}
-	f.Text(room, h.advice, f.Regular(ui.MessageText))
+	follow := ui.Control{ID: "follow", Look: ui.Primary, Label: "Do that", Default: true, Disabled: h.think != nil, Press: func() {
+		h.sh.Close()
+		h.follow()
+	}}
+	chief := func(box geom.Rect) { stage.ChiefNiche(f.Canvas, box, f.Ambient()) }
+	h.sh.SheetOf(f, "The chief's hint", shell.WideSheet, f.Illustrated(geom.Pt(110, 120), chief, text), f.ButtonRow(follow))
 }
 
 func choiceWords(board *play.Board, choice duel.Choice) string {

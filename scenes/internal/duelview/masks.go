@@ -6,7 +6,6 @@ import (
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/graphics/geom"
-	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/graphics/stage"
 	"tournament-duel/internal/match/roster"
 	"tournament-duel/internal/ui"
@@ -60,38 +59,33 @@ func (m maskEntry) words() string {
 	return string(m.name) + ", " + PowerWords(m.power)
 }
 
-func layoutMasks(f *ui.Frame, room geom.Rect, masks []maskEntry) {
-	columns := ui.Pick(f, 1, 2, 1)
-	for i, mask := range masks {
-		cell := room.Cell(i, columns, masksPerPage/columns, ui.TightGap)
-		f.Describe(mask.controlID(), cell, mask.words())
-		f.Slab(cell, f.Theme.Well)
-		mask.fill(f, cell)
+func masksBlock(f *ui.Frame, masks []maskEntry) ui.Block {
+	var cells []ui.Block
+	for _, mask := range masks {
+		cells = append(cells, ui.Framed(ui.Gap, func(box geom.Rect) {
+			f.Describe(mask.controlID(), box, mask.words())
+			f.Slab(box, f.Theme.Well)
+		}, mask.block(f)))
 	}
+	return ui.Grid(ui.Pick(f, 2, 2, 1), ui.TightGap, cells...)
 }
 
-// OfferMask lays out a mask as a control, with any power that it gives.
-func OfferMask(f *ui.Frame, control ui.Control, name roster.Name, powers roster.Powers) {
+// MaskCard returns a mask as a control, with any power that it gives.
+func MaskCard(f *ui.Frame, control ui.Control, name roster.Name, powers roster.Powers) ui.Block {
 	mask := maskEntry{name, powers.Of(name)}
-	control.ID = mask.controlID()
-	control.Look = ui.Card
-	control.Name = mask.words()
-	f.Add(control)
-	mask.fill(f, control.Box)
+	control.ID, control.Look, control.Name = mask.controlID(), ui.Card, mask.words()
+	return ui.Framed(ui.Gap, func(box geom.Rect) {
+		control.Box = box
+		f.Add(control)
+	}, mask.block(f))
 }
 
-func (m maskEntry) fill(f *ui.Frame, box geom.Rect) {
-	const mostMaskWidth, maskShare = 64, 0.8
-	room := box.Inset(ui.TightGap, 2)
-	DrawMask(f, room.CutLeft(min(room.H*maskShare, room.W/3, mostMaskWidth), ui.Gap), stage.Figure{Name: m.name, Tribe: stage.Unsworn(m.name)})
-	title := f.Bold(ui.LeadText)
-	if m.power == (duel.Power{}) {
-		f.Label(room, string(m.name), title)
-		return
+func (m maskEntry) block(f *ui.Frame) ui.Block {
+	const size = 40
+	text := f.LabelBlock(string(m.name), f.Bold(ui.LeadText))
+	if m.power != (duel.Power{}) {
+		text = ui.Stack(ui.TightGap, f.LabelBlock(string(m.name)+"  "+PowerName(m.power.Kind), f.Bold(ui.LeadText)), f.LabelBlock(m.power.Text(), f.Regular(ui.BodyText)))
 	}
-	style := f.Regular(ui.BodyText).Top()
-	titleHeight := min(title.Size*paint.LineHeight, room.H/3)
-	room = room.Limit(room.W, titleHeight+f.TextHeight(m.power.Text(), style, room.W))
-	f.Label(room.CutTop(titleHeight, 0), string(m.name)+"  "+PowerName(m.power.Kind), title)
-	f.Label(room, m.power.Text(), style)
+	picture := func(box geom.Rect) { DrawMask(f, box, stage.Figure{Name: m.name, Tribe: stage.Unsworn(m.name)}) }
+	return ui.Beside(geom.Pt(size, size), picture, text)
 }

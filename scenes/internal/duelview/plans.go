@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/shell"
@@ -23,11 +24,7 @@ func planName(plan play.Plan) string {
 
 // OpenPlans lets a side's leader set each fighter's standing answer. It calls changed after each.
 func OpenPlans(sh *shell.Shell, s *play.Session, side duel.Side, board *play.Board, changed func()) {
-	const (
-		aboutHeight, rowHeight      = 38, 52
-		width, maskWidth, nameWidth = 340, 34, 46
-		plans                       = int(play.BuyWhatWins) + 1
-	)
+	const plans = int(play.BuyWhatWins) + 1
 	var cards []Card
 	for _, fighter := range board.Cards {
 		if fighter.ID.Side() == side && !fighter.Defeated() {
@@ -43,17 +40,18 @@ func OpenPlans(sh *shell.Shell, s *play.Session, side duel.Side, board *play.Boa
 		about = "All your fighters have fallen, so there is nothing left to plan."
 	}
 	sh.Open(ui.Still(func(f *ui.Frame) {
-		room := sh.Sheet(f, title, width, aboutHeight+ui.TightGap+float64(len(cards))*rowHeight)
-		f.Text(room.CutTop(aboutHeight, ui.TightGap), about, ui.Regular(15).In(f.Theme.Muted).Top())
-		for i, card := range cards {
-			row := room.Row(i, len(cards), ui.TightGap).Inset(4, 0)
-			card.DrawMask(f, row.CutLeft(maskWidth, 4))
-			f.Label(row.CutLeft(nameWidth, 2), string(card.Name), ui.Bold(16).In(card.Tribe.Ink))
-			plan := s.Plan(card.ID)
-			f.Pager("plan-"+strconv.Itoa(int(card.ID)), "plan for "+string(card.Name), row, planName(plan), int(plan), plans, func(to int) {
-				s.SetPlan(card.ID, play.Plan(to))
-				changed()
-			})
+		var rows []ui.Block
+		for _, card := range cards {
+			rows = append(rows, ui.Fixed(ui.Touch, func(row geom.Rect) {
+				card.DrawMask(f, row.CutLeft(ui.Touch, 0))
+				f.Label(row.CutLeft(ui.Touch, ui.Gap), string(card.Name), f.Bold(ui.CaptionText).In(card.Tribe.Ink))
+				plan := s.Plan(card.ID)
+				f.Pager("plan-"+strconv.Itoa(int(card.ID)), "plan for "+string(card.Name), row, planName(plan), int(plan), plans, func(to int) {
+					s.SetPlan(card.ID, play.Plan(to))
+					changed()
+				})
+			}))
 		}
+		sh.SheetOf(f, title, shell.MediumSheet, f.TextBlock(about, f.Muted(ui.CaptionText)), ui.Stack(ui.TightGap, rows...))
 	}))
 }

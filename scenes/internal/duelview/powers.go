@@ -36,7 +36,7 @@ func PowerGist(kind duel.PowerKind) string {
 	case duel.Carrion:
 		return "+" + attack + " per fall"
 	case duel.Stalk:
-		return "+" + attack + " vs less " + paint.Symbol("HP", "HP")
+		return "Hunts weak"
 	case duel.Sunder:
 		return "Breaks " + defense
 	case duel.Filch:

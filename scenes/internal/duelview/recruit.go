@@ -1,7 +1,7 @@
 package duelview
 
 import (
-	"math"
+	"strconv"
 
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/paint"
@@ -13,58 +13,88 @@ import (
 
 // RecruitCard returns the card of a fighter who is in no match yet, with the power that its mask would give it.
 func RecruitCard(controlID string, recruit roster.Recruit, tribe stage.Tribe, powers roster.Powers) Card {
-	card := Card{Card: play.NewCard(0, recruit), Tribe: tribe, controlID: controlID}
+	card := Card{Card: play.NewCard(0, recruit), Tribe: tribe, controlID: controlID, powers: powers}
 	card.Power = powers.Of(recruit.Name)
 	return card
 }
 
-// fillRecruit paints a recruit as a character: in its own stance, over its power's sentence if that fits.
-// It reports false, and paints nothing, if the box has no room for a figure.
-func (c *Card) fillRecruit(f *ui.Frame, box geom.Rect) bool {
-	const (
-		leastWidth, leastHeight, leastUpright = 136, 54, 162
-		besideFigure, belowFigure             = 98, 62
-	)
-	padding := ui.Pick(f, 7.0, 4, 4)
-	room := box.Inset(padding, padding)
-	if room.W < leastWidth || room.H < leastHeight {
-		return false
+// Show lays out the card on a plate of its own, as something to look at.
+func (c Card) Show(f *ui.Frame, box geom.Rect, lit bool) {
+	f.Add(c.Picture(box))
+	f.Plate(box)
+	if lit {
+		f.Slab(box, c.Tribe.Palette.Trim.Fade(0.2))
+		f.Border(box, 2, c.Tribe.Palette.Main)
 	}
+	c.fill(f, box)
+}
+
+// Offer lays out the card as a control. The control's name, if any, goes before the card's words.
+func (c Card) Offer(f *ui.Frame, control ui.Control) {
+	control.Look = ui.Card
+	f.Add(c.Named(control))
+	c.fill(f, control.Box)
+}
+
+// fill paints the card's words, and the fighter in whatever room they leave: above them, or beside its numbers.
+func (c *Card) fill(f *ui.Frame, box geom.Rect) {
+	const leastFigure, leastMask, numbersInEms = 56, 22, 7.3
+	padding := geom.Clamp(box.H/20, ui.TightGap+1, ui.Padding)
+	room := box.Inset(max(padding, ui.Gap), padding)
+	hint := "The numbers are HP, attack, defense and speed."
 	if c.HasPower() {
-		c.Caption = PowerName(c.Power.Kind)
-		f.Explain(c.controlID+"-power", box, c.PowerWords())
-		c.layoutSentence(f, &room, leastHeight)
+		hint = c.PowerWords() + "\n" + hint
 	}
-	var portrait geom.Rect
-	if room.H >= leastUpright && room.W < 1.6*room.H {
-		portrait = room.CutTop(room.H-belowFigure, ui.TightGap)
-	} else {
-		portrait = room.CutLeft(min(room.H*1.1, room.W-besideFigure), ui.TightGap)
+	f.Explain(c.controlID+"-numbers", box, hint)
+
+	style := f.Bold(ui.CaptionText)
+	numbers := c.numbers(f, style)
+	numbersHeight := numbers.Height(room.W)
+	c.cutFoot(f, &room, numbersHeight, leastFigure)
+	var picture geom.Rect
+	if above := room.H - numbersHeight - ui.Gap; above > leastFigure && above > room.W/2.6 {
+		picture = room.CutTop(above, ui.Gap)
+	} else if width := min(room.H, room.W-numbersInEms*style.Size-ui.Gap); width >= leastMask {
+		picture = room.CutLeft(width, ui.Gap)
 	}
-	clock := f.Ambient() + float64(c.Attack+len(c.Name)) // so that neighbors do not sway as one
-	stage.CloseUp(f.Canvas, portrait, new(c.Figure()), clock)
-	if c.HP < c.StartHP {
-		c.DrawHealth(f, portrait)
+	numbers.Center(room)
+	if min(picture.W, picture.H) >= leastFigure {
+		stage.CloseUp(f.Canvas, picture, new(c.Figure()), f.Ambient()+float64(c.Attack+len(c.Name))) // neighbors do not sway as one
+	} else if picture.W > 0 {
+		c.DrawMask(f, picture)
 	}
-	c.layoutNumbers(f, room, false)
-	return true
 }
 
-// DrawHealth paints a bar of the fighter's HP across the foot of a picture of it.
-func (c Card) DrawHealth(f *ui.Frame, picture geom.Rect) {
-	const height, mostWidth = 9, 90
-	bar := picture.CutBottom(height, 0).Shift(0, -2).Inset(ui.Gap, 0).Limit(mostWidth, height)
-	f.Slab(bar, f.Theme.Shadow)
-	f.Gauge(bar.Inset(1.5, 1.5), float64(c.HP)/float64(c.StartHP), stage.HPColor)
+// numbers returns the fighter's name and HP, over its stats.
+func (c *Card) numbers(f *ui.Frame, style ui.Style) ui.Block {
+	line := style.Size * paint.LineHeight
+	return ui.Fixed(2*line, func(box geom.Rect) {
+		top := box.CutTop(line, 0)
+		hp := HPIcon() + strconv.Itoa(c.HP)
+		f.Label(top.CutRight(f.TextWidth(hp, style), 2), hp, style)
+		f.Label(top, string(c.Name), style.In(c.Tribe.Ink))
+		for i, value := range StatValues(c.Stats) {
+			f.Label(box.Column(i, statCount, 0), StatIcon(Stats()[i])+strconv.Itoa(value), style)
+		}
+	})
 }
 
-// layoutSentence cuts the power's sentence from the foot of some room, unless that would leave too little.
-// It takes the height of the longest, so that cards side by side agree.
-func (c *Card) layoutSentence(f *ui.Frame, room *geom.Rect, keep float64) {
-	const longestInEms = 33
+// cutFoot writes the fighter's power at the foot of some room: in full if that leaves room for a figure, or else in brief.
+// A full one takes the height of the longest mask's, so that cards side by side agree.
+func (c *Card) cutFoot(f *ui.Frame, room *geom.Rect, least, figure float64) {
 	style := f.Regular(ui.CaptionText).Top()
-	height := math.Ceil(longestInEms*style.Size/room.W) * style.Size * paint.LineHeight
-	if room.H-height >= keep {
-		f.Label(room.CutBottom(height, 2).Inset(2, 0), c.PowerText(), style)
+	words := paint.Tint(f.Theme.Muted, c.Caption)
+	height := f.TextHeight(words, style, room.W)
+	if c.HasPower() {
+		words, height = c.PowerWords(), 0
+		for _, power := range c.powers {
+			height = max(height, f.TextHeight(PowerWords(power), style, room.W))
+		}
+		if room.H-height-ui.TightGap < figure {
+			words, height = paint.Tint(stage.EmblemOf(c.Power.Kind).Color, PowerGist(c.Power.Kind)), style.Size
+		}
+	}
+	if (c.HasPower() || c.Caption != "") && room.H-height-ui.TightGap >= least {
+		f.Label(room.CutBottom(height, ui.TightGap), words, style)
 	}
 }

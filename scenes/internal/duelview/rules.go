@@ -108,30 +108,36 @@ func rulesPages(rules duel.Rules, powers roster.Powers) []rulesPage {
 func OpenRules(sh *shell.Shell, r record.Record) { openPages(sh, rulesPages(r.Rules, r.Powers())) }
 
 func openPages(sh *shell.Shell, pages []rulesPage) {
-	const mostPagerWidth = 380
+	const morePicture = 140
 	page := 0
 	sh.Open(ui.Still(func(f *ui.Frame) {
-		p := pages[page]
-		size := ui.Pick(f, geom.Pt(660, 460), geom.Pt(800, 280), geom.Pt(400, 500))
-		gap := ui.Pick(f, 16.0, 8, 10)
-		room := sh.Sheet(f, p.title, size.X, size.Y)
-		pager := room.CutBottom(ui.ButtonHeight, gap).Limit(mostPagerWidth, ui.ButtonHeight)
-		style := f.Regular(ui.PageText)
-		switch {
-		case p.masks != nil:
-			layoutMasks(f, room, p.masks)
-		case f.Form == ui.Short:
-			layoutPictures(f, room.CutLeft(room.W*0.45, 12), p.pictures)
-			f.Text(room, p.text, style)
-		default: // the pictures have what the words leave
-			f.Text(room.CutBottom(min(f.TextHeight(p.text, style, room.W), room.H*0.66), 10), p.text, style.Top())
-			layoutPictures(f, room, p.pictures)
-		}
-		f.Pager("rules", "page", pager, fmt.Sprintf("Page %d of %d", page+1, len(pages)), page, len(pages), func(to int) {
-			page = to
-			sh.Announce(pages[to].title + ". " + paint.Plain(pages[to].text))
+		pager := ui.Fixed(ui.Touch, func(box geom.Rect) {
+			f.Pager("rules", "page", box, fmt.Sprintf("Page %d of %d", page+1, len(pages)), page, len(pages), func(to int) {
+				page = to
+				sh.Announce(pages[to].title + ". " + paint.Plain(pages[to].text))
+			})
 		})
+		// Every page is as tall as the tallest, so that the pager stays under the finger.
+		room, tallest := shell.SheetRoom(f, shell.WideSheet), 0.0
+		for _, p := range pages {
+			tallest = max(tallest, p.block(f).Height(room.X)+morePicture)
+		}
+		sh.SheetOf(f, pages[page].title, shell.WideSheet, ui.Flexible(0, tallest, pages[page].block(f).Layout), pager)
 	}))
+}
+
+// block returns the page's words, with pictures that take what those leave.
+func (p *rulesPage) block(f *ui.Frame) ui.Block {
+	const leastPictures, picturesWidth = 90, 250
+	if p.masks != nil {
+		return masksBlock(f, p.masks)
+	}
+	pictures := func(box geom.Rect) { layoutPictures(f, box, p.pictures) }
+	text := f.TextBlock(p.text, f.Regular(ui.PageText))
+	if f.Form == ui.Short {
+		return ui.Beside(geom.Pt(picturesWidth, leastPictures), pictures, text)
+	}
+	return ui.Stack(ui.WideGap, ui.Filler(leastPictures, pictures), text)
 }
 
 // layoutPictures sets pictures in a row, or four in two rows if that shows them larger.

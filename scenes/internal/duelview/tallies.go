@@ -2,64 +2,46 @@ package duelview
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/paint"
-	"tournament-duel/internal/graphics/stage"
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/ui"
 )
 
-// LayoutTallies lays out a table of what each fighter did.
-func LayoutTallies(f *ui.Frame, room geom.Rect, board *play.Board) {
-	const rows = 1 + 2*duel.TeamSize
-	muted := func(text string) string { return paint.Tint(f.Theme.Muted, text) }
-	head := room.Row(0, rows, 0)
-	f.Explain("tallies", head, "HP left, HP taken from rivals, HP lost, and rivals defeated.")
-	scored := board.Rules.Set != duel.Masks // where nothing depends on who wins a duel
-	heading := ""
-	if scored {
-		heading = muted("Duels")
+// Tallies returns the damage that each fighter dealt, as a column of bars for each team.
+func Tallies(f *ui.Frame, board *play.Board) ui.Block {
+	most := 1
+	for _, card := range board.Cards {
+		most = max(most, card.Dealt)
 	}
-	layoutTally(f, head, "", muted("HP"), muted("Dealt"), muted("Took"), heading, muted("Felled"))
-	present := slices.DeleteFunc(slices.Clone(board.Cards[:]), func(c play.Card) bool { return c.Absent })
-	for i, c := range present {
-		box := room.Row(1+i, rows, 0)
-		tribe := stage.TribeOf(c.ID.Side())
-		hp := strconv.Itoa(c.HP)
-		fate := hp + " HP left"
-		if c.Defeated() {
-			hp = muted(paint.Inline("falls"))
-			fate = "fell in round " + strconv.Itoa(c.FellIn)
+	var rows [2][]ui.Block
+	for _, card := range board.Cards {
+		if !card.Absent {
+			rows[card.ID.Side()] = append(rows[card.ID.Side()], tally(f, FighterCard(board, card.ID), most))
 		}
-		score, scoreWords := "", ""
-		if scored {
-			score = Brief(c.Wins) + "–" + Brief(c.Losses)
-			scoreWords = fmt.Sprintf(", won %s, lost %d", Plural(c.Wins, "duel"), c.Losses)
-		}
-		words := fmt.Sprintf("%s %s: %s, dealt %d, took %d%s, defeated %d", tribe.Name, c.Name, fate, c.Dealt, c.Taken, scoreWords, c.Defeats)
-		name, hint := paint.Tint(tribe.Ink, string(c.Name)), words+"."
-		if card := FighterCard(board, c.ID); card.HasPower() {
-			name = PowerIcon(c.Power.Kind) + "\u00a0" + name
-			hint += "\n" + card.PowerWords()
-		}
-		f.Add(ui.Control{ID: "tally-" + strconv.Itoa(int(c.ID)), Look: ui.Bare, Box: box, Name: words, Hint: hint})
-		f.Fill(f.Snap(box.Inset(-4, 0.5)), tribe.Palette.Trim.Fade(0.14))
-		layoutTally(f, box, name, hp, Brief(c.Dealt), Brief(c.Taken), score, strconv.Itoa(c.Defeats))
 	}
+	return ui.Stack(ui.Gap,
+		f.TextBlock("Damage that each fighter dealt", f.Muted(ui.CaptionText)),
+		ui.Columns(ui.WideGap, ui.Stack(ui.TightGap, rows[duel.Team1]...), ui.Stack(ui.TightGap, rows[duel.Team2]...)))
 }
 
-func layoutTally(f *ui.Frame, row geom.Rect, name string, cells ...string) {
-	f.Label(row.CutLeft(row.W*0.2, 0), name, f.Bold(ui.CaptionText))
-	shares := [...]float64{0.17, 0.19, 0.19, 0.26, 0.19}
-	if cells[3] == "" { // no duels are scored
-		shares = [...]float64{0.25, 0.25, 0.25, 0, 0.25}
+func tally(f *ui.Frame, c Card, most int) ui.Block {
+	const least, height, barHeight = 22, 36, 5
+	name, fate := string(c.Name), fmt.Sprintf("It has %d HP left.", c.HP)
+	if c.Defeated() {
+		name, fate = name+"\u00a0"+paint.Tint(f.Theme.Muted, paint.Inline("falls")), fmt.Sprintf("It fell in round %d.", c.FellIn)
 	}
-	width := row.W
-	for i, share := range shares {
-		f.Label(row.CutLeft(width*share, 0), cells[i], f.Regular(ui.CaptionText).Right())
-	}
+	words := fmt.Sprintf("%s %s dealt %d, took %d and defeated %d. %s", c.Tribe.Name, c.Name, c.Dealt, c.Taken, c.Defeats, fate)
+	return ui.Flexible(least, height, func(row geom.Rect) {
+		f.Add(ui.Control{ID: "tally-" + strconv.Itoa(int(c.ID)), Look: ui.Bare, Box: row, Name: words, Hint: words})
+		DrawMask(f, row.CutLeft(row.H, ui.TightGap), c.Figure())
+		row = row.Limit(row.W, least+barHeight)
+		f.Bar(row.CutBottom(barHeight, 0), float64(c.Dealt)/float64(most), c.Tribe.Palette.Main)
+		style, dealt := f.Bold(ui.CaptionText), Brief(c.Dealt)
+		f.Label(row.CutRight(f.TextWidth(dealt, style), ui.TightGap), dealt, style)
+		f.Label(row, name, style.In(c.Tribe.Ink))
+	})
 }

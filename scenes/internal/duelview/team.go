@@ -14,16 +14,15 @@ import (
 	"tournament-duel/internal/ui"
 )
 
-// ShowTeam lays out four cards, in a row or a square as suits the room.
-func ShowTeam(f *ui.Frame, room geom.Rect, team roster.Team, tribe stage.Tribe, powers roster.Powers) {
-	columns := duel.TeamSize
-	if room.W < 1.6*room.H {
-		columns = 2
-	}
+// TeamBlock returns four cards: in a row, or in a square on an upright screen.
+func TeamBlock(f *ui.Frame, team roster.Team, tribe stage.Tribe, powers roster.Powers) ui.Block {
+	const leastCard, mostCard = 70, 240
+	var cards []ui.Block
 	for slot, recruit := range team {
-		box := room.Cell(slot, columns, duel.TeamSize/columns, ui.Gap)
-		RecruitCard("member-"+strconv.Itoa(slot+1), recruit, tribe, powers).Show(f, box, false)
+		card := RecruitCard("member-"+strconv.Itoa(slot+1), recruit, tribe, powers)
+		cards = append(cards, ui.Flexible(leastCard, mostCard, func(box geom.Rect) { card.Show(f, box, false) }))
 	}
+	return ui.Grid(ui.Pick(f, duel.TeamSize, duel.TeamSize, 2), ui.Gap, cards...)
 }
 
 // OfferTeam lays out a team as a control: its masks and its title.

@@ -66,14 +66,6 @@ func Signed(n int) string {
 	return "+" + strconv.Itoa(n)
 }
 
-// Plural writes a number of things.
-func Plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return strconv.Itoa(n) + " " + noun + "s"
-}
-
 // buildWords returns a fighter's four numbers, each after its icon.
 func buildWords(s duel.Stats) string {
 	words := HPIcon() + strconv.Itoa(s.HP)

@@ -85,13 +85,12 @@ func (l *lobby) Layout(f *ui.Frame) {
 	banner := duelview.Banner{Side: l.saved.Value.Current().Here, Message: l.message()}
 	switch {
 	case l.seatLink != "":
-		rows := banner.Layout(f, room, 2)
-		share.LinkRow{Noun: "seat", Link: l.seatLink}.Block(f, a.Shell).Layout(rows.Row(0, 2, ui.Gap))
-		f.Buttons(rows.Row(1, 2, ui.Gap), ui.Control{ID: "kept", Label: "I have kept it", Deliberate: true, Press: func() { a.Tables.SeatLinkGiven(l.saved) }})
+		kept := ui.Control{ID: "kept", Label: "I have kept it", Deliberate: true, Press: func() { a.Tables.SeatLinkGiven(l.saved) }}
+		banner.Layout(f, room, ui.Stack(ui.Gap, share.LinkRow{Noun: "seat", Link: l.seatLink}.Block(f, a.Shell), f.ButtonRow(kept)))
 	case l.status() == online.Incomplete && !l.connecting():
-		f.Buttons(banner.Layout(f, room, 1), waitingButtons(a, l.saved)...)
+		banner.Layout(f, room, f.ButtonRow(waitingButtons(a, l.saved)...))
 	default:
-		f.Buttons(banner.Layout(f, room, 1), removeButton(a, l.saved, a.Home))
+		banner.Layout(f, room, f.ButtonRow(removeButton(a, l.saved, a.Home)))
 	}
 }
 

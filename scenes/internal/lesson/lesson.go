@@ -8,7 +8,6 @@ import (
 	"tournament-duel/internal/match/explain"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/storage/library"
 	"tournament-duel/internal/storage/progress"
@@ -116,11 +115,11 @@ func (m lessonMode) Ending(s *play.Session, _ func()) app.Ending {
 	ending.Title = "You win!"
 	ending.Prelude = m.drill.prelude()
 	blow := m.herosBlow()
-	ending.Epilogue = func(f *ui.Frame, room geom.Rect) {
-		ui.Stack(ui.WideGap,
-			f.TextBlock(m.drill.moral, f.Bold(ui.BannerText).Center()),
-			f.TextBlock(blow, f.Regular(ui.BodyText).Center().In(f.Theme.Accent)),
-		).Center(room.Inset(ui.Gap, 0))
+	ending.Epilogue = func(f *ui.Frame) ui.Block {
+		return ui.Stack(ui.WideGap,
+			f.TextBlock(m.drill.moral, f.Bold(ui.BannerText)),
+			f.TextBlock(blow, f.Regular(ui.BodyText).In(f.Theme.Accent)),
+		)
 	}
 	if m.last() {
 		ending.Lead = ui.Control{ID: "onward", Label: "Play Versus", Press: func() { versus.BeginAgainstComputer(m.App) }}

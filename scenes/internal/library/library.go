@@ -149,17 +149,15 @@ func (l *libraryScreen) layoutTeam(f *ui.Frame, i int, box geom.Rect) {
 }
 
 func (l *libraryScreen) openTeam(saved *store.Save[library.Team]) {
-	const leastHeight, mostHeight = 140, 380
 	team := saved.Value.Team
 	remove := func() {
 		saved.Delete()
 		l.loadTeams()
 	}
 	l.app.Open(ui.Still(func(f *ui.Frame) {
-		fighters := func(box geom.Rect) { duelview.ShowTeam(f, box, team, stage.TribeOf(duel.Team1), roster.Powers{}) }
 		challenge := ui.Control{ID: "challenge", Look: ui.Primary, Label: "Challenge", Default: true, Press: func() { share.OpenChallenge(l.app.Shell, team) }}
 		l.app.SheetOf(f, duelview.TeamTitle(f, saved.Value.Titled()), shell.WideSheet,
-			ui.Flexible(leastHeight, mostHeight, fighters),
+			duelview.TeamBlock(f, team, stage.TribeOf(duel.Team1), roster.Powers{}),
 			f.ButtonRow(deleteButton(l.app, "team", remove), challenge),
 		)
 	}))

@@ -17,15 +17,6 @@ type Dock struct {
 	Controls ui.Block
 }
 
-// Rows returns rows of buttons for a dock.
-func Rows(f *ui.Frame, rows ...[]ui.Control) ui.Block {
-	blocks := make([]ui.Block, len(rows))
-	for i, row := range rows {
-		blocks[i] = f.ButtonRow(row...)
-	}
-	return ui.Stack(ui.TightGap, blocks...)
-}
-
 // Words returns a text of a note, which tests and tips know by its ID.
 func Words(f *ui.Frame, id, text string, style ui.Style) ui.Block {
 	return ui.Framed(0, func(box geom.Rect) { f.Add(ui.Control{ID: id, Look: ui.Bare, Box: box, Name: text}) }, f.LabelBlock(text, style))

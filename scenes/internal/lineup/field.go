@@ -17,6 +17,8 @@ type cell struct {
 	middle geom.Point
 	unit   float64
 	plates [2]geom.Rect
+	// clear is the width around the middle that the plates leave free.
+	clear float64
 }
 
 // sky returns the strip that the chief and the crowd fill. It is the same in every scene, so the horizon never moves.
@@ -93,6 +95,7 @@ func boxesDown(f *ui.Frame, room geom.Rect, count, focus int) []geom.Rect {
 // boxesAcross sets the lanes side by side. Those that wait stand back, toward the horizon.
 func boxesAcross(f *ui.Frame, room geom.Rect, count, focus int) []geom.Rect {
 	const evenShare, smallShare, mostSmallShare, largeShare, setBack, gapShare = 0.3, 0.125, 0.17, 0.52, 0.42, 0.06
+	const leastGapped = 200
 	spans := spread(room.W, count, room.W*evenShare)
 	if focus >= 0 {
 		spans = swell(room.W, count, focus, room.W*smallShare, room.W*mostSmallShare, room.W*largeShare)
@@ -100,7 +103,7 @@ func boxesAcross(f *ui.Frame, room geom.Rect, count, focus int) []geom.Rect {
 	boxes := make([]geom.Rect, count)
 	for i, s := range spans {
 		boxes[i] = geom.Rect{X: room.X + s.start, Y: room.Y, W: s.size, H: room.H}
-		if focus < 0 && f.Form == ui.Wide { // a gap, so that the pairs are plain
+		if focus < 0 && s.size >= leastGapped { // a gap, so that the pairs are plain
 			boxes[i] = boxes[i].Inset(s.size*gapShare, 0)
 		}
 		if focus >= 0 && i != focus {
@@ -117,13 +120,14 @@ func fit(box geom.Rect, plate geom.Point, headroom, mostUnit float64) cell {
 	beside := min((box.H-headroom)/figureHeight, (box.W-1.4*flank)/2/figureWidth, mostUnit)
 	below := min((box.H-headroom-plate.Y)/(figureHeight+sandBelow), box.W/2/figureWidth, mostUnit)
 
-	c := cell{box: box}
+	c := cell{box: box, clear: box.W}
 	foot := box.CutBottom(plate.Y+2, 0).Inset(0, 1)
 	if beside > 1.1*below && box.W > box.H*1.8 {
 		c.unit = beside
 		c.middle = c.box.At(0.5, 1).Sub(geom.Pt(0, sandBelow*c.unit))
 		foot = foot.Limit(2*(flank+figureWidth*c.unit), foot.H)
 		plate.X = flank
+		c.clear = foot.W - 2*flank
 	} else {
 		c.unit = below
 		c.middle = foot.At(0.5, 0).Sub(geom.Pt(0, sandBelow*c.unit+ui.TightGap))

@@ -2,7 +2,6 @@ package lineup
 
 import (
 	"fmt"
-	"math"
 	"strconv"
 
 	"tournament-duel/duel"
@@ -89,10 +88,10 @@ func (s *Stage) addControls(f *ui.Frame, p *Picture, place int) {
 // drawSigns writes on the sand what a lane's forecast comes to, and hangs a skull over whoever would fall.
 func (s *Stage) drawSigns(f *ui.Frame, lane *Lane, place int) {
 	pit := s.camera.now.pits[place]
-	foot := pit.At(0.5, 0.74)
+	sand := geom.Around(pit.Center(), s.cells[place].clear, 0.7*pit.H+ui.Gap).Inset(1, 0)
 	if lane.resting {
 		id := max(lane.fighters[duel.Team1], lane.fighters[duel.Team2])
-		drawSign(f, foot, -outward(id.Side()), "Sits out", f.Theme.Muted)
+		drawSign(f, &sand, -outward(id.Side()), "Sits out", f.Theme.Muted)
 	}
 	if lane.forecast == nil {
 		return
@@ -104,15 +103,14 @@ func (s *Stage) drawSigns(f *ui.Frame, lane *Lane, place int) {
 			duelview.DrawBadge(f, "falls", at.Apply(geom.Pt(-30, -90)), radius, dangerColor, stage.Bone)
 		}
 	}
-	var sign geom.Rect
 	if tried := lane.tried(); tried != 0 {
-		sign = drawSign(f, foot, 0, trialWords(s.Board.Card(tried).Name, lane.fates[tried.Side()]), stage.TribeOf(tried.Side()).Ink)
+		drawSign(f, &sand, 0, trialWords(s.Board.Card(tried).Name, lane.fates[tried.Side()]), stage.TribeOf(tried.Side()).Ink)
 	} else {
 		first := lane.forecast.Outcome.First
-		sign = drawSign(f, foot, outward(first), "Hits first", stage.TribeOf(first).Ink)
+		drawSign(f, &sand, outward(first), "Hits first", stage.TribeOf(first).Ink)
 	}
 	if lane.overturnable {
-		drawSign(f, geom.Pt(foot.X, sign.Y-signHeight), 0, "A purchase could\nchange who falls", stage.CoinColor)
+		drawSign(f, &sand, 0, "A purchase could change who falls", stage.CoinColor)
 	}
 }
 
@@ -126,18 +124,13 @@ func trialWords(name roster.Name, fate duel.Fate) string {
 	return fmt.Sprintf("%v would lose %d", name, fate.Loss)
 }
 
-// signHeight is that of a sign of one line.
-const signHeight = 19
-
-// drawSign paints a few words on a dark board, and returns its box. The board is centered on a point or, with
-// a direction along x, stands to that side of it.
-func drawSign(f *ui.Frame, at geom.Point, direction float64, words string, ink ui.Color) geom.Rect {
+// drawSign paints a few words on a dark board, which it cuts from the foot of the sand. A direction along x sets it to that side of the middle.
+func drawSign(f *ui.Frame, sand *geom.Rect, direction float64, words string, ink ui.Color) {
 	style := f.Bold(ui.TipText).Center().In(ink)
-	text := f.Typeset(words, paint.Font{Face: style.Face, Size: style.Size}, math.Inf(1))
-	box := geom.Around(at, text.Width+2*ui.Gap, text.Height()+2)
-	box.X += direction * (box.W/2 + ui.TightGap)
-	box.X = geom.Clamp(box.X, ui.TightGap, f.Bounds.W-ui.TightGap-box.W)
+	text := f.Typeset(words, paint.Font{Face: style.Face, Size: style.Size}, sand.W-2*ui.TightGap)
+	row := sand.CutBottom(text.Height()+ui.TightGap, 2)
+	box := row.Limit(text.Width+2*ui.Gap, row.H)
+	box.X = geom.Clamp(box.X+direction*(box.W/2+ui.TightGap), row.X, row.Right()-box.W)
 	f.Slab(box, f.Theme.Shadow.Fade(0.92))
-	f.Label(box, words, style)
-	return box
+	f.Label(box.Inset(ui.TightGap-0.5, 0), words, style)
 }

@@ -51,7 +51,7 @@ type sum struct {
 }
 
 // sumHeight returns the room that a sum takes above the fighters.
-func sumHeight(f *ui.Frame) float64 { return ui.Pick(f, 130.0, 52, 84) }
+func sumHeight(f *ui.Frame) float64 { return ui.Pick(f, 130.0, 68, 84) }
 
 // drawSum paints the running total over the large lane, and under it the terms that fly in to make it.
 func (a *Animator) drawSum(f *ui.Frame, lane *cell) {

@@ -32,7 +32,7 @@ func OpenLink(a *app.App, fragment string) {
 
 func reportLink(a *app.App, err error) {
 	if err != nil {
-		a.Alert("This link cannot be opened: " + err.Error() + ".")
+		refuse(a, "This link", err)
 	}
 }
 
@@ -99,7 +99,11 @@ func open(a *app.App, text string) error {
 }
 
 func refuse(a *app.App, subject string, err error) {
-	a.Alert(subject + " cannot be opened: " + err.Error() + ".")
+	reason := err.Error() // which the parsers word for players, but for the engine's account of a broken rule
+	if errors.Is(err, record.ErrIllegal) {
+		reason = "its match breaks the rules of the game"
+	}
+	a.Alert(fmt.Sprintf("%s cannot be opened: %s.", subject, reason))
 }
 
 // OpenPasted opens a link, or the text of an export that could not leave its frame as a file.

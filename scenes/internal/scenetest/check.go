@@ -33,12 +33,12 @@ func sizes() []image.Point {
 
 // Check lays out the screen at every size. It fails the test for any control
 // that is small, off the screen, unnamed or on top of another, and for any text
-// that is small, clipped, faint or on top of other text.
+// that is small, clipped, faint or on top of other text. It does so again with every text a third longer.
 func (d *Driver) Check(name string) {
 	d.t.Helper()
 	d.Wait(0.25) // for the screen to fade in
 	d.checkSpeech()
-	defer func(was ui.Viewport) { d.Viewport = was; d.step(nil, 0) }(d.Viewport)
+	defer func(was ui.Viewport) { d.Viewport = was; d.Surface().Refresh(); d.step(nil, 0) }(d.Viewport)
 	for _, size := range sizes() {
 		d.Viewport = ui.Viewport{Width: float64(size.X), Height: float64(size.Y), Ratio: 1}
 		d.Surface().Refresh()
@@ -50,7 +50,21 @@ func (d *Driver) Check(name string) {
 		if folder := os.Getenv("SHOTS"); folder != "" && regexp.MustCompile(os.Getenv("SHOTS_MATCHING")).MatchString(file) {
 			d.save(filepath.Join(folder, file), size)
 		}
+		for _, fault := range d.faultsInLongerText() {
+			d.t.Errorf("%s at %dx%d, with text a third longer: %s", name, size.X, size.Y, fault)
+		}
 	}
+}
+
+func (d *Driver) faultsInLongerText() []string {
+	d.t.Helper()
+	canvas := d.Surface().Canvas()
+	canvas.Lengthen = 1.0 / 3
+	defer func() { canvas.Lengthen = 0 }()
+	d.Surface().Refresh()
+	d.step(nil, 0)
+	// A row of Ws stands for the widest name that a player can give, and no translation lengthens that.
+	return slices.DeleteFunc(d.Faults(), func(fault string) bool { return strings.Contains(fault, "WWWW") })
 }
 
 func (d *Driver) save(path string, size image.Point) {
@@ -124,6 +138,9 @@ func (d *Driver) textFaults() (faults []string) {
 			if other.Box.Overlaps(text.Box.Inset(1, 1)) {
 				fault("overlaps %.50q", paint.Plain(other.Words))
 			}
+		}
+		if d.Surface().Canvas().Lengthen > 0 { // its colors have been checked already
+			continue
 		}
 		// WCAG asks no contrast of what is disabled.
 		disabled := slices.ContainsFunc(controls, func(c ui.Control) bool { return c.Disabled && c.Box.Contains(text.Box.Center()) })

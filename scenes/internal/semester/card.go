@@ -1,8 +1,6 @@
 package semester
 
 import (
-	"strings"
-
 	"tournament-duel/internal/extras/semester"
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/storage/progress"
@@ -34,13 +32,13 @@ func (s *session) designCard(design *semester.Design, when season) *card {
 	return c
 }
 
-// footer returns the caption and the score, on one line or with the score unbroken on a second.
+// footer returns the caption and the score, on one line or with the score on a second.
 func (c *card) footer(twoLines bool) string {
 	switch {
 	case c.score == "":
 		return c.caption
 	case twoLines:
-		return c.caption + "\n" + strings.ReplaceAll(c.score, " ", "\u00a0")
+		return c.caption + "\n" + c.score
 	default:
 		return c.caption + " " + c.score
 	}
@@ -57,10 +55,11 @@ func (c *card) layout(f *ui.Frame, box geom.Rect, isDefault bool) {
 	title := cardTitleText(f).In(f.Theme.Accent)
 	var picture geom.Rect
 	if f.Form == ui.Wide {
-		const pictureShare, titleHeight, footerHeight = 0.42, 24, 20
+		const pictureShare, titleHeight = 0.42, 24
 		picture = square(room.CutLeft(min(room.H, room.W*pictureShare), margin))
 		f.Label(room.CutTop(titleHeight, 2), c.name, title)
-		f.Label(room.CutTop(room.H-footerHeight, 2), c.blurb, ui.Regular(blurbSize).Top().In(f.Theme.Muted))
+		footerHeight := f.TextHeight(c.footer(false), ui.Bold(smallSize), room.W)
+		f.Label(room.CutTop(room.H-footerHeight-2, 2), c.blurb, ui.Regular(blurbSize).Top().In(f.Theme.Muted))
 	} else {
 		const pictureShare, titleHeight = 0.44, 18
 		f.Label(room.CutTop(titleHeight, 3), c.name, title)

@@ -1,8 +1,11 @@
 package semester
 
 import (
+	"fmt"
+
 	"tournament-duel/internal/extras/semester"
 	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/shell"
 )
 
 // secretKey opens the cheat menu for 0, or for a gamepad's left trigger and then its right.
@@ -39,16 +42,11 @@ func (t *termScreen) openCheats(note string) {
 		toggle = "(t)oggle debug mode off"
 	}
 	t.Open(ui.Still(func(f *ui.Frame) {
-		const width, height, noteHeight = 340, 204, 42
-		room := t.Sheet(f, "Cheat menu", width, height)
-		f.Text(room.CutTop(noteHeight, ui.Gap), note, ui.Regular(bodySize).Top().In(f.Theme.Muted))
-		for i, button := range []ui.Control{
-			choose(semester.ToggleDebug, toggle),
-			choose(semester.Summon, "(m)ake the Taminator appear"),
-			choose(semester.LeaveMenu, "(q)uit cheat menu"),
-		} {
-			f.Buttons(room.Row(i, 3, ui.Gap), button)
-		}
+		t.SheetOf(f, "Cheat menu", shell.NarrowSheet, f.TextBlock(note, ui.Regular(bodySize).In(f.Theme.Muted)), f.ButtonRows(
+			[]ui.Control{choose(semester.ToggleDebug, toggle)},
+			[]ui.Control{choose(semester.Summon, "(m)ake the Taminator appear")},
+			[]ui.Control{choose(semester.LeaveMenu, "(q)uit cheat menu")},
+		))
 	}))
 }
 
@@ -56,26 +54,24 @@ func (t *termScreen) openCheats(note string) {
 func (t *termScreen) askWhereToSummon() {
 	action := semester.Action{Cheat: semester.Summon}
 	t.Open(ui.Still(func(f *ui.Frame) {
-		const width, height, numberHeight, noteHeight = 380, 206, 52, 36
-		room := t.Sheet(f, "Where?", width, height)
-		number := func(id, name string, value *int) {
-			f.Number(ui.Control{
-				ID: id, Box: room.CutTop(numberHeight, ui.Gap), Label: name, Name: name, Default: value == &action.At.Row,
+		number := func(id, name string, value *int) ui.Block {
+			return f.Number(ui.Control{
+				ID: id, Label: name, Name: name, Default: value == &action.At.Row,
 				Range: &ui.Range{Max: semester.Size - 1, Value: *value, Color: f.Theme.Bad, Set: func(n int) { *value = n }},
 			})
 		}
-		number("row", "Row", &action.At.Row)
-		number("column", "Column", &action.At.Column)
-		words := "It will appear at " + action.At.String() + "."
+		words := fmt.Sprintf("It will appear at %v.", action.At)
 		err := t.game.Check(action)
 		if err != nil {
 			words = ui.Sentence(err.Error())
 		}
-		f.Text(room.CutTop(noteHeight, ui.Gap), words, ui.Regular(bodySize).Center())
-		f.Buttons(room, ui.Control{ID: "summon", Look: ui.Primary, Label: "Summon", Disabled: err != nil, Press: func() {
+		summon := func() {
 			t.Close()
 			t.Close()
 			t.cheat(action)
-		}})
+		}
+		t.SheetOf(f, "Where?", shell.MediumSheet, number("row", "Row", &action.At.Row), number("column", "Column", &action.At.Column),
+			f.TextBlock(words, ui.Regular(bodySize).Center()),
+			f.ButtonRow(ui.Control{ID: "summon", Look: ui.Primary, Label: "Summon", Disabled: err != nil, Press: summon}))
 	}))
 }

@@ -9,6 +9,7 @@ import (
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/shell"
 )
 
 const sampleFile = "world.txt"
@@ -27,20 +28,14 @@ func (s *session) TakeFile(_ string, data []byte) {
 func (s *session) openFileFormat() {
 	sample := semester.Designs()[0].World
 	s.Open(ui.Still(func(f *ui.Frame) {
-		size := ui.Pick(f, geom.Pt(720, 320), geom.Pt(620, 260), geom.Pt(340, 460))
-		room := s.Sheet(f, "Your file", size.X, size.Y)
-		f.Buttons(room.CutBottom(ui.Touch, 10),
-			ui.Control{ID: "sample", Label: "Save sample", Press: func() { s.SaveFile(sampleFile, sample.String()) }},
-			ui.Control{ID: "pick", Look: ui.Primary, Label: "Pick a file", Default: true, Press: s.PickFile},
-		)
-		var page geom.Rect
-		if f.Form == ui.Tall {
-			page = square(room.CutTop(room.H/2, 10))
-		} else {
-			page = room.CutLeft(room.H, 18)
-		}
-		layoutWorldFile(f, page, &sample)
-		f.Text(room, fileFormat(f.Theme.Accent), ruleText(f))
+		const pageSize = 230
+		page := func(box geom.Rect) { layoutWorldFile(f, square(box), &sample) }
+		s.SheetOf(f, "Your file", shell.WideSheet, f.Illustrated(geom.Pt(pageSize, pageSize), page,
+			f.TextBlock(fileFormat(f.Theme.Accent), ruleText(f)),
+			f.ButtonRow(
+				ui.Control{ID: "sample", Label: "Save sample", Press: func() { s.SaveFile(sampleFile, sample.String()) }},
+				ui.Control{ID: "pick", Look: ui.Primary, Label: "Pick a file", Default: true, Press: s.PickFile},
+			)))
 	}))
 }
 

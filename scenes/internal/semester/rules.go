@@ -7,11 +7,12 @@ import (
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/shell"
 )
 
 // openRules explains the game, a picture and a few lines for each of its parts.
 func (s *session) openRules() {
-	s.Open(ui.Still(func(f *ui.Frame) {
+	s.OpenPages("How to play", shell.WideSheet, func(f *ui.Frame) []ui.Block {
 		parts := []struct {
 			title, text string
 			paint       func(t geom.Transform)
@@ -37,17 +38,17 @@ func (s *session) openRules() {
 				func(t geom.Transform) { paintPavol(f, t.Move(geom.Pt(0, -10)).Scale(0.62, 0.62), 0) },
 			},
 		}
-		size := ui.Pick(f, geom.Pt(820, 300), geom.Pt(760, 260), geom.Pt(380, 470))
-		columns := ui.Pick(f, 2, 2, 1)
-		gap := ui.Pick(f, 16.0, 8, 6)
-		pictureWidth := ui.Pick(f, 116.0, 84, 76)
-		room := s.Sheet(f, "How to play", size.X, size.Y)
-		for i, part := range parts {
-			box := room.Cell(i, columns, len(parts)/columns, gap)
-			picture := square(box.CutLeft(pictureWidth, 10))
-			f.Slab(picture, season(0).lawn())
-			part.paint(geom.At(picture.At(0.5, 0.9), picture.W/72))
-			f.Text(box, paint.Tint(f.Theme.Accent, part.title)+" "+part.text, ruleText(f))
+		const pictureSize = 76
+		var cells []ui.Block
+		for _, part := range parts {
+			picture := func(box geom.Rect) {
+				box = square(box)
+				f.Slab(box, season(0).lawn())
+				part.paint(geom.At(box.At(0.5, 0.9), box.W/72))
+			}
+			text := f.TextBlock(paint.Tint(f.Theme.Accent, part.title)+" "+part.text, ruleText(f))
+			cells = append(cells, ui.Beside(geom.Pt(pictureSize, pictureSize), picture, text))
 		}
-	}))
+		return ui.Rows(ui.Pick(f, 2, 2, 1), ui.WideGap, cells...)
+	})
 }

@@ -14,7 +14,7 @@ func (sh *Shell) openAbout() {
 	text := "Tournament Duel, version " + sh.Version + ".\n\n" +
 		"It is free software under the MIT license, made with Go, Ebitengine and other free libraries."
 	sh.Open(ui.Still(func(f *ui.Frame) {
-		f.Buttons(message(f, "About", text, 1, sh.Close), ui.Control{ID: "notices", Label: "Licenses and notices", Default: true, Press: sh.openNotices})
+		message(f, "About", text, sh.Close, f.ButtonRow(ui.Control{ID: "notices", Label: "Licenses and notices", Default: true, Press: sh.openNotices}))
 	}))
 }
 
@@ -36,9 +36,11 @@ func (sh *Shell) openNotices() {
 }
 
 func (n *noticesSheet) layout(f *ui.Frame) {
-	const width, height = 720, 640
-	room := n.shell.Sheet(f, "Notices", width, height)
-	buttons := room.CutBottom(ui.SheetButtonHeight, ui.Gap)
+	n.shell.FilledSheet(f, "Notices", WideSheet, func(room geom.Rect) { n.layoutPage(f, room) })
+}
+
+func (n *noticesSheet) layoutPage(f *ui.Frame, room geom.Rect) {
+	buttons := room.CutBottom(ui.ButtonHeight, ui.Gap)
 	style := ui.Regular(ui.MinTextSize).Top()
 	first := n.starts[len(n.starts)-1]
 	end := first + wordsThatFit(f, n.words[first:], style, room)

@@ -20,12 +20,10 @@ func (sh *Shell) Export() {
 // offerText shows text that the clipboard refused, for the player to take by hand.
 func (sh *Shell) offerText(text string) {
 	sh.Open(ui.Still(func(f *ui.Frame) {
-		rows := message(f, "Not copied", "The clipboard refused. Select the text and copy it yourself, or save it as a file.", 2, sh.Close)
-		f.Add(ui.Control{
-			ID: "uncopied", Role: ui.RoleField, Box: rows.Row(0, 2, ui.Gap), Name: "Text to copy", Default: true, Entry: &ui.Entry{Text: text},
-		})
-		f.Buttons(rows.Row(1, 2, ui.Gap),
-			ui.Control{ID: "save-text", Label: "Save as a file", Press: func() { sh.SaveFile("tournament-duel.txt", text+"\n") }})
+		message(f, "Not copied", "The clipboard refused. Select the text and copy it yourself, or save it as a file.", sh.Close, ui.Stack(ui.Gap,
+			f.ControlBlock(ui.Control{ID: "uncopied", Role: ui.RoleField, Name: "Text to copy", Default: true, Entry: &ui.Entry{Text: text}}),
+			f.ButtonRow(ui.Control{ID: "save-text", Label: "Save as a file", Press: func() { sh.SaveFile("tournament-duel.txt", text+"\n") }}),
+		))
 	}))
 }
 
@@ -33,9 +31,9 @@ func (sh *Shell) offerText(text string) {
 func (sh *Shell) offerCopy(name, text string) {
 	words := "Look for " + name + " among your downloads. If it is not there, the site around the game forbids them: copy its text instead."
 	sh.Open(ui.Still(func(f *ui.Frame) {
-		f.Buttons(message(f, "Did it arrive?", words, 1, sh.Close),
+		message(f, "Did it arrive?", words, sh.Close, f.ButtonRow(
 			ui.Control{ID: "copy-file", Label: "Copy the text", Press: func() { sh.Copy(text) }},
 			ui.Control{ID: "arrived", Look: ui.Primary, Label: "Done", Default: true, Press: sh.Close},
-		)
+		))
 	}))
 }

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"slices"
 	"strconv"
 
 	"tournament-duel/internal/graphics/geom"
@@ -33,10 +34,8 @@ func (sh *Shell) applySettings(s settings.Settings) {
 // OpenSettings opens the settings, with a button for help, on a screen with nothing to pause or quit.
 func (sh *Shell) OpenSettings(help ui.Control) {
 	sh.Open(ui.Still(func(f *ui.Frame) {
-		sh.SheetOf(f, "Settings", NarrowSheet,
-			ui.Fixed(settingsHeight, func(box geom.Rect) { sh.layoutSettings(f, box) }),
-			f.ButtonRow(help, ui.Control{ID: "about", Label: "About", Press: sh.openAbout}),
-		)
+		about := ui.Control{ID: "about", Label: "About", Press: sh.openAbout}
+		sh.settingsSheet(f, "Settings", f.ButtonRows([]ui.Control{help}, []ui.Control{about}))
 	}))
 }
 
@@ -54,44 +53,36 @@ func (sh *Shell) OpenMenu(extra ...ui.Control) {
 	resume := ui.Control{ID: "resume", Look: ui.Primary, Label: "Resume", Default: true, Press: sh.Close}
 
 	sh.Open(ui.Still(func(f *ui.Frame) {
-		const rowHeight = 46 + ui.Gap
-		rows := 1 + (len(buttons)+1)/2
-		height := float64(rows)*rowHeight - ui.Gap
-		var room, actions geom.Rect
-		if f.Form == ui.Tall {
-			room = sh.Sheet(f, "Paused", 340, height+10+settingsHeight)
-			actions = room.CutTop(height, 10)
-		} else {
-			room = sh.Sheet(f, "Paused", 640, settingsHeight)
-			actions = room.CutLeft(room.W*0.5, 24)
-			actions.H = height
-		}
-		f.Buttons(actions.Row(0, rows, ui.Gap), resume)
-		for i := 0; i < len(buttons); i += 2 {
-			f.Buttons(actions.Row(1+i/2, rows, ui.Gap), buttons[i:min(i+2, len(buttons))]...)
-		}
-		sh.layoutSettings(f, room)
+		actions := f.ButtonRows(append([][]ui.Control{{resume}}, slices.Collect(slices.Chunk(buttons, 2))...)...)
+		sh.settingsSheet(f, "Paused", actions)
 	}))
 }
 
-const (
-	sliderHeight   = 50
-	settingsHeight = 2*sliderHeight + 3*ui.Touch
-)
+// settingsSheet lays out some buttons over the settings or, where the screen is not upright, beside them.
+func (sh *Shell) settingsSheet(f *ui.Frame, title string, buttons ui.Block) {
+	if f.Form == ui.Tall {
+		sh.SheetOf(f, title, NarrowSheet, buttons, sh.settingsBlock(f))
+	} else {
+		sh.SheetOf(f, title, WideSheet, ui.Columns(2*ui.WideGap, buttons, sh.settingsBlock(f)))
+	}
+}
 
-func (sh *Shell) layoutSettings(f *ui.Frame, room geom.Rect) {
+func (sh *Shell) settingsBlock(f *ui.Frame) ui.Block {
+	var rows []ui.Block
 	volume := func(id, name string, value int, set func(*settings.Settings, int)) {
-		f.Add(ui.Control{
-			ID: id, Role: ui.RoleSlider, Box: room.CutTop(sliderHeight, 0), Label: name + " " + strconv.Itoa(value), Name: name + " volume",
+		rows = append(rows, f.ControlBlock(ui.Control{
+			ID: id, Role: ui.RoleSlider, Label: name + " " + strconv.Itoa(value), Name: name + " volume",
 			Range: &ui.Range{Max: settings.MaxVolume, Value: value, Color: f.Theme.Accent, Set: func(v int) {
 				sh.ChangeSettings(func(s *settings.Settings) { set(s, v) })
 				sh.surface.OnPress()
 				sh.explainSilence()
 			}},
-		})
+		}))
 	}
 	check := func(id, label string, on bool, toggle func()) {
-		f.Checkbox(ui.Control{ID: id, Box: room.CutTop(ui.Touch, 0), Label: label, Selected: on, Press: toggle})
+		rows = append(rows, ui.Fixed(ui.Touch, func(box geom.Rect) {
+			f.Checkbox(ui.Control{ID: id, Box: box, Label: label, Selected: on, Press: toggle})
+		}))
 	}
 	volume("effects", "Effects", sh.settings.Effects, func(s *settings.Settings, v int) { s.Effects = v })
 	volume("music", "Drums", sh.settings.Music, func(s *settings.Settings, v int) { s.Music = v })
@@ -110,6 +101,7 @@ func (sh *Shell) layoutSettings(f *ui.Frame, room geom.Rect) {
 	if on, supported := sh.Fullscreen(); supported {
 		check("fullscreen", "Fullscreen", on, func() { sh.SetFullscreen(!on) })
 	}
+	return ui.Stack(0, rows...)
 }
 
 // explainSilence speaks up when the player works the sound's controls, as one who hears nothing will.

@@ -34,10 +34,10 @@ func (sh *Shell) warnOfLoss(risk string) {
 		sh.Export()
 	}
 	sh.Open(ui.Still(func(f *ui.Frame) {
-		f.Buttons(message(f, "Keep your progress", text, 1, sh.Close),
+		message(f, "Keep your progress", text, sh.Close, f.ButtonRow(
 			ui.Control{ID: "not-now", Label: "Not now", Deliberate: true, Default: true, Press: sh.Close},
 			ui.Control{ID: "export", Look: ui.Primary, Label: "Export", Deliberate: true, Press: export},
-		)
+		))
 	}))
 	sh.Announce(text)
 }

@@ -14,7 +14,7 @@ type sheet struct {
 	focus string
 }
 
-// Open lays a sheet over the screen, which pauses. The sheet's layout begins with [Shell.Sheet].
+// Open lays a sheet over the screen, which pauses. The sheet's layout is a [Shell.SheetOf].
 func (sh *Shell) Open(screen ui.Screen) {
 	sh.sheets = append(sh.sheets, sheet{screen, sh.surface.Focus()})
 	sh.surface.Reset()
@@ -40,17 +40,12 @@ func (sh *Shell) dismiss() {
 	sh.Close()
 }
 
-// Sheet dims the screen, paints a panel with a title and a way to close it,
-// and returns the room inside: width by height, if the screen has that much.
-func (sh *Shell) Sheet(f *ui.Frame, title string, width, height float64) geom.Rect {
-	return panel(f, title, width, height, sh.dismiss)
-}
-
 // The widths of sheets, where the screen has that much.
 const (
 	NarrowSheet = 340
 	MediumSheet = 480
 	WideSheet   = 720
+	FullSheet   = 1040
 )
 
 // SheetOf dims the screen, and lays out blocks on a panel that is as tall as they are, with a title and a way to close it.
@@ -106,35 +101,30 @@ func panel(f *ui.Frame, title string, width, height float64, dismiss func()) geo
 	return room
 }
 
-// message lays out a panel that is as tall as its text, and returns a row below that for controls.
-func message(f *ui.Frame, title, text string, rows int, dismiss func()) geom.Rect {
-	const rowHeight = 48 + ui.Gap
-	style := f.Regular(ui.MessageText)
-	width := min(ui.Pick(f, 480.0, 580, 400), f.Bounds.W-8-f.PanelMargin().X)
-	room := panel(f, title, width, f.TextHeight(text, style, width)+12+float64(rows)*rowHeight, dismiss)
-	controls := room.CutBottom(float64(rows)*rowHeight-ui.Gap, 12)
-	f.Text(room, text, style.Top())
-	return controls
+// message lays out a sheet with a text over some controls.
+func message(f *ui.Frame, title, text string, dismiss func(), controls ui.Block) {
+	width := float64(MediumSheet)
+	if f.Form == ui.Short {
+		width = WideSheet
+	}
+	sheetOf(f, title, width, dismiss, f.TextBlock(text, f.Regular(ui.MessageText)), controls)
 }
 
 // Offer opens a sheet of buttons, one under another, with the focus on the first.
 func (sh *Shell) Offer(title string, buttons ...ui.Control) {
 	buttons[0].Default = true
 	sh.Open(ui.Still(func(f *ui.Frame) {
-		room := sh.Sheet(f, title, 340, float64(len(buttons))*(50+ui.Gap)-ui.Gap)
-		for i, button := range buttons {
-			f.Buttons(room.Row(i, len(buttons), ui.Gap), button)
-		}
+		sh.SheetOf(f, title, NarrowSheet, f.ButtonRows(slices.Collect(slices.Chunk(buttons, 1))...))
 	}))
 }
 
 // Confirm asks before doing something that the player may regret. The verb labels the button that does it.
 func (sh *Shell) Confirm(question, detail, verb string, act func()) {
 	sh.Open(ui.Still(func(f *ui.Frame) {
-		f.Buttons(message(f, question, detail, 1, sh.Close),
+		message(f, question, detail, sh.Close, f.ButtonRow(
 			ui.Control{ID: "cancel", Label: "Cancel", Default: true, Press: sh.Close},
 			ui.Control{ID: "confirm", Look: ui.Primary, Label: verb, Deliberate: true, Press: func() { sh.Close(); act() }},
-		)
+		))
 	}))
 }
 
@@ -153,16 +143,16 @@ func (sh *Shell) dismissAlert() {
 }
 
 func (sh *Shell) layoutAlert(f *ui.Frame) {
-	f.Buttons(message(f, "Take note", abridge(sh.alerts[0]), 1, sh.dismissAlert),
-		ui.Control{ID: "understood", Look: ui.Primary, Label: "OK", Default: true, Press: sh.dismissAlert})
+	message(f, "Take note", abridge(sh.alerts[0]), sh.dismissAlert, f.ButtonRow(
+		ui.Control{ID: "understood", Look: ui.Primary, Label: "OK", Default: true, Press: sh.dismissAlert}))
 }
 
 func (sh *Shell) showCrash(fault string) {
 	text := "The game hit a fault. Every choice before it is saved.\n" + abridge(fault)
 	sh.Show(ui.Still(func(f *ui.Frame) {
 		f.Fill(f.Bounds, f.Theme.Raised)
-		f.Buttons(message(f, "Something broke", text, 1, sh.Home),
-			ui.Control{ID: "restart", Look: ui.Primary, Label: "Back to the title", Default: true, Press: sh.Home})
+		message(f, "Something broke", text, sh.Home, f.ButtonRow(
+			ui.Control{ID: "restart", Look: ui.Primary, Label: "Back to the title", Default: true, Press: sh.Home}))
 	}))
 	sh.alerts = nil
 	sh.notice = notice{}
@@ -178,4 +168,9 @@ func abridge(text string) string {
 		return string(runes[:most]) + "…"
 	}
 	return text
+}
+
+// FilledSheet is [Shell.SheetOf] for something, such as a map or a transcript, that takes all the height there is.
+func (sh *Shell) FilledSheet(f *ui.Frame, title string, width float64, layout func(room geom.Rect)) {
+	sh.SheetOf(f, title, width, ui.Fixed(SheetRoom(f, width).Y, layout))
 }

@@ -36,10 +36,10 @@ func (sh *Shell) openUnsaved() {
 		sh.Export()
 	}
 	sh.Open(ui.Still(func(f *ui.Frame) {
-		f.Buttons(message(f, "Not saved", text, 1, sh.Close),
+		message(f, "Not saved", text, sh.Close, f.ButtonRow(
 			ui.Control{ID: "make-room", Label: "Make room", Press: sh.ShowLibrary},
 			ui.Control{ID: "export", Look: ui.Primary, Label: "Export", Default: true, Press: export},
-		)
+		))
 	}))
 	sh.Announce(text)
 }

@@ -45,7 +45,7 @@ func (t Tile) Layout(f *ui.Frame, control ui.Control) {
 		t.Picture(f, room)
 		room = words.Inset(ui.TightGap, 0)
 	} else {
-		t.Picture(f, room.CutLeft(min(room.H*1.5, room.W*0.45), 2*ui.TightGap))
+		t.Picture(f, room.CutLeft(min(room.H*1.5, room.W*0.4), 2*ui.TightGap))
 		room.CutRight(ui.TightGap, 0)
 		room = room.Limit(room.W, nameHeight+f.TextHeight(t.Line, line, room.W))
 	}
