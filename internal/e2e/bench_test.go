@@ -173,7 +173,7 @@ func BenchmarkThinking(b *testing.B) {
 
 // BenchmarkMasksOrder times the chief's slowest order, the first of a match, by asking for it as a hint.
 func BenchmarkMasksOrder(b *testing.B) {
-	p := launch(b, phone(), taught())
+	p := launch(b, phone(), taught(), stored("settings", `{"warnedOfLoss":true}`))
 	p.open(serve(b, builtSite))
 	p.press("versus", "quick")
 	p.await("advice")
