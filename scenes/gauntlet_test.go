@@ -106,6 +106,9 @@ func playFight(t *testing.T, d *tab, locked func()) {
 	for {
 		switch id := d.Await("lock", "skip", "onward", "again", "rival-1"); id {
 		case "lock":
+			if len(d.offered("fighter-")) == 1 {
+				t.Error("a lone fighter is asked for its order")
+			}
 			match, err := latestAttempt(d.player).Fight().Record.Replay(nil)
 			if err != nil {
 				t.Fatal(err)

@@ -81,11 +81,25 @@ export class Exchange {
    * @param {string} text
    */
   saveFile(name, text) {
-    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
+    download(new File([text], name, { type: "application/octet-stream" }));
     // A frame without allow-downloads drops it, and says nothing.
     if (framed) this.#queue.add("maybe-saved", { id: name, text });
     else this.#queue.add("notice", { text: `Downloading ${name}.` });
+  }
+
+  /**
+   * @param {string} name
+   * @param {Uint8Array<ArrayBuffer>} png
+   */
+  async saveImage(name, png) {
+    const file = new File([png], name, { type: "image/png" });
+    try {
+      if (this.canShare() && navigator.canShare({ files: [file] })) return await navigator.share({ files: [file] });
+    } catch (error) {
+      if (error instanceof DOMException && error.name === "AbortError") return;
+    }
+    download(file);
+    this.#queue.add("notice", { text: `Downloading ${name}.` });
   }
 
   /** @param {string} text */
@@ -115,6 +129,11 @@ export class Exchange {
       if (!harmless) await this.copy(text);
     }
   }
+}
+
+/** @param {File} file */
+function download(file) {
+  Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name }).click();
 }
 
 /**

@@ -1,8 +1,18 @@
 package e2e
 
 import (
+	"bytes"
+	"image"
+	"image/png"
+	"math"
+	"os"
+	"path/filepath"
+
 	"fmt"
 	"testing"
+
+	cdpbrowser "github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/chromedp"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/modes/gauntlet"
@@ -57,9 +67,32 @@ func TestARunByLinkIsPlayedToItsEndAcrossAReload(t *testing.T) {
 	p.playOut("lock", "again")
 	// The browser has made the same run as this machine.
 	p.expect("Fallen in fight 2", fmt.Sprint("Score: ", want.Score()), fmt.Sprintf("Your friend's %d stands.", want.Score()))
+	checkSavedPicture(t, p)
 	p.reload()
 	p.await("gauntlet")
 	if p.has("continue") {
 		t.Error("Continue leads back to an ending that has been seen")
+	}
+}
+
+// checkSavedPicture saves the poster of the run that has ended, and checks that the file is that part of the screen.
+func checkSavedPicture(t *testing.T, p *tab) {
+	t.Helper()
+	downloads := t.TempDir()
+	_, err := chromedp.CallBrowser(p.ctx, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: downloads})
+	if err != nil {
+		t.Fatal(err)
+	}
+	p.press("share", "save-picture")
+	var picture image.Image
+	eventually(t, "the picture is downloaded", func() bool {
+		file, _ := os.ReadFile(filepath.Join(downloads, "gauntlet.png"))
+		picture, err = png.Decode(bytes.NewReader(file))
+		return err == nil
+	})
+	want := eval[float64](p, control("poster")+".getBoundingClientRect().width * devicePixelRatio")
+	size := picture.Bounds().Size()
+	if math.Abs(float64(size.X)-want) > 2 || picture.At(1, 1) == picture.At(size.X/2, size.Y/2) {
+		t.Errorf("the picture is %v, and %.0f wide on the screen, or else it is blank", size, want)
 	}
 }

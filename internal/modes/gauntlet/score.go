@@ -1,7 +1,6 @@
 package gauntlet
 
 import (
-	"cmp"
 	"slices"
 
 	"tournament-duel/duel"
@@ -97,11 +96,12 @@ func (round *Round) add(event duel.Event) {
 	}
 }
 
-// BestRound returns the round that felled most rivals and, of those, did most damage. It reports false if no fight has ended.
+// BestRound returns the round that did most damage, counting each rival felled as ten more. It reports false if no fight has ended.
 func (r *Run) BestRound() (Round, bool) {
 	rounds := r.Rounds()
 	if len(rounds) == 0 {
 		return Round{}, false
 	}
-	return slices.MaxFunc(rounds, func(a, b Round) int { return cmp.Or(a.Felled-b.Felled, a.Damage-b.Damage) }), true
+	worth := func(round Round) int { return round.Damage + 10*round.Felled }
+	return slices.MaxFunc(rounds, func(a, b Round) int { return worth(a) - worth(b) }), true
 }

@@ -96,15 +96,13 @@ func (f fightV1) convert(masks roster.Powers) Fight {
 // resumeUnderMasks gives the team what a run of today has spent by this fight. Its masks come at the level of
 // the fights behind it, with the totems that are still sold, and whatever that leaves over comes as coins.
 func (r *Run) resumeUnderMasks(boss string) {
-	const usualWinnings = 10
+	const usualWinnings = 12
 	r.Rules, r.Masks = duel.Masks.Rules(), roster.UsualPowers(duel.Masks)
 	budget := StartingTeam*recruitPrice(1) + usualWinnings*r.Cleared() // the starting team is free
 	for slot, m := range r.Team {
 		level := 1 + (r.Cleared()+slot%2)/(StageLength+1)
 		r.Team[slot] = newMember(m.Name, level, r.Masks)
-		for paid := range level {
-			budget -= recruitPrice(paid + 1)
-		}
+		budget -= level * recruitPrice(1)
 	}
 	held := r.Totems
 	r.Totems = nil

@@ -84,6 +84,8 @@ func (p *Platform) SaveFile(name, text string) {
 	})
 }
 
+func (p *Platform) saveImage(name string, png []byte) { p.SaveFile(name, string(png)) }
+
 // Copy puts a text on the clipboard. An event tells how that went.
 func (p *Platform) Copy(text string) {
 	p.later(func() ui.Event {

@@ -70,6 +70,7 @@ func (e *engine) Draw(screen *ebiten.Image) {
 		e.renderer.draw(screen, e.game.Surface().Canvas())
 		e.changed = false
 	}
+	e.takePicture(screen)
 }
 
 // LayoutF asks for one pixel of screen for each of the device's. It rounds

@@ -18,6 +18,7 @@ type Platform struct {
 	reducedMotion bool
 	title         string
 	titlePrefix   string
+	picture       pictureRequest
 	// results are the events of work that is done apart from the frames.
 	results chan ui.Event
 }

@@ -11,7 +11,8 @@ import (
 // Platform is the page that the game runs in.
 type Platform struct {
 	*page.Page
-	nodes []ui.Node
+	nodes   []ui.Node
+	picture pictureRequest
 }
 
 // NewPlatform connects to the page's script. The page has its own icon.
@@ -23,6 +24,8 @@ func (p *Platform) prepare(e *engine) *ebiten.RunGameOptions {
 	// The focus is left to the mirror: the engine's canvas would swallow every key.
 	return &ebiten.RunGameOptions{InitUnfocused: true}
 }
+
+func (p *Platform) saveImage(name string, png []byte) { p.SaveImage(name, png) }
 
 // pixelRatio asks the page, because the engine reads the ratio once and so misses a zoom.
 func (p *Platform) pixelRatio() float64 { return p.FitCanvas() }

@@ -152,6 +152,13 @@ func (p *Page) PickFile() { p.exchange.Call("pickFile") }
 // SaveFile has the browser download a text.
 func (p *Page) SaveFile(name, text string) { p.exchange.Call("saveFile", name, text) }
 
+// SaveImage hands the player a PNG file, by the share sheet if there is one and else as a download.
+func (p *Page) SaveImage(name string, png []byte) {
+	array := js.Global().Get("Uint8Array").New(len(png))
+	js.CopyBytesToJS(array, png)
+	p.exchange.Call("saveImage", name, array)
+}
+
 // Copy puts a text on the clipboard. An event tells how that went.
 func (p *Page) Copy(text string) { p.exchange.Call("copy", text) }
 

@@ -48,7 +48,7 @@ func (c *camp) Layout(f *ui.Frame) {
 			onlyIf(d == full, f.TextBlock("One team. Nine fights.\nLose one, and the run is over.", f.Bold(ui.LeadText).Center())),
 			ui.Fixed(ui.Touch, func(row geom.Rect) { c.layoutTiers(f, row) }),
 			f.TextBlock(c.tierWords(), f.Regular(ui.CaptionText).Center()),
-			onlyIf(d > bare, goalBlock(f, c.progress.Unlocks())),
+			onlyIf(d > bare, goalBlock(f, c.progress.Unlocks(), false)),
 			f.ButtonRow(c.otherButtons()...),
 			f.ButtonRow(c.startButtons()...),
 		))

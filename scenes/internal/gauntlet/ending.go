@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"tournament-duel/duel"
+
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/graphics/stage"
@@ -108,7 +110,7 @@ func (s *endingScene) panelBlock(f *ui.Frame, d detail) ui.Block {
 			onlyIf(d > bare, f.TextBlock(s.bestRound, line)),
 		),
 		ui.Stack(ui.TightGap, shown...),
-		onlyIf(d > bare, goalBlock(f, s.unlocks)),
+		onlyIf(d > bare, goalBlock(f, s.unlocks, false)),
 		f.ButtonRow(buttons...),
 		f.ButtonRow(s.againButton()),
 	)
@@ -122,14 +124,17 @@ func (s *endingScene) scoreBlock(f *ui.Frame) ui.Block {
 		f.Animate()
 	}
 	rank := s.run.Rank()
-	stars := paint.Tint(stage.CoinColor, strings.Repeat(paint.Inline("star"), rank.Stars)) + strings.Repeat(paint.Inline("unearned"), gauntlet.MaxStars-rank.Stars)
 	describe := func(box geom.Rect) {
 		f.Describe("score", box, fmt.Sprintf("Score: %d. Rank: %s, %d of %d stars", s.run.Score(), rank.Title, rank.Stars, gauntlet.MaxStars))
 	}
 	return ui.Framed(0, describe, ui.Columns(ui.Gap,
 		f.LabelBlock(strconv.Itoa(shown), ui.Carved(1.8*f.Size(ui.StarText)).Center().In(f.Theme.Accent)),
-		f.LabelBlock(stars+"\n"+rank.Title, f.Bold(ui.LeadText).Center()),
+		f.LabelBlock(starWords(rank)+"\n"+rank.Title, f.Bold(ui.LeadText).Center()),
 	))
+}
+
+func starWords(rank gauntlet.Rank) string {
+	return paint.Tint(stage.CoinColor, strings.Repeat(paint.Inline("star"), rank.Stars)+strings.Repeat(paint.Inline("unearned"), gauntlet.MaxStars-rank.Stars))
 }
 
 // standingWords says what was played, and how far off the next rank is.
@@ -152,8 +157,8 @@ func (s *endingScene) victorWords() string {
 	if boss, ok := gauntlet.BossOf(rival.Boss); ok {
 		return words + " " + quoted(boss.Voice.Winning)
 	}
-	_, advice := ideaOf(rival)
-	return strings.TrimSpace(words + " " + advice)
+	idea, advice := ideaOf(rival)
+	return strings.TrimSpace(words + " " + idea + " " + advice)
 }
 
 func (s *endingScene) newsWords() string {
@@ -206,7 +211,7 @@ func paintPortrait(f *ui.Frame, run *gauntlet.Run, room geom.Rect) {
 		f.Describe("portrait", room, "Your team: "+teamWords(run.Team))
 	}
 	const totemSize = 36
-	row := room.CutBottom(totemSize, 0).Limit(float64(len(run.Totems))*(totemSize+ui.Gap), totemSize)
+	row := room.CutBottom(totemSize, 0)
 	view := stage.Frame(f.Bounds, room)
 	land := regionOf(run.Stage()).Land
 	switch run.Phase {
@@ -218,10 +223,16 @@ func paintPortrait(f *ui.Frame, run *gauntlet.Run, room geom.Rect) {
 		scenery := stage.Scenery{View: view, Land: land, Night: 0.6, Clock: f.Ambient()}
 		scenery.Portrait(f.Canvas, team)
 	}
-	for i, totem := range run.Totems {
-		box := row.Column(i, len(run.Totems), 0)
-		f.Add(ui.Control{ID: numbered("totem", i), Role: ui.RoleImage, Look: ui.Bare, Box: box, Name: powerEntry(totem).words(), Hint: powerEntry(totem).words()})
-		powerEntry(totem).picture(f, box)
+	layoutTotems(f, row, run.Totems)
+}
+
+// layoutTotems lays out totems side by side in the middle of a row, each with its sentence as a hint.
+func layoutTotems(f *ui.Frame, row geom.Rect, totems []duel.Power) {
+	row = row.Limit(float64(len(totems))*(row.H+ui.Gap), row.H)
+	for i, totem := range totems {
+		e, box := powerEntry(totem), row.Column(i, len(totems), 0)
+		f.Add(ui.Control{ID: numbered("totem", i), Role: ui.RoleImage, Look: ui.Bare, Box: box, Name: e.words(), Hint: e.words()})
+		e.picture(f, box)
 	}
 }
 

@@ -19,6 +19,8 @@ type journey struct {
 	run  *gauntlet.Run
 	// unlocks are the player's, which a daily run's or a friend's are not.
 	unlocks gauntlet.Unlocks
+	// goalMet is set once the run has done what the next unlock asks.
+	goalMet bool
 
 	scene ui.Screen
 	tabs  shell.TabWatch
@@ -84,6 +86,8 @@ func (j *journey) noteProgress() {
 	p := progress.Load(j.app.Store)
 	p.NoteRun(j.run, j.save.Value.News)
 	j.unlocks = p.Unlocks()
+	goal, ok := j.unlocks.Next()
+	j.goalMet = ok && goal.MetBy(j.run)
 }
 
 // change changes the run and saves it with all that it has earned, unless another tab has got there first. It reports whether it did.

@@ -29,7 +29,7 @@ func (j *journey) marketBlock(f *ui.Frame, d detail) ui.Block {
 	if d == full {
 		gap = ui.WideGap
 	}
-	goal := onlyIf(d == full, goalBlock(f, j.unlocks))
+	goal := onlyIf(d == full, goalBlock(f, j.unlocks, j.goalMet))
 	if j.run.Hiring() {
 		advice := f.TextBlock(j.hiringWords(), f.Bold(ui.LeadText).Center())
 		return ui.Stack(gap, well(f, advice), j.offersBlock(f, d), j.rivalsBlock(f, d), goal)
@@ -81,9 +81,13 @@ func (j *journey) winningsWords(f *ui.Frame, d detail) string {
 }
 
 // goalBlock returns what the player must do for the next unlock, if one is left.
-func goalBlock(f *ui.Frame, unlocks gauntlet.Unlocks) ui.Block {
+func goalBlock(f *ui.Frame, unlocks gauntlet.Unlocks, met bool) ui.Block {
 	goal, ok := unlocks.Next()
-	return onlyIf(ok, f.TextBlock(paint.Symbol("lock", "")+" Next unlock: "+goal.Deed, f.Muted(ui.CaptionText).Center()))
+	words := paint.Inline("lock") + " Next unlock: " + goal.Deed
+	if met {
+		words = paint.Inline("check") + " Goal met! New totems unlock when this run ends."
+	}
+	return onlyIf(ok, f.TextBlock(words, f.Muted(ui.CaptionText).Center()))
 }
 
 // trade makes a move in the market.

@@ -66,8 +66,8 @@ func (j *journey) rivalCard(f *ui.Frame, index int, d detail) ui.Block {
 		name += "  +" + coinWords(rival.Prize)
 	}
 	return card(f, control, ui.Stack(ui.TightGap,
-		f.LabelBlock(name, f.Bold(ui.ItemText).Center()),
 		ui.Filler(ui.Pick(f, 56.0, 24, 36), troopPicture(j.run, rival.Team, gauntlet.RivalSide).in(f)),
+		f.LabelBlock(name, f.Bold(ui.ItemText).Center()),
 		onlyIf(d == full || d == plain && rival.Boss != "", f.LabelBlock(idea, f.Regular(ui.CaptionText).Center())),
 		actionStrip(f, action, control.Disabled),
 	))

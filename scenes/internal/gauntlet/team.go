@@ -68,7 +68,7 @@ func memberEntry(run *gauntlet.Run, m gauntlet.Member, tribe stage.Tribe) entry 
 	return entry{
 		picture: func(f *ui.Frame, box geom.Rect) {
 			const leastForBody = 56
-			if figure := figureOf(run, m, tribe); box.H < leastForBody || m.Name.IsGiant() {
+			if figure := figureOf(run, m, tribe); min(box.W, box.H) < leastForBody || m.Name.IsGiant() {
 				duelview.DrawMask(f, box, figure)
 			} else {
 				regionOf(run.Stage()).Land.Troop(f.Canvas, box, gauntlet.PlayerSide, []stage.Figure{figure}, f.Ambient()+float64(m.Speed))

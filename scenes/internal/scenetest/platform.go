@@ -1,6 +1,9 @@
 package scenetest
 
-import "tournament-duel/internal/sound"
+import (
+	"tournament-duel/internal/graphics/geom"
+	"tournament-duel/internal/sound"
+)
 
 // A Platform stands in for the page and the speaker, and keeps what is asked of them.
 type Platform struct {
@@ -46,6 +49,9 @@ func (p *Platform) PickFile() { p.Picks++ }
 
 // SaveFile keeps the file.
 func (p *Platform) SaveFile(name, text string) { p.Files[name] = text }
+
+// SavePicture keeps an empty file.
+func (p *Platform) SavePicture(name string, _ geom.Rect) { p.Files[name] = "" }
 
 // Copy keeps the text.
 func (p *Platform) Copy(text string) { p.Clipboard = text }

@@ -10,6 +10,7 @@ import (
 	"runtime/debug"
 	"time"
 
+	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/modes/online"
 	"tournament-duel/internal/sound"
@@ -34,8 +35,9 @@ type Platform interface {
 	SetFullscreen(on bool)
 	// PickFile asks for a file, which goes where a dropped one does: see [FileTaker].
 	PickFile()
-	// SaveFile and Copy tell the player themselves how they went.
+	// SaveFile, SavePicture and Copy tell the player themselves how they went.
 	SaveFile(name, text string)
+	SavePicture(name string, screen geom.Rect)
 	Copy(text string)
 	// Share opens the system's share sheet, on a platform that CanShare.
 	Share(text string)

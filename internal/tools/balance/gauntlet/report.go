@@ -25,6 +25,9 @@ type report struct {
 	// Rivals has the share of its fights that each band and each boss won.
 	Rivals map[string]float64 `json:"rivals"`
 
+	// Goals has the share of runs that would earn each unlock.
+	Goals [gauntlet.AllUnlocks]float64 `json:"goals"`
+
 	// The rest is about the winning runs. Minutes and Scores are the 5th percentile, the median and the 95th.
 	Minutes    [3]float64 `json:"minutes"`
 	Scores     [3]int     `json:"scores"`
@@ -58,6 +61,10 @@ func newReport(histories []history) report {
 	r.addFights(fights)
 	r.addStages(histories)
 	r.addWinners(winners)
+	for unlocks := range gauntlet.AllUnlocks {
+		goal, _ := unlocks.Next()
+		r.Goals[unlocks] = percent(count(histories, func(h history) bool { return goal.MetBy(h.Run) }), r.Games)
+	}
 	for _, totem := range gauntlet.Totems() {
 		offered := count(histories, func(h history) bool { return h.offered[totem.Kind] })
 		r.Totems[totem.Key()] = totemReport{
@@ -134,6 +141,7 @@ func (r report) String() string {
 	fmt.Fprintf(&text, "Won %d of %d runs (%.1f%%). Lost at each fight: %v\n", r.Wins, r.Games, percent(r.Wins, r.Games), r.Losses)
 	fmt.Fprintf(&text, "By stage, the easier bands, the harder bands and the boss won %.0f percent.\n", r.Stages)
 	fmt.Fprintf(&text, "The median fight has %d rounds. %.0f%% of the bands chosen were the harder.\n", r.Rounds, r.Harder)
+	fmt.Fprintf(&text, "Each goal was met by %.0f percent.\n", r.Goals)
 	fmt.Fprintf(&text, "Winners take %.1f minutes and score %v (5%%, median, 95%%).\n", r.Minutes, r.Scores)
 	fmt.Fprintf(&text, "The median winner holds %d totems, and %.0f%% hire after the third fight.\n", r.TotemsHeld, r.HiredLate)
 	fmt.Fprintf(&text, "Rivals won: %s\nIn winning teams: %s\nWinning builds: %s\n", shares(r.Rivals), shares(r.Masks), shares(r.Builds))
