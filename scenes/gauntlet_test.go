@@ -80,7 +80,7 @@ func firstState(states []*gauntlet.Run, phase gauntlet.Phase, cleared int) *gaun
 // takeUp saves a run, and continues it from the title.
 func takeUp(d *player, run *gauntlet.Run) {
 	d.Clock = d.Clock.Add(time.Minute)
-	library.Runs(d.Store).New(library.Attempt{Run: *run}).Write()
+	library.Runs(d.Store).New(library.Attempt{ID: d.Rand.Uint32(), Run: *run}).Write()
 	d.Home()
 	d.Press("continue")
 }
@@ -201,6 +201,7 @@ func TestEveryTotemAndBandFitsTheMarket(t *testing.T) {
 		}
 		run.Rivals[1].Band = bands[i%len(bands)].Key
 		takeUp(d, run)
+		d.Expect(run.Offers[2].Totem.Text(), bands[i%len(bands)].Idea)
 		d.Check(fmt.Sprint("gauntlet-totems-", i))
 	}
 }

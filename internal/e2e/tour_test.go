@@ -183,9 +183,11 @@ func tourArena(t *testing.T) {
 func tourGauntlet(t *testing.T) {
 	p := play(t, laptop(), veteran())
 	p.look("gauntlet", "gauntlet")
-	p.look("gauntlet-starters", "begin", "starter-1", "starter-2")
-	p.look("gauntlet-trail", "set-out")
-	p.look("gauntlet-order", "rival-1", "challenge")
+	p.open(shortRun(t).Link(serve(t, builtSite))) // whose first fight is won with no change of order
+	p.look("gauntlet-starters", "accept", "offer-1", "offer-2", "offer-3")
+	p.look("gauntlet-order", "rival-2", "challenge")
+	p.playOut("lock", "rival-1")
+	p.look("gauntlet-market")
 	p.look("gauntlet-ending", "menu", "abandon", "confirm")
 	p.look("gauntlet-collection", "back", "collection")
 }

@@ -10,7 +10,10 @@ import (
 // Those of the second side face left.
 func (l Land) Troop(c *paint.Canvas, box geom.Rect, side duel.Side, figures []Figure, clock float64) {
 	share := box.W / float64(len(figures))
-	unit := min(box.H/126, share/104)
+	unit := min(box.H/138, share/108)
+	if len(figures) > 0 && figures[0].Name.IsGiant() {
+		unit /= GiantScale
+	}
 	middle := l.window(c, box, unit)
 	for i, figure := range figures {
 		at := middle.Move(geom.Pt((share*(float64(i)+0.5)-box.W/2)/unit, 0)).Scale(float64(1-2*side), 1)

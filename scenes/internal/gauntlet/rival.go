@@ -24,7 +24,8 @@ func (j *journey) rivalsBlock(f *ui.Frame, d detail) ui.Block {
 		return rivals
 	}
 	boss := j.run.Boss
-	e := entry{picture: bossPicture(boss.Boss, paint.Clear), text: fmt.Sprintf("%s waits. %s", bossName(boss), boss.Team[0].Power.Text())}
+	rule := fmt.Sprintf("%s's rule, in fight %d: %s", bossName(boss), (j.run.Stage()+1)*gauntlet.StageLength, boss.Team[0].Power.Text())
+	e := entry{picture: bossPicture(boss.Boss, paint.Clear), text: rule}
 	control := ui.Control{ID: "boss", Name: "The stage's boss: " + e.text, Press: func() { j.openRival(boss) }}
 	if d == full {
 		return ui.Stack(ui.TightGap, rivals, card(f, control, e.row(f)))
@@ -69,14 +70,14 @@ func (j *journey) rivalCard(f *ui.Frame, index int, d detail) ui.Block {
 		ui.Filler(ui.Pick(f, 56.0, 24, 36), troopPicture(j.run, rival.Team, gauntlet.RivalSide).in(f)),
 		f.LabelBlock(name, f.Bold(ui.ItemText).Center()),
 		onlyIf(d == full || d == plain && rival.Boss != "", f.LabelBlock(idea, f.Regular(ui.CaptionText).Center())),
-		actionStrip(f, action, control.Disabled),
+		actionStrip(f, action, !control.Disabled),
 	))
 }
 
-// actionStrip returns the foot of a card that leads on, in the look of a primary button.
-func actionStrip(f *ui.Frame, words string, disabled bool) ui.Block {
+// actionStrip returns the foot of a card that says what a press does. A lit one looks like a primary button.
+func actionStrip(f *ui.Frame, words string, lit bool) ui.Block {
 	face, ink := f.Theme.Accent, f.Theme.Shadow
-	if disabled {
+	if !lit {
 		face, ink = f.Theme.Raised, f.Theme.Muted
 	}
 	return ui.Framed(2, func(box geom.Rect) { f.Slab(box, face) }, f.LabelBlock(words, f.Bold(ui.ItemText).Center().In(ink)))
