@@ -5,16 +5,15 @@ const PREFIX = "tournament-duel/";
 
 /**
  * Even naming localStorage throws where it is blocked.
- * @template T
- * @param {() => T} use
- * @returns {{ value?: T, problem: string }}
+ * @param {() => string | void} use
+ * @returns {string | Error} a bare text, since each property that Go reads slows a start with many saves
  */
 function attempt(use) {
   try {
-    return { value: use(), problem: "" };
+    return use() ?? "";
   } catch (error) {
     const full = error instanceof DOMException && error.name === "QuotaExceededError";
-    return { problem: full ? "the browser's storage is full" : "the browser has blocked its storage" };
+    return new Error(full ? "the browser's storage is full" : "the browser has blocked its storage");
   }
 }
 
@@ -22,11 +21,13 @@ export const storage = {
   /** Rises whenever another tab may have written. */
   revision: 0,
 
+  /** Gives a key a line. */
   keys: () =>
     attempt(() =>
       Object.keys(localStorage)
         .filter((key) => key.startsWith(PREFIX))
-        .map((key) => key.slice(PREFIX.length)),
+        .map((key) => key.slice(PREFIX.length))
+        .join("\n"),
     ),
 
   /** @param {string} key */
@@ -41,7 +42,10 @@ export const storage = {
 
 /** One text that lasts as long as the tab. */
 export const tabNote = {
-  read: () => attempt(() => sessionStorage.getItem(PREFIX)).value ?? "",
+  read() {
+    const text = attempt(() => sessionStorage.getItem(PREFIX) ?? "");
+    return text instanceof Error ? "" : text;
+  },
   /** @param {string} text */
   write: (text) => void attempt(() => sessionStorage.setItem(PREFIX, text)),
 };

@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"strings"
 	"syscall/js"
 )
 
@@ -12,35 +13,22 @@ type browser struct{ storage js.Value }
 // Open returns the browser's storage.
 func Open() Backend { return browser{js.Global().Get("tournamentDuel").Get("storage")} }
 
-func (b browser) call(method string, args ...any) (js.Value, error) {
+func (b browser) call(method string, args ...any) (string, error) {
 	result := b.storage.Call(method, args...)
-	if problem := result.Get("problem").String(); problem != "" {
-		return js.Value{}, errors.New(problem)
+	if result.Type() != js.TypeString {
+		return "", errors.New(result.Get("message").String())
 	}
-	return result.Get("value"), nil
+	return result.String(), nil
 }
 
 func (b browser) Keys() ([]string, error) {
-	list, err := b.call("keys")
-	if err != nil {
-		return nil, err
-	}
-	keys := make([]string, list.Length())
-	for i := range keys {
-		keys[i] = list.Index(i).String()
-	}
-	return keys, nil
+	lines, err := b.call("keys")
+	return strings.Fields(lines), err
 }
 
 func (b browser) Revision() int64 { return int64(b.storage.Get("revision").Int()) }
 
-func (b browser) Read(key string) (string, error) {
-	text, err := b.call("read", key)
-	if err != nil {
-		return "", err
-	}
-	return text.String(), nil
-}
+func (b browser) Read(key string) (string, error) { return b.call("read", key) }
 
 func (b browser) Write(key, text string) error {
 	_, err := b.call("write", key, text)

@@ -25,7 +25,10 @@ type Entry struct {
 
 // NewestFirst compares entries of any kinds by when they were last played. A wrong clock does not mislead it.
 func NewestFirst(a, b *Entry) int {
-	return cmp.Or(cmp.Compare(b.order, a.order), cmp.Compare(a.Key, b.Key))
+	if a.order != b.order {
+		return cmp.Compare(b.order, a.order)
+	}
+	return strings.Compare(a.Key, b.Key)
 }
 
 // Summary returns as much of an entry's value as an S has fields for, unchecked. It is parsed once
