@@ -36,7 +36,7 @@ func TestClassicStartsFromTheOriginalAndThenRemembers(t *testing.T) {
 
 func TestClassicForgetsSettingsThatCannotBePlayed(t *testing.T) {
 	t.Parallel()
-	for _, garbled := range []settings.Match{
+	for _, garbled := range []settings.ClassicSetup{
 		{Game: 99},
 		{Game: duel.Advanced, Coins: -1},
 		{Game: duel.Advanced, Coins: duel.DefaultCoins, Seats: [2]play.Seat{play.ComputerSeat(99), play.ComputerSeat(99)}},

@@ -224,7 +224,7 @@ func TestEveryUnfinishedMatchIsWatched(t *testing.T) {
 }
 
 func TestAMatchWithAFriendSurvivesAReloadAtEveryDecision(t *testing.T) {
-	for rules, match := range map[string]record.Record{"Advanced": under(duel.Advanced), "Arena": under(duel.Arena), "Masks": under(duel.Masks)} {
+	for rules, match := range map[string]record.Record{"Advanced": under(duel.Advanced), "Arena": under(duel.Arena), "dealt": under(duel.Masks), "drafted": draftedMasks()} {
 		t.Run(rules, func(t *testing.T) {
 			withRelay(t, func(t *testing.T, relay *relaytest.Memory) {
 				host, guest := meet(t, relay, match)

@@ -75,10 +75,14 @@ func (p *player) sign(name, button string) {
 	p.press(button)
 }
 
-// invite returns an invitation to a match under some rules.
+// invite returns an invitation to a match under classic rules, or under "Masks dealt" or "Masks drafted".
 func (p *player) invite(rules string) string {
 	p.t.Helper()
-	p.press("classic", "rules-"+rules, "opponent-friend", "start")
+	if teams, masks := strings.CutPrefix(rules, "Masks "); masks {
+		p.press("versus", "teams-"+teams, "friend")
+	} else {
+		p.press("classic", "rules-"+rules, "opponent-friend", "start")
+	}
 	if p.await("named", "copy-invitation") == "named" {
 		p.sign("Ana", "named")
 	}
@@ -89,7 +93,8 @@ func (p *player) invite(rules string) string {
 // move takes a match on by one press, and reports whether the player had one to make.
 func (p *player) move() bool {
 	p.t.Helper()
-	id := eval[string](p, `["field", "lock", "decline"].find((id) => document.querySelector("#mirror [data-id=" + id + "]:not([aria-disabled])")) ?? ""`)
+	const moves = `[data-id=field], [data-id=fight], [data-id=lock], [data-id=decline], button[data-id^=recruit-]`
+	id := eval[string](p, `document.querySelector("#mirror :is(`+moves+`):not([aria-disabled])")?.dataset.id ?? ""`)
 	if id != "" {
 		p.press(id)
 	}
@@ -182,7 +187,7 @@ func TestTwoBrowsersPlayByLinksAlone(t *testing.T) {
 	}
 	ana, bo := tabs[0], tabs[1]
 	follow := func(p *tab, link string) { eval[string](p, "location.hash = "+quote(fragment(link))) }
-	follow(bo, ana.invite("Basic"))
+	follow(bo, ana.invite("Masks drafted"))
 	bo.sign("Nguyễn", "accept")
 	for p, friend := bo, ana; ; p, friend = friend, p {
 		eventually(t, "a link is due, or the match is over", func() bool { return !p.move() && (p.has("send-link") || p.has("rematch")) })
@@ -208,8 +213,8 @@ func TestTheConsolePlaysABrowser(t *testing.T) {
 	relay, d := relaytest.Start(t), newDesk(t)
 	program := d.install("-ldflags=-X main.relayURL=" + relay.URL)
 	ana := windowWith(t, webKit(), relay, "")
-	d.start(d.command(program, "console", "--join", ana.invite("Basic"), "--team2", "novice", "--record", "match.txt"))
-	ana.press("field", "lock", "resign", "confirm")
+	d.start(d.command(program, "console", "--join", ana.invite("Masks dealt"), "--team2", "novice", "--record", "match.txt"))
+	ana.press("lock", "menu", "match", "resign", "confirm")
 	want := ana.sharedRecord()
 	eventually(t, "the console has recorded "+want, func() bool {
 		text, err := os.ReadFile(filepath.Join(d.home, "match.txt"))

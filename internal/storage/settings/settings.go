@@ -30,7 +30,7 @@ type Settings struct {
 	// Speed is how many times faster than normal a battle is shown.
 	Speed int `json:"speed"`
 	// NewMatch is how Classic was last set, or zero.
-	NewMatch Match `json:"newMatch"`
+	NewMatch ClassicSetup `json:"newMatch"`
 	// DraftMasks has the teams of Versus picked in turns, and not dealt.
 	DraftMasks bool `json:"draftMasks"`
 	// Name is what friends call the player, or empty if they have never given one.
@@ -41,8 +41,8 @@ type Settings struct {
 	WarnedOfLoss bool `json:"warnedOfLoss"`
 }
 
-// A Match is what a player chooses before a match. Whoever offers it again checks that it is legal.
-type Match struct {
+// A ClassicSetup is what a player chooses before a classic match. Whoever offers it again checks that it is legal.
+type ClassicSetup struct {
 	// Draft counts only under Arena.
 	Game  duel.RuleSet `json:"game"`
 	Draft bool         `json:"draft"`

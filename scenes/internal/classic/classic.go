@@ -60,7 +60,7 @@ func (s *screen) start() {
 		rival = play.ComputerSeat(s.level)
 	}
 	s.app.ChangeSettings(func(saved *settings.Settings) {
-		saved.NewMatch = settings.Match{Game: s.rules.Set, Coins: s.rules.Coins, Draft: s.draft, Seats: [2]play.Seat{duel.Team2: rival}}
+		saved.NewMatch = settings.ClassicSetup{Game: s.rules.Set, Coins: s.rules.Coins, Draft: s.draft, Seats: [2]play.Seat{duel.Team2: rival}}
 	})
 	game := play.Game{Record: record.New(s.rules, s.drafted(), s.app.Rand.Uint64())}
 	if s.opponent == play.Friend {
