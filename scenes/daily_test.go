@@ -66,7 +66,7 @@ func TestAFailedTrySaysWhereItWentWrongAndIsShared(t *testing.T) {
 			break
 		}
 	}
-	r.Expect("The first order was not the one", "Still standing: ")
+	r.Expect("It went wrong in round 1", "Still standing: ")
 	r.Check("puzzle-failed")
 	if r.Has("answer") {
 		t.Error("today's answer is given away")

@@ -44,7 +44,7 @@ func TestReviewDoesNotTakeAnOnlookerForThePlayer(t *testing.T) {
 func TestReviewLeadsWithTheMomentThatMatteredMost(t *testing.T) {
 	t.Parallel()
 	d := reviewOfThrownAway(t)
-	d.Expect("Your chance of winning", "mattered most", "You should have", "As played:", "Better:")
+	d.Expect("Your chance of winning", "mattered most", "You should have", "As played", "Better", " falls!")
 	d.Check("review-move")
 }
 

@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"strings"
 
+	"tournament-duel/duel"
+	"tournament-duel/internal/match/record"
+
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/modes/puzzle"
 	"tournament-duel/internal/ui"
@@ -41,18 +44,22 @@ func (m puzzleMode) solvedEnding() app.Ending {
 // failedEnding says in which round the win was lost, and who was left. It has the answer only once the day is over.
 func (m puzzleMode) failedEnding(s *play.Session) app.Ending {
 	ending := app.Ending{Title: "Not this time", Lead: m.retryButton(), Back: m.leave}
-	cause := "The first order was not the one: after it, nothing could win in time."
-	switch sound := m.soundRounds(); {
+	cause := "It went wrong in round 1: after this, nothing could win in time."
+	sound := m.soundRounds()
+	switch {
 	case !m.ordered():
 		cause = "The defense held."
 	case m.goal.LastRound == 1:
 		cause = "That was not the order."
 	case sound > 0:
-		cause = fmt.Sprintf("Your first order was right. The win slipped away in round %d.", sound+1)
+		cause = fmt.Sprintf("You began well. It went wrong here, in round %d.", sound+1)
 		ending.Others = []ui.Control{ending.Lead}
 		ending.Lead = ui.Control{ID: "resume-try", Label: fmt.Sprintf("Try round %d again", sound+1), Press: func() { m.retryAfter(sound) }}
 	}
 	ending.Banner = &duelview.Banner{Side: m.goal.Side, Message: cause + " " + m.survivors(s)}
+	if m.ordered() {
+		ending.Banner.Picture = m.pictureOf(sound + 1)
+	}
 	if m.goal.Date == nil && m.ordered() {
 		ending.Others = append(ending.Others, ui.Control{ID: "answer", Label: "The answer", Press: m.showAnswer})
 	}
@@ -85,4 +92,17 @@ func streakWords(days int) string {
 		return "Your streak is 1 day."
 	}
 	return fmt.Sprintf("Your streak is %d days.", days)
+}
+
+// pictureOf shows the duels of one round of the try.
+func (m puzzleMode) pictureOf(round int) func(*ui.Frame) ui.Block {
+	const columns, mostHeight = 2, 150
+	var account duel.Account
+	_, _ = m.Game.Record.Replay(func(step *record.Step) { // a try that has been played is valid
+		if step.Before.Round() == round {
+			account = append(account, step.Events...)
+		}
+	})
+	board := play.NewBoard(m.Game.Record)
+	return func(f *ui.Frame) ui.Block { return duelview.Outcomes(f, &board, "duel", account, columns, mostHeight) }
 }

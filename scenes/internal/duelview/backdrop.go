@@ -22,6 +22,8 @@ func Backdrop(f *ui.Frame, night float64) {
 type Banner struct {
 	Side    duel.Side
 	Message string
+	// Picture, if set, takes the place of the emblem.
+	Picture func(f *ui.Frame) ui.Block
 }
 
 // Layout lays out the banner in the middle of some room, over some controls.
@@ -34,6 +36,10 @@ func (b Banner) Layout(f *ui.Frame, room geom.Rect, controls ui.Block) {
 		f.Ring(geom.Around(box.Center(), size*0.9, size*0.9), 2, tribe.Palette.Main)
 		f.Icon(tribe.Key, box.Center(), size*0.56, stage.Bone)
 	}
-	content := f.Illustrated(geom.Pt(emblemSize, emblemSize), emblem, f.TextBlock(b.Message, f.Regular(ui.BannerText).Center()), controls)
+	message := f.TextBlock(b.Message, f.Regular(ui.BannerText).Center())
+	content := f.Illustrated(geom.Pt(emblemSize, emblemSize), emblem, message, controls)
+	if b.Picture != nil {
+		content = ui.Stack(ui.WideGap, b.Picture(f), message, controls)
+	}
 	f.PanelBlock(tribe.Palette.Main, content).Center(room.Limit(shell.WideSheet, room.H))
 }

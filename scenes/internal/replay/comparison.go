@@ -1,14 +1,11 @@
 package replay
 
 import (
-	"fmt"
 	"strings"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/graphics/geom"
-	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/graphics/stage"
-	"tournament-duel/internal/match/explain"
 	"tournament-duel/internal/match/review"
 	"tournament-duel/internal/match/roster"
 	"tournament-duel/internal/ui"
@@ -59,42 +56,8 @@ func (r *reviewScreen) layoutRecruit(f *ui.Frame, room geom.Rect, caption string
 	).Center(room)
 }
 
-// layoutDuels shows each duel of an account as it ends, with what the two fighters lose.
 func (r *reviewScreen) layoutDuels(f *ui.Frame, room geom.Rect, caption string, account duel.Account) {
-	blocks := []ui.Block{f.LabelBlock(caption, f.Bold(ui.BodyText).Center())}
-	words := []string{caption + ":"}
-	for _, fought := range account.Duels() {
-		fighters := fought.Summary().Fighters
-		fates := [2]duel.Fate{account.Fate(fighters[duel.Team1].ID), account.Fate(fighters[duel.Team2].ID)}
-		words = append(words, explain.Results(fighters, fates, r.words.Fighter))
-		blocks = append(blocks, ui.Flexible(0, room.W*0.8, func(box geom.Rect) { r.layoutDuel(f, box, fighters, fates) }))
-	}
-	f.Describe(strings.ToLower(strings.Fields(caption)[0]), room, paint.Plain(strings.Join(words, " ")))
-	ui.Stack(ui.TightGap, blocks...).Center(room)
-}
-
-func (r *reviewScreen) layoutDuel(f *ui.Frame, box geom.Rect, fighters [2]duel.Fighter, fates [2]duel.Fate) {
-	const leastPicture = 24
-	style := f.Bold(ui.CaptionText).Center()
-	strip := box.CutBottom(style.Size*paint.LineHeight, 0)
-	f.Fill(f.Snap(strip), f.Theme.Well)
-	var sitters []stage.Sitter
-	for side, fate := range fates {
-		card := duelview.FighterCard(&r.board, fighters[side].ID)
-		sitter := stage.Sitter{Figure: card.Figure(), Move: stage.Flex, Turned: duel.Side(side) == duel.Team2}
-		loss := strings.Replace(fmt.Sprintf("%+d", -fate.Loss), "-", "−", 1)
-		if fate.Falls {
-			sitter.Move, sitter.Seconds = stage.Slump, 0.3
-			loss = paint.Inline("falls")
-		} else if fate.Loss == 0 {
-			loss = ""
-		}
-		sitters = append(sitters, sitter)
-		f.Label(strip.Column(side, 2, 0), paint.Tint(card.Tribe.Ink, string(card.Name))+" "+loss, style)
-	}
-	if box.H >= leastPicture {
-		stage.Tableau(f.Canvas, box, sitters, f.Ambient())
-	}
+	ui.Stack(ui.TightGap, f.TextBlock(caption, f.Bold(ui.BodyText).Center()), duelview.Outcomes(f, &r.board, strings.ToLower(strings.Fields(caption)[0]), account, 1, room.W*0.8)).Center(room)
 }
 
 // layoutTeams shows both teams as they began.
