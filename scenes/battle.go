@@ -6,6 +6,7 @@ import (
 	"tournament-duel/duel"
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/ui"
+	"tournament-duel/scenes/internal/duelview"
 	"tournament-duel/scenes/internal/lineup"
 )
 
@@ -19,6 +20,8 @@ type battleScene struct {
 	animator *lineup.Animator
 	// skipping shows only each round's results, until a person has an order to give or a call to make.
 	skipping bool
+	// spared is the fighter whose upgrade question is about to be passed over, or zero.
+	spared duel.FighterID
 	// While hurrying, credit is the rounds that may be played now, and hurried counts those so far.
 	credit, hurried float64
 }
@@ -40,6 +43,10 @@ func (b *battleScene) Update(dt float64) {
 
 // pace lets a leader think while the last blows are still being shown.
 func (b *battleScene) pace() pace {
+	b.spared = 0
+	if b.session.Spared() {
+		b.spared = b.session.Next().Fighter
+	}
 	switch hurrying := b.session.Hurrying(); {
 	case hurrying && b.credit < 0:
 		return holdOff
@@ -50,6 +57,9 @@ func (b *battleScene) pace() pace {
 }
 
 func (b *battleScene) moved() {
+	if b.spared != 0 && !b.skipping && !b.session.Hurrying() {
+		b.animator.KeepCoins(b.spared)
+	}
 	if !b.session.Hurrying() { // if the move has just stopped a hurry, it is worth watching
 		b.keepSkipping()
 		return
@@ -82,7 +92,7 @@ func (b *battleScene) caption() string {
 	case s.Hurrying():
 		return "The rounds fly by."
 	case b.animator.Idle() && s.Automatic() && !s.LedBy(s.Turn(), play.Person):
-		return fmt.Sprintf("%s is thinking…", b.flow.Mode.LeaderName(s.Turn()))
+		return fmt.Sprintf("%s is thinking…", duelview.TribeName(s.Turn()))
 	}
 	return b.animator.Caption()
 }

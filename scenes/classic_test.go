@@ -15,7 +15,7 @@ func TestClassicStartsFromTheOriginalAndThenRemembers(t *testing.T) {
 	backend := store.Memory{}
 	d := veteranOn(t, backend)
 	d.Press("classic")
-	d.Expect("Advanced. The original tournament")
+	d.Expect("Advanced. The original")
 	d.Press("start")
 	if rules := latest(d).Record.Rules; rules != duel.Advanced.Rules() {
 		t.Errorf("the first match is under %v", rules)

@@ -70,7 +70,7 @@ func TestCoinsAreShownInFull(t *testing.T) {
 	d.Press("lock")
 	playOut(d, "decline", "skip", "lock")
 	d.Press("lane-1")
-	if !drawn(d, "coins 1950") {
+	if !drawn(d, "1950 coins") {
 		t.Errorf("the screen says:\n%s", d.Words())
 	}
 	d.Check("order-rich")

@@ -104,7 +104,7 @@ func (m *matchFlow) enter(next phase) {
 	case building:
 		showInSecret(m, "It is %s's turn to build a team.\n%s, look away!", showSetup)
 	case ordering:
-		showInSecret(m, "It is %s's turn to give an order.\n%s, look away!", showOrder)
+		showInSecret(m, "It is %s's turn to line up its fighters.\n%s, look away!", showOrder)
 	case calling:
 		showCall(m)
 	case upgrading, battling:
@@ -247,6 +247,9 @@ func (m *matchFlow) takeEvents() {
 	if m.animator == nil {
 		all := play.Events(m.Session.Record)
 		m.animator = lineup.NewAnimator(m.Shell, m.Mode.Options().Setting, m.Session.Record, all[:len(all)-len(events)])
+		if m.Session.Shared() { // both must have seen them before one is told to look away
+			m.animator.Linger = 1.6
+		}
 	}
 	m.animator.Queue(events)
 }

@@ -86,7 +86,7 @@ func TestTheKeyThatSkipsBuysNothing(t *testing.T) {
 	}
 	d.Key("q")
 	d.Wait(1)
-	if !slices.Contains(d.Platform.Announced, "Fox buys speed +1.") {
+	if !slices.Contains(d.Platform.Announced, "Fox buys +1 speed.") {
 		t.Errorf("Q bought no speed: %q", d.Platform.Announced)
 	}
 }

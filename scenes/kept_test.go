@@ -137,7 +137,7 @@ func TestPracticeKeepsTheRivalAndEarnsNothing(t *testing.T) {
 	d, rival := veteranTab(t), campaign.Rivals()[2]
 	game := walkover(rival, campaign.Player)
 	d.app.TakeOver(&game, game.Record, campaign.Player)
-	d.Expect(rival.Name + "'s order is secret")
+	d.Await("lock")
 	if told := d.Platform.Announced; !strings.Contains(strings.Join(told, "\n"), "does not count") {
 		t.Errorf("the player is told %q", told)
 	}

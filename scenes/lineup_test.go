@@ -87,7 +87,7 @@ func TestALaneWarnsOfAPurchaseThatCouldOverturnIt(t *testing.T) {
 		d.app.Begin(game)
 		playOut(d, "skip", "advice")
 		d.Expect("Round 2", "has stepped up")
-		if strings.Contains(d.Words(), "A purchase could change who falls.") != warns {
+		if strings.Contains(d.Words(), "An upgrade could fell") != warns {
 			t.Errorf("with %d coins, the screen says:\n%s", coins, d.Words())
 		}
 		d.Check("answer-warning")
@@ -152,7 +152,7 @@ func TestAPressedDuelShowsItsSumsAndWhatActsOnIt(t *testing.T) {
 	d.app.Begin(game)
 	d.Press("lane-3")
 	toad, crow, rally := roster.Masked("Toad"), roster.Masked("Crow"), roster.UsualPowers(duel.Masks).Of("Stag").Amount
-	d.Expect("Crow meets Toad", "Crow is faster", "Stag's Rally gives Toad", "Toad's Warts costs Crow", "Carrion: ",
+	d.Expect("Crow meets Toad", "Crow has more speed", "Stag's Rally gives Toad", "Toad's Warts costs Crow", "Carrion: ",
 		fmt.Sprintf("%d attack − %d defense = %d", crow.Attack, toad.Defense, crow.Attack-toad.Defense),
 		fmt.Sprintf("%d attack + %d Rally = %d", toad.Attack, rally, toad.Attack+rally))
 	d.Check("duel")

@@ -106,6 +106,17 @@ func TestALoneFightersOrderPlaysItself(t *testing.T) {
 	}
 }
 
+func TestAQuestionThatIsPassedOverIsExplained(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	d.app.Begin(uniformGame(duel.Rules{Set: duel.Advanced, Coins: 50}, duel.Stats{HP: 100, Attack: 2, Defense: 20}))
+	d.Press("lock", "skip", "lock")
+	d.Await("decline", "lock")
+	if told := strings.Join(d.Platform.Announced, "\n"); !d.Has("lock") || strings.Count(told, "keeps its coins for a later one") != duel.TeamSize {
+		t.Errorf("a screen reader heard:\n%s", told)
+	}
+}
+
 func TestKeepGoingTellsTheOtherPersonNothing(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)

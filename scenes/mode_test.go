@@ -52,7 +52,7 @@ func TestAModeNeedsOnlyARoute(t *testing.T) {
 	launch(t, backend, route).app.Begin(game)
 	d := launch(t, backend, route)
 	d.Press("continue")
-	d.Expect("Wager. Your order", "Bookmaker's order is secret")
+	d.Expect("Wager. Round 1")
 	d.Press("finish", "confirm", "review", "back")
 	d.Expect("Wagers settled: 1")
 	d.Press("back", "library")

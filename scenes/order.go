@@ -97,7 +97,8 @@ func (o *orderScene) layoutHeader(f *ui.Frame) {
 	if o.flow.Session.Shared() {
 		header.Title = fmt.Sprintf("%s's order", duelview.TribeName(o.side))
 	}
-	if o.view.Rules().Set == duel.Masks { // elsewhere the round's number changes nothing, and the lanes have numbers enough
+	// Under Classic the round's number changes nothing, and eight full plates are numbers enough for a phone.
+	if f.Form != ui.Tall || o.view.Rules().Set == duel.Masks || len(o.rivals)+len(o.order()) < 2*duel.TeamSize {
 		header.Title = turnTitle(f, o.view.Round(), header.Title)
 	}
 	if o.forecaster.Guesses > 0 && len(o.flow.board().Past) > 0 {
@@ -126,7 +127,7 @@ func (o *orderScene) note(f *ui.Frame) ui.Block {
 }
 
 func (o *orderScene) advice() string {
-	board, rules, rival := o.flow.board(), o.view.Rules(), o.flow.Mode.LeaderName(o.side.Rival())
+	board, rules, rival := o.flow.board(), o.view.Rules(), duelview.TribeName(o.side.Rival())
 	switch round := o.view.Round(); {
 	case o.flow.Mode.Options().Advice != "":
 		return o.flow.Mode.Options().Advice
@@ -137,13 +138,13 @@ func (o *orderScene) advice() string {
 	case len(board.Past) == 0:
 		return fmt.Sprintf("%s's order is secret, so this is a guess. Drag your fighters to reorder, or press a rival for details.", rival)
 	}
-	return fmt.Sprintf("%s's order is secret, so this is a guess: the rivals stand as they did last round.", rival)
+	return duelview.FallenWords(board) + " " + fmt.Sprintf("%s's order is secret, so this guess repeats its last one.", rival)
 }
 
 func (o *orderScene) buttons(f *ui.Frame) ui.Block {
 	shuffle := ui.Control{ID: "shuffle", Label: "Shuffle", Shortcut: "r", Press: o.shuffle, Hint: "A random order cannot be guessed."}
 	keepGoing := ui.Control{
-		ID: "keep-going", Label: "Keep going", Deliberate: true, Shortcut: "k", Press: func() { o.lock(play.KeepGoing) },
+		ID: "keep-going", Label: "Repeat order", Deliberate: true, Shortcut: "k", Press: func() { o.lock(play.KeepGoing) },
 		Hint: "Play this order round after round, until someone falls or you stop it.",
 	}
 	if o.flow.Session.Shared() {
@@ -153,6 +154,8 @@ func (o *orderScene) buttons(f *ui.Frame) ui.Block {
 	// The log comes first, where the battle has Skip: a late tap on that then decides nothing.
 	log, wayOut := o.flow.logButton(), o.flow.wayOutButton()
 	switch {
+	case o.flow.Mode.Options().FewerButtons && o.flow.board().Round == 0:
+		return f.ButtonRow(wayOut, lock)
 	case o.flow.Mode.Options().FewerButtons:
 		return f.ButtonRow(log, wayOut, lock)
 	case o.view.Rules().Set == duel.Masks: // whose matches are short

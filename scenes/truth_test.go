@@ -73,7 +73,7 @@ func snap(d *player, ids ...string) snapshot {
 		control := d.Surface().Controls()[at]
 		s.said[id] = paint.Plain(control.Name)
 		for _, text := range d.Surface().Texts() {
-			if words := paint.Plain(text.Words); control.Box.Contains(text.Box.Center()) && isChange(words) {
+			if words := strings.Replace(paint.Plain(text.Words), "loses ", "−", 1); control.Box.Contains(text.Box.Center()) && isChange(words) {
 				s.drawn[id] = append(s.drawn[id], words)
 			}
 		}

@@ -19,8 +19,7 @@ type upgradeScene struct {
 	view     duel.View
 	question duel.Decision
 	lanes    []lineup.Lane
-	// options ends with the one that buys nothing, which the others are compared with.
-	options []upgradeOption
+	options  []upgradeOption
 	// always turns the answer into the fighter's plan.
 	always bool
 }
@@ -49,6 +48,9 @@ func newUpgradeScene(flow *matchFlow) *upgradeScene {
 	u.options = []upgradeOption{buy(duel.Attack, "a"), buy(duel.Defense, "d"), buy(duel.Speed, "q"), option("decline", "Keep coins", "n", duel.Decline())}
 	return u
 }
+
+// keep returns the option that buys nothing, which the others are compared with.
+func (u *upgradeScene) keep() *upgradeOption { return &u.options[len(u.options)-1] }
 
 func (u *upgradeScene) Update(dt float64) { u.flow.animator.Play(dt) }
 
@@ -91,7 +93,7 @@ func (u *upgradeScene) layoutSwitches(f *ui.Frame, row geom.Rect) {
 		f.Buttons(row.CutRight(quarter, ui.Gap), u.flow.stopButton())
 	}
 	f.Checkbox(ui.Control{
-		ID: "always", Box: row, Label: fmt.Sprintf("Always give %v this answer", u.flow.board().Card(u.question.Fighter).Name),
+		ID: "always", Box: row, Label: fmt.Sprintf("Repeat this for %v every time", u.flow.board().Card(u.question.Fighter).Name),
 		Hint:     "Give the same answer whenever this fighter is asked. Upgrade plans, in the pause menu, changes it.",
 		Selected: u.always, Deliberate: true, Press: func() { u.always = !u.always },
 	})
@@ -106,6 +108,8 @@ func (u *upgradeScene) prompt(f *ui.Frame) string {
 	words := fmt.Sprintf("%s has %d coins. An upgrade costs %d.", duelview.FighterName(board, q.Fighter), u.view.Fighter(q.Fighter).Coins, duel.UpgradeCost)
 	if slices.ContainsFunc(u.options, func(o upgradeOption) bool { return o.threat != play.NoThreat }) {
 		words += "\n" + paint.Tint(f.Theme.Bad, fmt.Sprintf("%v buys next, and could turn the duel.", board.Card(q.Opponent).Name))
+	} else if q.Side == u.view.Caller() && u.view.CanBuy(q.Opponent) {
+		words += "\n" + fmt.Sprintf("%s may buy next, and change these numbers.", duelview.FighterName(board, q.Opponent))
 	}
 	return words
 }
@@ -118,11 +122,14 @@ func (u *upgradeScene) optionCard(f *ui.Frame, option *upgradeOption, isDefault 
 		Default: isDefault, Deliberate: true, Shortcut: option.shortcut, Press: func() { u.answer(option.choice, u.always) },
 	}
 	verdict, ink := u.gist(option), f.Theme.Muted
+	if before := option.forecast.Before; option.choice.Stat() == duel.Speed && option.forecast.Outcome.Fallen == 0 && verdict == u.gist(u.keep()) {
+		verdict = fmt.Sprintf("Speed %s against %s", duelview.Brief(before[q.Side].Speed), duelview.Brief(before[q.Side.Rival()].Speed))
+	}
 	switch {
 	case option.threat != play.NoThreat:
 		verdict, ink = threatWords(option.threat), f.Theme.Bad
 		control.Name += " " + verdict + "."
-	case verdict != u.gist(&u.options[len(u.options)-1]):
+	case u.gist(option) != u.gist(u.keep()):
 		verdict, ink = verdict+"!", f.Theme.Good
 	}
 	add := func(box geom.Rect) {

@@ -16,7 +16,7 @@ func (l Land) Ceremony(c *paint.Canvas, view View, clock float64, winners, falle
 	spread := view.spread()
 	for i := range fallen {
 		side := float64(2*(i%2) - 1)
-		scenery.Stake(c, fallen[i], view.at(side*spread*(1.65-0.7*float64(i/2)), -26, 0.66).Scale(-side, 1))
+		scenery.stake(c, fallen[i], view.at(side*spread*(1.65-0.7*float64(i/2)), -26, 0.66).Scale(-side, 1))
 	}
 	for i := range winners {
 		beat := clock + 0.3*float64(i)
@@ -35,15 +35,14 @@ func (l Land) Ceremony(c *paint.Canvas, view View, clock float64, winners, falle
 // Defeat paints the arena at dead of night, with a team lying where it fell, under any boss that beat it.
 func (l Land) Defeat(c *paint.Canvas, view View, clock float64, fallen []Figure, victor Idol) {
 	const (
-		halfBody = 38 // since a fighter falls backward from its feet
-		stagger  = 16 // so that neighbors do not hide each other
-		gloom    = 0.45
+		stagger = 16 // so that neighbors do not hide each other
+		gloom   = 0.45
 	)
 	scenery := Scenery{View: view, Land: l, Idol: victor, Night: 1, Clock: clock}
 	scenery.Arena(c)
 	c.Fill(view.Screen, shadow.Fade(gloom))
 	for i, figure := range fallen {
-		place := view.abreast(i, len(fallen)).Move(geom.Pt(halfBody, -stagger*float64(i%2)))
+		place := view.abreast(i, len(fallen)).Move(geom.Pt(0, -stagger*float64(i%2)))
 		figure.Wash = shadow.Fade(gloom / 2)
 		figure.Stand(c, place, Fallen, 0)
 	}
@@ -67,4 +66,11 @@ func petals(c *paint.Canvas, box geom.Rect, tribe Tribe, clock float64) {
 		color := [...]paint.Color{tribe.Palette.Main, CoinColor, Bone}[i%3].Fade(5 - 5*fall)
 		c.Sprite("icon.wins", geom.At(at, 0.55).Turn(clock*2+float64(i)).Scale(math.Cos(clock*5+float64(i)), 1), paint.Solid(color))
 	}
+}
+
+// stake paints all that is left of a fallen fighter: its mask, on a stake.
+func (s *Scenery) stake(c *paint.Canvas, figure Figure, at geom.Transform) {
+	figure.Wash = s.haze().Fade(0.25)
+	c.Line(at.Origin, at.Apply(geom.Pt(4, -40)), 4*at.Unit(), 3*at.Unit(), s.silhouette())
+	figure.Mask(c, at.Move(geom.Pt(4, -44)).Turn(0.3))
 }

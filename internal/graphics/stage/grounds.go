@@ -1,7 +1,6 @@
 package stage
 
 import (
-	"tournament-duel/duel"
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/paint"
 )
@@ -35,19 +34,6 @@ func (s *Scenery) Pit(c *paint.Canvas, box geom.Rect) {
 	pit.Space = geom.At(box.Center().Add(geom.Pt(0, above*unit)), unit)
 	pit.Reach = (box.W/unit - rim) / (2 * 0.86)
 	pit.ring(c)
-}
-
-// Stake returns the place, before the crowd, of the i-th mask that a side has lost.
-func (v View) Stake(side duel.Side, i int) geom.Transform {
-	outward := float64(2*side - 1)
-	return v.at(outward*(76+26*float64(i)), horizon+4, 0.5).Scale(-outward, 1)
-}
-
-// Stake paints all that is left of a fallen fighter: its mask, on a stake.
-func (s *Scenery) Stake(c *paint.Canvas, figure Figure, at geom.Transform) {
-	figure.Wash = s.haze().Fade(0.45)
-	c.Line(at.Origin, at.Apply(geom.Pt(4, -40)), 4*at.Unit(), 3*at.Unit(), s.silhouette())
-	figure.Mask(c, at.Move(geom.Pt(4, -44)).Turn(0.3))
 }
 
 // A Bearing is how a fighter holds itself between moves.

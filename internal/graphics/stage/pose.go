@@ -144,13 +144,13 @@ func (m Move) keys(own *character, idle pose) []key {
 			{longestMove, ease, idle},
 		}
 	case Fall:
-		down := pose{shift: pt(2, -11), roll: -1.5, crouch: 4, head: 0.3, hand: pt(-8, -26), weapon: 0.1, shield: pt(12, 22), back: pt(-7, 0), lead: pt(-4, -8)}
+		down := pose{shift: pt(42, -11), roll: -1.5, crouch: 4, head: 0.3, hand: pt(-8, -26), weapon: 0.1, shield: pt(12, 22), back: pt(-7, 0), lead: pt(-4, -8)}
 		bounce := down
 		bounce.shift.Y = -18
 		bounce.roll = -1.6
 		bounce.head = 0.6
 		return []key{
-			{0.18, snap, pose{shift: pt(-6, -34), roll: -0.7, lean: -0.3, head: -0.4, hand: pt(-22, -12), weapon: -0.8, shield: pt(32, -4), back: pt(4, -4), lead: pt(22, -12)}},
+			{0.18, snap, pose{shift: pt(12, -34), roll: -0.7, lean: -0.3, head: -0.4, hand: pt(-22, -12), weapon: -0.8, shield: pt(32, -4), back: pt(4, -4), lead: pt(22, -12)}},
 			{0.4, drive, down}, {0.5, snap, bounce}, {0.6, drive, down},
 		}
 	case Nap:

@@ -93,7 +93,7 @@ func (s *Session) standingChoice() (duel.Choice, bool) {
 		return duel.Order(order...), c.pace == KeepGoing || len(order) == 1 && c.Occupant == Person && !s.terms.AsksAll
 	case duel.Upgrading:
 		plan := s.Plan(next.Fighter)
-		if s.spared() {
+		if s.Spared() {
 			plan = KeepCoins
 		}
 		rich := view.Fighter(next.Fighter).Coins >= manyCoins
@@ -107,8 +107,8 @@ func (s *Session) standingChoice() (duel.Choice, bool) {
 	}
 }
 
-// spared reports whether the next decision is a [Futile] question, and no plan for one stat answers it.
-func (s *Session) spared() bool {
+// Spared reports whether the next decision is a [Futile] question, and no plan for one stat answers it.
+func (s *Session) Spared() bool {
 	return s.futile && (s.Plan(s.Next().Fighter) == Ask || s.Plan(s.Next().Fighter) == BuyWhatWins)
 }
 

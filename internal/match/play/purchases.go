@@ -131,28 +131,25 @@ func ThreatAfter(m *duel.Match, choice duel.Choice) Threat {
 	return NoThreat
 }
 
-// Overturnable reports whether either of two fighters could buy upgrades that change who falls in their duel.
+// CanOverturn reports whether a fighter could buy upgrades that change who falls in its duel.
 // A purse too full to try in every way is taken to be enough.
-func Overturnable(m *duel.Match, a, b duel.FighterID) bool {
+func CanOverturn(m *duel.Match, buyer, opponent duel.FighterID) bool {
 	const most = 12
-	fallen := m.Preview(a, b).Fallen
-	for buyer, opponent := range map[duel.FighterID]duel.FighterID{a: b, b: a} {
-		if !m.CanBuy(buyer) {
-			continue
-		}
-		count := m.Fighter(buyer).Coins / duel.UpgradeCost
-		if count > most {
-			return true
-		}
-		// No purchase does its buyer harm, so it is enough to try each way of spending all.
-		for attack := range count + 1 {
-			for defense := range count - attack + 1 {
-				stats := slices.Repeat([]duel.Stat{duel.Attack}, attack)
-				stats = append(stats, slices.Repeat([]duel.Stat{duel.Defense}, defense)...)
-				stats = append(stats, slices.Repeat([]duel.Stat{duel.Speed}, count-attack-defense)...)
-				if m.PreviewDuel(buyer, opponent, stats...).Outcome.Fallen != fallen {
-					return true
-				}
+	fallen, count := m.Preview(buyer, opponent).Fallen, m.Fighter(buyer).Coins/duel.UpgradeCost
+	if !m.CanBuy(buyer) || fallen == opponent {
+		return false
+	}
+	if count > most {
+		return true
+	}
+	// No purchase does its buyer harm, so it is enough to try each way of spending all.
+	for attack := range count + 1 {
+		for defense := range count - attack + 1 {
+			stats := slices.Repeat([]duel.Stat{duel.Attack}, attack)
+			stats = append(stats, slices.Repeat([]duel.Stat{duel.Defense}, defense)...)
+			stats = append(stats, slices.Repeat([]duel.Stat{duel.Speed}, count-attack-defense)...)
+			if m.PreviewDuel(buyer, opponent, stats...).Outcome.Fallen != fallen {
+				return true
 			}
 		}
 	}

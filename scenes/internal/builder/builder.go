@@ -103,9 +103,9 @@ func (b *Builder) Tools() []ui.Control {
 	fitted := roster.Fit(fighter.Stats)
 	fit := func() { fighter.Stats = fitted }
 	return []ui.Control{
-		{ID: "mask", Label: "Mask", Hint: "Choose this fighter's mask, which gives it its name.", Press: b.openMasks},
-		{ID: "presets", Label: "Presets", Hint: "Choose a ready-made fighter.", Press: b.openPresets},
-		{ID: "fit", Label: "Fit HP", Hint: "Set HP to whatever the budget leaves, if it leaves any.", Disabled: fitted.Validate() != nil, Press: b.editing(fit)},
+		{ID: "mask", Label: "Look", Hint: "Choose this fighter's mask, which gives it its name.", Press: b.openMasks},
+		{ID: "presets", Label: "Ready made", Name: "Ready-made fighters", Hint: "Choose a ready-made fighter.", Press: b.openPresets},
+		{ID: "fit", Label: "Max HP", Hint: "Set HP to whatever the budget leaves, if it leaves any.", Disabled: fitted.Validate() != nil, Press: b.editing(fit)},
 		{ID: "teams", Label: "Teams", Hint: "Load a whole team, or keep this one.", Press: b.openTeams},
 		{ID: "tools", Label: "More", Name: "More tools", Press: b.openTools},
 	}

@@ -27,7 +27,7 @@ func (b *Builder) openPresets() {
 				card.Offer(f, ui.Control{Box: box, Name: preset.Character + ".", Press: b.editing(func() { b.takePreset(preset) })})
 			}))
 		}
-		b.sh.SheetOf(f, "Presets", shell.FullSheet, ui.Grid(ui.Pick(f, 4, 4, 2), ui.Gap, cards...))
+		b.sh.SheetOf(f, "Ready-made fighters", shell.FullSheet, ui.Grid(ui.Pick(f, 4, 4, 2), ui.Gap, cards...))
 	}))
 }
 

@@ -99,7 +99,7 @@ func (c *Coach) askToSkip(key ui.Key) (used bool) {
 
 // Layout dims the scene that has just been laid out, and puts the tip over it.
 func (c *Coach) Layout(f *ui.Frame) {
-	const mostWidth, buttonsWidth, portraitSize = 900, 260, 64
+	const mostWidth, buttonsWidth, portraitSize = 900, 200, 48
 	if !c.showing {
 		return
 	}
@@ -108,7 +108,7 @@ func (c *Coach) Layout(f *ui.Frame) {
 		control.Disabled = true // there to be looked at, not pressed
 		return slices.ContainsFunc(tip.Lit, func(prefix string) bool { return strings.HasPrefix(control.ID, prefix) })
 	})
-	chief := func(box geom.Rect) { stage.ChiefNiche(f.Canvas, box, 0) }
+	chief := func(box geom.Rect) { stage.ChiefNiche(f.Canvas, box.Limit(box.W, 1.4*box.W), 0) }
 	words := ui.Beside(geom.Pt(portraitSize, portraitSize), chief, f.TextBlock(tip.Text, f.Regular(ui.BodyText)))
 	buttons := f.ButtonRow(
 		ui.Control{ID: "skip-tips", Label: "Skip tips", Press: c.finish},

@@ -82,18 +82,25 @@ func (c *Card) words() string {
 	return words
 }
 
-// Summary returns the fighter's name and numbers as a line to be drawn, over any power that it has.
+// Summary returns the fighter's name and numbers as text to be drawn, each with its icon and its word, over any power that it has.
 func (c Card) Summary() string {
-	line := paint.Tint(c.Tribe.Ink, string(c.Name)) + "  " + buildWords(c.Stats)
+	labeled := func(icon string, color paint.Color, number int, word string) string {
+		return paint.Tint(color, paint.Inline(icon)) + Brief(number) + "\u00a0" + word
+	}
+	parts := []string{labeled("HP", stage.HPColor, c.HP, "HP")}
+	for i, stat := range Stats() {
+		parts = append(parts, labeled(stat.String(), stage.StatColor(stat), StatValues(c.Stats)[i], StatName(stat)))
+	}
 	if c.earnsCoins() {
-		line += " " + CoinIcon() + Brief(c.Coins)
+		parts = append(parts, paint.Tint(stage.CoinColor, paint.Inline("coins"))+ui.Counted(c.Coins, "1\u00a0coin", "%d\u00a0coins"))
 	}
 	if c.Streak != 0 {
-		line += ", " + streakWords(c.Streak)
+		parts = append(parts, streakWords(c.Streak))
 	}
 	if c.Status.Poison > 0 {
-		line += ", poisoned"
+		parts = append(parts, "poisoned")
 	}
+	line := paint.Tint(c.Tribe.Ink, string(c.Name)) + ": " + strings.Join(parts, ", ")
 	if c.HasPower() {
 		line += "\n" + c.PowerWords()
 	}

@@ -45,8 +45,7 @@ func openLog(sh *shell.Shell, r record.Record, board *play.Board) {
 	sh.Open(ui.Still(l.layout))
 }
 
-func (l *logSheet) lines(f *ui.Frame) (lines []ui.Block) {
-	round := l.rounds[l.round]
+func (l *logSheet) lines(f *ui.Frame, round []duel.Event) (lines []ui.Block) {
 	for i, event := range round {
 		words := Narrate(l.board, round[:i+1])
 		if _, ended := event.(duel.DuelEnded); ended {
@@ -66,7 +65,7 @@ func (l *logSheet) layout(f *ui.Frame) {
 	}
 	room := shell.SheetRoom(f, shell.WideSheet)
 	room.Y -= ui.Touch + ui.WideGap
-	pages := ui.Pages(room, ui.Gap, l.lines(f))
+	pages := ui.Pages(room, ui.Gap, l.lines(f, l.rounds[l.round]))
 	page := min((l.page+len(pages))%len(pages), len(pages)-1)
 	label := fmt.Sprintf("Round %d", l.round+1)
 	if len(pages) > 1 {
@@ -76,7 +75,10 @@ func (l *logSheet) layout(f *ui.Frame) {
 	pager := ui.Fixed(ui.Touch, func(box geom.Rect) {
 		f.Pager("log", "page", box, label, 1, 3, func(to int) { l.turn(page+to-1, len(pages)) })
 	})
-	// The sheet never shrinks, so that the pager stays under the finger.
+	// The sheet is as tall as the first round, which has the most duels, and never shrinks. So the pager stays under the finger.
+	if l.height == 0 {
+		l.height = ui.Stack(ui.Gap, l.lines(f, l.rounds[0])...).Height(room.X)
+	}
 	lines := ui.Stack(ui.Gap, pages[page]...)
 	l.height = min(max(l.height, lines.Height(room.X)), room.Y)
 	l.sh.SheetOf(f, "Log", shell.WideSheet, ui.Fixed(l.height, lines.Layout), pager)

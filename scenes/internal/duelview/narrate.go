@@ -18,7 +18,7 @@ func Narrate(b *play.Board, sofar duel.Account) string {
 	case duel.Called:
 		return FighterName(b, e.Fighter.ID) + " steps up and calls for a rival."
 	case duel.Upgraded:
-		return fmt.Sprintf("%s buys %s%s.", FighterName(b, e.Fighter.ID), StatIcon(e.Stat), Signed(b.Rules.UpgradePoints()))
+		return fmt.Sprintf("%s buys %s.", FighterName(b, e.Fighter.ID), GainWords(e.Stat, b.Rules.UpgradePoints()))
 	case duel.Triggered:
 		return TriggerWords(b, e)
 	case duel.Summed:
@@ -32,7 +32,7 @@ func Narrate(b *play.Board, sofar duel.Account) string {
 		}
 	case duel.Updated:
 		if !e.Fighter.Defeated() {
-			return CauseWords(b, e) + ": " + ChangeWords(e.Change)
+			return updateWords(b, e)
 		}
 	case duel.MatchEnded:
 		return TribeName(e.Winner) + " wins the match."
@@ -47,26 +47,30 @@ func narrateDuel(b *play.Board, d duel.Summary) string {
 	case d.Outcome.Fallen != 0, !b.Rules.HasUpgrades():
 		return words
 	case decided:
-		return words + " " + FighterName(b, d.Fighters[winner].ID) + " hit harder."
+		return words + " " + fmt.Sprintf("%s hit harder, and wins the duel.", FighterName(b, d.Fighters[winner].ID))
 	default:
-		return words + " A tie."
+		return words + " The duel is a tie."
 	}
 }
 
-// CauseWords says why a fighter has an update, with no stop at the end.
-func CauseWords(b *play.Board, e duel.Updated) string {
+// updateWords says why a fighter has an update, and what that changes.
+func updateWords(b *play.Board, e duel.Updated) string {
 	format := "%s tires"
 	switch {
 	case e.Cause == duel.Rest:
 		format = "%s rests"
 	case e.Cause == duel.WinStreak:
-		format = "%s has won three in a row"
+		format = "%s has won three duels in a row"
 	case e.Cause == duel.LossStreak:
-		format = "%s has lost three in a row"
+		format = "%s has lost three duels in a row"
 	case e.DefeatedOpponent:
 		format = "%s tires, and is rewarded for its rival's fall"
 	}
-	return fmt.Sprintf(format, FighterName(b, e.Fighter.ID))
+	words := fmt.Sprintf(format, FighterName(b, e.Fighter.ID)) + ": " + ChangeWords(e.Change) + "."
+	if e.Cause == duel.Fatigue && max(e.Change.Defense, e.Change.Speed) > 0 {
+		words += " No stat stays below 1."
+	}
+	return words
 }
 
 // FallenWords says who fell in the latest round.
@@ -79,10 +83,10 @@ func FallenWords(b *play.Board) string {
 	}
 	switch last := len(names) - 1; last {
 	case -1:
-		return "Nobody has fallen."
+		return "Everyone came through the round."
 	case 0:
-		return fmt.Sprintf("%s has fallen.", names[0])
+		return fmt.Sprintf("%s has just fallen.", names[0])
 	default:
-		return fmt.Sprintf("%s and %s have fallen.", strings.Join(names[:last], ", "), names[last])
+		return fmt.Sprintf("%s and %s have just fallen.", strings.Join(names[:last], ", "), names[last])
 	}
 }

@@ -26,9 +26,9 @@ func PowerGist(kind duel.PowerKind) string {
 	attack, defense := paint.Symbol(duel.Attack.String(), "attack"), paint.Symbol(duel.Defense.String(), "defense")
 	switch kind {
 	case duel.Charge:
-		return "+" + attack + " if first"
+		return "+" + attack + " first duel"
 	case duel.Rearguard:
-		return "+" + defense + " if last"
+		return "+" + defense + " last duel"
 	case duel.Rally:
 		return "+" + attack + " to next"
 	case duel.Counsel:
@@ -36,7 +36,7 @@ func PowerGist(kind duel.PowerKind) string {
 	case duel.Carrion:
 		return "+" + attack + " per fall"
 	case duel.Stalk:
-		return "Hunts weak"
+		return "+" + attack + " vs weaker"
 	case duel.Sunder:
 		return "Breaks " + defense
 	case duel.Filch:

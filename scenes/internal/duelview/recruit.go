@@ -38,8 +38,8 @@ func (c Card) Offer(f *ui.Frame, control ui.Control) {
 
 // fill paints the card's words, and the fighter in whatever room they leave: above them, or beside its numbers.
 func (c *Card) fill(f *ui.Frame, box geom.Rect) {
-	const leastFigure, leastMask, numbersInEms = 56, 22, 7.3
-	padding := geom.Clamp(box.H/20, ui.TightGap+1, ui.Padding)
+	const leastFigure, leastMask, numbersInEms, leastInEms = 56, 22, 7.3, 6.5
+	padding := geom.Clamp(box.H/20, 2, ui.Padding)
 	room := box.Inset(max(padding, ui.Gap), padding)
 	hint := "The numbers are HP, attack, defense and speed."
 	if c.HasPower() {
@@ -49,6 +49,9 @@ func (c *Card) fill(f *ui.Frame, box geom.Rect) {
 
 	style := f.Bold(ui.CaptionText)
 	numbers := c.numbers(f, style)
+	if room.W < leastInEms*style.Size {
+		numbers = f.LabelBlock(paint.Tint(c.Tribe.Ink, string(c.Name))+"\n"+buildWords(c.Stats), style)
+	}
 	numbersHeight := numbers.Height(room.W)
 	c.cutFoot(f, &room, numbersHeight, leastFigure)
 	var picture geom.Rect
@@ -67,9 +70,8 @@ func (c *Card) fill(f *ui.Frame, box geom.Rect) {
 
 // numbers returns the fighter's name and HP, over its stats.
 func (c *Card) numbers(f *ui.Frame, style ui.Style) ui.Block {
-	line := style.Size * paint.LineHeight
-	return ui.Fixed(2*line, func(box geom.Rect) {
-		top := box.CutTop(line, 0)
+	return ui.Flexible(2*style.Size, 2*style.Size*paint.LineHeight, func(box geom.Rect) {
+		top := box.CutTop(box.H/2, 0)
 		hp := HPIcon() + strconv.Itoa(c.HP)
 		f.Label(top.CutRight(f.TextWidth(hp, style), 2), hp, style)
 		f.Label(top, string(c.Name), style.In(c.Tribe.Ink))
@@ -86,7 +88,7 @@ func (c *Card) cutFoot(f *ui.Frame, room *geom.Rect, least, figure float64) {
 	words := paint.Tint(f.Theme.Muted, c.Caption)
 	height := f.TextHeight(words, style, room.W)
 	if c.HasPower() {
-		words, height = c.PowerWords(), 0
+		words, height = c.PowerWords(), f.TextHeight(c.PowerWords(), style, room.W)
 		for _, power := range c.powers {
 			height = max(height, f.TextHeight(PowerWords(power), style, room.W))
 		}

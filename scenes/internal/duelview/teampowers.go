@@ -18,9 +18,16 @@ func LayoutTeamPowers(f *ui.Frame, sky geom.Rect, powers [2][]duel.Power) {
 			box := teamPowerBox(f, sky, side, i, len(powers[side]))
 			f.Add(ui.Control{
 				ID: "totem-" + stage.TribeOf(side).Key + "-" + strconv.Itoa(i+1), Role: ui.RoleImage, Look: ui.Bare, Box: box,
-				Name: TeamPowerWords(side, power), Hint: PowerWords(power),
+				Name: TeamPowerWords(side, power), Hint: TeamPowerWords(side, power),
 			})
 			DrawPowerBadge(f, power.Kind, box.Center(), box.W/2-1)
+			if len(powers[side]) == 1 { // there is room for its name
+				style := f.Bold(ui.CaptionText).Center()
+				tag := geom.Around(box.Center(), f.TextWidth(power.Kind.String(), style)+2*ui.Gap, style.Size+ui.Gap)
+				tag.X += float64(1-2*side) * ((box.W+tag.W)/2 + 2)
+				f.Slab(tag, f.Theme.Shadow)
+				f.Label(tag, power.Kind.String(), style)
+			}
 		}
 	}
 }

@@ -75,29 +75,31 @@ func buildWords(s duel.Stats) string {
 	return words
 }
 
-// ChangeWords returns what an update changes. Stats that change alike share one number.
+// ChangeWords returns what an update changes, leaving out what it does not.
 func ChangeWords(c duel.Change) string {
 	var parts []string
-	values := changeValues(c)
-	for i, value := range values {
-		if value == 0 || slices.Index(values[:], value) < i {
-			continue
+	for i, value := range changeValues(c) {
+		if value != 0 {
+			parts = append(parts, Signed(value)+"\u00a0"+StatName(Stats()[i]))
 		}
-		icons := ""
-		for j, other := range values {
-			if other == value {
-				icons += StatIcon(Stats()[j])
-			}
-		}
-		parts = append(parts, icons+Signed(value))
 	}
 	if c.Coins != 0 {
-		parts = append(parts, CoinIcon()+Signed(c.Coins))
+		parts = append(parts, Signed(c.Coins)+"\u00a0coins")
 	}
 	if len(parts) == 0 {
 		return "no change"
 	}
-	return strings.Join(parts, " ")
+	return strings.Join(parts, ", ")
+}
+
+// TrendWords returns the icons of the stats that an update lowers or, with a direction of +1, raises.
+func TrendWords(c duel.Change, direction int) (icons string) {
+	for i, value := range changeValues(c) {
+		if value*direction > 0 {
+			icons += StatIcon(Stats()[i])
+		}
+	}
+	return icons
 }
 
 // InColorOf returns text in a side's color.

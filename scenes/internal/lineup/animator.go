@@ -19,6 +19,8 @@ import (
 // They are decided before it gets them, so no speed or skip can change a result.
 type Animator struct {
 	Stage
+	// Linger is how many seconds longer than usual a round's results stay up.
+	Linger float64
 
 	// orders are who stands in which lane, and fought counts the round's duels that are over.
 	orders Orders

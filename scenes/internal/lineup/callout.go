@@ -50,15 +50,6 @@ func (a *Animator) say(c callout) {
 	}
 }
 
-// endCallouts has those on fighters go within so many seconds.
-func (a *Animator) endCallouts(seconds float64) {
-	for i := range a.callouts {
-		if c := &a.callouts[i]; c.kind != proclamation {
-			c.life = min(c.life, a.now+seconds-c.since)
-		}
-	}
-}
-
 func (a *Animator) drawCallouts(f *ui.Frame) {
 	for _, c := range a.callouts {
 		age := geom.Progress(a.now, c.since, c.since+c.life)

@@ -24,7 +24,7 @@ func Words(f *ui.Frame, id, text string, style ui.Style) ui.Block {
 
 // split divides the room below the header.
 func (d Dock) split(f *ui.Frame) (lanes, note, answers, controls geom.Rect) {
-	const mostWidth, controlsShare = 1120, 0.48
+	const mostWidth, controlsShare = 1180, 0.5
 	noteHeight := func(width float64) float64 {
 		return max(d.Note.Height(width-2*ui.Padding), float64(d.NoteLines)*f.Size(ui.AdviceText)*paint.LineHeight) + 2*ui.Gap
 	}

@@ -7,8 +7,8 @@ import (
 	"tournament-duel/scenes/internal/shell"
 )
 
-// figureHeight and figureWidth are the room that a fighter takes, in the stage's units.
-const figureHeight, figureWidth = 122, 108
+// In the stage's units: the room that a fighter takes, and the sand below its feet.
+const figureHeight, figureWidth, sandBelow = 126, 108, 14
 
 // A cell is where the parts of one lane go. Its arrays are by side.
 type cell struct {
@@ -115,9 +115,9 @@ func boxesAcross(f *ui.Frame, room geom.Rect, count, focus int) []geom.Rect {
 
 // fit places two fighters and their plates in a box, under so much headroom. The plates go beside them or below, whichever leaves them larger.
 func fit(box geom.Rect, plate geom.Point, headroom, mostUnit float64) cell {
-	const flankShare, leastFlank, sandBelow = 0.255, 80, 14
+	const flankShare, leastFlank = 0.255, 80
 	flank := min(max(box.W*flankShare, leastFlank), plate.X)
-	beside := min((box.H-headroom)/figureHeight, (box.W-1.4*flank)/2/figureWidth, mostUnit)
+	beside := min((box.H-headroom)/(figureHeight+sandBelow), (box.W-1.4*flank)/2/figureWidth, mostUnit)
 	below := min((box.H-headroom-plate.Y)/(figureHeight+sandBelow), box.W/2/figureWidth, mostUnit)
 
 	c := cell{box: box, clear: box.W}
@@ -139,7 +139,7 @@ func fit(box geom.Rect, plate geom.Point, headroom, mostUnit float64) cell {
 }
 
 // apart is how far a fighter stands from the middle of its lane, in the stage's units.
-const apart = 50
+const apart = 47
 
 // outward returns the direction, along x, from the middle of a lane to a side's edge.
 func outward(side duel.Side) float64 { return float64(2*side - 1) }

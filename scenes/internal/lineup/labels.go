@@ -45,7 +45,7 @@ func (s *Stage) layoutLanes(f *ui.Frame, p *Picture) {
 				s.layoutPlate(f, p, place, id)
 			}
 		}
-		if p.Deciding {
+		if p.Deciding && (p.Focus == 0 || lane.forecast != nil) {
 			s.drawSigns(f, lane, place)
 		}
 	}
@@ -109,8 +109,11 @@ func (s *Stage) drawSigns(f *ui.Frame, lane *Lane, place int) {
 		first := lane.forecast.Outcome.First
 		drawSign(f, &sand, outward(first), "Hits first", stage.TribeOf(first).Ink)
 	}
-	if lane.overturnable {
-		drawSign(f, &sand, 0, "A purchase could change who falls", stage.CoinColor)
+	if lane.warning != "" {
+		if f.Form == ui.Wide { // which has room for it above their heads
+			sand.Y -= (figureHeight - sandBelow) * s.cells[place].unit
+		}
+		drawSign(f, &sand, 0, lane.warning, stage.CoinColor)
 	}
 }
 

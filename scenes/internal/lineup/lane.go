@@ -4,6 +4,7 @@
 package lineup
 
 import (
+	"fmt"
 	"slices"
 
 	"tournament-duel/duel"
@@ -39,10 +40,10 @@ type Lane struct {
 	words string
 
 	resting, fought bool
-	// guessed is set if the rival only stands in for one that is secret.
-	guessed bool
-	// overturnable is set if a purchase could change who falls.
-	overturnable bool
+	// guessed is set if the rival only stands in for one that is secret, and marked if that sets it apart from the others.
+	guessed, marked bool
+	// warning says whose purchase could change who falls, if anyone's could.
+	warning string
 }
 
 // tried returns the fighter who has the lane's forecast without standing in it, or zero.
@@ -97,10 +98,20 @@ func (fc Forecaster) show(lane *Lane, forecast duel.DuelPreview, account duel.Ac
 	for side, fighter := range forecast.Before {
 		lane.fates[side] = account.Fate(fighter.ID)
 	}
-	lane.overturnable = play.Overturnable(fc.Match, forecast.Before[duel.Team1].ID, forecast.Before[duel.Team2].ID)
 	lane.words = DuelWords(fc.Board, &forecast, account)
-	if lane.overturnable {
-		lane.words += " A purchase could change who falls."
+	lane.warning = ""
+	for _, side := range []duel.Side{fc.Side, fc.Side.Rival()} { // a threat counts for more than a chance
+		buyer, opponent := forecast.Before[side].ID, forecast.Before[side.Rival()].ID
+		switch {
+		case !play.CanOverturn(fc.Match, buyer, opponent):
+		case forecast.Outcome.Fallen == buyer:
+			lane.warning = fmt.Sprintf("An upgrade could save %v", fc.Board.Card(buyer).Name)
+		default:
+			lane.warning = fmt.Sprintf("An upgrade could fell %v", fc.Board.Card(opponent).Name)
+		}
+	}
+	if lane.warning != "" {
+		lane.words += " " + lane.warning + "."
 	}
 }
 
@@ -111,6 +122,7 @@ func (fc Forecaster) Round(orders Orders, held duel.FighterID) []Lane {
 	for place := range lanes {
 		lane := &lanes[place]
 		lane.guessed = place >= len(orders[fc.Side.Rival()])-fc.Guesses && lane.fighters[fc.Side.Rival()] != 0
+		lane.marked = lane.guessed && fc.Guesses < len(orders[fc.Side.Rival()])
 		switch {
 		case lane.resting:
 			id := max(lane.fighters[duel.Team1], lane.fighters[duel.Team2])
@@ -148,7 +160,7 @@ func (fc Forecaster) Duel(orders Orders, a, b duel.FighterID) []Lane {
 	forecast := fc.Match.PreviewDuel(a, b)
 	lane := &lanes[slices.Index(orders[a.Side()], a)]
 	fc.show(lane, forecast, forecast.Account)
-	lane.overturnable = false // the question on the screen is that very purchase
+	lane.warning = "" // the question on the screen is that very purchase
 	return lanes
 }
 
@@ -170,9 +182,9 @@ func (fc Forecaster) Total(orders Orders) string {
 	case falls[own]+falls[rival] > 0:
 		return fallWords(falls[rival], falls[own])
 	case losses[own] < losses[rival]:
-		return "Nobody would fall. They would lose more HP."
+		return "Nobody would fall. You would deal more damage."
 	case losses[own] > losses[rival]:
-		return "Nobody would fall. You would lose more HP."
+		return "Nobody would fall. You would take more damage."
 	}
 	return "Nobody would fall."
 }

@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/graphics/stage"
 	"tournament-duel/internal/sound"
 	"tournament-duel/internal/storage/settings"
@@ -48,7 +50,7 @@ func (a *Animator) perform(event duel.Event) float64 {
 	case duel.DuelBegan:
 		a.sum = sum{}
 		a.chain = 0
-		a.endCallouts(glideTime)
+		a.callouts = slices.DeleteFunc(a.callouts, func(c callout) bool { return c.kind != proclamation })
 		a.caption = fmt.Sprintf("%s meets %s.", a.name(e.Fighters[duel.Team1].ID), a.name(e.Fighters[duel.Team2].ID))
 		return 0.8 * glideTime
 	case duel.Upgraded:
@@ -57,10 +59,14 @@ func (a *Animator) perform(event duel.Event) float64 {
 		return a.strike(e)
 	case duel.Triggered:
 		return a.trigger(e)
+	case duel.DuelEnded:
+		if a.Board.Rules.HasUpgrades() { // the last blow is seen out before the updates
+			return 0.12
+		}
 	case duel.Updated:
 		return a.update(e)
 	case duel.RestBegan:
-		a.endCallouts(glideTime)
+		a.callouts = nil
 		return glideTime
 	case duel.MatchEnded:
 		for _, id := range e.Winner.Fighters() {
@@ -143,7 +149,11 @@ func (a *Animator) strike(e duel.Struck) float64 {
 	a.swinging = false
 	a.sum.landed = true
 	a.ring.Blow(e.Attacker.ID, target.ID, reaction, force)
-	a.say(callout{kind: damage, on: target.ID, words: duelview.LossWords(a.sum.Loss()), color: stage.HPColor, force: min(force, 1), life: 0.7})
+	words := duelview.LossWords(a.sum.Loss())
+	if target.Defeated() { // its last few HP would be a second number for the one blow
+		words = "Down"
+	}
+	a.say(callout{kind: damage, on: target.ID, words: words, color: stage.HPColor, force: min(force, 1), life: 0.7})
 	a.sh.Sound.Hit(effect, min(force, 1))
 	if target.Defeated() && !a.risesNext() {
 		a.caption = fmt.Sprintf("%s falls!", a.name(target.ID))
@@ -201,37 +211,67 @@ func (a *Animator) upgrade(e duel.Upgraded) float64 {
 	return 0.45
 }
 
+// update shows what a duel or a rest has done to a fighter. Those that come together are shown together.
 func (a *Animator) update(e duel.Updated) float64 {
 	id := e.Fighter.ID
+	seconds := 0.65
+	if len(a.queue) > 0 {
+		if _, together := a.queue[0].(duel.Updated); together {
+			seconds = 0
+		}
+	}
 	if e.Fighter.Defeated() {
-		return 0
+		return seconds
 	}
-	if e.Change.Coins > 0 {
-		a.ring.Pay(id, e.Change.Coins)
-		a.sh.Sound.Play(sound.Coins, 1)
-	}
-	cause, color, seconds := "Tired", stage.Bone, 0.28
-	switch e.Cause {
-	case duel.WinStreak:
-		cause, color, seconds = "Three wins in a row", stage.CoinColor, 0.6
+	lines, color := []string{"Tied the duel"}, stage.Bone
+	switch {
+	case e.Cause == duel.WinStreak:
+		lines[0], color = "Won three duels in a row", stage.CoinColor
 		a.ring.Do(id, stage.Flex)
 		a.ring.Aura(id, color)
 		a.sh.Sound.Play(sound.Rise, 1)
-	case duel.LossStreak:
-		cause, color, seconds = "Three losses in a row", stage.DefenseColor, 0.6
+		seconds += 0.3
+	case e.Cause == duel.LossStreak:
+		lines[0], color = "Lost three duels in a row", stage.DefenseColor
 		a.ring.Do(id, stage.Slump)
 		a.ring.Aura(id, color)
 		a.sh.Sound.Play(sound.Sink, 1)
-	case duel.Rest:
-		cause, seconds = "Rested", 0.5
-	case duel.Fatigue:
+		seconds += 0.3
+	case e.Cause == duel.Rest:
+		lines[0] = "Rested"
+	case e.Fighter.Streak > 0:
+		lines[0] = "Won the duel"
+	case e.Fighter.Streak < 0:
+		lines[0] = "Lost the duel"
 	}
-	// The numbers of the duel make way for these.
+	up, down := duelview.TrendWords(e.Change, +1), duelview.TrendWords(e.Change, -1)
+	switch {
+	case e.Cause == duel.Fatigue && down != "":
+		lines = append(lines, fmt.Sprintf("Tired: %s down", down))
+	case down != "":
+		lines = append(lines, fmt.Sprintf("%s down", down))
+	}
+	if up != "" && e.Cause != duel.Fatigue { // under which a stat rises only to reach 1
+		lines = append(lines, fmt.Sprintf("%s up", up))
+	}
+	if e.Change.Coins > 0 {
+		lines = append(lines, paint.Tint(stage.CoinColor, ui.Counted(e.Change.Coins, "Earns 1 coin", "Earns %d coins")))
+		a.ring.Pay(id, e.Change.Coins)
+		a.sh.Sound.Play(sound.Coins, 1)
+	}
+	// The numbers of the duel make way.
 	a.sum = sum{}
-	a.caption = duelview.CauseWords(&a.Board, e) + "."
 	a.callouts = slices.DeleteFunc(a.callouts, func(c callout) bool { return c.kind == damage })
-	a.say(callout{kind: notice, on: id, words: cause + "\n" + duelview.ChangeWords(e.Change), color: color, life: 1.2})
+	a.say(callout{kind: notice, on: id, words: strings.Join(lines, "\n"), color: color, life: 1.6})
 	return seconds
+}
+
+// KeepCoins tells the player why a fighter who could pay has not been asked about an upgrade.
+func (a *Animator) KeepCoins(id duel.FighterID) {
+	a.caption = fmt.Sprintf("No upgrade could change this duel, so %s keeps its coins for a later one.", a.name(id))
+	a.sh.Announce(paint.Plain(a.caption))
+	a.say(callout{kind: notice, on: id, words: "Keeps its coins", color: stage.CoinColor, life: 1.6})
+	a.wait++
 }
 
 // recap holds the lanes with the round's results on them. A side that has felled several gets its moment.
@@ -251,7 +291,7 @@ func (a *Animator) recap() float64 {
 		loser = duel.Team2
 	}
 	if falls[loser] < 2 || falls[loser] == falls[loser.Rival()] {
-		return 0.7
+		return 0.7 + a.Linger
 	}
 	words := [...]string{2: "Two fall!", 3: "Three fall!", 4: "All four fall!"}[falls[loser]]
 	a.say(callout{kind: proclamation, words: words, color: stage.TribeOf(loser.Rival()).Ink, life: 1.5})
@@ -263,7 +303,7 @@ func (a *Animator) recap() float64 {
 	}
 	a.ring.Rouse(1)
 	a.sh.Sound.Play(sound.Gong, 0.9+0.1*float64(falls[loser]))
-	return 1.3
+	return 1.3 + a.Linger
 }
 
 func powerSound(kind duel.PowerKind) sound.Effect {

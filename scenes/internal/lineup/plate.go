@@ -1,6 +1,7 @@
 package lineup
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -18,13 +19,12 @@ const (
 	stripHeight = 30
 	// tagHeight is that of the tag under a plate, for a power.
 	tagHeight = 20
+	// condensed is how narrow a label may be made before a shorter one takes its place.
+	condensed = 0.82
 )
 
-// The colors of the HP that a fighter has, and of what it has lost in the latest round.
-const (
-	healthColor ui.Color = 0xF0587EFF
-	woundColor  ui.Color = 0x8A2A44FF
-)
+// healthColor is deeper than HP's own, so that the pale end of a bar stands out beside it.
+const healthColor ui.Color = 0xF0587EFF
 
 func stripSize(f *ui.Frame, large bool) geom.Point {
 	if large {
@@ -65,7 +65,7 @@ func (s *Stage) layoutPlate(f *ui.Frame, p *Picture, place int, id duel.FighterI
 	card := duelview.FighterCard(&s.Board, id)
 	box := s.camera.now.spots[id-1].plate
 	key := strconv.Itoa(place+1) + "-" + card.Tribe.Key
-	bar := healthBar{card: &card, wound: s.Board.Account.Fate(id).Loss, trail: s.trails[id-1]}
+	bar := healthBar{card: &card, trail: s.trails[id-1]}
 	if !p.Deciding || box.H < plateHeight(f)-1 {
 		f.Explain("plate-"+key, box, duelview.HPHint)
 		drawStrip(f, box, bar)
@@ -87,7 +87,7 @@ func (s *Stage) layoutPlate(f *ui.Frame, p *Picture, place int, id duel.FighterI
 		full.bar.fate = lane.fates[side]
 	}
 	switch {
-	case side != p.Side && lane.guessed:
+	case side != p.Side && lane.marked:
 		full.sign = "help"
 	case side == p.Side && p.Offer != nil && p.Offer(id).Drag != nil:
 		full.sign = "grip"
@@ -106,8 +106,7 @@ func (l *Lane) fires(card *duelview.Card) bool {
 // A healthBar is a fighter's HP, with what it has just lost and what it would lose next.
 type healthBar struct {
 	card *duelview.Card
-	// wound is what it has lost in the latest round, and trail the HP that is still draining away.
-	wound int
+	// trail is the HP that is still draining away.
 	trail float64
 	fate  duel.Fate
 }
@@ -121,7 +120,6 @@ func (b healthBar) draw(f *ui.Frame, box geom.Rect) {
 	}
 	hp := float64(b.card.HP)
 	f.Fill(box, f.Theme.Raised)
-	f.Fill(upTo(hp+float64(b.wound)), woundColor)
 	f.Fill(upTo(max(hp, b.trail)), stage.Bone)
 	f.Fill(upTo(hp-float64(b.fate.Loss)), healthColor)
 }
@@ -146,7 +144,7 @@ func drawBoard(f *ui.Frame, box geom.Rect, edge ui.Color, edgeWidth float64) geo
 
 // drawStrip paints a fighter's HP and, if there is room, its name.
 func drawStrip(f *ui.Frame, box geom.Rect, bar healthBar) {
-	const leastNamed, condensed = 90, 0.85
+	const leastNamed = 90
 	card := bar.card
 	room := drawBoard(f, box, card.Tribe.Palette.Trim, 1)
 	room.CutBottom(1, 0)
@@ -196,7 +194,11 @@ func (p *plate) draw(f *ui.Frame, box geom.Rect) {
 		f.Icon(p.sign, name.CutRight(iconSize, 0).Center(), iconSize, f.Theme.Muted)
 	}
 	f.Label(name, string(card.Name), style.In(card.Tribe.Ink))
-	drawPair(f, health, paint.Tint(stage.HPColor, duelview.HPIcon()+strconv.Itoa(card.HP)), paint.Tint(f.Theme.Accent, lossWords(p.bar.fate)), style)
+	hp, loss := paint.Tint(stage.HPColor, duelview.HPIcon()+strconv.Itoa(card.HP)), lossWords(p.bar.fate)
+	if spelled := fmt.Sprintf("loses %d", p.bar.fate.Loss); p.bar.fate.Loss > 0 && !p.bar.fate.Falls && f.TextWidth(hp+" "+spelled, style) <= health.W {
+		loss = spelled
+	}
+	drawPair(f, health, hp, paint.Tint(f.Theme.Accent, loss), style)
 
 	defense := ""
 	if p.stats.Defense+p.boost.Defense != 0 {
@@ -212,11 +214,11 @@ func drawPair(f *ui.Frame, row geom.Rect, left, right string, style ui.Style) {
 	f.Label(row, right, style.Right())
 }
 
-// statWords returns a stat after its icon, in the color of good news if a power adds to it.
+// statWords returns a stat after its icon, with an arrow up if a power adds to it.
 func statWords(f *ui.Frame, stat duel.Stat, value, boost int) string {
 	number := duelview.BriefStat(value + boost)
 	if boost > 0 {
-		number = paint.Tint(f.Theme.Good, number)
+		number = paint.Tint(f.Theme.Good, number+paint.Inline("wins"))
 	}
 	return duelview.StatIcon(stat) + number
 }
@@ -225,7 +227,10 @@ func statWords(f *ui.Frame, stat duel.Stat, value, boost int) string {
 func drawTag(f *ui.Frame, box geom.Rect, card *duelview.Card, lit bool) {
 	kind := card.Power.Kind
 	emblem := stage.EmblemOf(kind)
-	words := duelview.PowerGist(kind)
+	words, style := duelview.PowerGist(kind), ui.Bold(ui.MinTextSize).Center()
+	if f.TextWidth(words, style)*condensed > box.W {
+		words = kind.String()
+	}
 	tag := box.CutTop(tagHeight, 0)
 	if height := sentenceHeight(f, card, box.W); height <= box.H+0.5 {
 		box.H = height
@@ -238,7 +243,7 @@ func drawTag(f *ui.Frame, box geom.Rect, card *duelview.Card, lit bool) {
 		face, ink = emblem.Color, f.Theme.Shadow
 	}
 	f.Slab(tag, face)
-	f.Label(tag.Inset(2, 0), words, ui.Bold(ui.MinTextSize).Center().In(ink))
+	f.Label(tag.Inset(2, 0), words, style.In(ink))
 }
 
 // FateRow returns a fighter's mask, its HP as a bar, and what it would lose.

@@ -57,19 +57,21 @@ func sideBySide(f *ui.Frame, sides [2][]ui.Block) []ui.Block {
 
 // openDuel shows a lane's fighters, and all that its forecast has happen to them, with each blow's sum.
 func openDuel(sh *shell.Shell, board *play.Board, lane *Lane) {
-	fighters, title := lane.fighters, "No duel here"
+	fighters := lane.fighters
+	title := "No duel here"
 	if lane.forecast != nil {
 		fighters = [2]duel.FighterID{lane.forecast.Before[duel.Team1].ID, lane.forecast.Before[duel.Team2].ID}
 		title = fmt.Sprintf("%v meets %v", board.Card(fighters[duel.Team1]).Name, board.Card(fighters[duel.Team2]).Name)
 	}
 	sh.OpenPages(title, shell.WideSheet, func(f *ui.Frame) []ui.Block {
-		var cards [2][]ui.Block
-		for side, id := range fighters {
+		var cards []ui.Block
+		for _, id := range fighters {
 			if id != 0 {
-				cards[side] = []ui.Block{duelview.FighterCard(board, id).Block(f)}
+				cards = append(cards, duelview.FighterCard(board, id).Block(f))
 			}
 		}
-		return append(sideBySide(f, cards), stepBlocks(f, board, lane, fighters)...)
+		columns := ui.Pick(f, len(cards), len(cards), 1)
+		return append(ui.Rows(columns, ui.WideGap, cards...), stepBlocks(f, board, lane, fighters)...)
 	})
 }
 
@@ -100,6 +102,12 @@ func stepBlocks(f *ui.Frame, board *play.Board, lane *Lane, fighters [2]duel.Fig
 		}
 		blocks = append(blocks, Words(f, "prospect", prospect(duel.Team1)+" "+prospect(duel.Team2), f.Bold(ui.BodyText)))
 	}
+	for _, id := range fighters {
+		if fate := board.Account.Fate(id); id != 0 && fate.Loss > 0 && board.Round > 0 {
+			words := fmt.Sprintf("In round %d, %s lost %d HP.", board.Round, duelview.FighterName(board, id), fate.Loss)
+			blocks = append(blocks, f.TextBlock(words, f.Muted(ui.CaptionText)))
+		}
+	}
 	return blocks
 }
 
@@ -109,11 +117,15 @@ func firstWords(board *play.Board, forecast *duel.DuelPreview) string {
 	name := duelview.FighterName(board, first.ID)
 	switch {
 	case first.Speed > second.Speed:
-		return fmt.Sprintf("%s is faster, so it hits first.", name)
+		return fmt.Sprintf("%s has more speed, so it hits first.", name)
+	case first.Speed == second.Speed && board.Rules.HasCallOuts():
+		return fmt.Sprintf("They are equally fast, so the caller hits first. That is %s.", name)
+	case first.Speed == second.Speed && board.Rules.HasPowers():
+		return fmt.Sprintf("On equal speed the two sides take turns to hit first, and it is %s's turn.", name)
 	case first.Speed == second.Speed:
-		return fmt.Sprintf("They are equally fast, and this time %s hits first.", name)
+		return fmt.Sprintf("On equal speed Ember always hits first, so %s does.", name)
 	}
-	return fmt.Sprintf("%s is slower, but it hits first.", name)
+	return fmt.Sprintf("%s has less speed, but a power lets it hit first.", name)
 }
 
 // sumBlock returns a blow's sum as a row of tiles, one for each term.

@@ -77,7 +77,7 @@ func (s *Stage) paint(f *ui.Frame, room geom.Rect, p *Picture) {
 	scenery.View = stage.Beyond(f.Bounds, sky(f))
 	scenery.Clock = f.Ambient()
 	s.plan(f, room, p)
-	s.camera.aim(f, s.shot(p, scenery.View))
+	s.camera.aim(f, s.shot(p))
 
 	var shake geom.Point
 	if !f.Calm {
@@ -91,7 +91,6 @@ func (s *Stage) paint(f *ui.Frame, room geom.Rect, p *Picture) {
 			scenery.Pit(f.Canvas, pit)
 		}
 	}
-	s.drawStakes(f, p, &scenery)
 	focus := p.focus()
 	for place := range p.Lanes {
 		if place != focus {
@@ -128,16 +127,8 @@ func (s *Stage) plan(f *ui.Frame, room geom.Rect, p *Picture) {
 	}
 }
 
-// shot puts everyone in their cells, and the masks of the fallen along the horizon.
-func (s *Stage) shot(p *Picture, view stage.View) (goal shot) {
-	var stakes [2]int
-	for _, card := range s.Board.Cards {
-		if side := card.ID.Side(); card.Defeated() && !card.Absent {
-			at := view.Stake(side, stakes[side])
-			goal.spots[card.ID-1] = spot{feet: at.Origin, unit: at.Unit()}
-			stakes[side]++
-		}
-	}
+// shot puts everyone in their cells.
+func (s *Stage) shot(p *Picture) (goal shot) {
 	for place, lane := range p.Lanes {
 		goal.pits[place] = s.cells[place].pit()
 		for side, id := range lane.fighters {
@@ -147,18 +138,6 @@ func (s *Stage) shot(p *Picture, view stage.View) (goal shot) {
 		}
 	}
 	return goal
-}
-
-func (s *Stage) drawStakes(f *ui.Frame, p *Picture, scenery *stage.Scenery) {
-	for _, card := range s.Board.Cards {
-		id := card.ID
-		inLane := slices.ContainsFunc(p.Lanes, func(l Lane) bool { return l.fighters[id.Side()] == id })
-		if card.Defeated() && !card.Absent && !inLane {
-			f.Growth = s.camera.growth(f, id)
-			scenery.Stake(f.Canvas, duelview.FighterCard(&s.Board, id).Figure(), s.camera.place(id))
-			f.Growth = 1
-		}
-	}
 }
 
 // drawLane paints a lane's fighters, with whoever strikes in front.
@@ -187,11 +166,8 @@ func (s *Stage) drawFighter(f *ui.Frame, p *Picture, lane *Lane, id duel.Fighter
 		bearing, figure.Wash = stage.Seated, spentWash
 	case lane.resting:
 		bearing = stage.Asleep
-	case lane.foresees(side):
-		figure.Status.Boost = lane.forecast.Boosts[side]
-		if lane.fates[side].Falls {
-			bearing = stage.Doomed
-		}
+	case lane.foresees(side) && lane.fates[side].Falls:
+		bearing = stage.Doomed
 	}
 	if id == p.Marked && p.Carried == nil {
 		unit := at.Unit()

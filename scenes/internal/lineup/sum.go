@@ -1,6 +1,7 @@
 package lineup
 
 import (
+	"fmt"
 	"strconv"
 
 	"tournament-duel/duel"
@@ -28,7 +29,7 @@ func termOf(t duel.Term) term {
 	case duel.DefenseTerm:
 		return term{number, "defense", duel.Defense.String(), stage.DefenseColor}
 	case duel.MinimumTerm:
-		return term{number, "minimum", "wins", stage.Bone}
+		return term{fmt.Sprintf("at least %d", duel.MinDamage), "damage", "wins", stage.Bone}
 	case duel.MultiplierTerm:
 		return term{"×" + strconv.Itoa(t.Amount), "Arena", "flag", stage.Bone}
 	case duel.GrowthTerm:
@@ -39,6 +40,9 @@ func termOf(t duel.Term) term {
 		number = "×" + strconv.Itoa(t.Amount) + "%"
 	}
 	emblem := stage.EmblemOf(t.Power.Kind)
+	if t.Amount < 0 {
+		return term{number, fmt.Sprintf("defense (%v)", t.Power.Kind), emblem.Icon, emblem.Color}
+	}
 	return term{number, t.Power.Kind.String(), emblem.Icon, emblem.Color}
 }
 
