@@ -39,6 +39,7 @@ func (f *Figure) draw(c *paint.Canvas, at geom.Transform, p pose, clock float64)
 	edged.Edge = skin // Ember's orange would be lost on the sand without it
 	own := characterOf(f.Name)
 	s := f.skeleton(at, &own, p)
+	rimmed := at.Unit() > 0.8 // on a smaller figure the firelight would be too thin to see
 	lit := s.shifted(at.Apply(geom.Pt(0.9, -0.9)).Sub(at.Origin))
 
 	ground := at.Move(geom.Pt(p.shift.X+42*math.Sin(p.roll), 0))
@@ -50,7 +51,9 @@ func (f *Figure) draw(c *paint.Canvas, at geom.Transform, p pose, clock float64)
 		c.Line(s.chest.Origin, s.body.Apply(geom.Pt(8, -25)), 13*s.body.Unit(), 11*s.body.Unit(), palette.Wash.Over(palette.Trim))
 		c.Sprite("coil", s.body, edged)
 	}
-	lit.trunk(c, rim)
+	if rimmed {
+		lit.trunk(c, rim)
+	}
 	s.trunk(c, skin)
 	for _, leg := range s.standing() {
 		s.wrap(c, "band."+f.Tribe.Key, leg[1], leg[2], 0.55, palette)
@@ -67,7 +70,9 @@ func (f *Figure) draw(c *paint.Canvas, at geom.Transform, p pose, clock float64)
 		c.Sprite(shield, s.body.Move(s.arms[1][2]).Turn(p.lean/2).Scale(0.82*size, size), edged)
 	}
 	arm := s.arms[0]
-	lit.arm(c, arm, rim)
+	if rimmed {
+		lit.arm(c, arm, rim)
+	}
 	if weapon, size := weaponFor(f.Attack); weapon != "" {
 		c.Sprite(weapon, s.body.Move(arm[2]).Turn(p.weapon).Scale(size, size), edged)
 	}

@@ -26,9 +26,13 @@ func (s *Scenery) Grounds(c *paint.Canvas) {
 	s.weather(c)
 }
 
-// Pit paints a small ring of sand that fills a box.
+// Pit paints a ring of sand that fills a box. A small one has no stones and no pattern.
 func (s *Scenery) Pit(c *paint.Canvas, box geom.Rect) {
-	const depth, above, rim = 95, 12, 64 // of the ring, with its stones
+	const depth, above, rim, leastDetailed = 95, 12, 64, 48 // the first three of the ring, with its stones
+	if box.H < leastDetailed {
+		c.Sprite("patch", geom.At(box.Center(), 1).Scale(box.W/42, box.H/11), paint.Solid(s.shade(0xE2834FFF, 0xAC6051FF)))
+		return
+	}
 	unit := box.H / depth
 	pit := *s
 	pit.Space = geom.At(box.Center().Add(geom.Pt(0, above*unit)), unit)

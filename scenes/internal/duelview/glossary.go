@@ -52,14 +52,6 @@ func DamageRule(rules duel.Rules) string {
 		baseDamage, duel.MinDamage, rules.Tuning.Multiplier, rules.Tuning.Growth)
 }
 
-// DamageNow states the damage formula as it stands in one round.
-func DamageNow(blow duel.Blow) string {
-	if blow.Bonus == 0 {
-		return fmt.Sprintf("Damage is %s, times %d.", baseDamage, blow.Multiplier)
-	}
-	return fmt.Sprintf("Damage is %s, times %d, plus %d.", baseDamage, blow.Multiplier, blow.Bonus)
-}
-
 // PriceRule states what a fighter's numbers cost.
 func PriceRule() string {
 	return fmt.Sprintf("One HP costs 1, and one attack, defense or speed costs %d.", duel.StatCost)

@@ -97,7 +97,7 @@ func rulesPages(rules duel.Rules, powers roster.Powers) []rulesPage {
 	}
 	return append(pages, rulesPage{
 		title: "Controls",
-		text: "Hover over any number, hold a finger on it, or press ? to learn what it means.\n" +
+		text: "Press a rival to see the sums of its duel. Press ? and then any number to learn what it means.\n" +
 			"Keys: arrows or Tab to move, Enter to press, Escape to pause, H for a hint, 1 to 4 to place a fighter.\n" +
 			"Gamepad: stick to move, A to press, B to pause, Y to explain.",
 		pictures: []picture{{fox, stage.Cheer, 1, "Have"}, {owl, stage.Cheer, 1, "fun!"}},

@@ -1,5 +1,5 @@
 // Package duelview holds what several of the duel's screens draw and say:
-// cards, previews, the battle's animator, the log, hints and the rules pages.
+// cards, the words for events, the log, hints and the rules pages.
 package duelview
 
 import (

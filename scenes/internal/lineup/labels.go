@@ -29,27 +29,53 @@ func (s *Stage) Layout(f *ui.Frame, p *Picture, dock Dock, header func()) {
 
 func (s *Stage) layoutLanes(f *ui.Frame, p *Picture) {
 	duelview.LayoutTeamPowers(f, sky(f), s.Board.TeamPowers)
-	for place := range p.Lanes {
-		if s.cells[place].unit > 0 {
-			s.addControls(f, p, place)
-		}
-	}
 	f.Passing = s.camera.gliding()
 	for place := range p.Lanes {
-		lane := &p.Lanes[place]
-		if s.cells[place].unit <= 0 {
-			continue
-		}
-		for _, id := range lane.fighters {
-			if id != 0 {
-				s.layoutPlate(f, p, place, id)
-			}
-		}
-		if p.Deciding && (p.Focus == 0 || lane.forecast != nil) {
-			s.drawSigns(f, lane, place)
+		switch {
+		case s.cells[place].unit <= 0:
+		case p.Deciding:
+			s.layoutLane(f, p, place)
+		default:
+			s.memos[place].Layout(f, s.stateOf(&p.Lanes[place], place), func() { s.layoutLane(f, p, place) })
 		}
 	}
 	f.Passing = false
+}
+
+// A laneState is all that the plates of a lane show during a battle.
+type laneState struct {
+	cell    cell
+	gliding bool
+	sides   [2]struct {
+		fighter duel.Fighter
+		status  duel.Status
+		trail   float64
+		plate   geom.Rect
+	}
+}
+
+func (s *Stage) stateOf(lane *Lane, place int) laneState {
+	state := laneState{cell: s.cells[place], gliding: s.camera.gliding()}
+	for i, id := range lane.fighters {
+		if id != 0 {
+			side, card := &state.sides[i], s.Board.Card(id)
+			side.fighter, side.status, side.trail, side.plate = card.Fighter, card.Status, s.trails[id-1], s.camera.now.spots[id-1].plate
+		}
+	}
+	return state
+}
+
+func (s *Stage) layoutLane(f *ui.Frame, p *Picture, place int) {
+	lane := &p.Lanes[place]
+	s.addControls(f, p, place)
+	for _, id := range lane.fighters {
+		if id != 0 {
+			s.layoutPlate(f, p, place, id)
+		}
+	}
+	if p.Deciding && (p.Focus == 0 || lane.forecast != nil) {
+		s.drawSigns(f, lane, place)
+	}
 }
 
 // addControls puts a lane into words. While a leader decides, the half that is not for their own fighter opens the duel.

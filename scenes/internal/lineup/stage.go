@@ -29,6 +29,7 @@ type Stage struct {
 	camera  camera
 	// cells are those of the last picture.
 	cells []cell
+	memos [duel.TeamSize]ui.Memo[laneState]
 	// night and trails follow the board, a little late.
 	night  float64
 	trails [2 * duel.TeamSize]float64
