@@ -47,7 +47,7 @@ func (k PowerKind) defineBossRule() definition {
 		}
 	case Brand:
 		return definition{
-			name: "Brand", text: "One of your places burns for %d HP, and the next one each round.", usual: 15,
+			name: "Brand", text: "Your first place burns for %d HP. The fire moves one down each round.", usual: 15,
 			hook: watchesDuel, when: inMarkedDuel, effect: Wounds, target: theOther,
 		}
 	case Shroud:
@@ -57,7 +57,7 @@ func (k PowerKind) defineBossRule() definition {
 		}
 	case Pecking:
 		return definition{
-			name: "Pecking", text: "A fighter of yours with more HP than the one before it loses %d HP.", usual: 15,
+			name: "Pecking", text: "A fighter of yours loses %d HP if the one before it has less HP left.", usual: 15,
 			hook: watchesDuel, when: againstMoreHPThanLeader, effect: Wounds, target: theOther,
 		}
 	case Storm:

@@ -57,7 +57,7 @@ func (k PowerKind) defineTotem() definition {
 		}
 	case Nettle:
 		return definition{
-			name: "Nettle", text: "Whoever hits it in the last duel is poisoned, for %d HP a round.", usual: 5,
+			name: "Nettle", text: "Whoever hits the team's last fighter is poisoned, for %d HP a round.", usual: 5,
 			hook: isHit, when: inLastDuel, effect: Poisons, target: theOther,
 		}
 	case Campfire:
@@ -137,7 +137,7 @@ func (k PowerKind) defineTotem() definition {
 		}
 	case Leech:
 		return definition{
-			name: "Leech", text: "A fighter heals %d HP whenever it hits.", usual: 2,
+			name: "Leech", text: "A fighter heals %d HP whenever it hits.", usual: 3,
 			hook: hits, effect: Heals,
 		}
 	case Mire:
@@ -157,7 +157,7 @@ func (k PowerKind) defineTotem() definition {
 		}
 	case Wasp:
 		return definition{
-			name: "Wasp", text: "Whoever strikes one of the team down loses %d HP, but cannot fall.", usual: 8,
+			name: "Wasp", text: "Whoever fells one of the team loses %d HP, but cannot fall from it.", usual: 8,
 			hook: isStruckDown, effect: Wounds, target: theOther,
 		}
 	case Cairn:
@@ -174,7 +174,7 @@ func (k PowerKind) defineTotem() definition {
 		}
 	case Chalice:
 		return definition{
-			name: "Chalice", text: "A fighter whose power acts in a duel then heals %d HP.", usual: 2,
+			name: "Chalice", text: "A fighter whose power acts in a duel then heals %d HP.", usual: 3,
 			hook: usedOwnPower, effect: Heals,
 		}
 	case Spark:

@@ -139,10 +139,8 @@ func playGauntlet(r *run) {
 			playFight(r.t, r.tab, r.interrupt)
 		case offer == "offer-0":
 			decide("rival-1", "challenge")
-		case state.Hiring():
-			decide(offer)
 		default:
-			decide(offer, "buy")
+			decide(offer)
 		}
 	}
 	if !latestRun(r.player).Over() {
@@ -164,7 +162,7 @@ func TestTheGauntletsScreensFit(t *testing.T) {
 		tours [][]string
 	}{
 		"hiring":     {gauntlet.Shopping, 0, [][]string{{"offer-1"}, {"offer-2", "offer-4"}, {"rival-2"}, {"challenge"}}},
-		"market":     {gauntlet.Shopping, 1, [][]string{{}, {"offer-2"}, {"close", "offer-3"}, {"buy"}, {"member-1"}, {"close", "boss"}}},
+		"market":     {gauntlet.Shopping, 1, [][]string{{}, {"offer-1", "offer-3"}, {"offer-4"}, {"close", "member-1"}, {"close", "boss"}}},
 		"first-boss": {gauntlet.Shopping, 2, [][]string{{}, {"rival-1"}, {"challenge"}}},
 		"heights":    {gauntlet.Shopping, 7, [][]string{{}, {"offer-1"}, {"close", "offer-4"}, {"close", "totem-1"}, {"close", "rival-2"}}},
 		"last-boss":  {gauntlet.Fighting, 8, [][]string{{}, {"rival"}, {"close", "team"}}},
@@ -249,7 +247,7 @@ func TestTheLastFightWinsTheRunAndNamesWhatItUnlocks(t *testing.T) {
 	d.Expect("Champions!", fmt.Sprint("Score: ", won.Score()), won.Rank().Title, "Best round", "Tier 2 is open", goal.Totems[0].Kind.Usual().Text(), next.Deed)
 	d.Check("gauntlet-unlocks")
 	d.Press("again")
-	if terms := latestRun(d.player).Terms; terms.Tier != 2 || terms.Unlocks != 1 {
+	if terms := latestRun(d.player).Terms; terms.Tier != 2 || terms.Unlocks != 1 || terms.BossOf(2).Key == boss.Key {
 		t.Errorf("one press starts a run on %+v", terms)
 	}
 }
@@ -291,7 +289,7 @@ func TestARunsNextFightBeginsInTheOrderOfTheLast(t *testing.T) {
 	}
 	d := veteranTab(t)
 	takeUp(d.player, run)
-	d.Press("offer-1", "buy", "member-2", "sell", "rival-1", "challenge")
+	d.Press("offer-1", "member-2", "sell", "rival-1", "challenge")
 	d.Await("lock")
 	if got, want := d.offered("fighter-"), []string{"fighter-2", "fighter-1", "fighter-3"}; !slices.Equal(got, want) {
 		t.Errorf("the order is %v, not %v", got, want)
@@ -325,7 +323,7 @@ func TestAnOldTabOfARunGivesWay(t *testing.T) {
 		old, fresh []string
 		last       string
 	}{
-		"on a sheet": {firstState(states, gauntlet.Shopping, 1), []string{"offer-1"}, []string{"rival-2", "challenge"}, "buy"},
+		"on a sheet": {firstState(states, gauntlet.Shopping, 1), []string{"member-1"}, []string{"rival-2", "challenge"}, "sell"},
 		"in a fight": {firstState(states, gauntlet.Fighting, 0), []string{"menu", "abandon"}, []string{"lock"}, "confirm"},
 	} {
 		old := veteranTab(t)

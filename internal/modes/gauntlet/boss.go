@@ -17,7 +17,8 @@ type Boss struct {
 	Advice string
 	Voice  Voice
 
-	stats     duel.Stats
+	stats duel.Stats
+	// followers come with it in every run, and one more is drawn.
 	followers []roster.Name
 	// totem is the one that it carries at the last tier.
 	totem duel.PowerKind
@@ -34,7 +35,7 @@ func Bosses() []Boss {
 	return []Boss{
 		{
 			Key: "mudmother", Giant: "Mudmother", Stage: 0, Rule: duel.Mud, totem: duel.Hourglass,
-			stats: duel.Stats{HP: 46, Attack: 9, Defense: 1, Speed: 1}, followers: []roster.Name{"Viper", "Hare", "Ram"},
+			stats: duel.Stats{HP: 44, Attack: 9, Defense: 1, Speed: 1}, followers: []roster.Name{"Viper"},
 			Advice: "Lead with a fighter who needs no power.",
 			Voice: Voice{
 				Meeting: "Come in, dears. Wipe your feet. Oh, you can't lift them?",
@@ -44,7 +45,7 @@ func Bosses() []Boss {
 		},
 		{
 			Key: "old-tusk", Giant: "Old Tusk", Stage: 0, Rule: duel.Gore, totem: duel.Lance,
-			stats: duel.Stats{HP: 47, Attack: 9, Defense: 0, Speed: 4}, followers: []roster.Name{"Boar", "Stag", "Hare"},
+			stats: duel.Stats{HP: 46, Attack: 9, Defense: 0, Speed: 4}, followers: []roster.Name{"Boar"},
 			Advice: "Put a sturdy fighter behind whoever faces him.",
 			Voice: Voice{
 				Meeting: "Stand in a line, would you? It saves me turning round.",
@@ -54,7 +55,7 @@ func Bosses() []Boss {
 		},
 		{
 			Key: "stiltwalker", Giant: "Stiltwalker", Stage: 0, Rule: duel.Ebb, totem: duel.Snare,
-			stats: duel.Stats{HP: 48, Attack: 8, Defense: 0, Speed: 9}, followers: []roster.Name{"Bear", "Stag", "Viper"},
+			stats: duel.Stats{HP: 47, Attack: 8, Defense: 0, Speed: 9}, followers: []roster.Name{"Bear"},
 			Advice: "Move everyone, every round.",
 			Voice: Voice{
 				Meeting: "Hold still, little fish. Just there. Just like that.",
@@ -64,7 +65,7 @@ func Bosses() []Boss {
 		},
 		{
 			Key: "glass-fox", Giant: "Glass Fox", Stage: 1, Rule: duel.Muddle, totem: duel.Mirror,
-			stats: duel.Stats{HP: 60, Attack: 16, Defense: 1, Speed: 10}, followers: []roster.Name{"Hare", "Owl", "Ram"},
+			stats: duel.Stats{HP: 52, Attack: 16, Defense: 1, Speed: 10}, followers: []roster.Name{"Hare", "Owl"},
 			Advice: "Pair each fighter with the power that it should have.",
 			Voice: Voice{
 				Meeting: "What lovely tricks you have. Are you sure whose is whose?",
@@ -74,7 +75,7 @@ func Bosses() []Boss {
 		},
 		{
 			Key: "red-queen", Giant: "Red Queen", Stage: 1, Rule: duel.Tithe, totem: duel.Bow,
-			stats: duel.Stats{HP: 56, Attack: 11, Defense: 1, Speed: 7}, followers: []roster.Name{"Viper", "Lynx", "Bear"},
+			stats: duel.Stats{HP: 50, Attack: 11, Defense: 1, Speed: 7}, followers: []roster.Name{"Viper", "Lynx"},
 			Advice: "End with a fighter who can spare the attack, and fell her early.",
 			Voice: Voice{
 				Meeting: "The last in line pays for the rest. That is only manners.",
@@ -84,8 +85,8 @@ func Bosses() []Boss {
 		},
 		{
 			Key: "cinder-ape", Giant: "Cinder Ape", Stage: 1, Rule: duel.Brand, totem: duel.Avalanche,
-			stats: duel.Stats{HP: 62, Attack: 12, Defense: 2, Speed: 3}, followers: []roster.Name{"Boar", "Toad", "Stag"},
-			Advice: "The fire starts at the first place. Give it someone with HP to spare.",
+			stats: duel.Stats{HP: 60, Attack: 12, Defense: 2, Speed: 3}, followers: []roster.Name{"Boar", "Toad"},
+			Advice: "Put someone with HP to spare where the fire is.",
 			Voice: Voice{
 				Meeting: "Hot floor! Hot floor! Now that bit! Ha!",
 				Winning: "Aw. You stopped hopping.",
@@ -94,7 +95,7 @@ func Bosses() []Boss {
 		},
 		{
 			Key: "pale-widow", Giant: "Pale Widow", Stage: 2, Rule: duel.Shroud, totem: duel.Scarab,
-			stats: duel.Stats{HP: 66, Attack: 20, Defense: 1, Speed: 8}, followers: []roster.Name{"Moth", "Toad", "Lynx"},
+			stats: duel.Stats{HP: 56, Attack: 20, Defense: 1, Speed: 8}, followers: []roster.Name{"Moth", "Toad"},
 			Advice: "Put your hardest hitters in the middle.",
 			Voice: Voice{
 				Meeting: "I wrap them at the head and at the feet. The middle keeps.",
@@ -104,8 +105,8 @@ func Bosses() []Boss {
 		},
 		{
 			Key: "carrion-king", Giant: "Carrion King", Stage: 2, Rule: duel.Pecking, totem: duel.Lantern,
-			stats: duel.Stats{HP: 72, Attack: 20, Defense: 2, Speed: 6}, followers: []roster.Name{"Crow", "Bear", "Viper"},
-			Advice: "Line up from most HP to least.",
+			stats: duel.Stats{HP: 70, Attack: 20, Defense: 2, Speed: 6}, followers: []roster.Name{"Crow", "Bear"},
+			Advice: "Give the sturdiest an easy duel, ahead of the frailest.",
 			Voice: Voice{
 				Meeting: "Largest first, please. I keep an orderly table.",
 				Winning: "Every trail ends at my table.",
@@ -114,7 +115,7 @@ func Bosses() []Boss {
 		},
 		{
 			Key: "storm-elk", Giant: "Storm Elk", Stage: 2, Rule: duel.Storm, totem: duel.Needle,
-			stats: duel.Stats{HP: 88, Attack: 20, Defense: 2, Speed: 11}, followers: []roster.Name{"Stag", "Fox", "Boar"},
+			stats: duel.Stats{HP: 80, Attack: 20, Defense: 2, Speed: 11}, followers: []roster.Name{"Stag", "Fox"},
 			Advice: "Line up from fastest to slowest.",
 			Voice: Voice{
 				Meeting: "First the flash, and then the thunder. Never the other way.",

@@ -17,6 +17,7 @@ const (
 	forTotems
 	forRecord
 	forOrder
+	forFollower
 )
 
 // dice use only the PCG's own numbers, which no platform or release of Go can change.

@@ -105,7 +105,7 @@ func (r *Run) win(m *duel.Match) {
 		}
 	}
 	fight.Standing = len(m.Standing(PlayerSide))
-	fight.Points = r.Tier.scale(fight.Rival.points() + 100*left/full)
+	fight.Points = r.Tier.Scale(fight.Rival.Points() + 100*left/full)
 	if r.Cleared() == Length {
 		r.end(Won)
 		return

@@ -100,7 +100,7 @@ func (r *Run) onOffer(name roster.Name, totem duel.PowerKind) bool {
 	return slices.ContainsFunc(r.Offers, func(o Offer) bool { return o.Recruit.Name == name && o.Totem.Kind == totem })
 }
 
-// drawRecruits offers a mask that the team lacks and, more often than not, one of its own to raise.
+// drawRecruits offers a mask that the team lacks and, about half of the time, one of its own to raise.
 func (r *Run) drawRecruits() []Offer {
 	d := r.dice(forRecruits)
 	names := shuffle(d, r.masksInPlay())
@@ -127,12 +127,10 @@ func boolRank(b bool) int {
 // offerRecruit returns a mask at the level of the stage, or a level above the member who has it.
 func (r *Run) offerRecruit(name roster.Name) Offer {
 	level := r.Stage() + 1
-	discount := 0
 	if slot := r.SlotOf(name); slot >= 0 {
 		level = max(level, r.Team[slot].Level+1)
-		discount = r.Team[slot].SalePrice() - 1
 	}
-	return Offer{Recruit: newMember(name, level, r.Masks), Price: recruitPrice(level) - discount}
+	return Offer{Recruit: newMember(name, level, r.Masks), Price: recruitPrice(level)}
 }
 
 // drawTotems offers different ones that the team lacks.
@@ -167,6 +165,8 @@ func (r *Run) odds(totem Totem) int {
 		return odds
 	case slices.ContainsFunc(totem.Suits, r.Wears):
 		return odds + 2
+	case len(totem.Suits) == 1: // it does nothing without that mask
+		return 0
 	}
 	return 1
 }

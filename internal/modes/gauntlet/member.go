@@ -16,7 +16,7 @@ type Member struct {
 	roster.Recruit
 	Power duel.Power `json:"power"`
 	Level int        `json:"level"`
-	// Training has a stat for each point that was bought.
+	// Training has the stat of each one that was bought.
 	Training []duel.Stat `json:"training,omitempty"`
 	// Wounds is the HP that it starts the next fight without.
 	Wounds int `json:"wounds,omitzero"`
@@ -33,14 +33,19 @@ func newMember(name roster.Name, level int, masks roster.Powers) Member {
 	return m
 }
 
-// Trained returns the member with one more point of a stat.
+// TrainingGain returns how much of a stat one training adds.
+func TrainingGain(stat duel.Stat) int {
+	return [...]int{duel.Attack: 2, duel.Defense: 1, duel.Speed: 3}[stat]
+}
+
+// Trained returns the member after one more training.
 func (m Member) Trained(stat duel.Stat) Member {
-	m.Stats = m.Raised(stat, 1)
+	m.Stats = m.Raised(stat, TrainingGain(stat))
 	m.Training = append(slices.Clip(m.Training), stat)
 	return m
 }
 
-// TrainingPrice returns what the member's next point costs. It rises, so that it does not pay to make one fighter invulnerable.
+// TrainingPrice returns what the member's next training costs. It rises, so that it does not pay to make one fighter invulnerable.
 func (m Member) TrainingPrice() int { return firstTrainingPrice + len(m.Training) }
 
 // SalePrice returns what selling the member brings.

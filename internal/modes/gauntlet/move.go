@@ -37,7 +37,7 @@ func SellMember(slot int) Move { return Move{kind: sellMemberMove, detail: slot}
 // SellTotem sells one of the team's totems.
 func SellTotem(slot int) Move { return Move{kind: sellTotemMove, detail: slot} }
 
-// Train buys a member a point of a stat.
+// Train buys a member some of a stat.
 func Train(slot int, stat duel.Stat) Move { return Move{trainMove, slot, int(stat)} }
 
 // Reroll replaces all the offers.

@@ -48,7 +48,7 @@ func (r *Run) drawRivals() []Rival {
 	})
 	easier := r.muster(bands[0], s)
 	easier.Prize = easierPrize
-	harder := r.muster(bands[1], s.harder())
+	harder := r.muster(bands[1], s.harder(r.Stage()))
 	harder.Harder = true
 	harder.Prize = harderPrize
 	return []Rival{easier, harder}
@@ -99,16 +99,21 @@ func (r *Run) hpPercent() int { return 100 + r.Tier.ExtraHP()*min(r.Stage(), 1) 
 
 func percentOf(amount, percent int) int { return (amount*percent + 50) / 100 }
 
-func (r *Run) drawBoss() Rival {
-	return r.musterBoss(pick(r.dice(forBoss), filter(Bosses(), func(b Boss) bool { return b.Stage == r.Stage() })))
+// BossOf returns the boss who ends a stage of a run on these terms.
+func (t Terms) BossOf(stage int) Boss {
+	return pick(newDice(t.Seed, forBoss, uint64(stage)), filter(Bosses(), func(b Boss) bool { return b.Stage == stage }))
 }
+
+func (r *Run) drawBoss() Rival { return r.musterBoss(r.BossOf(r.Stage())) }
 
 func (r *Run) musterBoss(boss Boss) Rival {
 	giant := Member{Recruit: roster.Recruit{Name: boss.Giant, Stats: boss.stats}, Power: boss.Rule.Usual(), Level: 1}
 	giant.HP = percentOf(giant.HP, r.hpPercent())
 	rival := Rival{Boss: boss.Key, Team: []Member{giant}, Shown: r.shownPlaces(), Prize: bossPrize}
 	s := strengthAt((boss.Stage+1)*StageLength - 1)
-	for i, name := range boss.followers[:s.fighters] {
+	followers := slices.Clip(boss.followers)
+	strangers := filter(r.masksInPlay(), func(name roster.Name) bool { return !slices.Contains(followers, name) })
+	for i, name := range append(followers, pick(r.dice(forFollower), strangers)) {
 		rival.Team = append(rival.Team, r.enlist(name, s, i))
 	}
 	if r.Tier >= armedBosses {

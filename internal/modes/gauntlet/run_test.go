@@ -113,7 +113,7 @@ func TestBuyingAMaskAgainRaisesItAndKeepsItsTraining(t *testing.T) {
 	must(t, r.Play(Train(slot, duel.Speed)))
 	must(t, r.Play(Buy(index, 0)))
 	after := r.Team[slot]
-	if after.Level != 2 || after.HP <= before.HP || after.Speed != before.Speed+1 || after.Power.Text() == before.Power.Text() || len(r.Team) != StartingTeam {
+	if after.Level != 2 || after.HP <= before.HP || after.Speed != before.Speed+TrainingGain(duel.Speed) || after.Power.Text() == before.Power.Text() || len(r.Team) != StartingTeam {
 		t.Errorf("%+v became %+v", before, after)
 	}
 	if want := 20 - before.TrainingPrice() - r.Offers[index].Price; r.Coins != want {

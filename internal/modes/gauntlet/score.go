@@ -16,8 +16,8 @@ func (r *Run) Score() int {
 	return score
 }
 
-// points are for beating the rival. A fight adds one for each percent of its HP that the team has left.
-func (v Rival) points() int {
+// Points are for beating the rival. A fight adds one for each percent of its HP that the team has left.
+func (v Rival) Points() int {
 	switch {
 	case v.Boss != "":
 		return bossPoints
@@ -27,8 +27,8 @@ func (v Rival) points() int {
 	return easierPoints
 }
 
-// scale returns what some points of the first tier are worth at this one.
-func (t Tier) scale(points int) int { return points * (100 + tierPercent*int(t-FirstTier)) / 100 }
+// Scale returns what some points of the first tier are worth at this one.
+func (t Tier) Scale(points int) int { return points * (100 + tierPercent*int(t-FirstTier)) / 100 }
 
 // A Rank says how good a score is for its tier.
 type Rank struct {
@@ -48,7 +48,7 @@ func (t Tier) Ranks() [MaxStars + 1]Rank {
 		{0, "Wanderer", 0}, {1, "Scout", 450}, {2, "Warrior", 1000}, {3, "Elder", 1500}, {4, "Chief", 1950}, {5, "Legend", 2350},
 	}
 	for i := range ranks {
-		ranks[i].From = t.scale(ranks[i].From)
+		ranks[i].From = t.Scale(ranks[i].From)
 	}
 	return ranks
 }
@@ -96,12 +96,12 @@ func (round *Round) add(event duel.Event) {
 	}
 }
 
-// BestRound returns the round that did most damage, counting each rival felled as ten more. It reports false if no fight has ended.
+// BestRound returns the round that did most damage, counting each rival felled as 20 more. It reports false if no fight has ended.
 func (r *Run) BestRound() (Round, bool) {
 	rounds := r.Rounds()
 	if len(rounds) == 0 {
 		return Round{}, false
 	}
-	worth := func(round Round) int { return round.Damage + 10*round.Felled }
+	worth := func(round Round) int { return round.Damage + 20*round.Felled }
 	return slices.MaxFunc(rounds, func(a, b Round) int { return worth(a) - worth(b) }), true
 }

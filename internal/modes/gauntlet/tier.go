@@ -21,11 +21,11 @@ func (t Tier) ExtraHP() int { return tierHPPercent * int(t-FirstTier) }
 func (t Tier) Rule() string {
 	switch t {
 	case secondTotems:
-		return "After the first boss, every band carries a second totem."
+		return "From stage 2, bands carry a second totem."
 	case lastingWounds:
 		return "Whoever falls starts the next fight at half HP."
 	case hiddenPlaces:
-		return "Rivals show only the first two places of their order."
+		return "Rivals show only their first two places."
 	case armedBosses:
 		return "Every boss carries a rare totem."
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/match/roster"
 )
 
 // Unlocks counts the goals that a player has met. Each adds a totem or two to the market, and a run can meet only one.
@@ -28,30 +29,41 @@ func (u Unlocks) Next() (Goal, bool) {
 	}
 	goal := [AllUnlocks]Goal{
 		{Deed: "Beat the first boss.", MetBy: func(r *Run) bool { return r.Cleared() >= StageLength }},
-		{Deed: "Win a fight while holding four totems.", MetBy: wonHolding(4, func(Totem) bool { return true })},
-		{Deed: "Beat the second boss.", MetBy: func(r *Run) bool { return r.Cleared() >= 2*StageLength }},
-		{Deed: "Fell three rivals in one round.", MetBy: hadRound(func(round Round) bool { return round.Felled >= 3 })},
+		{Deed: "Win a fight while holding two rare totems.", MetBy: wonWithTwoRareTotems},
 		{Deed: "Beat a boss without losing a fighter.", MetBy: beatBossUnbroken},
-		{Deed: "Strike a blow of 25 or more.", MetBy: hadRound(func(round Round) bool { return round.HeaviestBlow >= 25 })},
-		{Deed: "Beat four of the harder bands in one run.", MetBy: beatFourHarderBands},
-		{Deed: "Win a run.", MetBy: func(r *Run) bool { return r.Phase == Won }},
-		{Deed: "Win a fight while holding three rare totems.", MetBy: wonHolding(3, func(t Totem) bool { return t.Rare })},
-		{Deed: "Win a run at tier 2 or higher.", MetBy: func(r *Run) bool { return r.Phase == Won && r.Tier > FirstTier }},
+		{Deed: "Train one fighter three times.", MetBy: trainedThrice},
+		{Deed: "Fell four rivals in one round.", MetBy: hadRound(func(round Round) bool { return round.Felled >= 4 })},
+		{Deed: "Beat five of the harder bands in one run.", MetBy: beatFiveHarderBands},
+		{Deed: "Strike a blow of 35 or more.", MetBy: hadRound(func(round Round) bool { return round.HeaviestBlow >= 35 })},
+		{Deed: "Beat a boss with none of your first three fighters.", MetBy: beatBossWithNewcomers},
+		{Deed: "Win a run at tier 2 or higher.", MetBy: func(r *Run) bool { return r.Phase == Won && r.Tier >= 2 }},
+		{Deed: "Win a run at tier 3 or higher.", MetBy: func(r *Run) bool { return r.Phase == Won && r.Tier >= 3 }},
 	}[u]
 	goal.Totems = filter(Totems(), func(t Totem) bool { return t.Needs == u+1 })
 	return goal, true
 }
 
-func wonHolding(count int, counts func(Totem) bool) func(*Run) bool {
-	counted := func(p duel.Power) bool {
-		totem, ok := TotemOf(p.Kind)
-		return ok && counts(totem)
+func wonWithTwoRareTotems(r *Run) bool {
+	rare := func(p duel.Power) bool {
+		totem, _ := TotemOf(p.Kind)
+		return totem.Rare
 	}
-	return func(r *Run) bool {
-		return slices.ContainsFunc(r.Fights, func(f Fight) bool {
-			return f.Won() && len(filter(f.Record.Scenario.Sides[PlayerSide].Powers, counted)) >= count
-		})
+	return slices.ContainsFunc(r.Fights, func(f Fight) bool {
+		return f.Won() && len(filter(f.Record.Scenario.Sides[PlayerSide].Powers, rare)) >= 2
+	})
+}
+
+func trainedThrice(r *Run) bool {
+	return slices.ContainsFunc(r.Team, func(m Member) bool { return len(m.Training) >= 3 })
+}
+
+func beatBossWithNewcomers(r *Run) bool {
+	starter := func(fighter roster.Recruit) bool {
+		return slices.ContainsFunc(r.Fights[0].Record.Built[PlayerSide].Recruits(), func(first roster.Recruit) bool { return first.Name == fighter.Name })
 	}
+	return slices.ContainsFunc(r.Fights, func(f Fight) bool {
+		return f.Won() && f.Rival.Boss != "" && !slices.ContainsFunc(f.Record.Built[PlayerSide].Recruits(), starter)
+	})
 }
 
 func hadRound(match func(Round) bool) func(*Run) bool {
@@ -64,6 +76,6 @@ func beatBossUnbroken(r *Run) bool {
 	})
 }
 
-func beatFourHarderBands(r *Run) bool {
-	return len(filter(r.Fights, func(f Fight) bool { return f.Won() && f.Rival.Harder })) >= 4
+func beatFiveHarderBands(r *Run) bool {
+	return len(filter(r.Fights, func(f Fight) bool { return f.Won() && f.Rival.Harder })) >= 5
 }

@@ -18,6 +18,8 @@ func figureOf(c *play.Card, tribe stage.Tribe, rules duel.Rules) stage.Figure {
 	figure := stage.Figure{Name: c.Name, Tribe: tribe, Stats: c.Stats, Beads: c.Beads, Raises: c.Raises, Status: c.Status}
 	figure.HP = c.StartHP // wounds take nothing from its bulk
 	if rules.Set == duel.Masks {
+		const mostAttack = 7                                     // a larger weapon would hide the neighbors
+		figure.Attack = min(2*c.Attack/(2+c.Raises), mostAttack) // a level shows in the headdress, and a mask keeps its own weapon
 		figure.Stats = enlarged(figure.Stats)
 	}
 	return figure

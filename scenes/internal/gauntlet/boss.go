@@ -3,6 +3,8 @@ package gauntlet
 import (
 	"slices"
 
+	"tournament-duel/duel"
+
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/graphics/stage"
@@ -46,6 +48,9 @@ func (s *bossScene) Layout(f *ui.Frame) {
 	header := shell.Header{Title: s.rival.Name(), Back: s.proceed}
 	idea, advice := ideaOf(s.rival)
 	speech, scene := s.boss.Voice.Meeting, regionOf(s.boss.Stage).Land.Entrance
+	if s.boss.Rule.Effect() == duel.Wounds {
+		idea += " Nobody can fall from that."
+	}
 	lesson := f.TextBlock(idea+"\n"+advice, f.Regular(ui.BodyText).Center())
 	buttons := []ui.Control{{ID: "rival", Label: "Its team", Press: func() { s.openRival(s.rival) }}, s.fightButton(0)}
 	if s.fallen {

@@ -48,7 +48,7 @@ func (c *camp) Layout(f *ui.Frame) {
 			onlyIf(d == full, f.TextBlock("One team. Nine fights.\nLose one, and the run is over.", f.Bold(ui.LeadText).Center())),
 			ui.Fixed(ui.Touch, func(row geom.Rect) { c.layoutTiers(f, row) }),
 			f.TextBlock(c.tierWords(), f.Regular(ui.CaptionText).Center()),
-			onlyIf(d > bare, goalBlock(f, c.progress.Unlocks(), false)),
+			onlyIf(d > bare, goalBlock(f, c.progress.Unlocks(), nextGoalWords)),
 			f.ButtonRow(c.otherButtons()...),
 			f.ButtonRow(c.startButtons()...),
 		))
@@ -93,11 +93,16 @@ func drawHopefuls(f *ui.Frame, ground geom.Transform) {
 	}
 }
 
-func (c *camp) tierWords() string {
-	words := fmt.Sprintf("Tier %d: %s", c.tier, c.tier.Rule())
-	if extra := c.tier.ExtraHP(); extra > 0 {
-		words += fmt.Sprintf(" Later rivals have %d%% more HP.", extra)
+// tierRules says all that a tier adds.
+func tierRules(tier gauntlet.Tier) string {
+	if tier.ExtraHP() == 0 {
+		return tier.Rule()
 	}
+	return fmt.Sprintf("%s Later rivals have %d%% more HP.", tier.Rule(), tier.ExtraHP())
+}
+
+func (c *camp) tierWords() string {
+	words := fmt.Sprintf("Tier %d: %s", c.tier, tierRules(c.tier))
 	if best, ok := c.progress.BestRun(c.tier); ok {
 		words += fmt.Sprintf(" Your best is %d.", best.Score)
 	}

@@ -97,7 +97,7 @@ func bossShelf(p *progress.Progress) (s shelf) {
 
 func tierShelf(p *progress.Progress) (s shelf) {
 	for tier := gauntlet.FirstTier; tier <= gauntlet.LastTier; tier++ {
-		unwon := entry{picture: iconPicture("unearned"), title: fmt.Sprintf("Tier %d", tier), text: tier.Rule()}
+		unwon := entry{picture: iconPicture("unearned"), title: fmt.Sprintf("Tier %d", tier), text: tierRules(tier)}
 		if best, ok := p.BestRun(tier); ok {
 			unwon.title += fmt.Sprintf(", best %d", best.Score)
 		}

@@ -73,6 +73,9 @@ func bestRoundWords(run *gauntlet.Run) string {
 		return ""
 	}
 	rival := run.Fights[round.Fight].Rival.Name()
+	if round.Felled == 0 {
+		return fmt.Sprintf("Best round: %d damage, in round %d against %s.", round.Damage, round.Number, rival)
+	}
 	return fmt.Sprintf("Best round: %d felled and %d damage, in round %d against %s.", round.Felled, round.Damage, round.Number, rival)
 }
 
@@ -110,7 +113,7 @@ func (s *endingScene) panelBlock(f *ui.Frame, d detail) ui.Block {
 			onlyIf(d > bare, f.TextBlock(s.bestRound, line)),
 		),
 		ui.Stack(ui.TightGap, shown...),
-		onlyIf(d > bare, goalBlock(f, s.unlocks, false)),
+		onlyIf(d > bare, goalBlock(f, s.unlocks, nextGoalWords)),
 		f.ButtonRow(buttons...),
 		f.ButtonRow(s.againButton()),
 	)
@@ -187,7 +190,7 @@ func (s *endingScene) unlockedEntries() []entry {
 		entries = append(entries, e)
 	}
 	if tier := news.Opened(); tier != 0 {
-		entries = append(entries, entry{picture: tokenPicture("flag", stage.CoinColor), title: fmt.Sprintf("Tier %d is open", tier), text: tier.Rule()})
+		entries = append(entries, entry{picture: tokenPicture("flag", stage.CoinColor), title: fmt.Sprintf("Tier %d is open", tier), text: tierRules(tier)})
 	}
 	return entries
 }
@@ -218,6 +221,7 @@ func paintPortrait(f *ui.Frame, run *gauntlet.Run, room geom.Rect) {
 	case gauntlet.Won:
 		land.Ceremony(f.Canvas, view, f.Ambient(), team, nil, outcomeWords(run))
 	case gauntlet.Lost:
+		view = stage.Frame(f.Bounds, room.Inset(room.W/7, 0)) // those who lie need more room than those who stand
 		land.Defeat(f.Canvas, view, f.Ambient(), team, stage.Idol(run.LastFight().Rival.Boss))
 	default:
 		scenery := stage.Scenery{View: view, Land: land, Night: 0.6, Clock: f.Ambient()}

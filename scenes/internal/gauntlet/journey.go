@@ -3,6 +3,8 @@ package gauntlet
 import (
 	"bytes"
 
+	"tournament-duel/internal/storage/store"
+
 	"tournament-duel/internal/modes/gauntlet"
 	"tournament-duel/internal/sound"
 	"tournament-duel/internal/storage/library"
@@ -49,9 +51,23 @@ func openRun(a *app.App, terms gauntlet.Terms) *library.SavedRun {
 	return library.OpenRun(a.Store, func(open gauntlet.Terms) bool { return open == terms })
 }
 
-// beginAt starts a run with a new seed, and all that the player has unlocked.
+// beginAt starts a run with all that the player has unlocked, and a seed that repeats none of the last run's bosses.
 func beginAt(a *app.App, tier gauntlet.Tier) {
-	begin(a, gauntlet.Terms{Seed: a.Rand.Uint32(), Tier: tier, Unlocks: progress.Load(a.Store).Unlocks()}, 0)
+	terms := gauntlet.Terms{Seed: a.Rand.Uint32(), Tier: tier, Unlocks: progress.Load(a.Store).Unlocks()}
+	last := store.First(library.Runs(a.Store).Where(func(*store.Entry) bool { return true }))
+	for last != nil && shareABoss(terms, last.Value.Run.Terms) {
+		terms.Seed = a.Rand.Uint32()
+	}
+	begin(a, terms, 0)
+}
+
+func shareABoss(a, b gauntlet.Terms) bool {
+	for stage := range gauntlet.Stages {
+		if a.BossOf(stage).Key == b.BossOf(stage).Key {
+			return true
+		}
+	}
+	return false
 }
 
 // resume takes up a run where it stands, which another tab may have changed since it was listed.

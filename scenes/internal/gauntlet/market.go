@@ -29,7 +29,7 @@ func (j *journey) marketBlock(f *ui.Frame, d detail) ui.Block {
 	if d == full {
 		gap = ui.WideGap
 	}
-	goal := onlyIf(d == full, goalBlock(f, j.unlocks, j.goalMet))
+	goal := onlyIf(d == full, goalBlock(f, j.unlocks, j.goalWords))
 	if j.run.Hiring() {
 		advice := f.TextBlock(j.hiringWords(), f.Bold(ui.LeadText).Center())
 		return ui.Stack(gap, well(f, advice), j.offersBlock(f, d), j.rivalsBlock(f, d), goal)
@@ -73,21 +73,29 @@ func (j *journey) winningsWords(f *ui.Frame, d detail) string {
 	case fight.Rival.Prize == 0:
 		return "Your run goes on under new rules."
 	case f.Form == ui.Wide:
-		return fmt.Sprintf("%s It paid %s, and %s for your fighters left standing. Your score is %d.", won, coinWords(fight.Rival.Prize), coinWords(fight.Standing), j.run.Score())
+		return fmt.Sprintf("%s It paid %s, and %s for your fighters left standing. Its %d points bring you to %d.",
+			won, coinWords(fight.Rival.Prize), coinWords(fight.Standing), fight.Points, j.run.Score())
 	case d == bare:
 		return fmt.Sprintf("%s It paid %s.", won, coinWords(fight.Coins()))
 	}
-	return fmt.Sprintf("%s It paid %s, and %s for survivors.", won, coinWords(fight.Rival.Prize), coinWords(fight.Standing))
+	return fmt.Sprintf("%s %d points, %s, and %s for survivors.", won, fight.Points, coinWords(fight.Rival.Prize), coinWords(fight.Standing))
 }
 
 // goalBlock returns what the player must do for the next unlock, if one is left.
-func goalBlock(f *ui.Frame, unlocks gauntlet.Unlocks, met bool) ui.Block {
+func goalBlock(f *ui.Frame, unlocks gauntlet.Unlocks, words func(deed string) string) ui.Block {
 	goal, ok := unlocks.Next()
-	words := paint.Inline("lock") + " Next unlock: " + goal.Deed
-	if met {
-		words = paint.Inline("check") + " Goal met! New totems unlock when this run ends."
+	return onlyIf(ok, f.TextBlock(words(goal.Deed), f.Muted(ui.CaptionText).Center()))
+}
+
+func (j *journey) goalWords(deed string) string {
+	if j.goalMet {
+		return paint.Inline("check") + " Goal met! New totems unlock when this run ends."
 	}
-	return onlyIf(ok, f.TextBlock(words, f.Muted(ui.CaptionText).Center()))
+	return paint.Inline("lock") + " Goal: " + deed
+}
+
+func nextGoalWords(deed string) string {
+	return paint.Inline("lock") + " To unlock more in your next run: " + deed
 }
 
 // trade makes a move in the market.

@@ -45,7 +45,7 @@ func (j *journey) offerEntry(offer gauntlet.Offer) entry {
 func (j *journey) offerCard(f *ui.Frame, index int, d detail) ui.Block {
 	offer := j.run.Offers[index]
 	e, tag := j.offerEntry(offer), j.priceTag(f, offer)
-	control := ui.Control{ID: numbered("offer", index), Name: e.words() + " " + tag, Default: index == 0}
+	control := ui.Control{ID: numbered("offer", index), Name: e.words() + " " + tag, Default: index == 0 && j.run.Hiring()}
 	switch {
 	case j.run.Hiring():
 		control.Role, control.Selected = ui.RoleToggle, offer.Sold
@@ -53,6 +53,11 @@ func (j *journey) offerCard(f *ui.Frame, index int, d detail) ui.Block {
 	case offer.Sold:
 		control.Disabled = true
 		e.picture = iconPicture("check")
+	case d > bare && !j.run.NeedsRoom(offer) && j.run.Allows(gauntlet.Buy(index, 0)): // the card says all that there is to know
+		tag = ui.Pick(f, "Buy ", "Buy ", "Buy\n") + tag
+		control.Name = "Buy " + control.Name
+		control.Deliberate = true
+		control.Press = func() { j.buy(index, 0) }
 	default:
 		control.Press = func() { j.openOffer(index) }
 	}
@@ -149,15 +154,18 @@ func (j *journey) openOffer(index int) {
 }
 
 func (j *journey) buyButton(index, slot int) ui.Control {
-	move := gauntlet.Buy(index, slot)
+	return ui.Control{Disabled: !j.run.Allows(gauntlet.Buy(index, slot)), Deliberate: true, Press: func() {
+		j.app.Close()
+		j.buy(index, slot)
+	}}
+}
+
+func (j *journey) buy(index, slot int) {
 	effect := sound.Rise
 	if j.run.Offers[index].IsTotem() {
 		effect = sound.Chime
 	}
-	return ui.Control{Disabled: !j.run.Allows(move), Deliberate: true, Press: func() {
-		j.app.Close()
-		j.trade(move, effect)
-	}}
+	j.trade(gauntlet.Buy(index, slot), effect)
 }
 
 // replacements returns a card for each member or totem that can make room for an offer, with what is left to pay.

@@ -98,6 +98,7 @@ func (j *journey) openRival(rival gauntlet.Rival, buttons ...ui.Control) {
 	if rival.Boss == "" { // a giant's own line has its rule
 		advice = idea + " " + advice
 	}
+	points := fmt.Sprintf("A win earns %d points, and more for the HP that you keep.", j.run.Tier.Scale(rival.Points()))
 	j.app.Open(ui.Still(func(f *ui.Frame) {
 		room := f.Bounds.Inset(f.PanelMargin().X, f.PanelMargin().Y+ui.Touch/2).Limit(shell.WideSheet, f.Bounds.H)
 		j.app.SheetOf(f, rival.Name(), shell.WideSheet, fitting(room, func(d detail) ui.Block {
@@ -114,9 +115,11 @@ func (j *journey) openRival(rival gauntlet.Rival, buttons ...ui.Control) {
 				e.title, e.text = "", "Their "+e.title+": "+e.text
 				rows = append(rows, e.shown(f, numbered("their-totem", i)))
 			}
-			return ui.Stack(ui.Gap,
-				onlyIf(d == full, f.TextBlock(advice, f.Bold(ui.BodyText))),
-				ui.Grid(ui.Pick(f, 2, 2, 1), ui.Pick[float64](f, ui.WideGap, ui.TightGap, ui.Gap), rows...),
+			gap := [...]float64{bare: ui.TightGap, plain: ui.TightGap, full: ui.WideGap}[d]
+			return ui.Stack(gap,
+				onlyIf(d > bare, f.TextBlock(advice, f.Bold(ui.BodyText))),
+				ui.Grid(ui.Pick(f, 2, 2, 1), gap, rows...),
+				onlyIf(d == full, f.TextBlock(points, f.Muted(ui.CaptionText))),
 				f.ButtonRow(buttons...),
 			)
 		}))

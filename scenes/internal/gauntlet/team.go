@@ -16,7 +16,7 @@ import (
 	"tournament-duel/scenes/internal/shell"
 )
 
-// beadsWorn is how many points of its training a member has room to show.
+// beadsWorn is how many of its trainings a member has room to show.
 const beadsWorn = 5
 
 func figureOf(run *gauntlet.Run, m gauntlet.Member, tribe stage.Tribe) stage.Figure {
@@ -145,12 +145,12 @@ func (j *journey) openMember(slot int) {
 			training = append(training, ui.Control{
 				// The price is part of the ID, so that a double tap buys once.
 				ID:    fmt.Sprintf("train-%v-%d", stat, member.TrainingPrice()),
-				Label: duelview.GainWords(stat, 1), Disabled: !j.run.Allows(move), Press: func() { j.trade(move, sound.Upgrade) },
+				Label: duelview.GainWords(stat, gauntlet.TrainingGain(stat)), Disabled: !j.run.Allows(move), Press: func() { j.trade(move, sound.Upgrade) },
 			})
 		}
 		j.app.SheetOf(f, "Train or sell", shell.MediumSheet,
 			j.ownEntry(member).shown(f, "member"),
-			f.TextBlock(fmt.Sprintf("A point of training costs %s. You have %s.", coinWords(member.TrainingPrice()), coinWords(j.run.Coins)), f.Regular(ui.BodyText)),
+			f.TextBlock(fmt.Sprintf("Training costs %s. You have %s.", coinWords(member.TrainingPrice()), coinWords(j.run.Coins)), f.Regular(ui.BodyText)),
 			f.ButtonRow(training...),
 			f.ButtonRow(j.sellButton(gauntlet.SellMember(slot))),
 		)
