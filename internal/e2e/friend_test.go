@@ -78,9 +78,12 @@ func (p *player) sign(name, button string) {
 // invite returns an invitation to a match under classic rules, or under "Masks dealt" or "Masks drafted".
 func (p *player) invite(rules string) string {
 	p.t.Helper()
-	if teams, masks := strings.CutPrefix(rules, "Masks "); masks {
-		p.press("versus", "teams-"+teams, "friend")
-	} else {
+	switch rules {
+	case "Masks dealt":
+		p.press("versus", "friend")
+	case "Masks drafted":
+		p.press("versus", "draft", "friend")
+	default:
 		p.press("classic", "rules-"+rules, "opponent-friend", "start")
 	}
 	if p.await("named", "copy-invitation") == "named" {
@@ -93,7 +96,7 @@ func (p *player) invite(rules string) string {
 // move takes a match on by one press, and reports whether the player had one to make.
 func (p *player) move() bool {
 	p.t.Helper()
-	const moves = `[data-id=field], [data-id=fight], [data-id=lock], [data-id=decline], button[data-id^=recruit-]`
+	const moves = `[data-id=skip-tips], [data-id=field], [data-id=lock], [data-id=decline], button[data-id^=recruit-]`
 	id := eval[string](p, `document.querySelector("#mirror :is(`+moves+`):not([aria-disabled])")?.dataset.id ?? ""`)
 	if id != "" {
 		p.press(id)
@@ -184,6 +187,11 @@ func TestTwoBrowsersPlayByLinksAlone(t *testing.T) {
 	for i := range tabs {
 		tabs[i] = launch(t, phone(), veteran(), countRequests)
 		tabs[i].open(serve(t, builtSite))
+		defer func() {
+			if t.Failed() {
+				t.Log("A page says:\n" + tabs[i].words())
+			}
+		}()
 	}
 	ana, bo := tabs[0], tabs[1]
 	follow := func(p *tab, link string) { eval[string](p, "location.hash = "+quote(fragment(link))) }

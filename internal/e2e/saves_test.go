@@ -25,7 +25,7 @@ func TestPlaysWithoutStorage(t *testing.T) {
 			p.press("versus", "quick")
 		}
 		p.expect("The game cannot save here", cause)
-		p.playOut("understood", "versus", "quick", "finish", "confirm", "rematch")
+		p.playOut("understood", "versus", "quick", "skip-tips", "finish", "confirm", "again")
 	}
 }
 

@@ -39,7 +39,7 @@ func (m pastMode) Interruption(s *play.Session) (show func()) {
 	}
 	return func() {
 		m.App.Home()
-		m.App.Alert("This match has been removed from Play a friend. A seat link from another of your devices would bring it back.")
+		m.App.Alert("This match has been removed from your matches with friends. A seat link from another of your devices would bring it back.")
 	}
 }
 
