@@ -47,7 +47,7 @@ func (k PowerKind) defineBossRule() definition {
 		}
 	case Brand:
 		return definition{
-			name: "Brand", text: "Your first place burns for %d HP. The fire moves one down each round.", usual: 15,
+			name: "Brand", text: "Your first place burns for %d HP, and each round the next one does.", usual: 15,
 			hook: watchesDuel, when: inMarkedDuel, effect: Wounds, target: theOther,
 		}
 	case Shroud:
