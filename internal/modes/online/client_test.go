@@ -267,10 +267,15 @@ func TestOfTwoWhoAcceptAtOnceOnePlays(t *testing.T) {
 		bo.reload()
 		cy.reload()
 		stay(time.Minute, host, bo, cy)
-		if bo.table.Taken() || !cy.table.Taken() {
-			t.Fatal("the seat has not gone to the first")
+		// Both post again at one instant, so the host may hear from either first.
+		seated, refused := bo, cy
+		if host.table.Friend() == "Cy" {
+			seated, refused = cy, bo
 		}
-		finish(nothing, host, bo)
+		if seated.table.Taken() || !refused.table.Taken() {
+			t.Fatal("the guests disagree with the host on who has the seat")
+		}
+		finish(nothing, host, seated)
 	})
 }
 
