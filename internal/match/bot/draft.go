@@ -7,16 +7,16 @@ import (
 	"tournament-duel/internal/match/roster"
 )
 
-// warriorShortlist is how many masks a warrior compares for a pick, so that its teams vary.
-const warriorShortlist = 2
+// shortlist is how many masks a warrior or an elder compares for a pick, so that its teams vary.
+const shortlist = 2
 
 // Pick returns the leader's next pick, as an index into the pool. The draft must not be over.
 func (l *Leader) Pick(rules duel.Rules, draft *roster.Draft) int {
 	left := draft.Left()
 	rng := l.random(pickStream + uint64(len(left)))
-	if l.level == Warrior && rules.Set == duel.Masks {
+	if (l.level == Warrior || l.level == Elder) && rules.Set == duel.Masks {
 		rng.Shuffle(len(left), func(i, j int) { left[i], left[j] = left[j], left[i] })
-		left = left[:warriorShortlist]
+		left = left[:shortlist]
 	}
 	switch {
 	case l.level == Novice:

@@ -83,7 +83,7 @@ func (l *Leader) order(t *Thought, rng *rand.Rand) {
 		t.choice, t.hunch = l.shuffleOrCounter(view, rng)
 	case l.level == Novice && masks:
 		t.choice = noviceOrder(&view.Match, l.followHabit(view, rng))
-	case l.level == Elder && masks && rng.IntN(MasksElderShufflesOneIn) == 0:
+	case l.level == Elder && masks && rng.IntN(5) < MasksElderShufflesInFive:
 		t.choice = shuffle(&view.Match, rng)
 	case l.level == Elder && masks:
 		t.work = newPlanner(view, l.warriorOdds(view))

@@ -21,8 +21,8 @@ func evenOdds(view *duel.View) []Odds {
 	return mix
 }
 
-// MasksElderShufflesOneIn is how rarely the elder hides its plan behind a shuffle, under Masks.
-const MasksElderShufflesOneIn = 3
+// MasksElderShufflesInFive is in how many rounds of five the elder hides its plan behind a shuffle, under Masks.
+const MasksElderShufflesInFive = 2
 
 // warriorOdds is the mix of a rival who orders as some warrior would.
 func (l *Leader) warriorOdds(view *duel.View) []Odds {

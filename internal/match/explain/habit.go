@@ -15,7 +15,7 @@ func Habit(leader *bot.Leader, rules duel.Rules) string {
 	case leader.Level() == bot.Chief && rules.HasPowers():
 		return "The chief has no habit, and mixes the best orders until there is a pattern to punish."
 	case leader.Level() == bot.Elder && rules.Set == duel.Masks:
-		return fmt.Sprintf("The elder expects a warrior's order and answers that, but shuffles about one round in %d.", bot.MasksElderShufflesOneIn)
+		return fmt.Sprintf("The elder expects a warrior's order and answers that, but shuffles about %d rounds in 5.", bot.MasksElderShufflesInFive)
 	case leader.Level() == bot.Novice && rules.Set == duel.Masks:
 		return fmt.Sprintf("The novice wastes all the powers that it can, and otherwise %s.", habit(h))
 	case leader.Level() == bot.Elder && rules.HasPowers():

@@ -36,8 +36,12 @@ func (s *survey) scripts(ctx context.Context) error {
 	return nil
 }
 
-// contest prints how often A wins a series, with dealt teams and with mirror teams.
+// contest prints how often A wins a series, with drafted, dealt and mirror teams.
 func (s *survey) contest(ctx context.Context, name string, series sim.Series) error {
+	drafted, err := series.Play(ctx, nil)
+	if err != nil {
+		return err
+	}
 	series.Mirror = true
 	mirror, err := series.Play(ctx, nil)
 	if err != nil {
@@ -48,6 +52,6 @@ func (s *survey) contest(ctx context.Context, name string, series sim.Series) er
 	if err != nil {
 		return err
 	}
-	s.print("%-46s dealt %v, mirror %v, of %d", name, dealt.Rate(dealt.AWins), mirror.Rate(mirror.AWins), series.Games)
+	s.print("%-46s drafted %v, dealt %v, mirror %v, of %d", name, drafted.Rate(drafted.AWins), dealt.Rate(dealt.AWins), mirror.Rate(mirror.AWins), series.Games)
 	return nil
 }
