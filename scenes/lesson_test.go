@@ -134,12 +134,16 @@ func TestArenaLessonComesOnce(t *testing.T) {
 	}
 }
 
-func TestTheFirstUpgradeIsExplained(t *testing.T) {
+func TestTiringAndTheFirstUpgradeAreExplained(t *testing.T) {
 	t.Parallel()
 	d := launch(t, store.Memory{})
 	d.app.Begin(presetGame(duel.Advanced.Rules(), bot.Novice))
 	playOut(d, "lock", "skip", "got-it")
-	d.Expect("50 coins buy +1")
+	d.Expect("Each duel tires a fighter")
+	d.Check("tiring-lesson")
+	d.Press("got-it")
+	playOut(d, "lock", "skip", "got-it")
+	d.Expect("50 coins on +1")
 	d.Check("upgrade-lesson")
 	d.Press("got-it", "buy-attack")
 }

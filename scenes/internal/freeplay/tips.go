@@ -10,7 +10,7 @@ import (
 	"tournament-duel/scenes/internal/duelview"
 )
 
-// Lessons has tips for the first team that a player builds, their first Arena match and their first upgrade.
+// Lessons has tips for the first team that a player builds, their first Arena match and their first match with upgrades.
 func (m Mode) Lessons(s *play.Session) []coach.Lesson {
 	var lessons []coach.Lesson
 	p := m.Progress()
@@ -48,7 +48,13 @@ func arenaTips(rules duel.Rules) []coach.Tip {
 }
 
 func upgradeTips(rules duel.Rules) []coach.Tip {
-	return []coach.Tip{{When: "buy-attack", Lit: []string{"buy-", "decline"}, Text: fmt.Sprintf(
-		"Fighters earn coins as they duel. Before a duel, %d coins buy +%d attack, defense or speed for good. Each answer shows how this duel would go.",
-		duel.UpgradeCost, rules.UpgradePoints())}}
+	afterDuels := fmt.Sprintf("Each duel tires a fighter: 1 less attack, defense and speed, though none stays below 1. Resting raises them.\n"+
+		"Whoever hits harder wins the duel. Three wins in a row raise its attack, and three losses its defense.\n"+
+		"Duels also earn coins, and %d of them buy an upgrade.", duel.UpgradeCost)
+	purchase := fmt.Sprintf("This fighter can spend %d coins on +%d attack, defense or speed. Each button shows how the duel would then go.",
+		duel.UpgradeCost, rules.UpgradePoints())
+	return []coach.Tip{
+		{When: "advice", AfterRounds: 1, Text: afterDuels},
+		{When: "buy-attack", Lit: []string{"buy-", "decline"}, Text: purchase},
+	}
 }

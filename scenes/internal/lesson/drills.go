@@ -45,7 +45,7 @@ func drills() []drill {
 		lesson: "lesson-blow", title: "A blow",
 		brief: "You lead Ember, in red. Defeat both rivals: drag your fighters to change who meets whom.",
 		tip:   "Hare hits too softly for Ram's defense. Swap your fighters, so that Moth meets Ram.",
-		moral: "A blow takes " + attack + " attack minus " + defense + " defense from " + hp + " HP. The last team standing wins.",
+		moral: "A blow takes " + attack + " attack minus " + defense + " defense from " + hp + " HP, and always at least 1. The last team standing wins.",
 		own:   []fighter{{name: "Hare"}, {name: "Moth"}}, rivals: []fighter{{"Ram", 4}, {"Lynx", 4}}, hero: "Moth",
 	}, {
 		lesson: "lesson-first-strike", title: "Who strikes first",
@@ -55,7 +55,7 @@ func drills() []drill {
 		own:   []fighter{{"Ram", 1}, {"Hare", 1}}, rivals: []fighter{{"Lynx", 3}, {"Toad", 2}},
 	}, {
 		lesson: "lesson-power", title: "A power",
-		brief: "Every mask has a power. Boar's " + charge + " adds attack in the first duel. Defeat all three.",
+		brief: "Every fighter's mask has a power, lit when it would act. Boar's " + charge + " adds attack in the first duel. Defeat all three.",
 		tip:   "Only Boar's " + charge + " can fell Bear. Put Boar first.",
 		moral: "Many powers depend on a fighter's place. Press a rival to read the powers in its duel.",
 		own:   []fighter{{name: "Hare"}, {name: "Moth"}, {name: "Boar"}}, rivals: []fighter{{"Bear", 10}, {"Ram", 1}, {"Lynx", 3}}, hero: "Boar",

@@ -9,6 +9,7 @@ import (
 	"tournament-duel/internal/storage/progress"
 	"tournament-duel/scenes/internal/app"
 	"tournament-duel/scenes/internal/coach"
+	"tournament-duel/scenes/internal/duelview"
 )
 
 // An introduction is one of a player's first matches, which bring in the masks a few at a time.
@@ -56,7 +57,7 @@ func (m computerMode) Lessons(*play.Session) []coach.Lesson {
 	tip := coach.Tip{When: "lock", Text: "Both sides have the same four fighters. These are new:"}
 	for slot, name := range intro.masks[intro.known:] {
 		tip.Lit = append(tip.Lit, fmt.Sprint("fighter-", duel.TeamSize-intro.known-slot))
-		tip.Text += fmt.Sprintf("\n%s: %s", name, m.Game.Record.Powers().Of(name).Text())
+		tip.Text += fmt.Sprintf("\n%s: %s", duelview.InColorOf(duel.Team1, string(name)), m.Game.Record.Powers().Of(name).Text())
 	}
 	return []coach.Lesson{{Tips: []coach.Tip{tip}, Finish: func() { m.Progress().Learn(intro.lesson) }}}
 }
