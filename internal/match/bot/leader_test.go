@@ -35,7 +35,7 @@ func TestAnOrderWithPowersDoesNotDependOnItsSteps(t *testing.T) {
 	const step = 7
 	m := opening(t, duel.Masks.Rules(), 1)
 	view := m.View(duel.Team1)
-	for _, leader := range []*Leader{New(Elder, 1), New(Chief, 1)} {
+	for _, leader := range []*Leader{New(Elder, 2), New(Chief, 1)} {
 		thought := leader.Think(&view)
 		early, done := thought.Step(step)
 		if trial := m; done || thought.Positions() != step || trial.Advance(early) != nil {

@@ -81,7 +81,7 @@ func layoutPeople(f *ui.Frame, a *app.App, room geom.Rect) {
 		Picture: tile.Fighters(sitter(duel.Team1, "Fox", stage.Flex, 0.24), sitter(duel.Team2, "Owl", stage.Flex, 0.24)),
 	}.Layout(f, ui.Control{ID: "two-here", Box: room.Row(0, 2, ui.Gap), Press: func() { a.Begin(play.Game{Record: newMatch(a)}) }})
 	tile.Tile{
-		Name: "Friend by link", Line: "Play at once, or over days.", Picture: tile.Fighters(sitter(duel.Team1, "Crow", stage.Cheer, 1)),
+		Name: "A friend", Line: "Send a link. Play at once, or over days.", Picture: tile.Fighters(sitter(duel.Team1, "Crow", stage.Cheer, 1)),
 	}.Layout(f, ui.Control{ID: "friend", Box: room.Row(1, 2, ui.Gap), Press: func() { friend.Invite(a, newMatch(a)) }})
 }
 
