@@ -67,7 +67,7 @@ func runMatch(game *app.ActiveGame) {
 	if m.interrupted() {
 		return
 	}
-	m.coach = coach.New(m.Shell, m.Session, m.Mode.Lessons(m.Session), m.hush)
+	m.coach = coach.New(m.Shell, m.Session, m.Mode.Lessons(m.Session), m.settle)
 	m.takeEvents()
 	m.proceed()
 }
@@ -254,8 +254,8 @@ func (m *matchFlow) takeEvents() {
 	m.animator.Queue(events)
 }
 
-// hush stills the stage, or its last effects would hang in the air behind a tip.
-func (m *matchFlow) hush() {
+// settle stills the stage, or its last effects would hang in the air behind a tip.
+func (m *matchFlow) settle() {
 	if m.animator != nil {
 		m.animator.Settle()
 	}

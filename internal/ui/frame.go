@@ -14,8 +14,8 @@ type Frame struct {
 	Bounds geom.Rect
 	Form   Form
 	Theme  Theme
-	// Calm asks for no shaking, flashing or sliding about.
-	Calm bool
+	// ReducedMotion asks for no shaking, flashing or sliding about.
+	ReducedMotion bool
 	// Passing is set while text is drawn that moves over the layout, and so is not held to it.
 	Passing bool
 

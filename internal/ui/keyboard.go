@@ -50,17 +50,17 @@ func (r *router) key(f *Frame, e Event) {
 }
 
 // heldOver reports whether a key has been held down since an earlier screen.
-func (r *router) heldOver(e Event) bool { return e.Repeat && r.echo.outdated }
+func (r *router) heldOver(e Event) bool { return e.Repeat && r.lastPress.outdated }
 
 // ignores reports whether a key comes too soon to be meant for this screen, or for the control that it would press.
 func (r *router) ignores(key Key, aimed *Control) bool {
-	return aimed != nil && r.tooSoon(aimed) || r.echo.swallowsKey(key, aimed)
+	return aimed != nil && r.tooSoon(aimed) || r.lastPress.swallowsKey(key, aimed)
 }
 
 // admit makes a key the last press, and reports whether it counts.
 func (r *router) admit(key Key, aimed *Control) bool {
 	ignored := r.ignores(key, aimed)
-	r.echo = echo{key: key, target: idOf(aimed), outdated: ignored, left: echoTime}
+	r.lastPress = lastPress{key: key, target: idOf(aimed), outdated: ignored, left: repeatTime}
 	return !ignored
 }
 
@@ -202,7 +202,7 @@ func (r *router) neighbor(f *Frame, from *Control, direction geom.Point) *Contro
 func (r *router) settle(f *Frame) bool {
 	// A control that its own key has used up keeps the focus, or one press more would go to another.
 	c := f.find(r.focus)
-	usedUp := c != nil && c.Interactive() && r.keyboard && r.echo.target == c.ID && !r.echo.outdated
+	usedUp := c != nil && c.Interactive() && r.keyboard && r.lastPress.target == c.ID && !r.lastPress.outdated
 	if c != nil && (c.usable() || r.explaining || usedUp) {
 		return false
 	}

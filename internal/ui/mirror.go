@@ -53,12 +53,12 @@ func (s *Surface) Mirror(nodes []Node) []Node {
 
 // Pressable reports whether a control of the last frame is enabled, for the pointer too.
 func (s *Surface) Pressable(c *Control) bool {
-	echoed := c.Interactive() && s.router.echo.swallowsTap(&s.frame, c.Box)
-	return !c.Disabled && !s.router.tooSoon(c) && !echoed
+	repeats := c.Interactive() && s.router.lastPress.swallowsTap(&s.frame, c.Box)
+	return !c.Disabled && !s.router.tooSoon(c) && !repeats
 }
 
-// Heeds reports whether a key would count now, and not be taken for one that was meant for what came before.
-func (s *Surface) Heeds(key Key) bool {
+// AcceptsKey reports whether a key would count now, and not be taken for one that was meant for what came before.
+func (s *Surface) AcceptsKey(key Key) bool {
 	return !s.router.ignores(key, s.router.aim(&s.frame, Event{Key: key}))
 }
 

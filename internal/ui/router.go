@@ -33,7 +33,7 @@ type router struct {
 	pointer      geom.Point
 	gesture      gesture
 	edit         edit
-	echo         echo
+	lastPress    lastPress
 	// hint is the control to explain, once hintWait has run out.
 	hint     string
 	hintWait float64
@@ -96,7 +96,7 @@ func (r *router) handle(f *Frame, e Event) {
 func (r *router) followFocus(f *Frame, to *Control, byKey bool) {
 	// Assistive technology focuses a control just before it presses it, and a refusal must stop both.
 	if !r.leaveField(f, to) {
-		r.echo = echo{key: activation, outdated: true, left: echoTime}
+		r.lastPress = lastPress{key: activation, outdated: true, left: repeatTime}
 	}
 	r.keyboard = byKey
 	if byKey || !r.explaining {
@@ -124,7 +124,7 @@ func (r *router) leaveField(f *Frame, to *Control) bool {
 		return true
 	}
 	r.edit = edit{}
-	r.echo.outdated = true
+	r.lastPress.outdated = true
 	r.refused(fmt.Sprintf("%s is still %d. %s", field.Name, field.Range.Value, field.Range.demand()))
 	return false
 }
@@ -147,11 +147,11 @@ func (r *router) pointerDown(f *Frame, e Event) {
 	if target != nil {
 		reach = target.Box
 	}
-	if r.echo.swallowsTap(f, reach) {
-		r.echo.left = echoTime
+	if r.lastPress.swallowsTap(f, reach) {
+		r.lastPress.left = repeatTime
 		return
 	}
-	r.echo = echo{at: e.At, target: idOf(target), left: echoTime}
+	r.lastPress = lastPress{at: e.At, target: idOf(target), left: repeatTime}
 	r.pointed = true
 	if r.explaining {
 		r.explaining = hinted != nil && hinted.Shortcut != KeyExplain
@@ -207,8 +207,8 @@ func (r *router) pointerUp(f *Frame, e Event) {
 	r.pointerMove(f, e)
 	g := r.gesture
 	r.gesture = gesture{}
-	if r.echo.key == "" { // a double tap is timed from the release
-		r.echo.left = echoTime
+	if r.lastPress.key == "" { // a double tap is timed from the release
+		r.lastPress.left = repeatTime
 	}
 	switch c := f.find(g.id); {
 	case c == nil:
@@ -236,7 +236,7 @@ func (r *router) cancel(f *Frame) {
 func (r *router) tick(f *Frame, dt float64) (changed bool) {
 	changed = r.age < settleTime && r.age+dt >= settleTime && slices.ContainsFunc(f.controls, func(c Control) bool { return c.Deliberate })
 	r.age += dt
-	if r.echo.fade(dt) {
+	if r.lastPress.fade(dt) {
 		changed = true
 	}
 	if r.gesture.id != "" {

@@ -30,8 +30,8 @@ func (s Still) Layout(f *Frame) { s(f) }
 
 // A Surface connects a screen to input and to a canvas.
 type Surface struct {
-	// Calm turns on reduced motion.
-	Calm bool
+	// ReducedMotion turns on reduced motion.
+	ReducedMotion bool
 	// OnPress is called whenever the player works a control.
 	OnPress func()
 	// OnRefuse is called with the reason when a typed number is not taken.
@@ -76,7 +76,7 @@ func (s *Surface) Step(screen Screen, viewport Viewport, events []Event, dt floa
 		s.stale = true
 	}
 	screen.Update(dt)
-	if s.frame.breathing && !s.Calm && !s.Away() {
+	if s.frame.breathing && !s.ReducedMotion && !s.Away() {
 		s.frame.ambient += dt
 		s.stale = true
 	}
@@ -100,7 +100,7 @@ func (s *Surface) layout(screen Screen) {
 	draw := func() {
 		*f = Frame{
 			Canvas: f.Canvas, Bounds: geom.Rect{W: s.viewport.Width / zoom, H: s.viewport.Height / zoom},
-			Form: s.viewport.form(), Theme: Dusk(), Calm: s.Calm,
+			Form: s.viewport.form(), Theme: Dusk(), ReducedMotion: s.ReducedMotion,
 			router: f.router, controls: f.controls[:0], texts: f.texts[:0], ambient: f.ambient,
 		}
 		screen.Layout(f)
@@ -159,8 +159,8 @@ func (s *Surface) Refresh() { s.stale = true }
 // neither carries over to a control with the same ID on the next. Nor does a repeat of the last press.
 func (s *Surface) Reset() {
 	last := s.router
-	s.router = router{keyboard: last.keyboard, echo: last.echo, pressed: last.pressed, refused: last.refused}
-	s.router.echo.outdated = true
+	s.router = router{keyboard: last.keyboard, lastPress: last.lastPress, pressed: last.pressed, refused: last.refused}
+	s.router.lastPress.outdated = true
 	s.stale = true
 	s.resets++
 }

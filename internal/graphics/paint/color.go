@@ -1,8 +1,6 @@
 package paint
 
 import (
-	"math"
-
 	"tournament-duel/internal/graphics/geom"
 )
 
@@ -37,21 +35,4 @@ func (c Color) Over(background Color) Color { return background.Mix(c|0xFF, c.ch
 // Brightness returns roughly how light the color looks, from 0 to 1.
 func (c Color) Brightness() float64 {
 	return (0.3*c.channel(24) + 0.59*c.channel(16) + 0.11*c.channel(8)) / 255
-}
-
-// Contrast returns the WCAG contrast ratio of two opaque colors, from 1 to 21.
-func Contrast(a, b Color) float64 {
-	la, lb := a.luminance()+0.05, b.luminance()+0.05
-	return max(la, lb) / min(la, lb)
-}
-
-func (c Color) luminance() float64 {
-	linear := func(shift int) float64 {
-		v := c.channel(shift) / 255
-		if v <= 0.04045 {
-			return v / 12.92
-		}
-		return math.Pow((v+0.055)/1.055, 2.4)
-	}
-	return 0.2126*linear(24) + 0.7152*linear(16) + 0.0722*linear(8)
 }

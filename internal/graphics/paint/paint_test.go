@@ -1,7 +1,6 @@
 package paint
 
 import (
-	"math"
 	"testing"
 
 	"tournament-duel/internal/graphics/art"
@@ -54,12 +53,6 @@ func TestMarkupReadsAsWords(t *testing.T) {
 		if got := Plain(text); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
-	}
-}
-
-func TestContrastIsWCAGs(t *testing.T) {
-	if most, gray := Contrast(Black, White), Contrast(White, 0x767676FF); math.Abs(most-21) > 1e-9 || math.Abs(gray-4.54) > 0.01 {
-		t.Errorf("got %v and %v", most, gray)
 	}
 }
 

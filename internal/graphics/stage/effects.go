@@ -18,11 +18,11 @@ type effect struct {
 // A moment is one frame of an effect.
 type moment struct {
 	*paint.Canvas
-	view  View
-	place func(duel.FighterID) geom.Transform
-	at    geom.Transform // the place of the fighter that it is on
-	t     float64        // from 0 to 1
-	calm  bool
+	view          View
+	place         func(duel.FighterID) geom.Transform
+	at            geom.Transform // the place of the fighter that it is on
+	t             float64        // from 0 to 1
+	reducedMotion bool
 }
 
 func sparks(force float64, blocked bool, seed int) func(moment) {
@@ -32,7 +32,7 @@ func sparks(force float64, blocked bool, seed int) func(moment) {
 		if blocked {
 			color = DefenseColor
 		}
-		if flash := 1 - m.t/0.3; flash > 0 && !m.calm {
+		if flash := 1 - m.t/0.3; flash > 0 && !m.reducedMotion {
 			size := (0.6 + force) * (1.3 - 0.5*flash)
 			m.Glow(geom.Around(at.Origin, 150*size*at.Unit(), 150*size*at.Unit()), color.Fade(0.6*flash))
 			m.Growth = 1.5 / size

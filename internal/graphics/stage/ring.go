@@ -102,22 +102,22 @@ func (r *Ring) add(e effect) {
 	r.effects = append(r.effects, e)
 }
 
-// DrawFighter paints a fighter in its move or, if it has none, with a bearing. Calm leaves out the flash of a blow.
-func (r *Ring) DrawFighter(c *paint.Canvas, id duel.FighterID, figure Figure, at geom.Transform, bearing Bearing, clock float64, calm bool) {
+// DrawFighter paints a fighter in its move or, if it has none, with a bearing. Reduced motion leaves out the flash of a blow.
+func (r *Ring) DrawFighter(c *paint.Canvas, id duel.FighterID, figure Figure, at geom.Transform, bearing Bearing, clock float64, reducedMotion bool) {
 	a := r.actor(id)
 	if a.move == Idle {
 		figure.Stand(c, at, bearing, clock)
 		return
 	}
-	if a.struck > 0 && !calm {
+	if a.struck > 0 && !reducedMotion {
 		figure.Wash = paint.White.Fade(a.struck * 6.5)
 	}
 	figure.act(c, at, a.move, r.now-a.since, clock)
 }
 
 // DrawEffects paints the effects over fighters who stand in the given places.
-func (r *Ring) DrawEffects(c *paint.Canvas, view View, place func(duel.FighterID) geom.Transform, calm bool) {
+func (r *Ring) DrawEffects(c *paint.Canvas, view View, place func(duel.FighterID) geom.Transform, reducedMotion bool) {
 	for _, e := range r.effects {
-		e.draw(moment{Canvas: c, view: view, place: place, at: place(e.on), t: geom.Progress(r.now, e.since, e.since+e.life), calm: calm})
+		e.draw(moment{Canvas: c, view: view, place: place, at: place(e.on), t: geom.Progress(r.now, e.since, e.since+e.life), reducedMotion: reducedMotion})
 	}
 }

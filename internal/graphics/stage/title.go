@@ -46,7 +46,7 @@ func Sparring(c *paint.Canvas, view View, clock float64, teams *[2][duel.TeamSiz
 	}
 	scenery.Foreground(c)
 	if age := geom.Progress(t, ImpactTime, ImpactTime+0.45); age > 0 && age < 1 {
-		sparks(0.2, true, int(clock/period))(moment{Canvas: c, view: near, at: place(near, striker.Rival().Fighters()[0], 1), t: age, calm: true})
+		sparks(0.2, true, int(clock/period))(moment{Canvas: c, view: near, at: place(near, striker.Rival().Fighters()[0], 1), t: age, reducedMotion: true})
 	}
 }
 

@@ -79,7 +79,8 @@ func TestADateGivesEveryoneTheSamePuzzle(t *testing.T) {
 	digest := crc32.NewIEEE()
 	for _, date := range year()[:14] {
 		inSlices := Daily(date)
-		for !inSlices.Step(100) {
+		for done := false; !done; {
+			done = inSlices.Step(100)
 		}
 		p, whole := inSlices.Puzzle(), puzzleOf(date)
 		if p.Record.String() != whole.Record.String() {

@@ -114,7 +114,7 @@ func activities(t *testing.T) []activity {
 		games[Attempt]{Runs,
 			func(id uint32) Attempt { return newAttempt(t, id) },
 			playRun,
-			func(a *Attempt) string { return strings.TrimSuffix(fmt.Sprint(a.Run.Moves), "]") },
+			func(a *Attempt) string { return strings.TrimSuffix(fmt.Sprintf("%d", a.Run.Moves), "]") },
 		},
 		games[online.Table]{Tables,
 			func(id uint32) online.Table {

@@ -25,13 +25,14 @@ type roadScreen struct {
 	tally string
 }
 
+// ShowRoad shows the nine rivals, and how far the player has come.
 func ShowRoad(a *app.App) {
 	p := progress.Load(a.Store)
 	earned, all := p.StarCount()
 	r := &roadScreen{app: a, rivals: campaign.Rivals(), progress: p, reached: p.Reached(), tally: fmt.Sprintf("%d of %d", earned, all)}
 	a.Show(ui.Still(r.layout))
 	if r.reached > 0 { // a newcomer from the lesson has no stars to lose yet
-		a.Safeguard()
+		a.ProtectSaves()
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 
 // shake returns how far a blow has knocked the scene.
 func (r *roomView) shake() geom.Point {
-	if r.f.Calm || r.event.Kind != campus.Suffered && r.event.Kind != campus.Exploded {
+	if r.f.ReducedMotion || r.event.Kind != campus.Suffered && r.event.Kind != campus.Exploded {
 		return geom.Point{}
 	}
 	force := min(2*float64(r.event.Amount), 10)
@@ -30,7 +30,7 @@ func (r *roomView) paintBlow() {
 func (r *roomView) paintBurst(at geom.Point, size float64, words string) {
 	const sparks = 10
 	t := geom.At(at, size*r.unit)
-	if !r.f.Calm {
+	if !r.f.ReducedMotion {
 		grown := geom.Overshoot(min(1, 4*r.progress))
 		t = t.Scale(grown, grown).Turn(0.3*r.progress - 0.2)
 		r.f.Opacity = min(1, 4*(1-r.progress))

@@ -128,7 +128,7 @@ func (c costume) paint(f *ui.Frame, t geom.Transform, p pose) {
 	part("arm", shoulder(1, p.farArm))
 	part(c.body+".body", t)
 	part("arm", shoulder(-1, p.nearArm))
-	if p.face == "" && math.Mod(clock, 4.3) > 4.15 && !f.Calm {
+	if p.face == "" && math.Mod(clock, 4.3) > 4.15 && !f.ReducedMotion {
 		p.face = blink
 	}
 	c.paintHead(f, t.Move(geom.Pt(1, -75+breath/2)), p)

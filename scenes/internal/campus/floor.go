@@ -65,7 +65,7 @@ func (r *roomView) layoutFloor() {
 		}
 	}
 	things.layoutRest(r.f, "floor", "things", r.openFloor)
-	if r.event.Kind == campus.Took && !r.f.Calm {
+	if r.event.Kind == campus.Took && !r.f.ReducedMotion {
 		r.f.Opacity = min(1, 5*(1-r.progress))
 		paintThing(r.f, campus.Sight{Name: r.event.Object}, geom.At(r.inFlight(r.event.Object), size))
 		r.f.Opacity = 1

@@ -66,7 +66,7 @@ func (r *roomView) paintPerson(person campus.Sight, before, after *lineup, away 
 	case aimed && r.event.Kind == campus.Attacked && r.event.Actor == person.Name:
 		reach := target.Center().X - feet.X
 		facing = math.Copysign(1, reach)
-		if !r.f.Calm {
+		if !r.f.ReducedMotion {
 			feet.X += (reach - facing*44*r.unit) * geom.Arc(geom.Progress(r.progress, 0.5, 1))
 		}
 	case person.Name == r.name && away != 0 && person.Health > 0:
@@ -140,7 +140,7 @@ func (r *roomView) poseOf(person campus.Sight) pose {
 		return p
 	}
 	swell := geom.Arc(r.progress)
-	if r.f.Calm {
+	if r.f.ReducedMotion {
 		swell = 0.8
 	}
 	switch r.event.Kind {
@@ -155,11 +155,11 @@ func (r *roomView) poseOf(person campus.Sight) pose {
 		p.face = hurt
 		p.lean = -0.3 * swell
 		p.nearArm, p.farArm = swell, swell
-		if !r.f.Calm {
+		if !r.f.ReducedMotion {
 			p.flash = paint.White.Fade(0.9 - 3*r.progress)
 		}
 	case campus.Fainted:
-		if !r.f.Calm {
+		if !r.f.ReducedMotion {
 			p.lean *= geom.EaseIn(geom.Progress(r.progress, 0.2, 0.8))
 		}
 	case campus.Fumed, campus.Lost, campus.Strained:

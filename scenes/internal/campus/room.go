@@ -31,7 +31,7 @@ func (s *session) layoutRoom(f *ui.Frame, box geom.Rect) {
 	if s.busy() && s.beats[0].near {
 		r.event = s.beats[0].Event
 	}
-	if f.Calm {
+	if f.ReducedMotion {
 		r.before = r.after
 	}
 	r.measure(box)

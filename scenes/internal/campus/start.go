@@ -38,7 +38,7 @@ func showStart(sh *shell.Shell, setup campus.Setup) {
 	}
 	s.choose(s.setup.World)
 	sh.Show(ui.Still(s.layout))
-	sh.Safeguard()
+	sh.ProtectSaves()
 }
 
 func (s *startScreen) choose(world campus.World) {

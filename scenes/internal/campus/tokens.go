@@ -47,7 +47,7 @@ func (c *campusMap) paintTokens(tokens map[string][]string) {
 		spacing := min(size*0.8, 1.5*c.cell.X/float64(len(names)))
 		for i, name := range names {
 			at := c.at(place)
-			if from, ok := before[name]; ok && !c.f.Calm {
+			if from, ok := before[name]; ok && !c.f.ReducedMotion {
 				at = c.at(from).Lerp(at, geom.Smooth(c.beatProgress()))
 			}
 			along := float64(i) - float64(len(names)-1)/2

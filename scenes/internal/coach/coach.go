@@ -36,13 +36,13 @@ type Coach struct {
 	sh      *shell.Shell
 	session *play.Session
 	lessons []Lesson
-	hush    func()
+	settle  func()
 	showing bool
 }
 
-// New returns a coach who calls hush before each tip, to still whatever moves behind it.
-func New(sh *shell.Shell, session *play.Session, lessons []Lesson, hush func()) *Coach {
-	return &Coach{sh: sh, session: session, lessons: lessons, hush: hush}
+// New returns a coach who calls settle before each tip, to still whatever moves behind it.
+func New(sh *shell.Shell, session *play.Session, lessons []Lesson, settle func()) *Coach {
+	return &Coach{sh: sh, session: session, lessons: lessons, settle: settle}
 }
 
 // tip returns the next one. A save may have counted more tips than the lesson now has.
@@ -60,7 +60,7 @@ func (c *Coach) Update() {
 		return
 	}
 	c.showing = true
-	c.hush()
+	c.settle()
 	c.sh.Announce(paint.Plain(c.tip().Text))
 	c.sh.Surface().Reset()
 }

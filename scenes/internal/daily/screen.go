@@ -50,7 +50,7 @@ type screen struct {
 func Show(a *app.App) {
 	s := &screen{app: a, progress: progress.Load(a.Store)}
 	a.Show(ui.Still(s.layout))
-	a.Safeguard()
+	a.ProtectSaves()
 }
 
 func (s *screen) turnTo(day puzzle.Date) {

@@ -64,7 +64,7 @@ func (s *bossScene) Layout(f *ui.Frame) {
 
 	const settled = 2 * stage.EntranceTime
 	age := s.age
-	if f.Calm {
+	if f.ReducedMotion {
 		age = settled
 	} else if age < settled {
 		f.Animate()

@@ -122,7 +122,7 @@ func (s *endingScene) panelBlock(f *ui.Frame, d detail) ui.Block {
 // scoreBlock returns the score, beside its rank.
 func (s *endingScene) scoreBlock(f *ui.Frame) ui.Block {
 	shown := s.run.Score()
-	if s.age < countTime && !f.Calm {
+	if s.age < countTime && !f.ReducedMotion {
 		shown = int(float64(shown) * geom.EaseOut(s.age/countTime))
 		f.Animate()
 	}

@@ -54,7 +54,7 @@ func (a *Animator) drawCallouts(f *ui.Frame) {
 	for _, c := range a.callouts {
 		age := geom.Progress(a.now, c.since, c.since+c.life)
 		pop := geom.Overshoot(geom.Progress(a.now-c.since, -0.05, 0.14))
-		if f.Calm {
+		if f.ReducedMotion {
 			pop = 1
 		}
 		f.Opacity = 1 - geom.Progress(age, 0.88, 1)

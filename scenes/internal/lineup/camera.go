@@ -36,7 +36,7 @@ func (c *camera) aim(f *ui.Frame, goal shot) {
 	if goal != c.to {
 		c.from, c.to, c.left = c.now, goal, glideTime
 	}
-	if f.Bounds != c.bounds || f.Calm {
+	if f.Bounds != c.bounds || f.ReducedMotion {
 		c.bounds, c.left = f.Bounds, 0
 	}
 	c.now = c.to

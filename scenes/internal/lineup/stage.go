@@ -81,7 +81,7 @@ func (s *Stage) paint(f *ui.Frame, room geom.Rect, p *Picture) {
 	s.camera.aim(f, s.shot(p))
 
 	var shake geom.Point
-	if !f.Calm {
+	if !f.ReducedMotion {
 		shake, scenery.Roar = s.ring.Shake(), s.ring.Roar()
 	}
 	scenery.Space.Origin = scenery.Space.Origin.Add(shake.Mul(0.5))
@@ -101,7 +101,7 @@ func (s *Stage) paint(f *ui.Frame, room geom.Rect, p *Picture) {
 	if focus >= 0 {
 		s.drawLane(f, p, &p.Lanes[focus])
 	}
-	s.ring.DrawEffects(f.Canvas, scenery.View, s.camera.place, f.Calm)
+	s.ring.DrawEffects(f.Canvas, scenery.View, s.camera.place, f.ReducedMotion)
 	f.Offset = geom.Point{}
 }
 
@@ -176,7 +176,7 @@ func (s *Stage) drawFighter(f *ui.Frame, p *Picture, lane *Lane, id duel.Fighter
 		f.Ring(geom.Around(at.Origin, 84*unit, 22*unit), 3, stage.Bone)
 	}
 	f.Growth = s.camera.growth(f, id)
-	s.ring.DrawFighter(f.Canvas, id, figure, at, bearing, f.Ambient()+1.37*float64(id), f.Calm)
+	s.ring.DrawFighter(f.Canvas, id, figure, at, bearing, f.Ambient()+1.37*float64(id), f.ReducedMotion)
 	f.Growth = 1
 }
 

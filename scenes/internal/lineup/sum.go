@@ -82,7 +82,7 @@ func (a *Animator) drawSum(f *ui.Frame, lane *cell) {
 	for i, t := range terms {
 		chip := row.CutLeft((f.TextWidth(labels[i], style)+2*ui.Gap)*squeeze, ui.TightGap*squeeze)
 		flown := geom.Progress(a.now-a.sum.launched[i], 0, flightTime)
-		if t.Kind == duel.AttackTerm || f.Calm {
+		if t.Kind == duel.AttackTerm || f.ReducedMotion {
 			flown = 1
 		}
 		if flown >= 0.6 {
@@ -99,7 +99,7 @@ func (a *Animator) drawSum(f *ui.Frame, lane *cell) {
 	force := a.force(total, a.sum.Target.ID)
 	size := box.H * (0.66 + 0.4*force)
 	pop := 1.0
-	if !f.Calm {
+	if !f.ReducedMotion {
 		pop += 0.45 * (1 - geom.EaseOut(geom.Progress(a.now-changed, 0, popTime)))
 	}
 	f.Glow(geom.Around(box.Center(), 4.4*size, 2.8*size), f.Theme.Shadow)

@@ -161,7 +161,7 @@ func (d *Driver) contrast(text ui.Text) float64 {
 		pixel := strip.RGBAAt(int(text.Box.At(along, 0).X*zoom), int(middle.Y))
 		behind := paint.Color(pixel.R)<<24 | paint.Color(pixel.G)<<16 | paint.Color(pixel.B)<<8 | 0xFF
 		for _, color := range text.Paragraph.Colors(text.Color) {
-			worst = min(worst, paint.Contrast(color.Over(behind), behind))
+			worst = min(worst, contrast(color.Over(behind), behind))
 		}
 	}
 	return worst

@@ -165,7 +165,7 @@ func (d *Driver) Press(ids ...string) {
 func (d *Driver) Key(keys ...ui.Key) {
 	d.t.Helper()
 	for _, key := range keys {
-		for !d.Surface().Heeds(key) {
+		for !d.Surface().AcceptsKey(key) {
 			d.Send()
 		}
 		resets, focus := d.Surface().Resets(), d.Surface().Focus()

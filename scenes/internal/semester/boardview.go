@@ -25,7 +25,7 @@ type boardView struct {
 func newBoardView(f *ui.Frame, p *playback) *boardView {
 	v := &boardView{playback: p, f: f}
 	v.event, v.progress = p.showing()
-	if f.Calm {
+	if f.ReducedMotion {
 		v.progress = 1
 	}
 	return v

@@ -24,7 +24,7 @@ func paintSparks(f *ui.Frame, from geom.Transform, t float64, color ui.Color) {
 func (v *boardView) shout(words string, over semester.Cell, t float64, color ui.Color) {
 	size := max(v.board.cellSize()*0.46, 18)
 	grown := 1.0
-	if !v.f.Calm {
+	if !v.f.ReducedMotion {
 		grown = geom.Overshoot(geom.Progress(t, -0.05, 0.25))
 	}
 	half := v.f.Typeset(words, paint.Font{Face: paint.Carved, Size: size}, math.Inf(1)).Width / 2

@@ -180,7 +180,7 @@ func (r *reportScreen) layoutCard(f *ui.Frame, box geom.Rect) {
 func (r *reportScreen) layoutGrade(f *ui.Frame, box geom.Rect) {
 	f.Describe("letter", box, "Letter grade: "+r.score.Letter())
 	age := r.age
-	if f.Calm {
+	if f.ReducedMotion {
 		age = settleTime
 	} else if age < settleTime {
 		f.Animate()

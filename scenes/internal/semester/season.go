@@ -49,7 +49,7 @@ func (s season) paintShrub(f *ui.Frame, t geom.Transform) {
 
 // paintWeather paints falling leaves, or later snow. Under reduced motion the air is clear.
 func (s season) paintWeather(f *ui.Frame) {
-	if f.Calm {
+	if f.ReducedMotion {
 		return
 	}
 	clock := f.Ambient()

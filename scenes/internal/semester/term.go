@@ -177,7 +177,7 @@ func (t *termScreen) backdrop(f *ui.Frame, sky geom.Rect) *scenery {
 	view := backdrop(f, top+210*unit, sky.Center().X, unit)
 	view.season = t.shown.season()
 	view.hour = t.shown.elapsed()
-	if f.Calm {
+	if f.ReducedMotion {
 		view.hour = float64(t.shown.Week - 1)
 	}
 	return view

@@ -43,7 +43,7 @@ func showWorlds(s *session) {
 		paint: func(f *ui.Frame, b *board) { paintGlyph(f, "semester.upload", b.Center(), b.W*0.55, ink) },
 	})
 	s.Show(w)
-	s.Safeguard()
+	s.ProtectSaves()
 }
 
 func (w *worldsScreen) Update(float64) {}

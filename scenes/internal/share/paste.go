@@ -14,13 +14,14 @@ func PasteButton(sh *shell.Shell) ui.Control {
 func askForLink(sh *shell.Shell) {
 	var text string
 	open := func() { sh.OpenPasted(text) }
-	set := func(typed string) error {
+	entry := &ui.Entry{Submit: open, Set: func(typed string) error {
 		text = typed
 		return nil
-	}
+	}}
 	sh.Open(ui.Still(func(f *ui.Frame) {
+		entry.Text = text
 		field := ui.Fixed(ui.ButtonHeight, func(box geom.Rect) {
-			f.Add(ui.Control{ID: "link", Role: ui.RoleField, Box: box, Name: "The link", Default: true, Entry: &ui.Entry{Text: text, Submit: open, Set: set}})
+			f.Add(ui.Control{ID: "link", Role: ui.RoleField, Box: box, Name: "The link", Default: true, Entry: entry})
 		})
 		sh.SheetOf(f, "Paste a link", shell.MediumSheet,
 			f.TextBlock("Paste a link that someone sent you, or the text of an export.", f.Muted(ui.BodyText)),

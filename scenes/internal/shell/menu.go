@@ -21,9 +21,9 @@ func (sh *Shell) ChangeSettings(change func(*settings.Settings)) {
 func (sh *Shell) ReloadSettings() { sh.applySettings(settings.Load(sh.Store)) }
 
 func (sh *Shell) applySettings(s settings.Settings) {
-	sh.settings, sh.surface.Calm = s, sh.systemCalm
+	sh.settings, sh.surface.ReducedMotion = s, sh.systemReducesMotion
 	if s.ReducedMotion != nil {
-		sh.surface.Calm = *s.ReducedMotion
+		sh.surface.ReducedMotion = *s.ReducedMotion
 	}
 	sh.Sound.Effects, sh.Sound.Music = float64(s.Effects)/settings.MaxVolume, float64(s.Music)/settings.MaxVolume
 	if s.Muted {
@@ -90,10 +90,10 @@ func (sh *Shell) settingsBlock(f *ui.Frame) ui.Block {
 		sh.ChangeSettings(func(s *settings.Settings) { s.Muted = !sh.settings.Muted })
 		sh.explainSilence()
 	})
-	check("calm", "Reduce motion", f.Calm, func() {
+	check("calm", "Reduce motion", f.ReducedMotion, func() {
 		sh.ChangeSettings(func(s *settings.Settings) {
 			// Choosing what the system asks for goes back to following it.
-			if s.ReducedMotion = new(!sh.surface.Calm); *s.ReducedMotion == sh.systemCalm {
+			if s.ReducedMotion = new(!sh.surface.ReducedMotion); *s.ReducedMotion == sh.systemReducesMotion {
 				s.ReducedMotion = nil
 			}
 		})

@@ -43,12 +43,12 @@ func TestARiskToTheSavesIsToldOnceAndAtRest(t *testing.T) {
 			t.Fatal("the player was warned", when)
 		}
 	}
-	d.Safeguard()
+	d.ProtectSaves()
 	if d.Platform.Pleas > 0 {
 		t.Error("the browser was asked to keep nothing")
 	}
 	progress.Load(d.Store).Learn("lesson")
-	d.Safeguard()
+	d.ProtectSaves()
 	if d.Platform.Pleas != 1 {
 		t.Errorf("the browser was asked %d times", d.Platform.Pleas)
 	}
@@ -58,7 +58,7 @@ func TestARiskToTheSavesIsToldOnceAndAtRest(t *testing.T) {
 	d.Show(screen)
 	expectNoWarning("in the middle of something")
 
-	d.Safeguard()
+	d.ProtectSaves()
 	d.Send(refusal)
 	d.Check("at-risk")
 	d.Press("export")
@@ -68,7 +68,7 @@ func TestARiskToTheSavesIsToldOnceAndAtRest(t *testing.T) {
 	export := string(d.Store.Export())
 
 	d, _ = start(t, backend)
-	d.Safeguard()
+	d.ProtectSaves()
 	expectNoWarning("twice")
 
 	d, _ = start(t, store.Memory{})

@@ -107,9 +107,9 @@ type Shell struct {
 	alerts   []string
 	notice   notice
 	settings settings.Settings
-	// systemCalm is the system's wish for reduced motion, which is slow to ask for.
-	systemCalm bool
-	crashed    bool
+	// systemReducesMotion is the system's wish for reduced motion, which is slow to ask for.
+	systemReducesMotion bool
+	crashed             bool
 	// back is where Back leads from the screen itself. It is nil on the title, which has no header.
 	back func()
 	// resting is set on a screen that a warning about the saves may interrupt.
@@ -129,7 +129,7 @@ type Shell struct {
 
 // New brings the store up to date, and returns a shell with no screen yet.
 func New(services Services, canvas *paint.Canvas) *Shell {
-	sh := &Shell{Services: services, surface: ui.NewSurface(canvas), systemCalm: services.ReducedMotion()}
+	sh := &Shell{Services: services, surface: ui.NewSurface(canvas), systemReducesMotion: services.ReducedMotion()}
 	sh.surface.OnPress = func() { sh.Sound.Play(sound.Click, 1) }
 	sh.surface.OnRefuse = sh.Notify
 	library.Migrate(sh.Store)
@@ -207,7 +207,7 @@ func (sh *Shell) tension() float64 {
 func (sh *Shell) receive(e ui.Event) {
 	switch e.Kind {
 	case ui.Refresh:
-		sh.systemCalm = sh.ReducedMotion()
+		sh.systemReducesMotion = sh.ReducedMotion()
 		sh.applySettings(sh.settings)
 	case ui.Notice:
 		sh.Notify(e.Text)
@@ -260,7 +260,7 @@ func (s stack) Layout(f *ui.Frame) {
 		s.layoutAlert(f)
 	case len(s.sheets) > 0:
 		s.sheets[len(s.sheets)-1].Layout(f)
-	case s.age < fadeTime && !f.Calm:
+	case s.age < fadeTime && !f.ReducedMotion:
 		f.Fill(f.Bounds.Inset(-1, -1), f.Theme.Shadow.Fade(0.8*(1-s.age/fadeTime)))
 		f.Animate()
 	}

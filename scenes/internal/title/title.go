@@ -48,7 +48,7 @@ func Show(a *app.App) {
 		s.lead = ui.Control{ID: "learn", Label: "Learn to play", Press: func() { lesson.Resume(a) }}
 	}
 	a.Show(ui.Still(s.layout))
-	a.Safeguard()
+	a.ProtectSaves()
 }
 
 func (s *screen) layout(f *ui.Frame) {

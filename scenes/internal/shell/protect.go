@@ -12,9 +12,9 @@ const worthAWarning = 2
 // valuables counts what the player would miss if the store were cleared.
 func (sh *Shell) valuables() int { return sh.Store.CountSaves() + progress.Load(sh.Store).Count() }
 
-// Safeguard asks the platform to keep the saves, once there are any. If it will not, the player
+// ProtectSaves asks the platform to keep the saves, once there are any. If it will not, the player
 // is told over the screen that was just shown, which should be one with nothing going on.
-func (sh *Shell) Safeguard() {
+func (sh *Shell) ProtectSaves() {
 	if sh.settings.WarnedOfLoss || sh.valuables() == 0 {
 		return
 	}
@@ -22,7 +22,7 @@ func (sh *Shell) Safeguard() {
 	sh.KeepStorage()
 }
 
-// warnOfLoss tells of a risk to the saves. If the player has moved on meanwhile, the next [Shell.Safeguard] will do.
+// warnOfLoss tells of a risk to the saves. If the player has moved on meanwhile, the next [Shell.ProtectSaves] will do.
 func (sh *Shell) warnOfLoss(risk string) {
 	if !sh.resting || len(sh.sheets) > 0 || settings.Load(sh.Store).WarnedOfLoss || sh.valuables() < worthAWarning {
 		return

@@ -3,18 +3,18 @@ package ui
 import "tournament-duel/internal/graphics/geom"
 
 const (
-	// echoTime is the seconds within which a press may be the one before it over again.
-	echoTime = 0.45
-	// echoReach is how far the second tap of a double tap may stray from the first.
-	echoReach = 12
+	// repeatTime is the seconds within which a press may be the one before it over again.
+	repeatTime = 0.45
+	// repeatReach is how far the second tap of a double tap may stray from the first.
+	repeatReach = 12
 	// activation stands for the key of a press by assistive technology.
 	activation Key = "Activate"
 )
 
-// An echo is the last press, for as long as the player may repeat it unawares. A repeat
+// A lastPress is remembered for as long as the player may repeat it unawares. A repeat
 // counts while it reaches the same control on the same screen, and does nothing once it
 // would reach anything else. So one press decides one thing, whatever the control.
-type echo struct {
+type lastPress struct {
 	// key is empty for a press of the pointer, which has a place instead.
 	key Key
 	at  geom.Point
@@ -22,20 +22,20 @@ type echo struct {
 	target string
 	// outdated is set once the screen has changed.
 	outdated bool
-	// left is the seconds until it has died away. A repeat that does nothing renews it.
+	// left is the seconds until it is forgotten. A repeat that does nothing renews it.
 	left float64
 }
 
-// fade lets time pass, and reports whether that has ended the echo.
-func (e *echo) fade(dt float64) bool {
+// fade lets time pass, and reports whether that has made it be forgotten.
+func (e *lastPress) fade(dt float64) bool {
 	lasted := e.left > 0
 	e.left -= dt
 	return lasted && e.left <= 0
 }
 
 // swallowsTap reports whether a tap on a box would repeat one that was meant for something else.
-func (e *echo) swallowsTap(f *Frame, box geom.Rect) bool {
-	if e.left <= 0 || e.key != "" || !box.Inset(-echoReach, -echoReach).Contains(e.at) {
+func (e *lastPress) swallowsTap(f *Frame, box geom.Rect) bool {
+	if e.left <= 0 || e.key != "" || !box.Inset(-repeatReach, -repeatReach).Contains(e.at) {
 		return false
 	}
 	return e.outdated || idOf(f.at(e.at, (*Control).usable)) != e.target
@@ -43,7 +43,7 @@ func (e *echo) swallowsTap(f *Frame, box geom.Rect) bool {
 
 // swallowsKey is swallowsTap for a key, and the control that it would press, if any.
 // Escape and Tab decide nothing, and may be hurried.
-func (e *echo) swallowsKey(key Key, c *Control) bool {
+func (e *lastPress) swallowsKey(key Key, c *Control) bool {
 	if key == KeyEscape || key == KeyTab || key == KeyBackTab {
 		return false
 	}

@@ -25,7 +25,7 @@ func TestARepeatedPressDecidesNothingOnTheNextScreen(t *testing.T) {
 			b.Reset()
 			b.again(9, press...)
 			b.expect(t, "a", "a")
-			b.send(echoTime)
+			b.send(repeatTime)
 			b.again(1, press...)
 			b.expect(t, "a", "a", "a")
 		})
@@ -125,7 +125,7 @@ func TestARepeatedActivationDecidesNothingOnTheNextScreen(t *testing.T) {
 	b.Reset()
 	b.again(3, Event{Kind: Activate, ID: "b"})
 	b.expect(t, "a", "a")
-	b.send(echoTime)
+	b.send(repeatTime)
 	b.send(0, Event{Kind: Activate, ID: "b"})
 	b.expect(t, "a", "a", "b")
 }
