@@ -106,6 +106,21 @@ func TestALoneFightersOrderPlaysItself(t *testing.T) {
 	}
 }
 
+func TestALastRivalWhoFallsToAnyoneAsksForNoOrder(t *testing.T) {
+	t.Parallel()
+	for attack, want := range map[int]string{30: "rematch", 5: "lock"} {
+		d := veteran(t)
+		game := uniformGame(duel.Basic.Rules(), duel.Stats{HP: 20, Attack: 30})
+		game.Record.Scenario = &record.Scenario{}
+		clear(game.Record.Built[duel.Team2][1:])
+		game.Record.Built[duel.Team1][2].Attack = attack
+		d.app.Begin(game)
+		if got := d.Await("lock", "rematch"); got != want {
+			t.Errorf("with a fighter of %d attack, %s came", attack, got)
+		}
+	}
+}
+
 func TestAQuestionThatIsPassedOverIsExplained(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)

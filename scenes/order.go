@@ -72,6 +72,9 @@ func (o *orderScene) forecast() {
 	}
 	o.lanes = o.forecaster.Round(o.orders(), tried)
 	o.total = o.forecaster.Total(o.orders())
+	if o.forecaster.Guesses > 0 {
+		o.total = fmt.Sprintf("A guess: %s", o.total)
+	}
 }
 
 func (o *orderScene) lock(pace play.Pace) {
@@ -97,9 +100,12 @@ func (o *orderScene) layoutHeader(f *ui.Frame) {
 	if o.flow.Session.Shared() {
 		header.Title = fmt.Sprintf("%s's order", duelview.TribeName(o.side))
 	}
-	// Under Classic the round's number changes nothing, and eight full plates are numbers enough for a phone.
-	if f.Form != ui.Tall || o.view.Rules().Set == duel.Masks || len(o.rivals)+len(o.order()) < 2*duel.TeamSize {
-		header.Title = turnTitle(f, o.view.Round(), header.Title)
+	// On a phone, eight full plates of Classic are digits enough.
+	spelled := []string{"Round one", "Round two", "Round three", "Round four", "Round five", "Round six", "Round seven", "Round eight"}
+	if round := o.view.Round(); f.Form != ui.Tall || o.view.Rules().Set == duel.Masks || len(o.rivals)+len(o.order()) < 2*duel.TeamSize {
+		header.Title = turnTitle(f, round, header.Title)
+	} else if round <= len(spelled) {
+		header.Title = spelled[round-1] + "\n" + header.Title
 	}
 	if o.forecaster.Guesses > 0 && len(o.flow.board().Past) > 0 {
 		header.Menu = append(header.Menu, ui.Control{ID: "past", Label: "Past orders", Press: o.openPast})
@@ -136,15 +142,15 @@ func (o *orderScene) advice() string {
 	case o.forecaster.Guesses == 0:
 		return "Their order is known. Drag yours to change who meets whom, and press a rival to see the sums."
 	case len(board.Past) == 0:
-		return fmt.Sprintf("%s's order is secret, so this is a guess. Drag your fighters to reorder, or press a rival for details.", rival)
+		return fmt.Sprintf("%s's order is secret. Drag your fighters to reorder, or press a rival for details.", rival)
 	}
-	return duelview.FallenWords(board) + " " + fmt.Sprintf("%s's order is secret, so this guess repeats its last one.", rival)
+	return duelview.FallenWords(board) + " " + fmt.Sprintf("%s's order is secret: the guess is that it repeats its last.", rival)
 }
 
 func (o *orderScene) buttons(f *ui.Frame) ui.Block {
 	shuffle := ui.Control{ID: "shuffle", Label: "Shuffle", Shortcut: "r", Press: o.shuffle, Hint: "A random order cannot be guessed."}
 	keepGoing := ui.Control{
-		ID: "keep-going", Label: "Repeat order", Deliberate: true, Shortcut: "k", Press: func() { o.lock(play.KeepGoing) },
+		ID: "keep-going", Label: "Repeat until a fall", Deliberate: true, Shortcut: "k", Press: func() { o.lock(play.KeepGoing) },
 		Hint: "Play this order round after round, until someone falls or you stop it.",
 	}
 	if o.flow.Session.Shared() {

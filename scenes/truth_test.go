@@ -24,17 +24,26 @@ import (
 type change struct {
 	name          roster.Name
 	before, after int
+	rose          bool
 }
 
 func changeOf(r record.Record, before, after duel.Fighter) change {
-	return change{r.Built[before.ID.Side()][before.ID.Slot()].Name, before.HP, after.HP}
+	return change{r.Built[before.ID.Side()][before.ID.Slot()].Name, before.HP, after.HP, false}
+}
+
+func changeIn(r record.Record, before, after *duel.Match, id duel.FighterID) change {
+	c := changeOf(r, before.Fighter(id), after.Fighter(id))
+	c.rose = after.Status(id).Risen && !before.Status(id).Risen
+	return c
 }
 
 func (c change) number() string {
-	switch c.after {
-	case 0:
+	switch {
+	case c.after == 0:
 		return "Falls"
-	case c.before:
+	case c.rose:
+		return "Rises"
+	case c.after == c.before:
 		return ""
 	}
 	return strings.Replace(fmt.Sprintf("%+d", c.after-c.before), "-", "−", 1)
@@ -60,7 +69,7 @@ type snapshot struct {
 
 // isChange reports whether a text is all that a change of HP is drawn as.
 func isChange(words string) bool {
-	return words == "Falls" || strings.IndexAny(words, "−+") == 0 && strings.Trim(words, "−+0123456789") == ""
+	return words == "Falls" || words == "Rises" || strings.IndexAny(words, "−+") == 0 && strings.Trim(words, "−+0123456789") == ""
 }
 
 func snap(d *player, ids ...string) snapshot {
@@ -173,8 +182,8 @@ func checkRound(t *testing.T, d *player) {
 	checkRecap(t, d, r, &before, &after)
 	for _, began := range duels {
 		ownID, rivalID := began.Fighters[duel.Team1].ID, began.Fighters[duel.Team2].ID
-		own := changeOf(r, before.Fighter(ownID), after.Fighter(ownID))
-		rival := changeOf(r, before.Fighter(rivalID), after.Fighter(rivalID))
+		own := changeIn(r, &before, &after, ownID)
+		rival := changeIn(r, &before, &after, rivalID)
 		lanes.says(t, fmt.Sprint("lane-", began.Number), own, rival)
 		lanes.draws(t, plate(began.Number, duel.Team1), own)
 		lanes.draws(t, plate(began.Number, duel.Team2), rival)
@@ -222,7 +231,7 @@ func checkRecap(t *testing.T, d *player, r record.Record, before, after *duel.Ma
 		}
 	}
 	for _, id := range slices.Concat(after.Standing(duel.Team1), after.Standing(duel.Team2)) {
-		if number := changeOf(r, before.Fighter(id), after.Fighter(id)).number(); number != "" {
+		if number := changeIn(r, before, after, id).number(); number != "" {
 			want = append(want, number)
 		}
 	}

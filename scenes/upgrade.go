@@ -122,9 +122,6 @@ func (u *upgradeScene) optionCard(f *ui.Frame, option *upgradeOption, isDefault 
 		Default: isDefault, Deliberate: true, Shortcut: option.shortcut, Press: func() { u.answer(option.choice, u.always) },
 	}
 	verdict, ink := u.gist(option), f.Theme.Muted
-	if before := option.forecast.Before; option.choice.Stat() == duel.Speed && option.forecast.Outcome.Fallen == 0 && verdict == u.gist(u.keep()) {
-		verdict = fmt.Sprintf("Speed %s against %s", duelview.Brief(before[q.Side].Speed), duelview.Brief(before[q.Side.Rival()].Speed))
-	}
 	switch {
 	case option.threat != play.NoThreat:
 		verdict, ink = threatWords(option.threat), f.Theme.Bad
@@ -144,15 +141,11 @@ func (u *upgradeScene) optionCard(f *ui.Frame, option *upgradeOption, isDefault 
 }
 
 func (u *upgradeScene) gist(option *upgradeOption) string {
-	switch o := option.forecast.Outcome; {
-	case o.Fallen == u.question.Opponent:
-		return "The rival falls"
-	case o.Fallen == u.question.Fighter:
-		return "Yours falls"
-	case o.First == u.question.Side:
-		return "Yours hits first"
+	board, outcome := u.flow.board(), option.forecast.Outcome
+	if outcome.Fallen != 0 {
+		return fmt.Sprintf("%v falls", board.Card(outcome.Fallen).Name)
 	}
-	return "The rival hits first"
+	return fmt.Sprintf("%v hits first", board.Card(option.forecast.Before[outcome.First].ID).Name)
 }
 
 func threatWords(threat play.Threat) string {

@@ -154,7 +154,7 @@ func gearFor(stat int, ladder []gear) (sprite string, size float64) {
 	for _, g := range ladder {
 		if stat >= g.from {
 			sprite = g.sprite
-			size = min(0.9+0.03*float64(stat-g.from), 1.25)
+			size = min(0.9+0.03*float64(stat-g.from), 1.15)
 		}
 	}
 	return sprite, size

@@ -90,7 +90,7 @@ func (s *Session) standingChoice() (duel.Choice, bool) {
 			return bot.Quick(&view, s.random()), true
 		}
 		order := s.Order(next.Side)
-		return duel.Order(order...), c.pace == KeepGoing || len(order) == 1 && c.Occupant == Person && !s.terms.AsksAll
+		return duel.Order(order...), c.pace == KeepGoing || (len(order) == 1 || s.foregone[next.Side]) && c.Occupant == Person && !s.terms.AsksAll
 	case duel.Upgrading:
 		plan := s.Plan(next.Fighter)
 		if s.Spared() {

@@ -1,9 +1,13 @@
 package play
 
-import "tournament-duel/duel"
+import (
+	"slices"
+
+	"tournament-duel/duel"
+)
 
 // A Delegation is what the computer has decided in a person's place: by Finish
-// for me, or by the plan [BuyWhatWins]. Repeat order and the other plans only
+// for me, or by the plan [BuyWhatWins]. Repeat until a fall and the other plans only
 // repeat the person's own answers, and a forced choice is nobody's.
 type Delegation struct {
 	// Picks and Choices hold indexes into the record's.
@@ -64,7 +68,30 @@ func (s *Session) noteDelegation() {
 
 // forced reports whether the next decision has only one answer, or none that matters.
 func (s *Session) forced() bool {
-	return s.Stage() == Fighting && (s.futile || !offersChoice(&s.match))
+	return s.Stage() == Fighting && (s.futile || s.foregone[s.Turn()] || !offersChoice(&s.match))
 }
 
 func offersChoice(m *duel.Match) bool { return len(m.AppendChoices(nil)) > 1 }
+
+// winsAnyway reports whether each of a side's fighters, put first, would fell the last rival and leave the side with the same HP.
+func winsAnyway(m *duel.Match, side duel.Side) bool {
+	var orders [2][]duel.FighterID
+	orders[side.Rival()] = m.Standing(side.Rival())
+	if m.Next().Phase != duel.Ordering || len(orders[side.Rival()]) != 1 {
+		return false
+	}
+	standing := m.Standing(side)
+	losses := make([]int, len(standing))
+	for i := range standing {
+		orders[side] = slices.Concat(standing[i:], standing[:i])
+		round, err := m.PreviewRound(orders)
+		if err != nil || !round.Account.Fate(orders[side.Rival()][0]).Falls {
+			return false
+		}
+		for _, id := range standing {
+			losses[i] += round.Account.Fate(id).Loss
+		}
+	}
+	return slices.Min(losses) == slices.Max(losses)
+}
+

@@ -26,7 +26,7 @@ const (
 type Terms struct {
 	// Thorough has computers think about every purchase, however many they can afford.
 	Thorough bool
-	// AsksAll puts even a [Futile] question, or the order of a lone fighter, to a person.
+	// AsksAll puts even a [Futile] question, or an order that decides nothing, to a person.
 	AsksAll bool
 	// Script, if set, chooses in place of the computer leaders.
 	Script func(*duel.Match) duel.Choice
@@ -48,6 +48,8 @@ type Session struct {
 	begun bool
 	// futile is set while a person is spared the next decision.
 	futile bool
+	// foregone is set for a side whose last rival falls, at the same cost, whoever meets it.
+	foregone [2]bool
 	// thought is the work so far on the next decision, if any.
 	thought *bot.Thought
 	// untaken are the events that [Session.TakeEvents] has yet to return.
@@ -243,6 +245,9 @@ func (s *Session) apply(choice duel.Choice) error {
 // checkFutility is called whenever the match has moved on.
 func (s *Session) checkFutility() {
 	s.futile = !s.terms.AsksAll && s.LedBy(s.match.Next().Side, Person) && Futile(&s.match)
+	for side := range duel.Side(2) {
+		s.foregone[side] = s.terms.Over == nil && !s.Record.OffersUpgrades() && winsAnyway(&s.match, side)
+	}
 }
 
 func (s *Session) observe(events []duel.Event) {

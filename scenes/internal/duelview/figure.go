@@ -27,7 +27,7 @@ func figureOf(c *play.Card, tribe stage.Tribe, rules duel.Rules) stage.Figure {
 
 // enlarged turns the small numbers of Masks into a classic build that looks as strong, since those are what the stage draws.
 func enlarged(s duel.Stats) duel.Stats {
-	return duel.Stats{HP: 18 * s.HP, Attack: max(6*s.Attack-13, s.Attack), Defense: 4 * s.Defense, Speed: s.Speed}
+	return duel.Stats{HP: 18 * s.HP, Attack: max(3*s.Attack-1, 1), Defense: 4 * s.Defense, Speed: s.Speed}
 }
 
 // DrawMask paints a figure's mask as large as a box allows.

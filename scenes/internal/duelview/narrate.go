@@ -64,7 +64,7 @@ func updateWords(b *play.Board, e duel.Updated) string {
 	case e.Cause == duel.LossStreak:
 		format = "%s has lost three duels in a row"
 	case e.DefeatedOpponent:
-		format = "%s tires, and is rewarded for its rival's fall"
+		format = "%s has felled its rival, so it keeps its attack and earns double"
 	}
 	words := fmt.Sprintf(format, FighterName(b, e.Fighter.ID)) + ": " + ChangeWords(e.Change) + "."
 	if e.Cause == duel.Fatigue && max(e.Change.Defense, e.Change.Speed) > 0 {

@@ -93,7 +93,7 @@ func (a *Animator) drawLosses(f *ui.Frame, p *Picture) {
 	for _, lane := range p.Lanes {
 		for _, id := range lane.fighters {
 			fate := a.Board.Account.Fate(id)
-			if id == 0 || fate.Loss == 0 || fate.Falls {
+			if id == 0 || lossWords(fate) == "" || fate.Falls {
 				continue
 			}
 			size := geom.Clamp(26*a.camera.to.spots[id-1].unit, 18, 40)

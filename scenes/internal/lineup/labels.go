@@ -91,7 +91,9 @@ func (s *Stage) addControls(f *ui.Frame, p *Picture, place int) {
 			control = card.Named(p.Offer(id))
 			control.Look, control.Box = ui.Bare, cell.half(p.Side)
 		}
-		control.Hint = card.Summary()
+		if p.Deciding {
+			control.Hint = card.Summary()
+		}
 		f.Add(control)
 	}
 	if !p.Deciding || p.Focus != 0 && lane.forecast == nil {
@@ -113,6 +115,7 @@ func (s *Stage) addControls(f *ui.Frame, p *Picture, place int) {
 
 // drawSigns writes on the sand what a lane's forecast comes to, and hangs a skull over whoever would fall.
 func (s *Stage) drawSigns(f *ui.Frame, lane *Lane, place int) {
+	const leastForReason, leastForBoth = 175, 156
 	pit := s.camera.now.pits[place]
 	sand := geom.Around(pit.Center(), s.cells[place].clear, 0.7*pit.H+ui.Gap).Inset(1, 0)
 	if lane.resting {
@@ -131,9 +134,17 @@ func (s *Stage) drawSigns(f *ui.Frame, lane *Lane, place int) {
 	}
 	if tried := lane.tried(); tried != 0 {
 		drawSign(f, &sand, 0, trialWords(s.Board.Card(tried).Name, lane.fates[tried.Side()]), stage.TribeOf(tried.Side()).Ink)
-	} else {
+	} else if lane.warning == "" || sand.W >= leastForBoth {
 		first := lane.forecast.Outcome.First
-		drawSign(f, &sand, outward(first), "Hits first", stage.TribeOf(first).Ink)
+		words := "Hits first"
+		switch lead := lane.forecast.Before[first].Speed - lane.forecast.Before[first.Rival()].Speed; {
+		case sand.W < leastForReason:
+		case lead > 0:
+			words = "Faster: hits first"
+		case lead == 0:
+			words = "Equal speed: hits first"
+		}
+		drawSign(f, &sand, outward(first), words, stage.TribeOf(first).Ink)
 	}
 	if lane.warning != "" {
 		if f.Form == ui.Wide { // which has room for it above their heads

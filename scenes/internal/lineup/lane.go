@@ -182,9 +182,9 @@ func (fc Forecaster) Total(orders Orders) string {
 	case falls[own]+falls[rival] > 0:
 		return fallWords(falls[rival], falls[own])
 	case losses[own] < losses[rival]:
-		return "Nobody would fall. You would deal more damage."
+		return "Nobody would fall. You would deal more."
 	case losses[own] > losses[rival]:
-		return "Nobody would fall. You would take more damage."
+		return "Nobody would fall. You would take more."
 	}
 	return "Nobody would fall."
 }

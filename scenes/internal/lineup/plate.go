@@ -1,9 +1,11 @@
 package lineup
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/graphics/geom"
@@ -75,11 +77,18 @@ func (s *Stage) layoutPlate(f *ui.Frame, p *Picture, place int, id duel.FighterI
 	tag := box
 	box = tag.CutTop(plateHeight(f), 0)
 	f.Explain("plate-"+key, box, "HP, and beside it what this fighter would lose. Below are its attack and any defense, with what powers add.")
+	words, swapped := lane.influence(&s.Board, id)
+	card.Power = cmp.Or(swapped, card.Power)
+	if cell := &s.cells[place]; words != "" && cell.clear < cell.box.W && cell.plates[side].Y-cell.box.Y >= tagHeight {
+		above := geom.Rect{X: box.X, Y: box.Y - tagHeight, W: box.W, H: tagHeight}
+		f.Slab(above, f.Theme.Shadow)
+		f.Label(above.Inset(2, 0), strings.ReplaceAll(words, " ", "\u00a0"), ui.Bold(ui.MinTextSize).Center().In(f.Theme.Good))
+	}
 	if card.HasPower() && tag.H >= tagHeight-1 {
 		f.Explain("power-"+key, tag, card.PowerWords()+"\nIt is lit when it would act.")
 		drawTag(f, tag, &card, lane.fires(&card))
 	}
-	full := plate{bar: bar, stats: card.Stats, marked: id == p.Marked}
+	full := plate{bar: bar, stats: card.Stats, marked: id == p.Marked, showsSpeed: p.Focus != 0 || side == p.Side && s.speedRules()}
 	if lane.foresees(side) {
 		full.stats, full.boost = lane.forecast.Before[side].Stats, lane.forecast.Boosts[side]
 	}
@@ -93,6 +102,37 @@ func (s *Stage) layoutPlate(f *ui.Frame, p *Picture, place int, id duel.FighterI
 		full.sign = "grip"
 	}
 	full.draw(f, box)
+}
+
+// speedRules reports whether a boss's rule turns on the speeds within an order.
+func (s *Stage) speedRules() bool {
+	return slices.ContainsFunc(s.Board.Cards[:], func(c play.Card) bool { return c.Power.Kind == duel.Storm && !c.Defeated() })
+}
+
+// influence names the first thing from outside its duel that the lane foresees acting on a fighter, and returns any power that takes the place of its own.
+func (l *Lane) influence(board *play.Board, id duel.FighterID) (words string, swapped duel.Power) {
+	if !l.foresees(id.Side()) {
+		return "", swapped
+	}
+	for _, event := range l.account {
+		e, ok := event.(duel.Triggered)
+		if !ok || e.Target.ID != id {
+			continue
+		}
+		boost, boosts := map[duel.Effect]duel.Stat{duel.BoostsAttack: duel.Attack, duel.BoostsDefense: duel.Defense}[e.Effect]
+		switch {
+		case e.Effect == duel.SwapsPower:
+			swapped = e.Lent
+			words = cmp.Or(words, "Swapped")
+		case e.Effect == duel.LendsPower:
+			words = cmp.Or(words, fmt.Sprintf("+ %v", e.Lent.Kind))
+		case e.Power.Kind.IsBossRule():
+			words = cmp.Or(words, duelview.PowerName(e.Power.Kind))
+		case boosts && e.Owner.ID != id:
+			words = cmp.Or(words, fmt.Sprintf("%v: +%s", board.Card(e.Owner.ID).Name, duelview.StatIcon(boost)))
+		}
+	}
+	return words, swapped
 }
 
 // fires reports whether a fighter's own power acts in what the lane foresees.
@@ -129,6 +169,8 @@ func lossWords(fate duel.Fate) string {
 	switch {
 	case fate.Falls:
 		return "Falls"
+	case fate.Rises:
+		return "Rises"
 	case fate.Loss == 0:
 		return ""
 	}
@@ -173,7 +215,8 @@ type plate struct {
 	stats duel.Stats
 	boost duel.Boost
 	// marked is set for the fighter that the player has in hand.
-	marked bool
+	marked     bool
+	showsSpeed bool
 	// sign is an icon to put after the name, if any.
 	sign string
 }
@@ -195,14 +238,17 @@ func (p *plate) draw(f *ui.Frame, box geom.Rect) {
 	}
 	f.Label(name, string(card.Name), style.In(card.Tribe.Ink))
 	hp, loss := paint.Tint(stage.HPColor, duelview.HPIcon()+strconv.Itoa(card.HP)), lossWords(p.bar.fate)
-	if spelled := fmt.Sprintf("loses %d", p.bar.fate.Loss); p.bar.fate.Loss > 0 && !p.bar.fate.Falls && f.TextWidth(hp+" "+spelled, style) <= health.W {
-		loss = spelled
+	if f.Form == ui.Wide && strings.HasPrefix(loss, "−") {
+		loss = fmt.Sprintf("loses %d", p.bar.fate.Loss)
 	}
 	drawPair(f, health, hp, paint.Tint(f.Theme.Accent, loss), style)
 
 	defense := ""
 	if p.stats.Defense+p.boost.Defense != 0 {
 		defense = statWords(f, duel.Defense, p.stats.Defense, p.boost.Defense)
+	}
+	if p.showsSpeed {
+		defense = strings.TrimPrefix(defense+"\u00a0"+statWords(f, duel.Speed, p.stats.Speed, 0), "\u00a0")
 	}
 	drawPair(f, room, statWords(f, duel.Attack, p.stats.Attack, p.boost.Attack), defense, style)
 }

@@ -46,7 +46,7 @@ func (sh *Shell) Header(f *ui.Frame, h Header) geom.Rect {
 	}
 	explain := ui.Control{
 		ID: "explain", Icon: "help", Name: "Explain what is on the screen", Shortcut: ui.KeyExplain, Selected: f.Explaining(),
-		Hint: "Press anything outlined to learn what it means.", Press: sh.surface.Explain,
+		Hint: "This outlines what can be explained. Then press any of it.", Press: sh.surface.Explain,
 	}
 	own := []ui.Control{explain, menu}
 	if warning, unsaved := sh.UnsavedButton(); unsaved && f.Form == ui.Tall { // which has no room for another button
