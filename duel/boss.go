@@ -17,6 +17,9 @@ const (
 // IsBossRule reports whether the kind is a boss's rule.
 func (k PowerKind) IsBossRule() bool { return k >= Mud && k <= Storm }
 
+// BrandedDuel returns which of a round's duels [Brand] burns in, counting from 0.
+func BrandedDuel(round, duels int) int { return (round - 1) % duels }
+
 // defineBossRule is [PowerKind.define] for the bosses' rules.
 func (k PowerKind) defineBossRule() definition {
 	switch k {

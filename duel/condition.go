@@ -59,7 +59,7 @@ func (m *Match) holds(c condition, owner, other *Fighter) bool {
 	case inMiddleDuel:
 		return m.position > 0 && m.position < m.duels()-1
 	case inMarkedDuel:
-		return m.position == (m.round-1)%m.duels()
+		return m.position == BrandedDuel(m.round, m.duels())
 	case inFirstRound:
 		return m.round == 1
 	case afterSecondRound:

@@ -220,6 +220,15 @@ func TestEveryBossHasItsEntrance(t *testing.T) {
 	}
 }
 
+func TestTheAdviceNamesThePlaceThatBurns(t *testing.T) {
+	t.Parallel()
+	run := firstState(statesOfARun(t, gauntlet.Won), gauntlet.Fighting, 8)
+	run.Rivals[0].Team[0].Power = duel.Brand.Usual()
+	d := veteran(t)
+	takeUp(d, run)
+	d.Expect("in duel 1 burns")
+}
+
 func TestTheLastFightWinsTheRunAndNamesWhatItUnlocks(t *testing.T) {
 	t.Parallel()
 	states := statesOfARun(t, gauntlet.Won)

@@ -59,7 +59,7 @@ func Bands() []Band {
 			Masks: masks{"Crow", "Stag", "Toad", "Moth"}, Totems: totems{duel.Cairn, duel.Wasp}, percent: 94,
 		},
 		{
-			Key: "revenants", Name: "Revenants", Idea: "They rise again in the last duel.", Advice: "Fell them in any other.",
+			Key: "revenants", Name: "Revenants", Idea: "One felled in the last duel gets up.", Advice: "Fell them in the earlier duels.",
 			Masks: masks{"Moth", "Crow", "Owl", "Bear"}, Totems: totems{duel.Scarab, duel.Phoenix}, percent: 84,
 		},
 		{

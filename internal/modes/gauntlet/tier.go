@@ -21,7 +21,7 @@ func (t Tier) ExtraHP() int { return tierHPPercent * int(t-FirstTier) }
 func (t Tier) Rule() string {
 	switch t {
 	case secondTotems:
-		return "From stage 2, bands carry a second totem."
+		return "After the first boss, bands carry two totems."
 	case lastingWounds:
 		return "Whoever falls starts the next fight at half HP."
 	case hiddenPlaces:
@@ -29,5 +29,5 @@ func (t Tier) Rule() string {
 	case armedBosses:
 		return "Every boss carries a rare totem."
 	}
-	return "Rivals show their whole order, and every wound mends."
+	return "Rivals show their whole order, and you heal fully between fights."
 }

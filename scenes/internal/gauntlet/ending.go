@@ -106,17 +106,25 @@ func (s *endingScene) panelBlock(f *ui.Frame, d detail) ui.Block {
 	}
 	return ui.Stack(ui.Gap,
 		s.scoreBlock(f),
-		ui.Stack(0,
+		ui.Stack(ui.TightGap,
 			f.TextBlock(s.newsWords(), f.Bold(ui.BodyText).Center().In(f.Theme.Accent)),
 			f.TextBlock(s.standingWords(), line),
 			onlyIf(d > bare, f.TextBlock(s.victorWords(), line)),
 			onlyIf(d > bare, f.TextBlock(s.bestRound, line)),
 		),
 		ui.Stack(ui.TightGap, shown...),
-		onlyIf(d > bare, goalBlock(f, s.unlocks, nextGoalWords)),
+		onlyIf(d > bare, goalBlock(f, s.unlocks, s.comingGoalWords)),
 		f.ButtonRow(buttons...),
 		f.ButtonRow(s.againButton()),
 	)
+}
+
+// comingGoalWords owns up to a goal that this run has met too, since a run earns only one unlock.
+func (s *endingScene) comingGoalWords(deed string) string {
+	if s.goalMet {
+		return paint.Inline("lock") + " Each run earns one unlock. For the next, do this again: " + deed
+	}
+	return nextGoalWords(deed)
 }
 
 // scoreBlock returns the score, beside its rank.
@@ -174,7 +182,7 @@ func (s *endingScene) newsWords() string {
 		news = append(news, fmt.Sprintf("Your friend's %d stands.", toBeat))
 	}
 	if s.save.Value.News.Best {
-		news = append(news, "A new best!")
+		news = append(news, "Your best at this tier!")
 	}
 	return strings.Join(news, " ")
 }
@@ -215,6 +223,7 @@ func paintPortrait(f *ui.Frame, run *gauntlet.Run, room geom.Rect) {
 	}
 	const totemSize = 36
 	row := room.CutBottom(totemSize, 0)
+	room.CutTop(totemSize/2, 0) // for the crown
 	view := stage.Frame(f.Bounds, room)
 	land := regionOf(run.Stage()).Land
 	switch run.Phase {

@@ -1,6 +1,7 @@
 package gauntlet
 
 import (
+	"fmt"
 	"slices"
 
 	"tournament-duel/duel"
@@ -104,9 +105,23 @@ func (m fightMode) advice() string {
 	case m.index == 0 && m.journey.unlocks == 0:
 		return "The rival shows its order, so what you see will happen. Drag your fighters to find the best."
 	case m.rival.Boss != "":
-		return idea
+		return m.ruleWords(idea)
 	}
 	return idea + " " + advice
+}
+
+// ruleWords says how a boss's rule stands in the present round.
+func (m fightMode) ruleWords(rule string) string {
+	match, _ := m.Game.Record.Replay(nil) // a session is playing it
+	giant := m.rival.Team[0]
+	duels := min(len(match.Standing(gauntlet.PlayerSide)), len(match.Standing(gauntlet.RivalSide)))
+	switch {
+	case match.Fighter(gauntlet.RivalSide.Fighters()[0]).Defeated():
+		return fmt.Sprintf("%s has fallen, and its rule is over.", giant.Name)
+	case giant.Power.Kind == duel.Brand && duels > 0:
+		return fmt.Sprintf("%s: Your fighter in duel %d burns for %d HP this round.", duelview.PowerName(duel.Brand), duel.BrandedDuel(match.Round(), duels)+1, giant.Power.Amount)
+	}
+	return rule
 }
 
 func (m fightMode) Terms() play.Terms { return m.journey.run.PlayTerms() }

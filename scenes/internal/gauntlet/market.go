@@ -30,6 +30,9 @@ func (j *journey) marketBlock(f *ui.Frame, d detail) ui.Block {
 		gap = ui.WideGap
 	}
 	goal := onlyIf(d == full, goalBlock(f, j.unlocks, j.goalWords))
+	if j.unlocks == 0 && len(j.run.Fights) == 1 {
+		goal = onlyIf(d == full, f.TextBlock("The round tokens are totems: powers for the whole team.", f.Muted(ui.CaptionText).Center()))
+	}
 	if j.run.Hiring() {
 		advice := f.TextBlock(j.hiringWords(), f.Bold(ui.LeadText).Center())
 		return ui.Stack(gap, well(f, advice), j.offersBlock(f, d), j.rivalsBlock(f, d), goal)

@@ -54,11 +54,14 @@ func (j *journey) offerCard(f *ui.Frame, index int, d detail) ui.Block {
 		control.Disabled = true
 		e.picture = iconPicture("check")
 	case d > bare && !j.run.NeedsRoom(offer) && j.run.Allows(gauntlet.Buy(index, 0)): // the card says all that there is to know
-		tag = ui.Pick(f, "Buy ", "Buy ", "Buy\n") + tag
+		tag = ui.Pick(f, "Buy\n", "Buy ", "Buy\n") + tag
 		control.Name = "Buy " + control.Name
 		control.Deliberate = true
 		control.Press = func() { j.buy(index, 0) }
 	default:
+		if d > bare && j.run.NeedsRoom(offer) {
+			tag = ui.Pick(f, "Swap\n", "Swap ", "Swap\n") + tag
+		}
 		control.Press = func() { j.openOffer(index) }
 	}
 	if j.raises(offer) && d > bare {
@@ -77,7 +80,7 @@ func (j *journey) offerCard(f *ui.Frame, index int, d detail) ui.Block {
 	return card(f, control, j.uprightOffer(f, e, tag, d))
 }
 
-// uprightOffer returns an offer with its picture on top, and its tag beside its title.
+// uprightOffer returns an offer with its picture and its tag on top.
 func (j *journey) uprightOffer(f *ui.Frame, e entry, tag string, d detail) ui.Block {
 	height := ui.Pick(f, 64.0, 32, 64)
 	if d == full {
@@ -87,9 +90,9 @@ func (j *journey) uprightOffer(f *ui.Frame, e entry, tag string, d detail) ui.Bl
 		height *= ui.Pick(f, 1.7, 1.2, 1.3)
 	}
 	return ui.Stack(ui.TightGap,
-		ui.Flexible(height/2, height, e.picture.in(f)),
+		tagged(f, tag, ui.Flexible(0.8*height, height, e.picture.in(f))),
 		ui.Stack(0,
-			tagged(f, tag, f.LabelBlock(e.title, f.Bold(ui.LeadText))),
+			f.LabelBlock(e.title, f.Bold(ui.LeadText)),
 			f.LabelBlock(e.facts, f.Bold(ui.CaptionText)),
 			f.LabelBlock(e.text, f.Regular(ui.CaptionText)),
 		),

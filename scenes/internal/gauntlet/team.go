@@ -130,7 +130,7 @@ func (j *journey) memberCard(f *ui.Frame, slot int, d detail) ui.Block {
 		ui.Filler(ui.Touch-2*ui.Gap, e.picture.in(f)),
 		onlyIf(d == full, f.LabelBlock(e.title, style)),
 		f.LabelBlock(strengthWords(member), style),
-		onlyIf(d == full && f.Form == ui.Wide, f.LabelBlock(guardWords(member), style)),
+		onlyIf(d == full, f.LabelBlock(guardWords(member), style)),
 		onlyIf(d == full || d == plain && f.Form == ui.Wide, actionStrip(f, "Train "+coinWords(member.TrainingPrice()), false)),
 	))
 }
