@@ -179,6 +179,10 @@ func (fc Forecaster) Total(orders Orders) string {
 	}
 	own, rival := fc.Side, fc.Side.Rival()
 	switch {
+	case falls[own] == len(orders[own]):
+		return ui.Counted(falls[own], "You would lose 1 fighter, and with it the match.", "You would lose %d fighters, and the match.")
+	case falls[rival] == len(orders[rival]) && falls[own] == 0:
+		return ui.Counted(falls[rival], "1 rival would fall, and you would win.", "%d rivals would fall, and you would win.")
 	case falls[own]+falls[rival] > 0:
 		return fallWords(falls[rival], falls[own])
 	case losses[own] < losses[rival]:

@@ -149,11 +149,11 @@ func (a *Animator) strike(e duel.Struck) float64 {
 	a.swinging = false
 	a.sum.landed = true
 	a.ring.Blow(e.Attacker.ID, target.ID, reaction, force)
-	words := duelview.LossWords(a.sum.Loss())
+	words, size := duelview.LossWords(a.sum.Loss()), min(force, 1)
 	if target.Defeated() { // its last few HP would be a second number for the one blow
-		words = "Down"
+		words, size = "Down", 0
 	}
-	a.say(callout{kind: damage, on: target.ID, words: words, color: stage.HPColor, force: min(force, 1), life: 0.7})
+	a.say(callout{kind: damage, on: target.ID, words: words, color: stage.HPColor, force: size, life: 0.7})
 	a.sh.Sound.Hit(effect, min(force, 1))
 	if target.Defeated() && !a.risesNext() {
 		a.caption = fmt.Sprintf("%s falls!", a.name(target.ID))
@@ -294,7 +294,7 @@ func (a *Animator) recap() float64 {
 		return 0.7 + a.Linger
 	}
 	words := [...]string{2: "Two fall!", 3: "Three fall!", 4: "All four fall!"}[falls[loser]]
-	a.say(callout{kind: proclamation, words: words, color: stage.TribeOf(loser.Rival()).Ink, life: 1.5})
+	a.say(callout{kind: proclamation, words: words, color: stage.Bone, life: 1.5})
 	for _, id := range a.orders[loser.Rival()] {
 		if !a.Board.Card(id).Defeated() {
 			a.ring.Do(id, stage.Flex)

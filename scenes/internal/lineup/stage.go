@@ -135,6 +135,9 @@ func (s *Stage) shot(p *Picture) (goal shot) {
 		for side, id := range lane.fighters {
 			if id != 0 {
 				goal.spots[id-1] = s.cells[place].spot(duel.Side(side))
+				if s.Board.Card(id).Name.IsGiant() && place != p.focus() { // at its full height it would hide the lane above
+					goal.spots[id-1].unit *= 1.1 / stage.GiantScale
+				}
 			}
 		}
 	}

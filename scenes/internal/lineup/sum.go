@@ -59,13 +59,17 @@ func sumHeight(f *ui.Frame) float64 { return ui.Pick(f, 130.0, 68, 84) }
 
 // drawSum paints the running total over the large lane, and under it the terms that fly in to make it.
 func (a *Animator) drawSum(f *ui.Frame, lane *cell) {
-	const popTime, mostSpelled = 0.22, 3
+	const popTime, longSum = 0.22, 4
 	terms := a.sum.Terms[:len(a.sum.launched)]
 	style := f.Bold(ui.DamageText).Center()
 	box := geom.Around(lane.middle.Sub(geom.Pt(0, figureHeight*lane.unit+sumHeight(f)/2)), f.Bounds.W, sumHeight(f))
 	row := box.CutBottom(style.Size*paint.LineHeight+ui.TightGap, 0)
 
 	// A long sum keeps only the icons of its first terms.
+	mostSpelled := 3
+	if len(terms) > longSum {
+		mostSpelled = 2
+	}
 	labels, width := make([]string, len(terms)), -float64(ui.TightGap)
 	for i, t := range terms {
 		look := termOf(t)
@@ -104,7 +108,7 @@ func (a *Animator) drawSum(f *ui.Frame, lane *cell) {
 	}
 	f.Glow(geom.Around(box.Center(), 4.4*size, 2.8*size), f.Theme.Shadow)
 	f.Glow(geom.Around(box.Center(), 3.4*size, 2.4*size), stage.AttackColor.Fade(force*force))
-	f.Shout(strconv.Itoa(max(total, 0)), box.Center(), box.H, size*pop, stage.Bone.Mix(stage.CoinColor, 1.5*force))
+	f.Shout(strconv.Itoa(max(total, 0)), box.At(0.5, 1).Sub(geom.Pt(0, 0.58*size*pop)), box.H, size*pop, stage.Bone.Mix(stage.CoinColor, 1.5*force))
 }
 
 // source returns where a term comes from: a shield, a totem, the fighter whose power it is, or the sky.
