@@ -94,4 +94,3 @@ func winsAnyway(m *duel.Match, side duel.Side) bool {
 	}
 	return slices.Min(losses) == slices.Max(losses)
 }
-
