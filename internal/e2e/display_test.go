@@ -37,13 +37,13 @@ func TestAStillScreenDrawsNothing(t *testing.T) {
 	}
 }
 
-// expectSharpButton checks that the title's main button is drawn where its
+// expectSharpButton checks that the main button of Versus is drawn where its
 // element is, with an edge that is one device pixel wide.
 func (p *tab) expectSharpButton() {
 	p.t.Helper()
-	p.until(fmt.Sprintf(`Math.abs(%s.getBoundingClientRect().right - innerWidth) < 30`, control("settings")))
+	p.until(fmt.Sprintf(`Math.abs(%s.getBoundingClientRect().right - innerWidth) < 30`, control("menu")))
 	p.settle()
-	box := eval[map[string]float64](p, control("gauntlet")+".getBoundingClientRect().toJSON()")
+	box := eval[map[string]float64](p, control("quick")+".getBoundingClientRect().toJSON()")
 	picture := p.picture()
 	x, y := int(math.Round(box["x"]*p.device.ratio)), int((box["y"]+box["height"]/2)*p.device.ratio)
 	var greens []uint32
@@ -68,6 +68,7 @@ func TestSharpAtEveryPixelRatio(t *testing.T) {
 	for _, ratio := range []float64{1, 1.5, 2, 3} {
 		p.resize(device{390, 600, ratio, false})
 		p.open(site)
+		p.press("versus")
 		p.expectSharpButton()
 	}
 	p.resize(device{700, 390, 3, false}) // turned on its side
@@ -77,6 +78,7 @@ func TestSharpAtEveryPixelRatio(t *testing.T) {
 func TestLayoutFollowsResizingAndZoom(t *testing.T) {
 	t.Parallel()
 	p := play(t, phone(), veteran())
+	p.press("versus")
 	for _, d := range []device{{1280, 720, 1, false}, {320, 568, 1, false}, {844, 390, 1, false}} {
 		p.resize(d)
 		p.expectSharpButton()
@@ -104,7 +106,7 @@ func TestFullscreenTakesTheControlsAlong(t *testing.T) {
 // A hidden tab gets no frames. The first that it gets again must not stand for all the time between.
 func TestNothingIsSkippedAfterFramesStop(t *testing.T) {
 	t.Parallel()
-	p := play(t, phone(), calm, `
+	p := play(t, phone(), calm, taught(), `
 		window.absence = 0;
 		const now = performance.now.bind(performance);
 		performance.now = () => now() + absence;`)

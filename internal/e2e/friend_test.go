@@ -13,6 +13,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/chromedp"
+
 	"tournament-duel/internal/modes/online/relaytest"
 	"tournament-duel/internal/storage/library"
 	"tournament-duel/internal/storage/progress"
@@ -184,9 +186,10 @@ func (p *player) sendLink() string {
 func TestTwoBrowsersPlayByLinksAlone(t *testing.T) {
 	t.Parallel()
 	var tabs [2]*tab
+	site := serve(t, builtSite)
 	for i := range tabs {
 		tabs[i] = launch(t, phone(), veteran(), countRequests)
-		tabs[i].open(serve(t, builtSite))
+		tabs[i].open(site)
 		defer func() {
 			if t.Failed() {
 				t.Log("A page says:\n" + tabs[i].words())
@@ -194,7 +197,10 @@ func TestTwoBrowsersPlayByLinksAlone(t *testing.T) {
 		}()
 	}
 	ana, bo := tabs[0], tabs[1]
-	follow := func(p *tab, link string) { eval[string](p, "location.hash = "+quote(fragment(link))) }
+	follow := func(p *tab, link string) { // in a fresh page, as from a chat
+		p.do(chromedp.Navigate("about:blank"))
+		p.open(link)
+	}
 	follow(bo, ana.invite("Masks drafted"))
 	bo.sign("Nguyễn", "accept")
 	for p, friend := bo, ana; ; p, friend = friend, p {
@@ -202,10 +208,7 @@ func TestTwoBrowsersPlayByLinksAlone(t *testing.T) {
 		if p.has("rematch") {
 			break
 		}
-		link := p.sendLink()
-		friend.reload()
-		follow(friend, link)
-		eventually(t, "the link is opened", func() bool { return friend.move() || friend.has("rematch") })
+		follow(friend, p.sendLink())
 	}
 	ana.expect("Nguyễn")
 	if one, other := ana.sharedRecord(), bo.sharedRecord(); one != other {

@@ -36,8 +36,8 @@ func TestWhatNeedsAGestureHappensInsideIt(t *testing.T) {
 		t.Errorf("the share sheet got %q, or closing it copied that", link)
 	}
 	eval[any](p, `shareError = "NotAllowedError"`)
-	p.press("copy-challenge")
-	p.until(`window.copied?.includes("#challenge=")`)
+	p.press("copy-replay")
+	p.until(`window.copied?.includes("#replay=")`)
 
 	p.press("close", "back", "library", "import")
 	for _, action := range []string{"pushState", "requestFullscreen", "share", "click"} {
@@ -80,7 +80,7 @@ func TestAFrameThatForbidsMoreStillLetsSavesOut(t *testing.T) {
 	p := launch(t, laptop(), veteran(), frameBoxes, `addEventListener("copy", () => top.postMessage({ boxes: {}, copied: document.activeElement.value }, "*"));
 		addEventListener("message", ({ data }) => (window.copied ??= data.copied));`)
 	p.do(chromedp.Navigate(servePortal(t, serve(t, builtSite), itchSandbox)))
-	p.until(`window.framed?.boxes.quick`)
+	p.until(`window.framed?.boxes.versus`)
 	p.hit(point{5, 300})
 	p.do(chromedp.KeyEvent(kb.Escape)) // one click has given the frame the keys
 	p.pressInFrame("close", "library", "export", "copy-file")

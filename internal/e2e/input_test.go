@@ -125,6 +125,7 @@ func TestAnInputMethodTypesNumbers(t *testing.T) {
 func TestPlaysWithAThumbOnTheGlass(t *testing.T) {
 	t.Parallel()
 	p := play(t, phone(), veteran())
+	p.press("versus")
 	// Each event lists the fingers that it concerns. The times are given, so that the second finger is plainly late.
 	began := time.Now()
 	finger := func(kind input.DispatchTouchEventType, id float64, at point) {
@@ -133,7 +134,7 @@ func TestPlaysWithAThumbOnTheGlass(t *testing.T) {
 		p.settle()
 	}
 	finger("touchStart", 0, point{2, 420})
-	quick := p.middle("versus")
+	quick := p.middle("quick")
 	finger("touchStart", 1, quick)
 	finger("touchEnd", 1, quick)
 
@@ -157,6 +158,6 @@ func TestPlaysOnATranslatedPage(t *testing.T) {
 	p.await("start")
 	eval[any](p, translate)
 	p.press("back")
-	p.await("versus")
+	p.press("versus")
 	p.expectSharpButton()
 }
