@@ -3,6 +3,7 @@ package scenes
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/match/play"
@@ -144,7 +145,7 @@ func (o *orderScene) advice() string {
 	case len(board.Past) == 0:
 		return fmt.Sprintf("%s's order is secret. Drag your fighters to reorder, or press a rival for details.", rival)
 	}
-	return duelview.FallenWords(board) + " " + fmt.Sprintf("%s's order is secret: the guess is that it repeats its last.", rival)
+	return strings.TrimSpace(duelview.FallenWords(board) + " " + fmt.Sprintf("%s's new order is secret: this is its last one.", rival))
 }
 
 func (o *orderScene) buttons(f *ui.Frame) ui.Block {

@@ -73,7 +73,7 @@ func updateWords(b *play.Board, e duel.Updated) string {
 	return words
 }
 
-// FallenWords says who fell in the latest round.
+// FallenWords says who fell in the latest round, if anyone did.
 func FallenWords(b *play.Board) string {
 	var names []string
 	for _, card := range b.Cards {
@@ -83,7 +83,7 @@ func FallenWords(b *play.Board) string {
 	}
 	switch last := len(names) - 1; last {
 	case -1:
-		return "Everyone came through the round."
+		return ""
 	case 0:
 		return fmt.Sprintf("%s has just fallen.", names[0])
 	default:

@@ -1,6 +1,7 @@
 package lineup
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -279,7 +280,7 @@ func (a *Animator) recap() float64 {
 	a.round = recapping
 	a.callouts = nil
 	a.sum = sum{}
-	a.caption = duelview.FallenWords(&a.Board)
+	a.caption = cmp.Or(duelview.FallenWords(&a.Board), "Everyone came through the round.")
 	var falls [2]int
 	for _, card := range a.Board.Cards {
 		if card.FellIn == a.Board.Round {

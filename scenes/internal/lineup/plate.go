@@ -274,6 +274,9 @@ func drawTag(f *ui.Frame, box geom.Rect, card *duelview.Card, lit bool) {
 	kind := card.Power.Kind
 	emblem := stage.EmblemOf(kind)
 	words, style := duelview.PowerGist(kind), ui.Bold(ui.MinTextSize).Center()
+	if card.Status.Risen && kind.Effect() == duel.Revives {
+		words = "Has risen"
+	}
 	if f.TextWidth(words, style)*condensed > box.W {
 		words = kind.String()
 	}
