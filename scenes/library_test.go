@@ -58,6 +58,7 @@ func TestTheLibraryFiltersMarksAndDeletes(t *testing.T) {
 	d := launch(t, shelved(t, 250))
 	for friend := range duel.Side(2) {
 		game := presetGame(duel.Arena.Rules(), bot.Warrior)
+		game.Record.ID = uint32(friend)
 		game.SetSeat(friend, play.Seat{Occupant: play.Friend})
 		game.SetSeat(friend.Rival(), play.Seat{Occupant: play.Person})
 		library.Matches(d.Store).New(game).Write()
@@ -73,7 +74,7 @@ func TestTheLibraryFiltersMarksAndDeletes(t *testing.T) {
 	d.Expect("Delete 250 matches?")
 	d.Check("library-delete-all")
 	d.Press("confirm")
-	d.Await("versus")
+	d.Await("quick")
 	d.Expect("Finished: 0", "None of your matches")
 	d.Check("library-none")
 	if left := len(library.Matches(d.Store).Entries()); left != 2 {
@@ -99,7 +100,8 @@ func TestAMatchThatDidNotFitIsMarkedAndSavedLater(t *testing.T) {
 	backend := fullMemory{shelved(t, 3), 3}
 	launch(t, backend.Memory) // which migrates them
 	d := launch(t, backend)
-	d.Press("versus", "quick", "understood", "menu", "quit", "confirm", "library")
+	d.app.Begin(presetGame(duel.Basic.Rules(), bot.Novice))
+	d.Press("understood", "menu", "quit", "confirm", "library")
 	d.Expect("In round 1. Not saved")
 	d.Press("match-2", "delete", "confirm")
 	launch(t, backend).Press("continue", "lock")
@@ -131,7 +133,7 @@ func TestAnImportSaysWhatItDid(t *testing.T) {
 func TestImportingAnotherStateOfAMatchKeepsTheLater(t *testing.T) {
 	t.Parallel()
 	backend := store.Memory{}
-	d := launch(t, backend)
+	d := veteranOn(t, backend)
 	d.Press("versus", "quick")
 	early := maps.Clone(backend)
 	d.Press("lock", "skip")

@@ -19,12 +19,6 @@ import (
 	"tournament-duel/internal/ui"
 )
 
-func TestQuickMatchIsOneClickAway(t *testing.T) {
-	t.Parallel()
-	d := launch(t, store.Memory{})
-	d.Press("versus", "quick")
-	d.Expect("Round 1", "Lock in")
-}
 
 func TestEverySpeedGivesTheSameMatch(t *testing.T) {
 	t.Parallel()

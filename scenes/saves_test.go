@@ -183,7 +183,7 @@ func TestNoNumberOfLaterMatchesHidesAnOpenOneOrShowsASecretTeam(t *testing.T) {
 	}
 }
 
-func TestNoNumberOfOtherMatchesResetsTheQuickMatchsLeader(t *testing.T) {
+func TestNoNumberOfOtherMatchesResetsTheLevelOfVersus(t *testing.T) {
 	t.Parallel()
 	d, pim := veteran(t), campaign.Rivals()[0]
 	finish := func(id uint32, game play.Game) {
@@ -194,7 +194,7 @@ func TestNoNumberOfOtherMatchesResetsTheQuickMatchsLeader(t *testing.T) {
 		library.Matches(d.Store).New(game).Write()
 	}
 	won := walkover(pim, campaign.Player)
-	won.ModeKey, won.Record.Levels[duel.Team2] = "", bot.Chief
+	won.ModeKey, won.Record.Levels[duel.Team2] = "quick", bot.Chief
 	finish(0, won)
 	for id := range uint32(24) {
 		lost := walkover(pim, campaign.Player.Rival())

@@ -164,7 +164,7 @@ func TestDamagedSavesAreReported(t *testing.T) {
 	t.Parallel()
 	d := launch(t, store.Memory{"match.1": `{"version":1,"value":{"record":"td1-00zz"}}`})
 	d.Expect("is damaged: it is cut short", "set aside")
-	d.Press("understood", "versus", "quick", "lock")
+	d.Press("understood", "versus", "quick", "got-it", "lock")
 }
 
 // The file is what version 1 stored, and must open whole for good. Never change it.

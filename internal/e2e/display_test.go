@@ -106,7 +106,7 @@ func TestFullscreenTakesTheControlsAlong(t *testing.T) {
 // A hidden tab gets no frames. The first that it gets again must not stand for all the time between.
 func TestNothingIsSkippedAfterFramesStop(t *testing.T) {
 	t.Parallel()
-	p := play(t, phone(), calm, taught(), `
+	p := play(t, phone(), calm, taught(), stored("settings", `{"warnedOfLoss":true}`), `
 		window.absence = 0;
 		const now = performance.now.bind(performance);
 		performance.now = () => now() + absence;`)

@@ -107,8 +107,7 @@ func (j *journey) backTo(ids ...string) {
 }
 
 func (j *journey) playARound() {
-	j.press("versus", "quick", "lock", "skip")
-	j.await("lock")
+	j.press("versus", "quick", "got-it", "lock", "skip")
 	j.await("lock")
 	j.backTo("resume", "lock")
 	j.reload()

@@ -17,7 +17,7 @@ const recordNotes = `
 
 func TestSoundStartsWithAGestureAndStopsWhenHidden(t *testing.T) {
 	t.Parallel()
-	p := play(t, phone(), calm, taught(), recordNotes)
+	p := play(t, phone(), calm, recordNotes)
 	if n := eval[int](p, "notes.length"); n > 0 {
 		t.Errorf("%d notes were queued before any gesture", n)
 	}

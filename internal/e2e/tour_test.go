@@ -117,7 +117,7 @@ func tourTeams(t *testing.T) {
 func tourMoments(t *testing.T) {
 	for _, size := range tourSizes() {
 		t.Run(fmt.Sprint(size.width), func(t *testing.T) {
-			p := play(t, size, taught(), steppedClock)
+			p := play(t, size, taught(), stored("settings", `{"warnedOfLoss":true}`), steppedClock)
 			p.press("versus", "quick")
 			p.advance(480)
 			p.keep("order")

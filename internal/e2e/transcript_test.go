@@ -61,8 +61,8 @@ func TestTranscriptGivesItsResult(t *testing.T) {
 	p.expect(fmt.Sprintf("%s wins in %d rounds", map[string]string{"Team 1 wins": "Ember", "Team 2 wins": "Tide"}[protocol[len(protocol)-1]], rounds))
 	last := map[string]string{}
 	for _, line := range regexp.MustCompile(`Fighter (\d): HP: (\d+)`).FindAllStringSubmatch(read(".out"), -1) {
-		if last[line[1]] = ": " + line[2] + " HP left"; line[2] == "0" {
-			last[line[1]] = ": fell"
+		if last[line[1]] = "It has " + line[2] + " HP left"; line[2] == "0" {
+			last[line[1]] = "It fell"
 		}
 	}
 	for fighter, want := range last {
