@@ -69,7 +69,7 @@ func (m *matchFlow) holder() (side duel.Side, known bool) {
 	return duel.Team2, s.Alone(duel.Team2)
 }
 
-// stopButton ends Repeat until a fall and Finish for me.
+// stopButton ends Auto-play rounds and Finish for me.
 func (m *matchFlow) stopButton() ui.Control {
 	return ui.Control{ID: "stop", Label: "Stop", Icon: "stop", Press: m.Session.Stop}
 }

@@ -19,7 +19,6 @@ import (
 	"tournament-duel/internal/ui"
 )
 
-
 func TestEverySpeedGivesTheSameMatch(t *testing.T) {
 	t.Parallel()
 	var matches []string

@@ -101,12 +101,9 @@ func (o *orderScene) layoutHeader(f *ui.Frame) {
 	if o.flow.Session.Shared() {
 		header.Title = fmt.Sprintf("%s's order", duelview.TribeName(o.side))
 	}
-	// On a phone, eight full plates of Classic are digits enough.
-	spelled := []string{"Round one", "Round two", "Round three", "Round four", "Round five", "Round six", "Round seven", "Round eight"}
-	if round := o.view.Round(); f.Form != ui.Tall || o.view.Rules().Set == duel.Masks || len(o.rivals)+len(o.order()) < 2*duel.TeamSize {
-		header.Title = turnTitle(f, round, header.Title)
-	} else if round <= len(spelled) {
-		header.Title = spelled[round-1] + "\n" + header.Title
+	// On a phone, eight full plates of Classic are numbers enough, and no rule there depends on the round.
+	if f.Form != ui.Tall || o.view.Rules().Set == duel.Masks {
+		header.Title = turnTitle(f, o.view.Round(), header.Title)
 	}
 	if o.forecaster.Guesses > 0 && len(o.flow.board().Past) > 0 {
 		header.Menu = append(header.Menu, ui.Control{ID: "past", Label: "Past orders", Press: o.openPast})
@@ -151,7 +148,7 @@ func (o *orderScene) advice() string {
 func (o *orderScene) buttons(f *ui.Frame) ui.Block {
 	shuffle := ui.Control{ID: "shuffle", Label: "Shuffle", Shortcut: "r", Press: o.shuffle, Hint: "A random order cannot be guessed."}
 	keepGoing := ui.Control{
-		ID: "keep-going", Label: "Repeat until a fall", Deliberate: true, Shortcut: "k", Press: func() { o.lock(play.KeepGoing) },
+		ID: "keep-going", Label: "Auto-play rounds", Deliberate: true, Shortcut: "k", Press: func() { o.lock(play.KeepGoing) },
 		Hint: "Play this order round after round, until someone falls or you stop it.",
 	}
 	if o.flow.Session.Shared() {

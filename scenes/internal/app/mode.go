@@ -57,7 +57,7 @@ type Options struct {
 	Setting duelview.Setting
 	// Advice replaces the usual advice beside each decision.
 	Advice string
-	// FewerButtons leaves out Shuffle, Repeat until a fall and Always.
+	// FewerButtons leaves out Shuffle, Auto-play rounds and Always.
 	FewerButtons bool
 	// Onward, if set, is called once the last round has been shown, in place of [Mode.Ending] and its scene.
 	Onward func()

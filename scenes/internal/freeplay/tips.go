@@ -48,13 +48,14 @@ func arenaTips(rules duel.Rules) []coach.Tip {
 }
 
 func upgradeTips(rules duel.Rules) []coach.Tip {
-	afterDuels := fmt.Sprintf("Each duel tires a fighter: 1 less attack, defense and speed, though none stays below 1. Resting raises them.\n"+
-		"Whoever hits harder wins the duel. Three wins in a row raise its attack, and three losses its defense.\n"+
-		"Duels also earn coins, and %d of them buy an upgrade.", duel.UpgradeCost)
+	tiring := "A duel tires a fighter: it loses 1 attack, 1 defense and 1 speed for good. Any of those below 1 then becomes 1."
+	streaks := fmt.Sprintf("Whoever hits harder wins the duel. A third win in a row trades defense for attack, and a third loss trades attack for defense.\n"+
+		"Every duel earns coins, and %d buy an upgrade.", duel.UpgradeCost)
 	purchase := fmt.Sprintf("This fighter can spend %d coins on +%d attack, defense or speed. Each button shows how the duel would then go.",
 		duel.UpgradeCost, rules.UpgradePoints())
 	return []coach.Tip{
-		{When: "advice", AfterRounds: 1, Text: afterDuels},
+		{When: "advice", AfterRounds: 1, Text: tiring},
+		{When: "advice", AfterRounds: 1, Text: streaks},
 		{When: "buy-attack", Lit: []string{"buy-", "decline"}, Text: purchase},
 	}
 }

@@ -125,7 +125,7 @@ func (m lessonMode) Ending(s *play.Session, _ func()) app.Ending {
 		ending.Lead = ui.Control{ID: "onward", Label: "Play Versus", Press: func() { versus.BeginAgainstComputer(m.App) }}
 		ending.Others = []ui.Control{
 			{ID: "gauntlet", Label: "The Gauntlet", Press: func() { gauntlet.ShowCamp(m.App) }},
-			{ID: "home", Label: "Title", Press: m.App.Home},
+			{ID: "home", Label: "Main menu", Press: m.App.Home},
 		}
 	} else {
 		ending.Lead = ui.Control{ID: "onward", Label: "Next", Press: func() { drills()[m.place+1].begin(m.App) }}

@@ -141,8 +141,10 @@ func (s *Stage) drawSigns(f *ui.Frame, lane *Lane, place int) {
 		case sand.W < leastForReason:
 		case lead > 0:
 			words = "Faster: hits first"
+		case lead == 0 && (s.Board.Rules.HasPowers() || s.Board.Rules.HasCallOuts()):
+			words = "Its turn to hit first"
 		case lead == 0:
-			words = "Equal speed: hits first"
+			words = "Ember hits first on a tie"
 		}
 		drawSign(f, &sand, outward(first), words, stage.TribeOf(first).Ink)
 	}

@@ -186,9 +186,9 @@ func (fc Forecaster) Total(orders Orders) string {
 	case falls[own]+falls[rival] > 0:
 		return fallWords(falls[rival], falls[own])
 	case losses[own] < losses[rival]:
-		return "Nobody would fall. You would deal more."
+		return "Nobody would fall. The rivals would lose more HP."
 	case losses[own] > losses[rival]:
-		return "Nobody would fall. You would take more."
+		return "Nobody would fall. You would lose more HP."
 	}
 	return "Nobody would fall."
 }

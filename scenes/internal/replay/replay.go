@@ -66,7 +66,7 @@ func (r *replayScreen) review() {
 
 // WatchButton returns the button that shows a game's replay.
 func WatchButton(a *app.App, game *play.Game, back func()) ui.Control {
-	return ui.Control{ID: "watch", Label: "Replay", Press: func() { Show(a, game, back) }}
+	return ui.Control{ID: "watch", Label: "Watch again", Press: func() { Show(a, game, back) }}
 }
 
 // seek jumps to just before an event.

@@ -70,10 +70,11 @@ func (m computerMode) Ending(s *play.Session, back func()) app.Ending {
 	ending := m.Mode.Ending(s, back)
 	played := m.Game.Seat(duel.Team2).Level
 	if next, _ := levelAfter(m.Game); next > played {
-		ending.Verdict = fmt.Sprintf("You move up a level. Next you play the %v.", next)
+		ending.Verdict = fmt.Sprintf("The computer will play harder next time, as the %v.", next)
 	} else if next < played {
-		ending.Verdict = fmt.Sprintf("You move down a level. Next you play the %v.", next)
+		ending.Verdict = fmt.Sprintf("The computer will play more gently next time, as the %v.", next)
 	}
+	ending.Lead.Label = "Swap teams"
 	ending.Others = append(ending.Others, ending.Lead)
 	ending.Lead = ui.Control{ID: "again", Label: "Next match", Hint: "New teams, at your level.", Press: func() { BeginAgainstComputer(m.App) }}
 	return ending
