@@ -29,6 +29,7 @@ web:
 # The tests that need no other program, with fewer cases in the long sweeps.
 quick:
 	go test -short $$(go list ./... | grep -v /e2e)
+	@echo 'Left to make test: the real builds, the real relay and the longest sweeps.'
 
 # The browser tests run from their own folder, where go test passes on what they say about being skipped.
 test:

@@ -1,9 +1,9 @@
 package scenes
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/match/play"
@@ -142,7 +142,8 @@ func (o *orderScene) advice() string {
 	case len(board.Past) == 0:
 		return fmt.Sprintf("%s's order is secret. Drag your fighters to reorder, or press a rival for details.", rival)
 	}
-	return strings.TrimSpace(duelview.FallenWords(board) + " " + fmt.Sprintf("%s's new order is secret: this is its last one.", rival))
+	results := cmp.Or(duelview.FallenWords(board), "Dark red is last round's damage.")
+	return fmt.Sprintf("%s %s's new order is secret: this is its last one.", results, rival)
 }
 
 func (o *orderScene) buttons(f *ui.Frame) ui.Block {

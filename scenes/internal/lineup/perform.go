@@ -241,14 +241,14 @@ func (a *Animator) update(e duel.Updated) float64 {
 	case e.Cause == duel.Rest:
 		lines[0] = "Rested"
 	case e.Fighter.Streak > 0:
-		lines[0] = "Won the duel"
+		lines[0] = "Won: it hit harder"
 	case e.Fighter.Streak < 0:
-		lines[0] = "Lost the duel"
+		lines[0] = "Lost: it hit softer"
 	}
 	up, down := duelview.TrendWords(e.Change, +1), duelview.TrendWords(e.Change, -1)
 	switch {
 	case e.Cause == duel.Fatigue && down != "":
-		lines = append(lines, fmt.Sprintf("Tired: %s down", down))
+		lines = append(lines, fmt.Sprintf("Tired: %s a point less", down))
 	case down != "":
 		lines = append(lines, fmt.Sprintf("%s down", down))
 	}

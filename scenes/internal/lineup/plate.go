@@ -28,6 +28,9 @@ const (
 // healthColor is deeper than HP's own, so that the pale end of a bar stands out beside it.
 const healthColor ui.Color = 0xF0587EFF
 
+// woundColor is that of the HP which the last round took.
+const woundColor ui.Color = 0x8A2A44FF
+
 func stripSize(f *ui.Frame, large bool) geom.Point {
 	if large {
 		return ui.Pick(f, geom.Pt(190, 44), geom.Pt(130, 34), geom.Pt(150, 38))
@@ -76,7 +79,7 @@ func (s *Stage) layoutPlate(f *ui.Frame, p *Picture, place int, id duel.FighterI
 
 	tag := box
 	box = tag.CutTop(plateHeight(f), 0)
-	f.Explain("plate-"+key, box, "HP, and beside it what this fighter would lose. Below are its attack and any defense, with what powers add.")
+	f.Explain("plate-"+key, box, "HP, and beside it what this fighter would lose. Dark red is what it has just lost. Below are its attack and any defense, with what powers add.")
 	words, swapped := lane.influence(&s.Board, id)
 	card.Power = cmp.Or(swapped, card.Power)
 	if cell := &s.cells[place]; words != "" && cell.clear < cell.box.W && cell.plates[side].Y-cell.box.Y >= tagHeight {
@@ -89,6 +92,7 @@ func (s *Stage) layoutPlate(f *ui.Frame, p *Picture, place int, id duel.FighterI
 		drawTag(f, tag, &card, lane.fires(&card))
 	}
 	full := plate{bar: bar, stats: card.Stats, marked: id == p.Marked, showsSpeed: p.Focus != 0 || side == p.Side && s.speedRules()}
+	full.bar.wound = s.Board.Account.Fate(id).Loss
 	if lane.foresees(side) {
 		full.stats, full.boost = lane.forecast.Before[side].Stats, lane.forecast.Boosts[side]
 	}
@@ -146,7 +150,8 @@ func (l *Lane) fires(card *duelview.Card) bool {
 // A healthBar is a fighter's HP, with what it has just lost and what it would lose next.
 type healthBar struct {
 	card *duelview.Card
-	// trail is the HP that is still draining away.
+	// wound is what it lost in the last round, and trail the HP that is still draining away.
+	wound int
 	trail float64
 	fate  duel.Fate
 }
@@ -160,6 +165,7 @@ func (b healthBar) draw(f *ui.Frame, box geom.Rect) {
 	}
 	hp := float64(b.card.HP)
 	f.Fill(box, f.Theme.Raised)
+	f.Fill(upTo(hp+float64(b.wound)), woundColor)
 	f.Fill(upTo(max(hp, b.trail)), stage.Bone)
 	f.Fill(upTo(hp-float64(b.fate.Loss)), healthColor)
 }
