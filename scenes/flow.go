@@ -254,10 +254,11 @@ func (m *matchFlow) takeEvents() {
 	m.animator.Queue(events)
 }
 
-// settle stills the stage, or its last effects would hang in the air behind a tip.
+// settle stills the stage, or its last effects and its glide would hang in the air behind a tip.
 func (m *matchFlow) settle() {
 	if m.animator != nil {
 		m.animator.Settle()
+		m.animator.Cut()
 	}
 }
 

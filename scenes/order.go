@@ -143,7 +143,7 @@ func (o *orderScene) advice() string {
 		return fmt.Sprintf("%s's order is secret. Drag your fighters to reorder, or press a rival for details.", rival)
 	}
 	results := cmp.Or(duelview.FallenWords(board), "Dark red is last round's damage.")
-	return fmt.Sprintf("%s %s's new order is secret: this is its last one.", results, rival)
+	return fmt.Sprintf("%s %s's new order is secret, so this shows the old one.", results, rival)
 }
 
 func (o *orderScene) buttons(f *ui.Frame) ui.Block {

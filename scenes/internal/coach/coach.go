@@ -116,7 +116,7 @@ func (c *Coach) Layout(f *ui.Frame) {
 	chief := func(box geom.Rect) { stage.ChiefNiche(f.Canvas, box.Limit(box.W, 1.4*box.W), 0) }
 	words := ui.Beside(geom.Pt(portraitSize, portraitSize), chief, f.TextBlock(tip.Text, f.Regular(ui.BodyText)))
 	buttons := f.ButtonRow(
-		ui.Control{ID: "skip-tips", Label: "Skip tips", Press: c.finish},
+		ui.Control{ID: "skip-tips", Label: "Skip", Name: "Skip the tips", Press: c.finish},
 		ui.Control{ID: "got-it", Look: ui.Primary, Label: "OK", Default: true, Press: c.next},
 	)
 	content := ui.Trailing(buttonsWidth, buttons.Center, words)

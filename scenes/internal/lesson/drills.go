@@ -51,7 +51,7 @@ func drills() []drill {
 		lesson: "lesson-first-strike", title: "Who strikes first",
 		brief: "Any blow would fell your fighters now. The faster fighter strikes first: let that be yours, in both duels.",
 		tip:   "Lynx is faster than Ram, but not than Hare. Have Hare meet Lynx.",
-		moral: "The faster fighter strikes first, and one who falls cannot strike back. Each lane says who hits first.",
+		moral: "The faster fighter strikes first, and one who falls cannot strike back. Each duel is marked with who hits first.",
 		own:   []fighter{{"Ram", 1}, {"Hare", 1}}, rivals: []fighter{{"Lynx", 3}, {"Toad", 2}},
 	}, {
 		lesson: "lesson-power", title: "A power",

@@ -142,7 +142,7 @@ func (s *Stage) drawSigns(f *ui.Frame, lane *Lane, place int) {
 		case lead > 0:
 			words = "Faster: hits first"
 		case lead == 0 && (s.Board.Rules.HasPowers() || s.Board.Rules.HasCallOuts()):
-			words = "Its turn to hit first"
+			words = "Speed tie: its turn first"
 		case lead == 0:
 			words = "Ember hits first on a tie"
 		}

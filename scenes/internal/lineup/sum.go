@@ -41,7 +41,7 @@ func termOf(t duel.Term) term {
 	}
 	emblem := stage.EmblemOf(t.Power.Kind)
 	if t.Amount < 0 {
-		return term{number, fmt.Sprintf("defense (%v)", t.Power.Kind), emblem.Icon, emblem.Color}
+		return term{number, fmt.Sprintf("blocked by %v", t.Power.Kind), emblem.Icon, emblem.Color}
 	}
 	return term{number, t.Power.Kind.String(), emblem.Icon, emblem.Color}
 }

@@ -68,11 +68,11 @@ type computerMode struct{ freeplay.Mode }
 // Ending says how the level has moved, leads on to new teams, and keeps the rematch beside the review.
 func (m computerMode) Ending(s *play.Session, back func()) app.Ending {
 	ending := m.Mode.Ending(s, back)
-	played := m.Game.Seat(duel.Team2).Level
+	played, levels := m.Game.Seat(duel.Team2).Level, bot.Levels()
 	if next, _ := levelAfter(m.Game); next > played {
-		ending.Verdict = fmt.Sprintf("The computer will play harder next time, as the %v.", next)
+		ending.Verdict = fmt.Sprintf("The computer gets harder: level %d of %d is next.", slices.Index(levels, next)+1, len(levels))
 	} else if next < played {
-		ending.Verdict = fmt.Sprintf("The computer will play more gently next time, as the %v.", next)
+		ending.Verdict = fmt.Sprintf("The computer gets easier: level %d of %d is next.", slices.Index(levels, next)+1, len(levels))
 	}
 	ending.Lead.Label = "Swap teams"
 	ending.Others = append(ending.Others, ending.Lead)

@@ -54,7 +54,7 @@ func (m computerMode) Lessons(*play.Session) []coach.Lesson {
 	if !due || m.Game.Record.Built != intro.teams() {
 		return nil
 	}
-	tip := coach.Tip{When: "lock", Text: "Both sides have the same four fighters. These are new:"}
+	tip := coach.Tip{When: "lock", Text: "Both sides have the same four fighters. Mind these powers:"}
 	for slot, name := range intro.masks[intro.known:] {
 		tip.Lit = append(tip.Lit, fmt.Sprint("fighter-", duel.TeamSize-intro.known-slot))
 		tip.Text += fmt.Sprintf("\n%s: %s", duelview.InColorOf(duel.Team1, string(name)), m.Game.Record.Powers().Of(name).Text())
