@@ -79,6 +79,9 @@ func arrive(t *testing.T, b browser, v venue) *journey {
 	})
 	j.window = openWindow(t, b, probe, origin+"/elsewhere")
 	j.followLink()
+	j.await("settings")
+	// Whether a browser promises to keep the saves is its own affair, and the warning has its own test.
+	eval[any](j, stored("settings", `{"warnedOfLoss":true}`))
 	j.press("settings", "calm", "close") // with no GPU, a still screen leaves time for the rest
 	return j
 }
