@@ -81,7 +81,7 @@ func arrive(t *testing.T, b browser, v venue) *journey {
 	j.followLink()
 	j.await("settings")
 	// Whether a browser promises to keep the saves is its own affair, and the warning has its own test.
-	eval[any](j, stored("settings", `{"warnedOfLoss":true}`))
+	eval[string](j, strings.TrimSuffix(stored("settings", `{"warnedOfLoss":true}`), ";"))
 	j.press("settings", "calm", "close") // with no GPU, a still screen leaves time for the rest
 	return j
 }

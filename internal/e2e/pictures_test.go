@@ -52,7 +52,9 @@ func TestPictures(t *testing.T) {
 	}
 	p.advance(480)
 	save("web/preview.jpg", p.picture())
-	p.press("versus", "quick")
+	p.press("versus")
+	p.advance(720)
+	p.press("quick")
 	p.advance(480)
 	save("docs/pictures/order.jpg", p.picture())
 	p.press("lock")

@@ -118,7 +118,9 @@ func tourMoments(t *testing.T) {
 	for _, size := range tourSizes() {
 		t.Run(fmt.Sprint(size.width), func(t *testing.T) {
 			p := play(t, size, taught(), stored("settings", `{"warnedOfLoss":true}`), steppedClock)
-			p.press("versus", "quick")
+			p.press("versus")
+			p.advance(720)
+			p.press("quick")
 			p.advance(480)
 			p.keep("order")
 			p.press("lock")
