@@ -11,14 +11,24 @@ addEventListener("pointermove", ({ clientX, clientY, screenX, screenY }) => {
 });
 addEventListener("pointerup", () => (window.clickAwaited = false));
 
+/**
+ * Gives up on a request that is never settled, so that the page does not fall silent for good.
+ * @template T
+ * @param {Promise<T>} request
+ * @returns {Promise<T>}
+ */
+function inTime(request) {
+  return Promise.race([request, new Promise((_, fail) => setTimeout(fail, 10_000))]);
+}
+
 /** @param {number} answered the number of the last question that this page has answered */
 async function answerNext(answered) {
-  const number = await (await fetch(`/probe/next/${answered}`)).json();
+  const number = await inTime(fetch(`/probe/next/${answered}`).then((response) => response.json()));
   if (number === answered) return answered;
   // A module that has failed to load once is never fetched again under that address.
-  const question = await import(`/probe/question/${number}?${Math.random()}`);
+  const question = await inTime(import(`/probe/question/${number}?${Math.random()}`));
   const answer = await question.default().then((value) => ({ value }), (error) => ({ error: String(error) }));
-  await fetch(`/probe/answer/${number}`, { method: "POST", body: JSON.stringify(answer) });
+  await inTime(fetch(`/probe/answer/${number}`, { method: "POST", body: JSON.stringify(answer) }));
   return number;
 }
 
