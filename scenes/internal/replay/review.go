@@ -26,7 +26,8 @@ type reviewScreen struct {
 	// words has no chances until the graph is ready.
 	words explain.Review
 	graph *review.Graph
-	round int
+	// round is the one that is told of, and decisive the one that mattered most.
+	round, decisive int
 	// inquiry is nil once it has given the round's story.
 	inquiry *review.Inquiry
 	story   review.Story
@@ -62,7 +63,8 @@ func (r *reviewScreen) Update(dt float64) {
 	switch {
 	case r.words.Chances == nil && r.app.InSlices(dt, r.graph.Step):
 		r.words.Chances = r.graph.Chances(r.words.Side)
-		r.inquire(r.graph.Decisive())
+		r.decisive = r.graph.Decisive()
+		r.inquire(r.decisive)
 		r.app.Surface().Reset()
 	case r.inquiry != nil && r.app.InSlices(dt, r.inquiry.Step):
 		r.story = r.inquiry.Story()
@@ -77,7 +79,7 @@ func (r *reviewScreen) Update(dt float64) {
 }
 
 func (r *reviewScreen) heading() string {
-	switch decisive := r.round == r.graph.Decisive(); {
+	switch decisive := r.round == r.decisive; {
 	case r.round == review.Teams && decisive:
 		return "The teams mattered most"
 	case r.round == review.Teams:
