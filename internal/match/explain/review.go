@@ -58,7 +58,7 @@ func (r *Review) Swing(round int) string {
 	}
 }
 
-// Advice says what would have been better. Delegated is whether the computer made the choice on a person's behalf.
+// Advice says what would have been better, or what was done well. Delegated is whether the computer made the choice on a person's behalf.
 func (r *Review) Advice(s review.Story, delegated bool) string {
 	who := r.subject(s.Side)
 	if delegated {
@@ -70,9 +70,13 @@ func (r *Review) Advice(s review.Story, delegated bool) string {
 	case review.Pick:
 		return fmt.Sprintf("%s should have picked %s, not %s.", who, s.Passed.Name, s.Picked.Name)
 	case review.Move:
-		return fmt.Sprintf("%s should have %s. %s", who, r.betterMove(s), r.whyMove(s))
+		return fmt.Sprintf("%s should have %s. %s", who, r.move(s.Decision, s.Other, s.Played), r.whyMove(s))
+	case review.GoodMove:
+		return fmt.Sprintf("%s %s. That was stronger than it looked.", who, r.move(s.Decision, s.Played, s.Other))
+	case review.GoodOrder:
+		return fmt.Sprintf("%s sent %s, which met the rival's order well.", who, r.Fighter.list(s.Played.Fighters()))
 	}
-	order := r.Fighter.list(s.Better.Fighters())
+	order := r.Fighter.list(s.Other.Fighters())
 	switch s.Kind {
 	case review.ShownOrder:
 		return fmt.Sprintf("%s could see what was coming, and should have sent %s.", who, order)
@@ -83,18 +87,19 @@ func (r *Review) Advice(s review.Story, delegated bool) string {
 	}
 }
 
-func (r *Review) betterMove(s review.Story) string {
-	switch d := s.Decision; {
+// move words one answer to a decision, as against another.
+func (r *Review) move(d duel.Decision, better, worse duel.Choice) string {
+	switch {
 	case d.Phase == duel.Calling:
-		return fmt.Sprintf("called with %s, not %s", r.Fighter(s.Better.Fighters()[0]), r.Fighter(s.Played.Fighters()[0]))
+		return fmt.Sprintf("called with %s, not %s", r.Fighter(better.Fighters()[0]), r.Fighter(worse.Fighters()[0]))
 	case d.Phase == duel.Answering:
-		return fmt.Sprintf("answered with %s, not %s", r.Fighter(s.Better.Fighters()[0]), r.Fighter(s.Played.Fighters()[0]))
-	case s.Better == duel.Decline():
-		return fmt.Sprintf("kept %s's coins instead of buying %v", r.Fighter(d.Fighter), s.Played.Stat())
-	case s.Played == duel.Decline():
-		return fmt.Sprintf("bought %v for %s instead of keeping the coins", s.Better.Stat(), r.Fighter(d.Fighter))
+		return fmt.Sprintf("answered with %s, not %s", r.Fighter(better.Fighters()[0]), r.Fighter(worse.Fighters()[0]))
+	case better == duel.Decline():
+		return fmt.Sprintf("kept %s's coins instead of buying %v", r.Fighter(d.Fighter), worse.Stat())
+	case worse == duel.Decline():
+		return fmt.Sprintf("bought %v for %s instead of keeping the coins", better.Stat(), r.Fighter(d.Fighter))
 	default:
-		return fmt.Sprintf("bought %v for %s, not %v", s.Better.Stat(), r.Fighter(d.Fighter), s.Played.Stat())
+		return fmt.Sprintf("bought %v for %s, not %v", better.Stat(), r.Fighter(d.Fighter), worse.Stat())
 	}
 }
 

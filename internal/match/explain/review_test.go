@@ -20,7 +20,7 @@ func TestASwingQuotesTheGraph(t *testing.T) {
 }
 
 func TestAdviceNamesWhoChose(t *testing.T) {
-	story := review.Story{Kind: review.ShownOrder, Side: duel.Team1, Better: duel.Order(2, 1)}
+	story := review.Story{Kind: review.ShownOrder, Side: duel.Team1, Other: duel.Order(2, 1)}
 	for _, test := range []struct {
 		forPlayer, delegated bool
 		who                  string

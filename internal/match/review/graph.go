@@ -1,5 +1,5 @@
 // Package review looks back over a match. A [Graph] has the chances of winning by round, and an
-// [Inquiry] finds what would have been better in one round. docs/developing/computer.md gives the method.
+// [Inquiry] finds the choice that moved them in one round. docs/developing/computer.md gives the method.
 package review
 
 import (

@@ -13,6 +13,8 @@ const (
 	maxMoves = 40
 	// maxSuspects is how many alternatives get a second look.
 	maxSuspects = 4
+	// luckWeight is how much a gain counts for that only hindsight shows.
+	luckWeight = 0.25
 )
 
 // An Inquiry is the work of finding a round's [Story]. It rates every alternative
@@ -29,25 +31,26 @@ type Inquiry struct {
 // An alternative is something else that could have been chosen.
 type alternative struct {
 	story Story
-	// It holds up if it is clearly better in each of its comparisons. The first says by how much.
+	// It holds up if each of its comparisons shows a clear gain. The first says how much.
 	comparisons []comparison
 	// The choices lead from the match to what the story imagines.
 	match   duel.Match
 	choices []duel.Choice
 }
 
-type comparison struct{ played, instead *rating }
+// A comparison has the positions after two choices, as the story would rank them.
+type comparison struct{ worse, better *rating }
 
 func (a *alternative) gain() float64 {
-	return gain(a.comparisons[0].played, a.comparisons[0].instead, a.story.Side)
+	return gain(a.comparisons[0].worse, a.comparisons[0].better, a.story.Side)
 }
 
-func (a *alternative) isBetter(test func(from, to *rating, side duel.Side) bool) bool {
-	return !slices.ContainsFunc(a.comparisons, func(c comparison) bool { return !test(c.played, c.instead, a.story.Side) })
+func (a *alternative) holdsUp(test func(from, to *rating, side duel.Side) bool) bool {
+	return !slices.ContainsFunc(a.comparisons, func(c comparison) bool { return !test(c.worse, c.better, a.story.Side) })
 }
 
-// Inquire begins to look into a round of a graph that is ready, or into its [Teams]. It looks into the
-// choices of the side that lost ground there, unless one side was shown the other's order.
+// Inquire begins to look into a round of a graph that is ready, or into its [Teams]. It looks for mistakes
+// by the side that lost ground there, or by one that was shown the other's order, and for good choices by its rival.
 func (g *Graph) Inquire(round int) *Inquiry {
 	q := &Inquiry{graph: g, sound: Story{Round: round, At: Moment{Draft: true}}}
 	chances := slices.Insert(g.Chances(duel.Team1), 0, estimate(0.5))
@@ -68,81 +71,58 @@ func (q *Inquiry) addRound(from *point, end int) {
 	q.sound.At = Moment{Index: from.index}
 	m := from.match
 	if m.Next().Phase == duel.Ordering {
-		second := after(m, q.graph.choice(&m, from.index))
-		if len(shownOrder(&second)) > 0 {
+		round := q.graph.ordersAt(m, from.index)
+		if second := &round.asked[1]; len(shownOrder(second)) > 0 {
 			q.sound.Side = second.Next().Side
+		} else {
+			q.addWorseOrders(round)
 		}
-		q.addOrders(&m, &second, from.index)
+		q.addOrders(round)
 	}
 	every := stride(end-from.index, maxMoves)
 	for index := from.index; index < end; index++ {
-		played := q.graph.choice(&m, index)
-		if next := m.Next(); next.Phase != duel.Ordering && next.Side == q.sound.Side && index%every == 0 {
-			q.addMoves(&m, played, index)
+		switch next := m.Next(); {
+		case next.Phase == duel.Ordering || index%every != 0:
+		case next.Side == q.sound.Side:
+			q.addMoves(&m, index)
+		default:
+			q.addPlainMove(&m, index)
 		}
-		advance(&m, played)
+		advance(&m, q.graph.choice(&m, index))
 	}
 	q.sound.AsPlayed = q.graph.account(from.match, from.index)
 }
 
-func (q *Inquiry) addMoves(m *duel.Match, played duel.Choice, index int) {
+// storyOf begins the story of the choice at an index, given the match that asked for it.
+func (q *Inquiry) storyOf(kind Kind, asked *duel.Match, index int) Story {
 	story := q.sound
-	story.Kind = Move
-	story.At, story.Chosen = Moment{Index: index}, index
-	story.Decision, story.Played = m.Next(), played
-	asPlayed := &rating{match: after(*m, played)}
-	for _, story.Better = range m.AppendChoices(nil) {
-		if story.Better != played {
-			compared := comparison{asPlayed, &rating{match: after(*m, story.Better)}}
-			q.alternatives = append(q.alternatives, alternative{story, []comparison{compared}, *m, []duel.Choice{story.Better}})
+	story.Kind, story.Chosen = kind, index
+	story.Decision, story.Played = asked.Next(), q.graph.choice(asked, index)
+	story.Side = story.Decision.Side
+	if kind.OfOneDuel() {
+		story.At = Moment{Index: index}
+	}
+	return story
+}
+
+func (q *Inquiry) addMoves(m *duel.Match, index int) {
+	story := q.storyOf(Move, m, index)
+	asPlayed := &rating{match: after(*m, story.Played)}
+	for _, story.Other = range m.AppendChoices(nil) {
+		if story.Other != story.Played {
+			compared := comparison{asPlayed, &rating{match: after(*m, story.Other)}}
+			q.alternatives = append(q.alternatives, alternative{story, []comparison{compared}, *m, []duel.Choice{story.Other}})
 		}
 	}
 }
 
-// addOrders takes the match before each of a round's two orders, and the index of the first.
-func (q *Inquiry) addOrders(first, second *duel.Match, index int) {
-	side := q.sound.Side
-	given := []duel.Choice{q.graph.choice(first, index), q.graph.choice(second, index+1)}
-	own, asked := 0, first
-	if second.Next().Side == side {
-		own, asked = 1, second
-	}
-	inHindsight := func(order duel.Choice) ([]duel.Choice, *rating) {
-		orders := slices.Clone(given)
-		orders[own] = order
-		return orders, &rating{match: after(after(*first, orders[0]), orders[1])}
-	}
-	story := q.sound
-	story.Chosen = index + own
-	story.Decision, story.Played = asked.Next(), given[own]
-	_, asPlayed := inHindsight(story.Played)
-	asPlanned := asForeseen(asked, side, story.Played)
-	shown, rivals := len(shownOrder(asked)), len(first.Standing(side.Rival()))
-	// Without powers, equal teams have nothing to choose but who meets whom.
-	skillTells := shown > 0 || first.Rules().HasPowers() || len(first.Standing(side)) > rivals
-
-	for _, story.Better = range bot.Orders(first, side) {
-		if story.Better == story.Played {
-			continue
-		}
-		orders, instead := inHindsight(story.Better)
-		add := func(kind Kind, comparisons ...comparison) {
-			story.Kind = kind
-			q.alternatives = append(q.alternatives, alternative{story, append(comparisons, comparison{asPlayed, instead}), *first, orders})
-		}
-		foreseen := comparison{asPlanned, asForeseen(asked, side, story.Better)}
-		switch {
-		case shown == rivals:
-			add(ShownOrder)
-			continue
-		case shown > 0:
-			add(ShownOrder, foreseen)
-		case skillTells:
-			add(SecretOrder, foreseen)
-		}
-		if rivals > 1 {
-			add(Guess)
-		}
+// addPlainMove adds the move that the previews suggest, since the chances before it took that one for granted.
+func (q *Inquiry) addPlainMove(m *duel.Match, index int) {
+	story := q.storyOf(GoodMove, m, index)
+	view := m.View(story.Side)
+	if story.Other = bot.Quick(&view, nil); story.Other != story.Played {
+		compared := comparison{&rating{match: after(*m, story.Other)}, &rating{match: after(*m, story.Played)}}
+		q.alternatives = append(q.alternatives, alternative{story, []comparison{compared}, *m, []duel.Choice{story.Other}})
 	}
 }
 
@@ -151,7 +131,7 @@ func (q *Inquiry) beginPass() {
 	q.pass = pass{seed: q.pass.seed + 1}
 	for _, a := range q.alternatives {
 		for _, c := range a.comparisons {
-			for _, r := range []*rating{c.played, c.instead} {
+			for _, r := range []*rating{c.worse, c.better} {
 				if !slices.Contains(q.pass.ratings, r) {
 					q.pass.ratings = append(q.pass.ratings, r)
 				}
@@ -166,23 +146,24 @@ func (q *Inquiry) Step(positions int) (done bool) {
 		return done
 	}
 	q.keepBest(func(from, to *rating, side duel.Side) bool { return gain(from, to, side) > 0 })
-	// The best guess keeps a place, in case no real mistake holds up.
-	guess := slices.IndexFunc(q.alternatives, func(a alternative) bool { return a.story.Kind == Guess })
-	if guess >= maxSuspects {
-		q.alternatives[maxSuspects-1] = q.alternatives[guess]
+	var suspects []alternative
+	for _, a := range q.alternatives { // the best of each kind keeps a place, in case none before it holds up
+		if len(suspects) < maxSuspects || !slices.ContainsFunc(suspects, func(s alternative) bool { return s.story.Kind == a.story.Kind }) {
+			suspects = append(suspects, a)
+		}
 	}
-	q.alternatives = q.alternatives[:min(len(q.alternatives), maxSuspects)]
+	q.alternatives = suspects
 	q.confirming = true
 	q.beginPass()
 	return false
 }
 
-// keepBest keeps the alternatives that pass a test, with the best first and the guesses last.
+// keepBest keeps the alternatives that pass a test, with the best first. A choice comes before luck, unless luck moved far more.
 func (q *Inquiry) keepBest(test func(from, to *rating, side duel.Side) bool) {
-	q.alternatives = slices.DeleteFunc(q.alternatives, func(a alternative) bool { return !a.isBetter(test) })
+	q.alternatives = slices.DeleteFunc(q.alternatives, func(a alternative) bool { return !a.holdsUp(test) })
 	rank := func(a alternative) float64 {
-		if a.story.Kind == Guess {
-			return a.gain() - 1
+		if a.story.Kind.ofLuck() {
+			return a.gain() * luckWeight
 		}
 		return a.gain()
 	}
@@ -198,11 +179,11 @@ func (q *Inquiry) Story() Story {
 	best := q.alternatives[0]
 	story := best.story
 	if story.Kind != Pick {
-		story.ForcesWin = best.comparisons[0].instead.chance == certain(story.Side)
+		story.ForcesWin = best.comparisons[0].better.chance == certain(story.Side) && !story.Kind.Good()
 		story.AsPlayed = q.graph.account(best.match, story.At.Index)
 		story.Instead = playOn(best.match, best.choices...)
 	}
-	if duels := story.AsPlayed.Duels(); story.Kind == Move && len(duels) > 0 {
+	if duels := story.AsPlayed.Duels(); story.Kind.OfOneDuel() && len(duels) > 0 {
 		story.AsPlayed = duels[0]
 	}
 	return story

@@ -2,6 +2,7 @@ package review
 
 import (
 	"maps"
+	"math"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -41,8 +42,8 @@ func checkStory(t *testing.T, r record.Record, s Story) {
 	if m.Next().Phase == duel.Ordering {
 		legal = bot.Orders(&m, s.Side)
 	}
-	if m.Round() != s.Round || s.Kind != Sound && (s.Better == s.Played || !slices.Contains(legal, s.Better) || len(s.Instead.Duels()) == 0) {
-		t.Errorf("round %d: kind %d has %v in place of %v", s.Round, s.Kind, s.Better, s.Played)
+	if m.Round() != s.Round || s.Kind != Sound && (s.Other == s.Played || !slices.Contains(legal, s.Other) || len(s.Instead.Duels()) == 0) {
+		t.Errorf("round %d: kind %d has %v in place of %v", s.Round, s.Kind, s.Other, s.Played)
 	}
 	if even := len(m.Standing(duel.Team1)) == len(m.Standing(duel.Team2)); s.Kind == SecretOrder && even && !r.Rules.HasPowers() {
 		t.Errorf("round %d: a secret order between equal teams is called a mistake", s.Round)
@@ -113,8 +114,8 @@ func TestAShownOrderIsAChoice(t *testing.T) {
 		t.Errorf("one order wins at once, and the graph starts at %v", start)
 	}
 	story := storyOf(g, 1)
-	if checkStory(t, r, story); story.Kind != ShownOrder || story.Side != duel.Team1 || story.Better != duel.Order(4, 3, 2, 1) || !story.ForcesWin {
-		t.Errorf("the story has kind %d, with %v for %v", story.Kind, story.Better, story.Side)
+	if checkStory(t, r, story); story.Kind != ShownOrder || story.Side != duel.Team1 || story.Other != duel.Order(4, 3, 2, 1) || !story.ForcesWin {
+		t.Errorf("the story has kind %d, with %v for %v", story.Kind, story.Other, story.Side)
 	}
 }
 
@@ -162,7 +163,7 @@ func TestAReviewDoesNotDependOnItsSteps(t *testing.T) {
 	chances, story, _ := inSteps(r, 7)
 	wantChances, wantStory, _ := inSteps(r, 100_000)
 	if !slices.Equal(chances, wantChances) || !reflect.DeepEqual(story, wantStory) {
-		t.Errorf("got %v and %v, want %v and %v", chances, story.Better, wantChances, wantStory.Better)
+		t.Errorf("got %v and %v, want %v and %v", chances, story.Other, wantChances, wantStory.Other)
 	}
 }
 
@@ -190,8 +191,8 @@ func TestAWinThrownAwayUnderArenaIsReallyOne(t *testing.T) {
 		g := graphOf(r)
 		if s := storyOf(g, g.Decisive()); s.ForcesWin {
 			proved++
-			if !canForce(after(matchAt(t, r, s.At.Index), s.Better), s.Side) {
-				t.Errorf("seed %d: %v at choice %d does not force a win", seed, s.Better, s.At.Index)
+			if !canForce(after(matchAt(t, r, s.At.Index), s.Other), s.Side) {
+				t.Errorf("seed %d: %v at choice %d does not force a win", seed, s.Other, s.At.Index)
 			}
 		}
 	}
@@ -212,5 +213,44 @@ func BenchmarkReview(b *testing.B) {
 				inSteps(matches[name], 1000)
 			}
 		})
+	}
+}
+
+// searching shuffles its orders, and thinks about all else, so that it finds moves which the previews do not show.
+func searching(view *duel.View, rng *rand.Rand) duel.Choice {
+	if view.Next().Phase == duel.Ordering {
+		return bot.Quick(view, rng)
+	}
+	return bot.New(bot.Elder, 0).Choose(view)
+}
+
+func TestALargeSwingHasACause(t *testing.T) {
+	t.Parallel()
+	const large = 0.3
+	matches := uint64(4)
+	if testing.Short() {
+		matches = 1
+	}
+	seen := map[Kind]bool{}
+	for _, set := range duel.RuleSets() {
+		for seed := range matches {
+			r := played(t, evenTeams(set), searching, seed)
+			g := graphOf(r)
+			chances := g.Chances(duel.Team1)
+			for round := 1; round < len(chances); round++ {
+				if math.Abs(chances[round].Value-chances[round-1].Value) < large {
+					continue
+				}
+				story := storyOf(g, round)
+				checkStory(t, r, story)
+				seen[story.Kind] = true
+				if story.Kind == Sound {
+					t.Errorf("%v, seed %d: nothing explains round %d of %v", set, seed, round, chances[round-1:round+1])
+				}
+			}
+		}
+	}
+	if !seen[GoodMove] {
+		t.Errorf("only these kinds came up: %v", seen)
 	}
 }

@@ -15,7 +15,7 @@ const Teams = 0
 // A Story is what there is to tell of one round. It has no chances of its own: those are the graph's.
 type Story struct {
 	Round int
-	// Side is the one whose choices were looked into.
+	// Side is the one whose choice is told of.
 	Side duel.Side
 	Kind Kind
 	// At is where to try again from: just before the choice or, if none was better, the round.
@@ -23,12 +23,12 @@ type Story struct {
 	// Chosen is the index of the pick or the choice. For the second order of a round, that comes after At.
 	Chosen int
 
-	// Decision is what was asked of Side. It answered with Played, and should have with Better.
-	Decision       duel.Decision
-	Played, Better duel.Choice
-	// ForcesWin is whether Better is proved to win.
+	// Decision is what was asked of Side. It answered with Played. Other would have been better or, if the kind is good, worse.
+	Decision      duel.Decision
+	Played, Other duel.Choice
+	// ForcesWin is whether Other is proved to win.
 	ForcesWin bool
-	// AsPlayed is what followed Played, and Instead what could have followed Better.
+	// AsPlayed is what followed Played, and Instead what could have followed Other.
 	// After an order that is the whole round, and otherwise one duel.
 	AsPlayed, Instead duel.Account
 
@@ -36,7 +36,7 @@ type Story struct {
 	Picked, Passed roster.Recruit
 }
 
-// A Kind says what could have been better.
+// A Kind says what moved the chances.
 type Kind int
 
 const (
@@ -52,7 +52,20 @@ const (
 	SecretOrder
 	// Guess is an order that only hindsight improves on.
 	Guess
+	// GoodMove is a call, an answer or an upgrade that did better than the one with the best preview.
+	GoodMove
+	// GoodOrder is an order that, against what came, did better than another.
+	GoodOrder
 )
+
+// Good reports whether the story is of a choice that gained ground, and not of one that lost it.
+func (k Kind) Good() bool { return k == GoodMove || k == GoodOrder }
+
+// OfOneDuel reports whether the story is of a call, an answer or an upgrade.
+func (k Kind) OfOneDuel() bool { return k == Move || k == GoodMove }
+
+// ofLuck reports whether only hindsight tells the two choices apart.
+func (k Kind) ofLuck() bool { return k == Guess || k == GoodOrder }
 
 // A Moment is a place in a record: an index into its Picks if Draft, and otherwise into its Choices.
 type Moment struct {

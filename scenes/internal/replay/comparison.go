@@ -12,7 +12,7 @@ import (
 	"tournament-duel/scenes/internal/duelview"
 )
 
-// layoutComparison shows what was played beside what would have been better.
+// layoutComparison shows what was played beside the story's other choice.
 func (r *reviewScreen) layoutComparison(f *ui.Frame, room geom.Rect) {
 	if r.inquiry != nil {
 		f.Animate()
@@ -21,7 +21,7 @@ func (r *reviewScreen) layoutComparison(f *ui.Frame, room geom.Rect) {
 	}
 	s := &r.story
 	left, right := room.Column(0, 2, ui.WideGap), room.Column(1, 2, ui.WideGap)
-	if s.Kind == review.Move && room.H > room.W*0.7 { // one duel each, so there is room for them to be larger
+	if s.Kind.OfOneDuel() && room.H > room.W*0.7 { // one duel each, so there is room for them to be larger
 		left, right = room.Row(0, 2, ui.Gap), room.Row(1, 2, ui.Gap)
 	}
 	forWhom := ""
@@ -41,6 +41,9 @@ func (r *reviewScreen) layoutComparison(f *ui.Frame, room geom.Rect) {
 	case review.Guess:
 		r.layoutDuels(f, left, "As played", s.AsPlayed)
 		r.layoutDuels(f, right, "Luckier"+forWhom, s.Instead)
+	case review.GoodMove, review.GoodOrder:
+		r.layoutDuels(f, left, "As played", s.AsPlayed)
+		r.layoutDuels(f, right, "Worse"+forWhom, s.Instead)
 	default:
 		r.layoutDuels(f, left, "As played", s.AsPlayed)
 		r.layoutDuels(f, right, "Better"+forWhom, s.Instead)

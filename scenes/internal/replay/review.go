@@ -3,8 +3,6 @@ package replay
 import (
 	"fmt"
 
-	"tournament-duel/internal/match/roster"
-
 	"tournament-duel/duel"
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/paint"
@@ -12,6 +10,7 @@ import (
 	"tournament-duel/internal/match/explain"
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/match/review"
+	"tournament-duel/internal/match/roster"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
 	"tournament-duel/scenes/internal/duelview"
