@@ -2,7 +2,6 @@
 package sim
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"math/rand/v2"
@@ -48,13 +47,13 @@ type Series struct {
 // many there are. It calls progress, unless that is nil, as each game ends. Once ctx is
 // done no more games begin, and the report is that of the series' first so many.
 func (s Series) Play(ctx context.Context, progress func(played int)) (Report, error) {
-	type ending struct {
-		result
-		err error
-	}
-	endings := make(chan ending)
-	var begun atomic.Int64
-	var workers sync.WaitGroup
+	var (
+		report  Report
+		failure error
+		ending  sync.Mutex // held while a game is added to those two
+		begun   atomic.Int64
+		workers sync.WaitGroup
+	)
 	for range runtime.GOMAXPROCS(0) {
 		workers.Go(func() {
 			for ctx.Err() == nil {
@@ -63,24 +62,19 @@ func (s Series) Play(ctx context.Context, progress func(played int)) (Report, er
 					return
 				}
 				r, err := s.play(game)
-				endings <- ending{r, err}
+				ending.Lock()
+				report.add(r)
+				if err != nil && failure == nil {
+					failure = fmt.Errorf("game %d: %w", game+1, err)
+				}
+				if progress != nil {
+					progress(report.Games)
+				}
+				ending.Unlock()
 			}
 		})
 	}
-	go func() {
-		workers.Wait()
-		close(endings)
-	}()
-
-	var report Report
-	var failure error
-	for e := range endings {
-		report.add(e.result)
-		failure = cmp.Or(failure, e.err)
-		if progress != nil {
-			progress(report.Games)
-		}
-	}
+	workers.Wait()
 	return report, failure
 }
 
@@ -93,18 +87,18 @@ func (s Series) play(game int) (result, error) {
 	draft := roster.DraftFor(s.Rules.Set, seeds.Uint64())
 	teams, err := s.formTeams(players, draft, seeds)
 	if err != nil {
-		return result{}, fmt.Errorf("game %d: %w", game+1, err)
+		return result{}, err
 	}
 	match, err := duel.Start(draft.Powers.Setup(s.Rules, teams))
 	if err != nil {
-		return result{}, fmt.Errorf("game %d: %w", game+1, err)
+		return result{}, err
 	}
 	r := result{seatOfA: seatOfA, teams: teams}
 	for next := match.Next(); next.Phase != duel.Over; next = match.Next() {
 		view := match.View(next.Side)
 		events, err := match.Apply(players[next.Side].Choose(&view))
 		if err != nil {
-			return result{}, fmt.Errorf("game %d: %w", game+1, err)
+			return result{}, err
 		}
 		for _, player := range players {
 			player.Observe(events...)
@@ -139,4 +133,16 @@ func (s Series) formTeams(players [2]Player, draft roster.Draft, rng *rand.Rand)
 		}
 	}
 	return teams, nil
+}
+
+// PlayOut returns who wins a match if both sides go on by [bot.Quick].
+func PlayOut(match duel.Match, rng *rand.Rand) duel.Side {
+	for match.Next().Phase != duel.Over {
+		view := match.View(match.Next().Side)
+		if err := match.Advance(bot.Quick(&view, rng)); err != nil {
+			panic(err) // a quick choice is always legal
+		}
+	}
+	winner, _ := match.Winner()
+	return winner
 }

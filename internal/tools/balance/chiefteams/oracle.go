@@ -5,6 +5,7 @@ import (
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/match/bot"
+	"tournament-duel/internal/match/sim"
 )
 
 const (
@@ -95,23 +96,13 @@ func (o oracle) wins(team duel.Team, rivals mix, games int, seed uint64) int {
 		seat := duel.Side(game % 2)
 		var teams [2]duel.Team
 		teams[seat], teams[seat.Rival()] = team, rivals.at(game/2, games/2)
-		if o.winner(teams, rand.New(rand.NewPCG(seed, uint64(game)))) == seat {
+		match, err := duel.New(o.rules, teams[duel.Team1], teams[duel.Team2])
+		if err != nil {
+			panic(err) // every build is legal by construction
+		}
+		if sim.PlayOut(match, rand.New(rand.NewPCG(seed, uint64(game)))) == seat {
 			wins++
 		}
 	}
 	return wins
-}
-
-// winner plays one match. Its builds and choices are legal by construction, so an error is a bug.
-func (o oracle) winner(teams [2]duel.Team, rng *rand.Rand) duel.Side {
-	match, err := duel.New(o.rules, teams[duel.Team1], teams[duel.Team2])
-	for err == nil && match.Next().Phase != duel.Over {
-		view := match.View(match.Next().Side)
-		err = match.Advance(bot.Quick(&view, rng))
-	}
-	if err != nil {
-		panic(err)
-	}
-	winner, _ := match.Winner()
-	return winner
 }

@@ -2,12 +2,6 @@
 package gauntlet
 
 import (
-	"encoding/json"
-	"errors"
-	"fmt"
-	"io"
-	"os"
-
 	"github.com/spf13/cobra"
 
 	"tournament-duel/internal/modes/gauntlet"
@@ -23,22 +17,12 @@ func Command() *cobra.Command {
 	flags.IntVar((*int)(&s.unlocks), "unlocks", int(gauntlet.AllUnlocks), "the goals met, from 0 to 10")
 	flags.IntVar(&s.games, "games", 200, "how many runs")
 	flags.Uint64Var(&s.seed, "seed", 1, "the seed of the whole series")
-	asJSON := flags.Bool("json", false, "print JSON")
-	command.RunE = func(*cobra.Command, []string) error { return measure(os.Stdout, s, *asJSON) }
-	return command
-}
-
-func measure(out io.Writer, s series, asJSON bool) error {
-	if s.games < 1 {
-		return errors.New("--games must be at least 1")
-	}
-	result, err := s.play()
-	if err != nil {
+	command.RunE = func(*cobra.Command, []string) error {
+		runs, err := s.play()
+		if err == nil {
+			report(runs)
+		}
 		return err
 	}
-	if asJSON {
-		return json.NewEncoder(out).Encode(result)
-	}
-	_, err = fmt.Fprint(out, result)
-	return err
+	return command
 }

@@ -1,7 +1,6 @@
 package gauntlet
 
 import (
-	"encoding/json"
 	"slices"
 	"strings"
 	"testing"
@@ -15,14 +14,11 @@ func TestThoughtWinsRuns(t *testing.T) {
 		player             string
 		games, least, most int
 	}{{"random", 100, 0, 6}, {"greedy", 100, 15, 50}, {"habit", 10, 0, 7}, {"search", 10, 7, 10}} {
-		var out strings.Builder
-		var got struct{ Games, Wins int }
 		s := series{player: tc.player, tier: gauntlet.FirstTier, unlocks: gauntlet.AllUnlocks, games: tc.games, seed: 1}
-		if err := measure(&out, s, true); err != nil {
-			t.Fatal(err)
-		}
-		if err := json.Unmarshal([]byte(out.String()), &got); err != nil || got.Games != tc.games || got.Wins < tc.least || got.Wins > tc.most {
-			t.Errorf("%s won %d of %d: %v", tc.player, got.Wins, got.Games, err)
+		runs, err := s.play()
+		wins := count(runs, func(h history) bool { return h.Phase == gauntlet.Won })
+		if err != nil || len(runs) != tc.games || wins < tc.least || wins > tc.most {
+			t.Errorf("%s won %d of %d: %v", tc.player, wins, len(runs), err)
 		}
 	}
 }
@@ -41,7 +37,7 @@ func TestABadSeriesIsRefusedByName(t *testing.T) {
 		"--player": {player: "oracle", tier: 1, games: 1},
 		"tier":     {player: "random", tier: 6, games: 1},
 	} {
-		if err := measure(&strings.Builder{}, s, false); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := s.play(); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("want %q, got %v", want, err)
 		}
 	}

@@ -1,6 +1,7 @@
 package gauntlet
 
 import (
+	"errors"
 	"math/rand/v2"
 	"slices"
 
@@ -27,16 +28,19 @@ type history struct {
 	hiredLate bool
 }
 
-func (s series) play() (report, error) {
+func (s series) play() ([]history, error) {
+	if s.games < 1 {
+		return nil, errors.New("--games must be at least 1")
+	}
 	var histories []history
 	for game := range uint64(s.games) {
 		h, err := s.playRun(rand.New(rand.NewPCG(s.seed, game)))
 		if err != nil {
-			return report{}, err
+			return nil, err
 		}
 		histories = append(histories, h)
 	}
-	return newReport(histories), nil
+	return histories, nil
 }
 
 func (s series) playRun(rng *rand.Rand) (history, error) {

@@ -4,7 +4,6 @@ package masks
 import (
 	"context"
 	"fmt"
-	"io"
 	"maps"
 	"slices"
 
@@ -17,7 +16,6 @@ import (
 
 // A survey prints figures, each from a series of its own.
 type survey struct {
-	out   io.Writer
 	seed  uint64
 	games int
 }
@@ -28,25 +26,22 @@ const chiefShare = 5
 // Command returns the command that prints every figure of Masks, or the parts that are named.
 func Command() *cobra.Command {
 	var s survey
-	parts := map[string]func(context.Context) error{
+	parts := map[string]func(){
 		"warriors": s.warriors, "openings": s.openings, "levels": s.levels, "scripts": s.scripts, "deals": s.deals,
 	}
 	names := slices.Sorted(maps.Keys(parts))
 	command := &cobra.Command{
 		Use: fmt.Sprintf("masks %v", names), Short: "Measure the balance of Masks",
 		ValidArgs: names, Args: cobra.OnlyValidArgs,
-		RunE: func(command *cobra.Command, chosen []string) error {
+		RunE: func(_ *cobra.Command, chosen []string) error {
 			if s.games < chiefShare {
 				return fmt.Errorf("--games must be at least %d", chiefShare)
 			}
 			if len(chosen) == 0 {
 				chosen = names
 			}
-			s.out = command.OutOrStdout()
 			for _, name := range chosen {
-				if err := parts[name](command.Context()); err != nil {
-					return err
-				}
+				parts[name]()
 			}
 			return nil
 		},
@@ -56,13 +51,22 @@ func Command() *cobra.Command {
 	return command
 }
 
-func (s *survey) print(format string, args ...any) {
-	_, _ = fmt.Fprintf(s.out, format+"\n", args...) // there is nowhere else to report to
-}
-
 // series returns one between two leaders who draft their teams.
 func (s *survey) series(a, b sim.Entrant) sim.Series {
 	return sim.Series{Rules: duel.Masks.Rules(), A: a, B: b, Games: s.games, Seed: s.seed}
+}
+
+// play plays a series. Its teams and choices are legal by construction, so an error is a bug.
+func play(series sim.Series) sim.Report {
+	report, err := series.Play(context.Background(), nil)
+	check(err)
+	return report
+}
+
+func check(err error) {
+	if err != nil {
+		panic(err)
+	}
 }
 
 func leader(level bot.Level) sim.Entrant { return sim.Leader(level, 0) }

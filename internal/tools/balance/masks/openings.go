@@ -1,7 +1,7 @@
 package masks
 
 import (
-	"context"
+	"fmt"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -12,7 +12,7 @@ import (
 )
 
 // openings prints how far a team's best opening depends on its rival, whose order is shown.
-func (s *survey) openings(context.Context) error {
+func (s *survey) openings() {
 	const teams = 40
 	rivals := max(s.games/10, 1)
 	rng := rand.New(rand.NewPCG(s.seed, 0))
@@ -22,32 +22,25 @@ func (s *survey) openings(context.Context) error {
 		team := roster.DealTeams(rng)[duel.Team1]
 		best := map[duel.Choice]int{}
 		for range rivals {
-			opening, err := bestOpening(team, rng)
-			if err != nil {
-				return err
-			}
-			best[opening]++
+			best[bestOpening(team, rng)]++
 		}
 		share := 100 * float64(slices.Max(slices.Collect(maps.Values(best)))) / float64(rivals)
 		shares = append(shares, share)
 		total += share
 	}
 	slices.Sort(shares)
-	s.print("A team's commonest best opening is the best against %.1f%% of %d rivals (mean of %d teams; median %.1f%%, most %.1f%%)",
+	fmt.Printf("A team's commonest best opening is the best against %.1f%% of %d rivals (mean of %d teams; median %.1f%%, most %.1f%%)\n",
 		total/teams, rivals, teams, shares[teams/2], shares[teams-1])
-	return nil
 }
 
 // bestOpening deals a team a rival, who shows a shuffled order, and returns the best reply by the leaders' estimate.
-func bestOpening(team roster.Team, rng *rand.Rand) (duel.Choice, error) {
+func bestOpening(team roster.Team, rng *rand.Rand) duel.Choice {
 	var rival roster.Team
 	for slot, name := range roster.DealBesides(team, rng)[:duel.TeamSize] {
 		rival[slot] = roster.Masked(name)
 	}
 	m, err := duel.Start(roster.UsualPowers(duel.Masks).Setup(duel.Masks.Rules(), [2]roster.Team{team, rival}))
-	if err != nil {
-		return duel.Choice{}, err
-	}
+	check(err)
 	view := m.View(duel.Team1)
-	return bot.Counter(&view, duel.Order(m.Standing(duel.Team2)...)), nil
+	return bot.Counter(&view, duel.Order(m.Standing(duel.Team2)...))
 }

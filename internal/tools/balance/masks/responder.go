@@ -27,7 +27,7 @@ func responding(r reply) sim.Entrant {
 func (r responder) Choose(view *duel.View) duel.Choice {
 	m, chief := view.BeforeOrders(), view.Side.Rival()
 	if m.Next().Side != chief {
-		advance(&m, duel.Order(m.Standing(view.Side)...)) // any order will do, since it is secret
+		check(m.Advance(duel.Order(m.Standing(view.Side)...))) // any order will do, since it is secret
 	}
 	chiefsView := m.View(chief)
 	thought := r.Think(&chiefsView)
@@ -45,33 +45,16 @@ func replyByPlayouts(view *duel.View, mix []bot.Odds) duel.Choice {
 			var both [2]duel.Choice
 			both[view.Side] = order
 			both[view.Side.Rival()] = odds.Order
+			after := view.BeforeOrders()
+			for range both {
+				check(after.Advance(both[after.Next().Side]))
+			}
 			for seed := range uint64(playouts) {
-				if playOut(view.BeforeOrders(), both, seed) == view.Side {
+				if sim.PlayOut(after, rand.New(rand.NewPCG(seed, 0))) == view.Side {
 					wins[i] += odds.Weight
 				}
 			}
 		}
 	}
 	return orders[slices.Index(wins, slices.Max(wins))]
-}
-
-// playOut returns who wins by quick play after a pair of orders.
-func playOut(m duel.Match, orders [2]duel.Choice, seed uint64) duel.Side {
-	rng := rand.New(rand.NewPCG(seed, 0))
-	view := duel.View{Match: m}
-	for range orders {
-		advance(&view.Match, orders[view.Next().Side])
-	}
-	for view.Next().Phase != duel.Over {
-		advance(&view.Match, bot.Quick(&view, rng))
-	}
-	winner, _ := view.Winner()
-	return winner
-}
-
-// advance plays a choice that the match itself offered.
-func advance(m *duel.Match, c duel.Choice) {
-	if err := m.Advance(c); err != nil {
-		panic(err)
-	}
 }
