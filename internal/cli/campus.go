@@ -8,6 +8,7 @@ import (
 
 	"tournament-duel/internal/cli/campusconsole"
 	"tournament-duel/internal/extras/campus"
+	"tournament-duel/internal/extras/campus/interpreter"
 )
 
 func campusCommand() *cobra.Command {
@@ -25,7 +26,7 @@ func campusCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "campus",
 		Short: "Play Campus in the terminal",
-		Long:  "Play Campus in the terminal.\n\n" + campusconsole.Help,
+		Long:  "Play Campus in the terminal.\n\n" + interpreter.Help,
 		Args:  cobra.NoArgs,
 		PreRunE: func(cmd *cobra.Command, _ []string) (err error) {
 			if !cmd.Flags().Changed("seed") {

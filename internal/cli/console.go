@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -72,7 +70,7 @@ Arena and Masks begin with a short lesson. There, or against a computer, ? asks 
 		duel.MaxCoins, duel.DefaultCoins, duel.Arena.Rules().Coins))
 	for side := range duel.Side(2) {
 		level := wordFlag[bot.Level]{&setup.Levels[side], bot.Levels(), "LEVEL"}
-		flags.Var(level, fmt.Sprint("team", int(side)+1), fmt.Sprintf("a computer leader for %v: %s", side, level.list()))
+		flags.Var(level, fmt.Sprint("team", int(side)+1), fmt.Sprintf("a computer leader for %v: %s", side, alternatives(level.names())))
 	}
 	flags.BoolVar(&setup.Build, "build", false, "in Arena, build the teams instead of drafting them")
 	flags.BoolVar(&setup.Draft, "draft", false, "in Masks, draft the teams instead of having them dealt")
@@ -90,84 +88,6 @@ func checkTeams(setup console.Setup) error {
 		return errors.New("--build does not go with --rules masks, where teams are dealt or drafted")
 	case setup.Draft && !masks:
 		return errors.New("--draft needs --rules masks")
-	}
-	return nil
-}
-
-func ruleSetFlag(set *duel.RuleSet) wordFlag[duel.RuleSet] {
-	flag := wordFlag[duel.RuleSet]{value: set, options: duel.RuleSets()}
-	flag.placeholder = strings.Join(flag.names(), "|")
-	return flag
-}
-
-// A word is a value that is typed as its name. Its zero value stands for none.
-type word interface {
-	comparable
-	fmt.Stringer
-}
-
-// A wordFlag takes one of a few values by name, in any case.
-type wordFlag[W word] struct {
-	value       *W
-	options     []W
-	placeholder string
-}
-
-func (f wordFlag[W]) Type() string { return f.placeholder }
-
-func (f wordFlag[W]) String() string {
-	var none W
-	if *f.value == none {
-		return ""
-	}
-	return lower(*f.value)
-}
-
-func (f wordFlag[W]) Set(value string) error {
-	for _, option := range f.options {
-		if strings.EqualFold(value, option.String()) {
-			*f.value = option
-			return nil
-		}
-	}
-	return errors.New("it must be " + f.list())
-}
-
-func (f wordFlag[W]) names() []string {
-	var names []string
-	for _, option := range f.options {
-		names = append(names, lower(option))
-	}
-	return names
-}
-
-// list returns the options as "a, b or c".
-func (f wordFlag[W]) list() string {
-	names := f.names()
-	last := len(names) - 1
-	return strings.Join(names[:last], ", ") + " or " + names[last]
-}
-
-func lower(s fmt.Stringer) string { return strings.ToLower(s.String()) }
-
-// decimalFlag is an int flag that reads "020" as twenty, where the library's reads octal.
-type decimalFlag int
-
-func (f *decimalFlag) Type() string   { return "N" }
-func (f *decimalFlag) String() string { return strconv.Itoa(int(*f)) }
-
-func (f *decimalFlag) Set(value string) error {
-	n, err := strconv.Atoi(value)
-	if err != nil {
-		return errors.Unwrap(err)
-	}
-	*f = decimalFlag(n)
-	return nil
-}
-
-func notNegative(flag string, n int) error {
-	if n < 0 {
-		return fmt.Errorf("--%s cannot be negative, but is %d", flag, n)
 	}
 	return nil
 }

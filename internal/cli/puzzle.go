@@ -38,7 +38,7 @@ one first order wins in time, and it is the same on every machine.`,
 		RunE: action(func(cmd *cobra.Command) error {
 			sheet := newPuzzleSheet(date)
 			if asJSON {
-				return sheet.writeJSON(cmd.OutOrStdout())
+				return writeJSON(cmd.OutOrStdout(), sheet)
 			}
 			return sheet.writeText(cmd.OutOrStdout())
 		}),
@@ -127,10 +127,10 @@ func moveOf(p puzzle.Puzzle, round int, order duel.Choice) puzzleMove {
 
 func (m puzzleMove) String() string { return strings.Join(m.Names, ", ") }
 
-func (s *puzzleSheet) writeJSON(out io.Writer) error {
+func writeJSON(out io.Writer, value any) error {
 	encoder := json.NewEncoder(out)
 	encoder.SetIndent("", "  ")
-	return encoder.Encode(s)
+	return encoder.Encode(value)
 }
 
 func (s *puzzleSheet) writeText(out io.Writer) error {

@@ -97,5 +97,5 @@ func worldNames() string {
 	for _, design := range semester.Designs() {
 		names = append(names, design.ID)
 	}
-	return strings.Join(names, ", ") + " or " + randomWorld
+	return alternatives(append(names, randomWorld))
 }

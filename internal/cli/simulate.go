@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -49,7 +48,7 @@ alternating, and report win rates with their 95% confidence intervals.
 The same flags give the same result on every machine. Ctrl-C stops the series
 and reports on the matches played so far.
 
-A level is ` + a.list() + `.
+A level is ` + alternatives(a.names()) + `.
 The last four are baselines: random makes any legal choice, fixed never changes
 its order, flat tries each choice in 256 random playouts, and shuffle is the
 chief with random orders.`,
@@ -77,13 +76,15 @@ chief with random orders.`,
 }
 
 func (s simulation) validate() error {
-	if s.games < 1 {
+	switch {
+	case s.games < 1:
 		return fmt.Errorf("--games must be at least 1, not %d", s.games)
-	}
-	if s.teams == dealtTeams && s.set != duel.Masks {
+	case s.teams == dealtTeams && s.set != duel.Masks:
 		return errors.New("--teams dealt needs --rules masks")
+	case s.effort < 0:
+		return fmt.Errorf("--effort cannot be negative, but is %d", s.effort)
 	}
-	return notNegative("effort", s.effort)
+	return nil
 }
 
 func (s simulation) run(ctx context.Context, out, notes io.Writer) error {
@@ -105,7 +106,7 @@ func (s simulation) run(ctx context.Context, out, notes io.Writer) error {
 	case report.Games == 0:
 		return err
 	case s.asJSON:
-		return errors.Join(err, s.writeJSON(out, report))
+		return errors.Join(err, writeJSON(out, s.jsonFields(report)))
 	}
 	return errors.Join(err, s.writeText(out, report))
 }
@@ -119,17 +120,11 @@ func gamesWords(games int) string {
 
 func (s simulation) writeText(out io.Writer, r sim.Report) error {
 	text := fmt.Sprintf("%v, %v teams, %s, seed %d. Wins, with 95%% confidence intervals:\n", s.set, s.teams, gamesWords(r.Games), s.seed)
-	for _, row := range []struct {
-		who  string
-		wins int
-	}{
-		{"A: " + lower(s.a), r.AWins},
-		{"B: " + lower(s.b), r.Games - r.AWins},
-		{duel.Team1.String(), r.Team1Wins},
-		{duel.Team2.String(), r.Games - r.Team1Wins},
-	} {
-		text += fmt.Sprintf("  %-10s %6d  %v\n", row.who, row.wins, r.Rate(row.wins))
-	}
+	row := func(who string, wins int) { text += fmt.Sprintf("  %-10s %6d  %v\n", who, wins, r.Rate(wins)) }
+	row("A: "+lower(s.a), r.AWins)
+	row("B: "+lower(s.b), r.Games-r.AWins)
+	row(duel.Team1.String(), r.Team1Wins)
+	row(duel.Team2.String(), r.Games-r.Team1Wins)
 	text += fmt.Sprintf("Rounds: median %d, 99th percentile %d\n", r.Rounds(50), r.Rounds(99))
 	if s.set.HasPowers() {
 		text += fmt.Sprintf("First fall: median round %d\n", r.FirstFall(50)) + masksText(r)
@@ -149,9 +144,7 @@ func masksText(r sim.Report) string {
 	return text
 }
 
-func (s simulation) writeJSON(out io.Writer, r sim.Report) error {
-	encoder := json.NewEncoder(out)
-	encoder.SetIndent("", "  ")
+func (s simulation) jsonFields(r sim.Report) map[string]any {
 	report := map[string]any{
 		"rules": lower(s.set), "powers": s.set.HasPowers(), "a": lower(s.a), "b": lower(s.b), "teams": s.teams, "seed": s.seed, "effort": s.effort,
 		"games": r.Games, "a_wins": r.AWins, "b_wins": r.Games - r.AWins, "team1_wins": r.Team1Wins,
@@ -162,7 +155,7 @@ func (s simulation) writeJSON(out io.Writer, r sim.Report) error {
 		report["first_fall_median"] = r.FirstFall(50)
 		report["masks"] = r.Masks
 	}
-	return encoder.Encode(report)
+	return report
 }
 
 // progress returns a counter that rewrites one line on a terminal, and adds ten to a log.

@@ -13,9 +13,6 @@ import (
 	"tournament-duel/internal/extras/campus/interpreter"
 )
 
-// Help is the goal and the commands.
-const Help = interpreter.Help
-
 type console struct {
 	game     *campus.Game
 	commands *interpreter.Interpreter
