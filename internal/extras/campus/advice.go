@@ -1,5 +1,7 @@
 package campus
 
+import "slices"
+
 // WatchTicks is how long one Watch is advised to last at most.
 const WatchTicks = 20
 
@@ -54,7 +56,10 @@ func adviseTaking(v View) (Advice, bool) {
 	take := func(name string, why Reason) (Advice, bool) {
 		return Advice{Command{Verb: Take, Object: name}, why}, true
 	}
-	loot := Sight{Holding: v.takable()}
+	loot := Sight{Holding: v.Things}
+	for _, p := range v.People {
+		loot.Holding = slices.Concat(loot.Holding, p.Holding)
+	}
 	switch {
 	case loot.Holds(Diploma):
 		return take(Diploma, TakeDiploma)

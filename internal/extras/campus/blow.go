@@ -19,7 +19,7 @@ func (g *Game) FatalBlow() (blow Blow, ok bool) {
 	return Blow{}, false
 }
 
-// knows reports whether a blow names only what is on this campus.
-func (g *Game) knows(b Blow) bool {
+// plausibleBlow reports whether a blow names only what is on this campus.
+func (g *Game) plausibleBlow(b Blow) bool {
 	return b == Blow{} || g.objects[b.By] != nil && g.places[b.Place] != nil && (b.Weapon == "" || g.objects[b.Weapon] != nil)
 }

@@ -41,7 +41,6 @@ func (b *Bomb) explode() {
 }
 
 func (b *Bomb) describe(s *Sight) {
-	b.MobileThing.describe(s)
 	s.Bomb, s.Armed = true, b.Armed
 	s.About = fmt.Sprintf("A bomb. Armed and left lying, it deals %d to all when someone walks in.", b.damage)
 }

@@ -12,7 +12,7 @@ type Setup struct {
 	// Name is the avatar's.
 	Name string
 	// Start is the avatar's first place, or empty for a random one.
-	Start string `json:",omitempty"`
+	Start string
 }
 
 // An Outcome is how a game stands.

@@ -62,31 +62,22 @@ func names[T Object](objects []T) []string {
 
 // find returns the candidate that has the typed name, or else the only one
 // whose name has the typed words in it. The words in missing explain a failure.
-func find[T Object](candidates []T, typed, missing string) (found T, err error) {
-	i, err := match(names(candidates), typed, missing)
-	if err == nil {
-		found = candidates[i]
-	}
-	return found, err
-}
-
-// match is find for plain names, and returns an index.
-func match(candidates []string, typed, missing string) (int, error) {
+func find[T Object](candidates []T, typed, missing string) (none T, err error) {
 	key := strings.TrimPrefix(fold(typed), "the-")
-	var partial []string
-	for i, name := range candidates {
-		if fold(name) == key {
-			return i, nil
+	var partial []T
+	for _, candidate := range candidates {
+		if fold(candidate.Name()) == key {
+			return candidate, nil
 		}
-		if Fits(key, name) {
-			partial = append(partial, name)
+		if Fits(key, candidate.Name()) {
+			partial = append(partial, candidate)
 		}
 	}
 	switch {
 	case len(partial) == 1:
-		return slices.Index(candidates, partial[0]), nil
+		return partial[0], nil
 	case len(partial) > 1:
-		return 0, fmt.Errorf("say which you mean: %s", strings.Join(partial, " or "))
+		return none, fmt.Errorf("say which you mean: %s", strings.Join(names(partial), " or "))
 	}
-	return 0, fmt.Errorf("%s called %.40q", missing, typed)
+	return none, fmt.Errorf("%s called %.40q", missing, typed)
 }

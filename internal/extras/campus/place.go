@@ -53,13 +53,10 @@ func (p *Place) people() []*Person {
 
 // things returns whatever is here that is not a person.
 func (p *Place) things() []Object {
-	var things []Object
-	for _, o := range p.objects {
-		if _, isPerson := o.(character); !isPerson {
-			things = append(things, o)
-		}
-	}
-	return things
+	return slices.DeleteFunc(slices.Clone(p.objects), func(o Object) bool {
+		_, isPerson := o.(character)
+		return isPerson
+	})
 }
 
 // everything returns all that is here, carried or not.

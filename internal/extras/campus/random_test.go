@@ -32,7 +32,7 @@ func checkEverythingIsInOnePlace(t *testing.T, g *Game) {
 			found[o] = true
 		}
 		for _, p := range place.people() {
-			if !p.sound() || place.name == Heaven && len(p.objects) > 0 {
+			if !p.plausible() || place.name == Heaven && len(p.objects) > 0 {
 				t.Fatalf("%s is in %s as %+v", p.name, place.name, sight(p))
 			}
 		}

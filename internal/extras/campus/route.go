@@ -5,7 +5,6 @@ type trip struct {
 	// to is empty for what lies beyond an exit that nobody has been seen to take.
 	to    string
 	first Direction
-	steps int
 }
 
 // trips returns the way to everywhere that the journal knows of, nearest first.
@@ -17,7 +16,7 @@ func (j Journal) trips(from string) []trip {
 				continue
 			}
 			found[exit.To] = true
-			next := trip{to: exit.To, first: trips[i].first, steps: trips[i].steps + 1}
+			next := trip{to: exit.To, first: trips[i].first}
 			if i == 0 {
 				next.first = exit.Direction
 			}

@@ -57,7 +57,7 @@ func Resume(s Save, dice Dice) (*Game, error) {
 			return nil, fmt.Errorf("the saved %.24q %w", saved.Name, err)
 		}
 	}
-	if !g.fits(s.Journal) {
+	if !g.plausibleJournal(s.Journal) {
 		return nil, errors.New("the saved map is not of this campus")
 	}
 	g.journal = newJournal()
@@ -83,15 +83,15 @@ func (g *Game) restore(saved SavedObject) error {
 	} else {
 		return fmt.Errorf("cannot be in %.24q", saved.In)
 	}
-	if c, ok := o.(character); ok && !c.person().sound() {
+	if c, ok := o.(character); ok && !c.person().plausible() {
 		return errors.New("has impossible health, lives, home or death")
 	}
 	return nil
 }
 
-// sound reports whether the rules could have left a person like this.
-func (p *Person) sound() bool {
-	if home, ok := p.game.places[p.Home]; !ok || home.name == Heaven || !p.game.knows(p.KilledBy) {
+// plausible reports whether the rules could have left a person like this.
+func (p *Person) plausible() bool {
+	if home, ok := p.game.places[p.Home]; !ok || home.name == Heaven || !p.game.plausibleBlow(p.KilledBy) {
 		return false
 	}
 	if p.place().name == Heaven {
@@ -100,8 +100,8 @@ func (p *Person) sound() bool {
 	return p.Lives > 0 && p.Lives <= p.game.lives && p.Health > 0 && p.Health <= FullHealth
 }
 
-// fits reports whether a journal is about this campus.
-func (g *Game) fits(j Journal) bool {
+// plausibleJournal reports whether a journal is about this campus.
+func (g *Game) plausibleJournal(j Journal) bool {
 	for name, visit := range j.Visits {
 		place, ok := g.places[name]
 		if !ok || !slices.EqualFunc(visit.Exits, place.exits, func(known, actual Exit) bool {

@@ -60,7 +60,7 @@ type portable interface {
 
 func (*MobileThing) carried() {}
 
-func (*MobileThing) describe(s *Sight) { s.Portable = true }
+func (*MobileThing) describe(*Sight) {}
 
 // A holder is a place or a person.
 type holder interface {

@@ -6,8 +6,7 @@ import "slices"
 type Sight struct {
 	Name string
 	// About is a sentence or two on what the object does, if it does anything.
-	About    string
-	Portable bool
+	About string
 
 	// Health, Lives and Holding are a person's.
 	Health, Lives int
@@ -93,13 +92,4 @@ func (s Sight) BestWeapon() (best Sight) {
 		}
 	}
 	return best
-}
-
-// takable returns what lies in the place, and then what the others there hold.
-func (v View) takable() []Sight {
-	all := slices.Clone(v.Things)
-	for _, p := range v.People {
-		all = append(all, p.Holding...)
-	}
-	return slices.DeleteFunc(all, func(s Sight) bool { return !s.Portable })
 }

@@ -9,7 +9,6 @@ type Weapon struct {
 }
 
 func (w *Weapon) describe(s *Sight) {
-	w.MobileThing.describe(s)
 	s.Damage = w.damage
 	s.About = fmt.Sprintf("A weapon that deals up to %d.", w.damage)
 }

@@ -3,6 +3,7 @@ package semester
 import (
 	"cmp"
 	"fmt"
+	"reflect"
 	"slices"
 )
 
@@ -35,17 +36,8 @@ func (r *Record) Play(game *Game, action Action, dice Dice) ([]Event, error) {
 // Extends reports whether the record begins with all of another.
 func (r *Record) Extends(earlier *Record) bool {
 	count := len(earlier.Turns)
-	return r.World == earlier.World && len(r.Turns) >= count && slices.EqualFunc(r.Turns[:count], earlier.Turns, Turn.equal)
-}
-
-func (t Turn) equal(other Turn) bool {
-	if t.Action != other.Action || t.Pavol != other.Pavol {
-		return false
-	}
-	if t.Taminator == nil || other.Taminator == nil {
-		return t.Taminator == other.Taminator
-	}
-	return *t.Taminator == *other.Taminator
+	same := func(a, b Turn) bool { return reflect.DeepEqual(a, b) }
+	return r.World == earlier.World && len(r.Turns) >= count && slices.EqualFunc(r.Turns[:count], earlier.Turns, same)
 }
 
 // Replay returns the game after the last turn and all the events on the way

@@ -17,6 +17,8 @@ const MaxFileSize = 64 << 10
 // ErrFileTooLarge is the error for a file over [MaxFileSize].
 var ErrFileTooLarge = errors.New("the file is over 64 KiB, far too large for ten lines of ten characters")
 
+const notText = "this is not plain text, so save the file as UTF-8"
+
 // ReadWorld reads a world file. An error in it names the line and column, from 1.
 func ReadWorld(file io.Reader) (World, error) {
 	data, err := io.ReadAll(io.LimitReader(file, MaxFileSize+1))
@@ -28,7 +30,7 @@ func ReadWorld(file io.Reader) (World, error) {
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	if err != nil {
-		return World{}, err
+		return World{}, errors.New(notText)
 	}
 
 	var r worldReader
@@ -88,7 +90,7 @@ func refusal(char rune) string {
 	case '\u00a0':
 		return "a no-break space is not allowed"
 	case 0, utf8.RuneError:
-		return "this is not plain text, so save the file as UTF-8"
+		return notText
 	}
 	if char < ' ' || char > '~' {
 		return fmt.Sprintf("the character %U is not allowed", char)
