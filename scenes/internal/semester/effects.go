@@ -27,7 +27,7 @@ func (v *boardView) shout(words string, over semester.Cell, t float64, color ui.
 	if !v.f.ReducedMotion {
 		grown = geom.Overshoot(geom.Progress(t, -0.05, 0.25))
 	}
-	half := v.f.Typeset(words, paint.Font{Face: paint.Carved, Size: size}, math.Inf(1)).Width / 2
+	half := v.f.TextWidth(words, ui.Carved(size)) / 2
 	at := v.board.spot(over).Apply(geom.Pt(0, -72))
 	at.X = geom.Clamp(at.X, v.board.X+half+size/2, v.board.Right()-half-size/2)
 	v.f.Slab(geom.Around(at, 2*half*grown+size*0.7, size*1.3*grown), ink)

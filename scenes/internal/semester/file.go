@@ -31,7 +31,7 @@ func (s *session) openFileFormat() {
 		const pageSize = 230
 		page := func(box geom.Rect) { layoutWorldFile(f, square(box), &sample) }
 		s.SheetOf(f, "Your file", shell.WideSheet, f.Illustrated(geom.Pt(pageSize, pageSize), page,
-			f.TextBlock(fileFormat(f.Theme.Accent), ruleText(f)),
+			f.TextBlock(fileFormat(f.Theme.Accent), f.Regular(ui.StoryText)),
 			f.ButtonRow(
 				ui.Control{ID: "sample", Label: "Save sample", Press: func() { s.SaveFile(sampleFile, sample.String()) }},
 				ui.Control{ID: "pick", Look: ui.Primary, Label: "Pick a file", Default: true, Press: s.PickFile},

@@ -19,7 +19,7 @@ func (s *scenery) paintWalks(f *ui.Frame, ground geom.Rect) {
 }
 
 func (s *scenery) paintTrees(f *ui.Frame) {
-	s.each(59, 76, func(i int, x float64) {
+	s.eachSpot(59, 76, func(i int, x float64) {
 		if i != 0 { // the door of the tower stays clear
 			at := geom.Pt(x+(geom.Noise(6, i)-0.5)*20*s.unit, s.horizon+(4+12*geom.Noise(7, i))*s.unit)
 			s.season.paintTree(f, geom.At(at, s.unit*(0.6+0.3*geom.Noise(8, i))), i)
@@ -29,7 +29,7 @@ func (s *scenery) paintTrees(f *ui.Frame) {
 
 // paintGardens paints lamps and benches by the walk, and beds that grow as they come nearer.
 func (s *scenery) paintGardens(f *ui.Frame) {
-	s.each(47, 50, func(i int, x float64) {
+	s.eachSpot(47, 50, func(i int, x float64) {
 		t := geom.At(geom.Pt(x, s.horizon+(walkFar+3)*s.unit), s.unit*0.8)
 		switch {
 		case i%2 != 0:
@@ -44,7 +44,7 @@ func (s *scenery) paintGardens(f *ui.Frame) {
 			return
 		}
 		size := 0.5 + depth/200
-		s.each(44*size, 70*size, func(i int, x float64) {
+		s.eachSpot(44*size, 70*size, func(i int, x float64) {
 			t := geom.At(geom.Pt(x, s.horizon+depth*s.unit), s.unit*size).Move(geom.Pt(24*geom.Noise(row, i)-12, -10*geom.Noise(i, row)))
 			if geom.Noise(row+20, i) < 0.4 {
 				paintShadow(f, t, 40)

@@ -54,7 +54,7 @@ func (r *randomSheet) layout(f *ui.Frame) {
 	})
 	play := func() { r.begin(r.newTerm(fmt.Sprintf("Random %d", r.seed), r.world)) }
 	r.SheetOf(f, "Random world", shell.WideSheet, f.Illustrated(geom.Pt(previewSize, previewSize), preview,
-		f.TextBlock("Every seed gives a world in which an A can be had, at a price. A friend with the seed gets the same one.", noteText(f).In(f.Theme.Muted)),
+		f.TextBlock("Every seed gives a world in which an A can be had, at a price. A friend with the seed gets the same one.", f.Muted(ui.MessageText)),
 		f.TextBlock(r.scores, ui.Bold(bodySize).In(f.Theme.Accent)),
 		seed, f.ButtonRow(ui.Control{ID: "play", Look: ui.Primary, Label: "Play", Default: true, Press: play})))
 }

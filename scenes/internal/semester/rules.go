@@ -46,7 +46,7 @@ func (s *session) openRules() {
 				f.Slab(box, season(0).lawn())
 				part.paint(geom.At(box.At(0.5, 0.9), box.W/72))
 			}
-			text := f.TextBlock(paint.Tint(f.Theme.Accent, part.title)+" "+part.text, ruleText(f))
+			text := f.TextBlock(paint.Tint(f.Theme.Accent, part.title)+" "+part.text, f.Regular(ui.StoryText))
 			cells = append(cells, ui.Beside(geom.Pt(pictureSize, pictureSize), picture, text))
 		}
 		return ui.Rows(ui.Pick(f, 2, 2, 1), ui.WideGap, cells...)

@@ -94,7 +94,13 @@ func TestAWorldFileIsPickedAndABadOneExplained(t *testing.T) {
 	if p.Press("file", "pick"); p.Platform.Picks != 1 {
 		t.Error("no file was asked for")
 	}
-	for file, cause := range map[string]string{"S\n\tw": "line 2, column 1: a tab", "S" + strings.Repeat(" ", 64<<10): "over 64 KiB"} {
+	for file, cause := range map[string]string{
+		"S\n\tw":                          "line 2, column 1: a tab",
+		"S" + strings.Repeat(" ", 64<<10): "over 64 KiB",
+		"\xff\xfeS\x00w":                  "not plain text", // UTF-16 that is cut short
+		"\xff\xfeS\x00\x00\xd8":           "not plain text",
+		"\x89PNG\r\n":                     "not plain text",
+	} {
 		p.Drop("world.txt", file)
 		p.Expect(cause)
 		p.Press("understood")

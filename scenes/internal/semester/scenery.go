@@ -42,8 +42,8 @@ func (s *scenery) paint(f *ui.Frame) {
 	s.paintGardens(f)
 }
 
-// each calls visit for the places, a spacing apart and counted from the tower, where something so wide fits.
-func (s *scenery) each(spacing, width float64, visit func(i int, x float64)) {
+// eachSpot calls visit for the places, a spacing apart and counted from the tower, where something so wide fits.
+func (s *scenery) eachSpot(spacing, width float64, visit func(i int, x float64)) {
 	spacing, width = spacing*s.unit, width*s.unit
 	for i := int((s.box.X - s.tower) / spacing); ; i++ {
 		x := s.tower + float64(i)*spacing
@@ -57,7 +57,7 @@ func (s *scenery) each(spacing, width float64, visit func(i int, x float64)) {
 }
 
 func (s *scenery) paintClouds(f *ui.Frame, sky geom.Rect) {
-	s.each(190, 220, func(i int, x float64) {
+	s.eachSpot(190, 220, func(i int, x float64) {
 		at := geom.Pt(x+(30*geom.Noise(1, i)+24*math.Sin(s.clock/9+float64(i)))*s.unit, sky.At(0, 0.24+0.3*geom.Noise(2, i)).Y)
 		f.Sprite("semester.cloud", geom.At(at, s.unit*(0.8+0.7*geom.Noise(3, i))), paint.Solid(paint.White.Fade(0.75-0.45*s.season.snow())))
 	})
@@ -74,7 +74,7 @@ func paintPolygon(f *ui.Frame, t geom.Transform, color ui.Color, corners ...geom
 
 // paintRange paints a row of peaks, each with a lit side and a cap of snow.
 func (s *scenery) paintRange(f *ui.Frame, seed int, height float64, color ui.Color) {
-	s.each(height*0.9, 0, func(i int, x float64) {
+	s.eachSpot(height*0.9, 0, func(i int, x float64) {
 		rise := height * (0.62 + 0.38*geom.Noise(seed, i)) * s.unit
 		x += (geom.Noise(seed+7, i) - 0.5) * rise * 0.6
 		rise = min(rise, (x-s.box.X)/1.2, (s.box.Right()-x)/1.2)
@@ -96,7 +96,7 @@ func (s *scenery) roof() ui.Color { return ui.Color(0x2F7F7AFF).Mix(0xF2F6FCFF, 
 func (s *scenery) stone(color ui.Color) ui.Color { return color.Mix(0x4A4680FF, 0.3*s.season.snow()) }
 
 func (s *scenery) paintHalls(f *ui.Frame) {
-	s.each(118, 112, func(i int, x float64) {
+	s.eachSpot(118, 112, func(i int, x float64) {
 		floors, bays := 2+int(2*geom.Noise(4, i)), 4+int(3*geom.Noise(5, i))
 		wall := geom.Rect{W: (float64(bays)*16 + 8) * s.unit, H: (float64(floors)*19 + 6) * s.unit}
 		wall.X, wall.Y = x-wall.W/2, s.horizon-wall.H

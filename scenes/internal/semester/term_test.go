@@ -202,3 +202,11 @@ func TestADoubleTapOnAWorldSpendsNoWeek(t *testing.T) {
 		t.Errorf("these turns were taken: %v", turns)
 	}
 }
+
+func TestAStepOffTheGridIsRefusedInASentence(t *testing.T) {
+	p := open(t, store.Memory{})
+	p.Drop("world.txt", "S")
+	p.Await("board")
+	p.typeKeys("8")
+	p.Expect("That step leads off the grid.", "Week 1 of 13")
+}

@@ -33,8 +33,6 @@ func theme() ui.Theme {
 
 func cardTitleText(f *ui.Frame) ui.Style { return ui.Carved(ui.Pick(f, 19.0, 16, 15)) }
 func newsText(f *ui.Frame) ui.Style      { return ui.Bold(ui.Pick(f, 16.0, 14, 15)) }
-func ruleText(f *ui.Frame) ui.Style      { return ui.Regular(ui.Pick(f, 18.0, 15, 16)) }
-func noteText(f *ui.Frame) ui.Style      { return ui.Regular(ui.Pick(f, 18.0, 16, 16)) }
 
 // The sizes of text that are the same on every screen.
 const (

@@ -29,7 +29,7 @@ func describeStep(game *semester.Game, key semester.Key) string {
 // describeCell says what is on a cell other than the student's.
 func describeCell(game *semester.Game, c semester.Cell) string {
 	switch {
-	case game.Taminator.Present() && game.Taminator.At == c:
+	case game.Taminator.Occupies(c):
 		return fmt.Sprintf("The Taminator is at %v.", c)
 	case game.Item(c) == semester.Work:
 		return fmt.Sprintf("The work at %v is worth one grade point.", c)
