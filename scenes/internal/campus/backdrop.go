@@ -212,7 +212,7 @@ func (b *backdrop) plaque() {
 	if len(b.halls) == 0 || b.halls[0].floors == 0 {
 		height = -134
 	}
-	half := b.f.Typeset(b.sign, paint.Font{Face: paint.Carved, Size: size}, math.Inf(1)).Width/2 + 9
+	half := b.f.TextWidth(b.sign, ui.Carved(size))/2 + 9
 	board := b.box(-half, height-10, 2*half, 20)
 	b.f.Slab(board, navy)
 	b.f.Border(board, 1.5, gold)

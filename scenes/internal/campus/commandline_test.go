@@ -115,3 +115,13 @@ func TestALongAnswerIsPagedAndItsSaveStaysSmall(t *testing.T) {
 		t.Errorf("the saved log has %d lines", len(log))
 	}
 }
+
+func TestTheLogNamesAPersonWhoCannotBeTaken(t *testing.T) {
+	d := stage(t, "Deniz", "great-court").alone().put("great-court", "ben-bitdiddle").open(t)
+	d.Press("type")
+	for _, line := range []string{"take ben", "take flag pole", "quit"} {
+		command(d, line)
+	}
+	d.Press("log")
+	d.Expect("Deniz cannot lift Ben.", "Deniz cannot lift the flag pole.")
+}

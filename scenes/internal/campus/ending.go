@@ -21,7 +21,7 @@ type ending struct {
 
 func showEnding(s *session) {
 	e := &ending{session: s}
-	e.figures = fmt.Sprintf("%s, and %d of %d places seen.", count(s.last.Tick, "tick", "ticks"), s.last.journal.Explored(), len(campus.Sites()))
+	e.figures = fmt.Sprintf("%s, and %d of %d places seen.", tickWords(s.last.Tick), s.last.journal.Explored(), len(campus.Sites()))
 	effect := sound.Defeat
 	switch s.game.Outcome() {
 	case campus.Graduated:
@@ -32,7 +32,7 @@ func showEnding(s *session) {
 		if best, _ := progress.Load(s.sh.Store).FastestGraduation(s.game.World()); best == s.last.Tick {
 			e.figures += "\nThat is your best!"
 		} else {
-			e.figures += "\nYour best is " + count(best, "tick", "ticks") + "."
+			e.figures += "\nYour best is " + tickWords(best) + "."
 		}
 	case campus.Died:
 		e.title = "You died"
@@ -99,8 +99,8 @@ func (e *ending) Layout(f *ui.Frame) {
 		func(picture geom.Rect) { e.picture(f, posterCamera(picture)) },
 		func() { e.sh.Header(f, shell.Header{Title: "Campus", Back: e.leave}) },
 		f.TextBlock(e.title, titleText(f).Center().In(f.Theme.Accent)),
-		f.TextBlock(e.story, storyText(f).Center()),
-		f.TextBlock(e.figures, scoreText(f).Center().In(f.Theme.Muted)),
+		f.TextBlock(e.story, f.Regular(ui.BodyText).Center()),
+		f.TextBlock(e.figures, f.Bold(ui.CaptionText).Center().In(f.Theme.Muted)),
 		ui.Fixed(2*ui.Touch+ui.Gap, func(box geom.Rect) { e.layoutButtons(f, box) }))
 }
 

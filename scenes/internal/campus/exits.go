@@ -87,8 +87,8 @@ func (r *roomView) layoutSign(exit campus.Exit, box geom.Rect) {
 	arrowGap := ui.Pick(r.f, 9.0, 3, 3)
 	room := paintSignboard(r.f, box, state, suggested).Inset(padding.X, padding.Y)
 	r.f.Icon("campus."+way, room.CutLeft(arrowSize, arrowGap).Center(), arrowSize, shade(rust))
-	r.f.Label(room.Row(0, 2, 0), way, signText(r.f).In(ink))
-	r.f.Label(room.Row(1, 2, 0), short, placeText(r.f).In(ink))
+	r.f.Label(room.Row(0, 2, 0), way, r.f.Carved(ui.AdviceText).In(ink))
+	r.f.Label(room.Row(1, 2, 0), short, r.f.Regular(ui.TipText).In(ink))
 }
 
 // paintSignboard paints a blank sign that sinks when it is pressed, and returns its face.

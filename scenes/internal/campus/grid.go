@@ -1,8 +1,6 @@
 package campus
 
 import (
-	"fmt"
-
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/ui"
 )
@@ -40,38 +38,13 @@ type tileGrid struct {
 	empty string
 }
 
-func gridColumns(f *ui.Frame) int { return ui.Pick(f, 3, 3, 2) }
-
-func gridHeight(rows int) float64 { return float64(rows)*(tileHeight+ui.Gap) - ui.Gap }
-
 // block returns the grid, which turns pages where it has too little room.
 func (g *tileGrid) block(f *ui.Frame) ui.Block {
-	const mostRows = 7
-	rows := (len(g.tiles) + gridColumns(f) - 1) / gridColumns(f)
-	return ui.Flexible(gridHeight(1), gridHeight(geom.Clamp(rows, 1, mostRows)), func(box geom.Rect) { g.layout(f, box) })
-}
-
-func (g *tileGrid) layout(f *ui.Frame, box geom.Rect) {
-	if len(g.tiles) == 0 {
+	if len(g.tiles) > 0 {
+		return f.ListBlock(ui.Pick(f, 3, 3, 2), tileHeight, len(g.tiles), &g.page, func(i int, box geom.Rect) { g.tiles[i].layout(f, box) })
+	}
+	return ui.Fixed(tileHeight, func(box geom.Rect) {
 		f.Slab(box, f.Theme.Well)
 		f.Text(box.Inset(8, 0), g.empty, ui.Regular(labelSize).Center().In(f.Theme.Muted))
-		return
-	}
-	columns := gridColumns(f)
-	rows := max(1, int((box.H+ui.Gap+1)/(tileHeight+ui.Gap)))
-	box.H = gridHeight(rows)
-	tiles := g.tiles
-	if len(tiles) > columns*rows { // the last cell turns the page
-		each := columns*rows - 1
-		pages := (len(tiles) + each - 1) / each
-		page := g.page % pages
-		tiles = tiles[page*each : min((page+1)*each, len(tiles))]
-		f.Add(ui.Control{
-			ID: "page", Box: box.Cell(each, columns, rows, ui.Gap), Icon: "next", Label: fmt.Sprintf("Page %d of %d", page+1, pages),
-			Press: func() { g.page = page + 1 },
-		})
-	}
-	for i := range tiles {
-		tiles[i].layout(f, box.Cell(i, columns, rows, ui.Gap))
-	}
+	})
 }

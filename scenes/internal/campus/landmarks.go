@@ -23,7 +23,7 @@ func landmarkOf(place string) landmark {
 		{"student-center", "The Student Center", "Students", "Center", "riot", 3, 5},
 		{"dorms", "The Dorms", "Dorms", "Dorms", "bed", 2, 7},
 		{"soccer-field", "The Soccer Field", "Soccer", "Field", "football", 2, 0},
-		{"amphitheater", "The Amphitheater", "Theater", "Stage", "mask", 3, 3},
+		{"amphitheater", "The Amphitheater", "Theater", "Amph.", "mask", 3, 3},
 		{"parking-lot", "The Parking Lot", "Parking", "Cars", "car", 1, 1},
 		{campus.Heaven, "Heaven", "Heaven", "Heaven", "", 0.3, 2.9},
 		{"library", "The Library", "Library", "Library", "book", 1, 5},

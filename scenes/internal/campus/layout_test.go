@@ -58,7 +58,7 @@ func TestACrowdedRoomFits(t *testing.T) {
 	s := stage(t, longName, "great-court")
 	people, things := s.everyone()
 	s.put("great-court", people...).put("great-court", things[:14]...).put(longName, things[14:26]...).put("brutus-force", things[26:]...)
-	s.put(longName, "chair-of-the-faculty", "deadline").put("brutus-force", campus.Diploma).set("deadline", `"Armed":true,"Countdown":10`)
+	s.put(longName, "chair-of-the-faculty", "deadline").put("brutus-force", campus.Diploma, "umbrella").set("deadline", `"Armed":true,"Countdown":10`)
 	s.Tick, s.Deity = 9999, true
 	d := s.open(t)
 	d.Check("crowd")
@@ -136,4 +136,17 @@ func TestWhatHasNoArtOfItsOwnGetsAStandIn(t *testing.T) {
 		f.Text(f.Bounds, landmarkOf("new-wing").title+", "+costumeOf("night-porter").title+", "+thingName("master-key"), ui.Bold(20))
 	}))
 	d.Expect("new wing, night porter, master key")
+}
+
+func TestNoTwoPlacesShareANameOnTheMap(t *testing.T) {
+	places := map[string]string{}
+	for _, site := range campus.Sites() {
+		mark := landmarkOf(site.Name)
+		for _, name := range []string{mark.short, mark.brief} {
+			if other, taken := places[name]; taken && other != site.Name {
+				t.Errorf("%s and %s are both called %s", other, site.Name, name)
+			}
+			places[name] = site.Name
+		}
+	}
 }

@@ -308,3 +308,30 @@ func TestOpeningParsesNoOtherGamesSaves(t *testing.T) {
 		t.Error("a match was parsed")
 	}
 }
+
+func TestAGameThatCannotBeResumedShowsNoGoError(t *testing.T) {
+	d := scenetest.New(t, store.Memory{})
+	Open(d.Shell)
+	damaged := stage(t, "Deniz", "gym").set("Deniz", `"Health":"full"`)
+	resume(d.Shell, library.CampusGames(d.Store).New(library.CampusGame{Game: damaged.Save}))
+	d.Send()
+	if d.Expect("This game cannot be opened."); strings.Contains(d.Words(), "json") {
+		t.Errorf("the screen says:\n%s", d.Words())
+	}
+}
+
+func TestEverythingOnACrowdedFloorCanBePagedTo(t *testing.T) {
+	s := stage(t, "Deniz", "gym").alone()
+	_, things := s.everyone()
+	d := s.put("gym", things...).open(t)
+	d.Viewport = phone()
+	d.Send()
+	d.Press("floor")
+	for range things {
+		things = slices.DeleteFunc(things, func(name string) bool { return d.Has("take-" + name) })
+		d.Press("page-next")
+	}
+	if len(things) > 0 {
+		t.Errorf("no page has %v", things)
+	}
+}

@@ -34,7 +34,7 @@ func openRules(sh *shell.Shell) {
 				f.Oval(box, f.Theme.Raised)
 				rule.picture(box.Inset(5, 5))
 			}
-			cells = append(cells, ui.Beside(geom.Pt(pictureSize, pictureSize), picture, f.TextBlock(rule.text, ruleText(f))))
+			cells = append(cells, ui.Beside(geom.Pt(pictureSize, pictureSize), picture, f.TextBlock(rule.text, f.Regular(ui.ItemText))))
 		}
 		return ui.Rows(ui.Pick(f, 2, 2, 1), ui.WideGap, cells...)
 	})

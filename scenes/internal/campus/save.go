@@ -7,13 +7,12 @@ import (
 	"tournament-duel/internal/storage/library"
 	"tournament-duel/internal/storage/progress"
 	"tournament-duel/internal/storage/store"
-	"tournament-duel/internal/ui"
 )
 
 type savedGame = store.Save[library.CampusGame]
 
-// stored returns the latest game whose ending is unread, or else the latest in progress, or else nil.
-func stored(s *store.Store) *savedGame {
+// latestSave returns the latest game whose ending is unread, or else the latest in progress, or else nil.
+func latestSave(s *store.Store) *savedGame {
 	var latest *savedGame
 	for saved := range library.CampusGames(s).Open() {
 		if saved.Value.Over() {
@@ -28,7 +27,7 @@ func stored(s *store.Store) *savedGame {
 func (s *session) save() {
 	game, err := s.game.Save()
 	if err != nil {
-		s.sh.Alert(ui.Sentence(err.Error()))
+		s.sh.Alert("This game cannot be saved.")
 		return
 	}
 	s.saved.Value.Game = game

@@ -126,7 +126,7 @@ func (s *session) personCard(f *ui.Frame, person campus.Sight) ui.Block {
 		paintHearts(f, row.CutLeft(heartsWidth, ui.Gap).Center(), heartSize, person.Health)
 		f.Text(row, vitals(person), ui.Bold(labelSize))
 	})
-	return ui.Beside(geom.Pt(portraitSize, portraitSize), portrait, ui.Stack(0, health, f.TextBlock(about(person), aboutText(f).In(f.Theme.Muted))))
+	return ui.Beside(geom.Pt(portraitSize, portraitSize), portrait, ui.Stack(0, health, f.TextBlock(about(person), f.Muted(ui.CaptionText))))
 }
 
 func (s *session) layoutHit(f *ui.Frame, box geom.Rect, victim string, weapon campus.Sight) {

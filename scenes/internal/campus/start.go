@@ -28,7 +28,7 @@ func Open(sh *shell.Shell) {
 }
 
 func showStart(sh *shell.Shell, setup campus.Setup) {
-	s := &startScreen{sh: sh, setup: setup, saved: stored(sh.Store)}
+	s := &startScreen{sh: sh, setup: setup, saved: latestSave(sh.Store)}
 	if s.saved != nil && s.saved.Value.Over() {
 		s.resume()
 		return
@@ -45,7 +45,7 @@ func (s *startScreen) choose(world campus.World) {
 	s.setup.World = world
 	s.best = ""
 	if ticks, ok := progress.Load(s.sh.Store).FastestGraduation(world); ok {
-		s.best = " Your best: " + count(ticks, "tick", "ticks") + "."
+		s.best = " Your best: " + tickWords(ticks) + "."
 	}
 }
 
@@ -86,10 +86,10 @@ func resume(sh *shell.Shell, saved *savedGame) {
 	play(sh, game, saved, err)
 }
 
-// play shows a game, or the error that kept it from starting. It returns nil unless the game goes on.
+// play shows a game, unless an error has kept it from starting. It returns nil unless the game goes on.
 func play(sh *shell.Shell, game *campus.Game, saved *savedGame, err error) *session {
-	if err != nil {
-		sh.Alert(ui.Sentence(err.Error()))
+	if err != nil { // names and saves have been checked by now, so the cause is nothing that a player could mend
+		sh.Alert("This game cannot be opened.")
 		return nil
 	}
 	s := newSession(sh, game, saved)
@@ -122,7 +122,7 @@ func (s *startScreen) layout(f *ui.Frame) {
 	layoutPoster(f,
 		func(picture geom.Rect) { paintWelcome(f, picture) },
 		func() { s.sh.Header(f, shell.Header{Title: "Campus", Back: s.sh.Home}) },
-		f.TextBlock("Graduate! "+goalWords, goalText(f)),
+		f.TextBlock("Graduate! "+goalWords, f.Bold(ui.BodyText)),
 		ui.Stack(ui.Gap, row("Name", name.Layout), row("World", world), f.TextBlock(blurbs[chosen]+s.best, blurbText(f).In(f.Theme.Muted))),
 		f.ButtonRow(s.buttons()...))
 }

@@ -1,19 +1,14 @@
 package campus
 
 import (
-	"math"
-
 	"tournament-duel/internal/graphics/geom"
-	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/ui"
 )
 
 // A tag is the name under a person or beside a thing.
 const tagHeight, tagPadding = 20, 7
 
-func textWidth(f *ui.Frame, text string) float64 {
-	return f.Typeset(text, paint.Font{Face: paint.Bold, Size: smallSize}, math.Inf(1)).Width
-}
+func textWidth(f *ui.Frame, text string) float64 { return f.TextWidth(text, ui.Bold(smallSize)) }
 
 func tagWidth(f *ui.Frame, name string) float64 { return textWidth(f, name) + 2*tagPadding }
 

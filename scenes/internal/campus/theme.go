@@ -49,17 +49,10 @@ func shaded(main, trim ui.Color) paint.Palette {
 // The styles of text whose size depends on the form of the screen.
 
 func titleText(f *ui.Frame) ui.Style  { return ui.Carved(ui.Pick(f, 34.0, 26, 26)) }
-func signText(f *ui.Frame) ui.Style   { return ui.Carved(ui.Pick(f, 18.0, 14, 14)) }
-func goalText(f *ui.Frame) ui.Style   { return ui.Bold(ui.Pick(f, 18.0, 15, 15)) }
-func speechText(f *ui.Frame) ui.Style { return ui.Bold(ui.Pick(f, 17.0, 14, 14)) }
+func speechText(f *ui.Frame) ui.Style { return f.Bold(ui.NoteText) }
 func adviceText(f *ui.Frame) ui.Style { return ui.Bold(ui.Pick(f, 16.0, 14, 15)) }
-func scoreText(f *ui.Frame) ui.Style  { return ui.Bold(ui.Pick(f, 16.0, 14, 14)) }
-func storyText(f *ui.Frame) ui.Style  { return ui.Regular(ui.Pick(f, 18.0, 15, 15)) }
-func ruleText(f *ui.Frame) ui.Style   { return ui.Regular(ui.Pick(f, 17.0, 15, 15)) }
 func blurbText(f *ui.Frame) ui.Style  { return ui.Regular(ui.Pick(f, 17.0, 14, 15)) }
-func aboutText(f *ui.Frame) ui.Style  { return ui.Regular(ui.Pick(f, 16.0, 14, 14)) }
 func logText(f *ui.Frame) ui.Style    { return ui.Regular(ui.Pick(f, 15.0, 14, 15)) }
-func placeText(f *ui.Frame) ui.Style  { return ui.Regular(ui.Pick(f, 15.0, 14, 14)) }
 
 // The sizes of text that are the same on every screen.
 const (

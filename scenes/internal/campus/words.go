@@ -23,12 +23,7 @@ func placeName(name string) string {
 	return title
 }
 
-func count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprintf("%d %s", n, many)
-}
+func tickWords(n int) string { return ui.Counted(n, "1 tick", "%d ticks") }
 
 // thingLabel returns a thing's name with whatever state it is in.
 func thingLabel(thing campus.Sight) string {
@@ -56,7 +51,7 @@ func about(s campus.Sight) string {
 }
 
 func vitals(person campus.Sight) string {
-	return fmt.Sprintf("Health %d of %d, %s", person.Health, campus.FullHealth, count(person.Lives, "life", "lives"))
+	return fmt.Sprintf("Health %d of %d, %s", person.Health, campus.FullHealth, ui.Counted(person.Lives, "1 life", "%d lives"))
 }
 
 // bubble returns what a spoken event's speech bubble says, if it gets one.
@@ -82,7 +77,7 @@ func (s *session) bubble(e campus.Event) string {
 	case campus.Defused:
 		return "Safe again."
 	case campus.Suffered:
-		return "Ouch! " + count(e.Amount, "hit", "hits") + " is more than I want!"
+		return "Ouch! " + ui.Counted(e.Amount, "1 hit", "%d hits") + " is more than I want!"
 	}
 	const longest = 60 // the log has the rest
 	if words := []rune(e.Text); len(words) > longest {
@@ -112,13 +107,16 @@ func (s *session) narrate(e campus.Event, near bool) string {
 		}
 		return who + " takes the " + thing + " from " + s.personName(e.Target) + "."
 	case campus.Strained:
+		if e.Object == s.name || includes(s.game.Look().People, e.Object) {
+			return who + " cannot lift " + s.personName(e.Object) + "."
+		}
 		return who + " cannot lift the " + thing + "."
 	case campus.Dropped:
 		return who + " drops the " + thing + "."
 	case campus.Attacked:
 		return who + " attacks " + s.personName(e.Target) + "."
 	case campus.Suffered:
-		return who + " takes " + count(e.Amount, "hit", "hits") + "."
+		return who + " takes " + ui.Counted(e.Amount, "1 hit", "%d hits") + "."
 	case campus.Screamed:
 		if near || s.game.Screen.Deity {
 			return who + " dies with a scream, and drops everything."

@@ -1,7 +1,6 @@
 package campus
 
 import (
-	"math"
 	"strings"
 
 	"tournament-duel/internal/graphics/paint"
@@ -18,7 +17,7 @@ func wrappable(f *ui.Frame, text string, style ui.Style, width float64) string {
 	for word := range strings.FieldsSeq(text) {
 		piece := ""
 		for _, char := range word {
-			if f.Typeset(piece+string(char), font, math.Inf(1)).Width > width {
+			if f.TextWidth(piece+string(char), style) > width {
 				pieces = append(pieces, piece)
 				piece = ""
 			}
