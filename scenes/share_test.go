@@ -160,10 +160,32 @@ func TestBadInputIsNamedAndLosesNothing(t *testing.T) {
 	}
 }
 
+func TestARefusalIsInAPlayersWords(t *testing.T) {
+	t.Parallel()
+	overBudget := presetGame(duel.Basic.Rules(), bot.Novice).Record
+	overBudget.Built[duel.Team2][0].HP += duel.Budget
+	tierNine := append([]byte{2, 9}, make([]byte, 11)...)
+	d := veteran(t)
+	for text, reason := range map[string]string{
+		"#replay=" + overBudget.String():           "its match breaks the rules of the game",
+		"#gauntlet=" + record.Seal(tierNine):       "its run is garbled",
+		"#gauntlet=" + record.Seal(tierNine[:5]):   "its run is garbled",
+		"#gauntlet=" + record.Seal([]byte{3}):      "it comes from a newer version of the game",
+		"#move=" + record.Seal(nil):                "it is garbled",
+		"#move=kaaaaaaaaaa-z":                      "it has been altered",
+		`{"game":"tournament-duel","version":2,,}`: "it has been altered or garbled",
+		"\xff\xfe\x00\xd8\x41":                     "it holds no Tournament Duel match", // UTF-16 that breaks off
+	} {
+		d.Send(ui.Event{Kind: ui.File, ID: "note.txt", Text: text})
+		d.Expect("cannot be opened: " + reason + ".")
+		d.Press("understood")
+	}
+}
+
 func TestDamagedSavesAreReported(t *testing.T) {
 	t.Parallel()
 	d := launch(t, store.Memory{"match.1": `{"version":1,"value":{"record":"td1-00zz"}}`})
-	d.Expect("is damaged: it is cut short", "set aside")
+	d.Expect("is damaged. It has been set aside")
 	d.Press("understood", "versus", "quick", "got-it", "lock")
 }
 

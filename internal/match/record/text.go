@@ -26,9 +26,14 @@ const (
 )
 
 var (
+	// ErrIllegal is wrapped, with the rule that is broken, by the error for a record that is whole but cannot be played.
+	ErrIllegal = errors.New("it is not a legal match")
+	// ErrNewer means that a record or a link is in a format that this program does not know yet.
+	ErrNewer = errors.New("it comes from a newer version of the game")
+
 	errNotRecord = errors.New("its match is garbled")
 	errCutShort  = errors.New("it is cut short")
-	errAltered   = errors.New("it has been altered, so its checksum does not match")
+	errAltered   = errors.New("it has been altered")
 	// The words after a link that was cut short look just like the rest of one that was wrapped.
 	errCutOrAltered = errors.New("it is cut short, or has been altered")
 )
@@ -64,7 +69,7 @@ func parse(text string) (Record, error) {
 	case err != nil || !strings.HasPrefix(head, Prefix) || version < 1:
 		return Record{}, errNotRecord
 	case version > Version:
-		return Record{}, errors.New("it comes from a newer version of the game")
+		return Record{}, ErrNewer
 	}
 	digits, text, complete := cutLetters(text, sizeLength)
 	size, err := strconv.ParseUint(digits, 36, 32)
@@ -108,6 +113,3 @@ func cutLetters(text string, n int) (letters, rest string, ok bool) {
 }
 
 func isLetter(char rune) bool { return char >= 'a' && char <= 'z' || char >= '0' && char <= '9' }
-
-// ErrIllegal is wrapped, with the rule that is broken, by the error for a record that is whole but cannot be played.
-var ErrIllegal = errors.New("it is not a legal match")

@@ -18,25 +18,16 @@ const (
 	mostMoves = 2000
 )
 
-// The errors of [ParseLink] read on from "this cannot be opened:".
-var (
-	// ErrNoLink means that a text has no link to a run, whole or damaged.
-	ErrNoLink = errors.New("it holds no Gauntlet run")
+var errGarbled = errors.New("its run is garbled")
 
-	errGarbled = errors.New("its run is garbled")
-	errNewer   = errors.New("it comes from a newer version of the game")
-)
-
-// Where the parts of a link begin, after the byte of its version.
-const (
-	tierAt    = 1
-	unlocksAt = 2
-	dayAt     = 3
-	seedAt    = 5
-	// The digest tells whether replaying the moves has made the same run.
-	digestAt = 9
-	movesAt  = 13
-)
+// A linkHead is what a link holds before its moves.
+type linkHead struct {
+	Version, Tier, Unlocks uint8
+	Day                    uint16
+	Seed                   uint32
+	// Digest tells whether replaying the moves has made the same run.
+	Digest uint32
+}
 
 // A Link is what a friend has sent.
 type Link struct {
@@ -48,10 +39,8 @@ type Link struct {
 
 // Link returns the link to the run, at a site's address. It holds the terms and the moves, and no score.
 func (r *Run) Link(address string) string {
-	data := []byte{linkVersion, uint8(r.Tier), uint8(r.Unlocks)}
-	data = binary.BigEndian.AppendUint16(data, uint16(r.Day))
-	data = binary.BigEndian.AppendUint32(data, r.Seed)
-	data = binary.BigEndian.AppendUint32(data, r.digest())
+	head := linkHead{linkVersion, uint8(r.Tier), uint8(r.Unlocks), uint16(r.Day), r.Seed, r.digest()}
+	data, _ := binary.Append(nil, binary.BigEndian, head) // it has a fixed size
 	data = append(data, r.Moves[:min(len(r.Moves), mostMoves)]...)
 	return fmt.Sprintf("%s#%s=%s", address, linkName, record.Seal(data))
 }
@@ -63,34 +52,34 @@ func (r *Run) Replays() bool {
 }
 
 // ParseLink finds a link in a text, whatever mail or chat has done to it, and replays its run.
+// The error is [record.ErrNoLink] if there is none, or reads on from "this cannot be opened:".
 func ParseLink(text string) (Link, error) {
 	value, found := record.FindNamed(text, linkName)
 	if !found {
-		return Link{}, ErrNoLink
+		return Link{}, record.ErrNoLink
 	}
 	data, err := record.Unseal(value)
-	switch {
-	case err != nil:
+	if err != nil {
 		return Link{}, err
-	case len(data) > 0 && data[0] > linkVersion:
-		return Link{}, errNewer
-	case len(data) < movesAt || len(data) > movesAt+mostMoves:
+	}
+	if len(data) > 0 && data[0] > linkVersion {
+		return Link{}, record.ErrNewer
+	}
+	var head linkHead
+	size, err := binary.Decode(data, binary.BigEndian, &head)
+	moves := data[size:]
+	if err != nil || len(moves) > mostMoves {
 		return Link{}, errGarbled
 	}
-	link := Link{Terms: Terms{
-		Tier:    Tier(data[tierAt]),
-		Unlocks: Unlocks(data[unlocksAt]),
-		Day:     puzzle.Date(binary.BigEndian.Uint16(data[dayAt:])),
-		Seed:    binary.BigEndian.Uint32(data[seedAt:]),
-	}}
-	if data[0] < linkVersion {
+	link := Link{Terms: Terms{Seed: head.Seed, Tier: Tier(head.Tier), Unlocks: Unlocks(head.Unlocks), Day: puzzle.Date(head.Day)}}
+	if head.Version < linkVersion {
 		link.Terms = link.Terms.fromVersion1()
 	}
 	run, err := New(link.Terms)
 	if err != nil {
-		return Link{}, fmt.Errorf("%w: %w", errGarbled, err)
+		return Link{}, errGarbled
 	}
-	if data[0] == linkVersion && run.replay(data[movesAt:]) == nil && run.digest() == binary.BigEndian.Uint32(data[digestAt:]) {
+	if head.Version == linkVersion && run.replay(moves) == nil && run.digest() == head.Digest {
 		link.Run = run
 	}
 	return link, nil

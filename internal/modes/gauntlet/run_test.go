@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/match/record"
 	"tournament-duel/internal/match/roster"
 )
 
@@ -214,7 +215,7 @@ func TestALinkOfOtherNumbersGivesItsTermsAndNoRun(t *testing.T) {
 	if err != nil || link.Run != nil || link.Terms != r.Terms || r.Replays() {
 		t.Errorf("got %+v, %v", link, err)
 	}
-	if _, err := ParseLink(r.Link("")[:30]); err == nil || errors.Is(err, ErrNoLink) {
+	if _, err := ParseLink(r.Link("")[:30]); err == nil || errors.Is(err, record.ErrNoLink) {
 		t.Errorf("a link cut short gives %v", err)
 	}
 }

@@ -130,5 +130,5 @@ func (n ntfy) request(ctx context.Context, method, path, body string) (io.ReadCl
 	case status >= serverError:
 		return nil, ErrUnreachable
 	}
-	return nil, fmt.Errorf("%w, with HTTP status %d", ErrRefused, status)
+	return nil, ErrRefused
 }

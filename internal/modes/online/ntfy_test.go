@@ -17,7 +17,20 @@ import (
 	"tournament-duel/internal/modes/online/relaytest"
 )
 
-// These tests hold what only a real ntfy can show.
+func TestWhateverAServerAnswersIsOneOfTheKindsOfTrouble(t *testing.T) {
+	for status, want := range map[int]error{
+		http.StatusOK: online.ErrUnreachable, http.StatusFound: online.ErrRefused, http.StatusForbidden: online.ErrRefused,
+		http.StatusTooManyRequests: online.ErrTooFast, http.StatusBadGateway: online.ErrUnreachable,
+	} {
+		server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { http.Error(w, "<html>", status) }))
+		t.Cleanup(server.Close)
+		if _, err := ntfyAt(t, server.URL).Post(t.Context(), "topic", "text"); err == nil || err.Error() != want.Error() {
+			t.Errorf("status %d reads as %q", status, err)
+		}
+	}
+}
+
+// The other tests hold what only a real ntfy can show.
 
 func ntfyAt(t *testing.T, address string) online.Relay {
 	t.Helper()

@@ -31,13 +31,13 @@ type Message struct {
 	Time, Expires time.Time
 }
 
-// The kinds of trouble with a relay. The first two pass by themselves.
+// The kinds of trouble with a relay, in words for players. A [Relay] returns no other error. The first two pass by themselves.
 var (
 	ErrUnreachable        = errors.New("the relay cannot be reached")
 	ErrTooFast            = errors.New("the relay has had too many requests from your network")
 	ErrDailyLimit         = errors.New("the relay takes no more messages from your network today")
 	ErrTooManyConnections = errors.New("the relay has too many connections open from your network")
-	ErrRefused            = errors.New("the relay has refused")
+	ErrRefused            = errors.New("the relay has refused to carry your moves")
 )
 
 // Passing reports whether some trouble will pass by itself, and soon.

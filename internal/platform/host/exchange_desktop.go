@@ -49,7 +49,7 @@ func readFile(folder fs.FS, name string) ui.Event {
 		err = errors.Join(err, file.Close())
 	}
 	if err != nil {
-		return problem("The file cannot be read: %v.", err)
+		return problem("The file cannot be read: %v.", disk.Explain(err))
 	}
 	return ui.Event{Kind: ui.File, ID: name, Text: string(data)}
 }
@@ -59,7 +59,7 @@ func (p *Platform) PickFile() {
 	p.later(func() ui.Event {
 		path, err := pickFile()
 		if err != nil {
-			return problem("No file can be picked: %v. Drag the file onto the window instead.", err)
+			return problem("The game cannot ask for a file on this computer. Drag the file onto the window instead.")
 		}
 		if path == "" {
 			return ui.Event{Kind: ui.Refresh}
@@ -78,7 +78,7 @@ func (p *Platform) SaveFile(name, text string) {
 			err = errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), disk.Replace(path, text))
 		}
 		if err != nil {
-			return problem("%s cannot be saved: %v.", name, err)
+			return problem("%s cannot be saved: %v.", name, disk.Explain(err))
 		}
 		return ui.Event{Kind: ui.Notice, Text: "Saved as " + path}
 	})
@@ -104,7 +104,7 @@ func (p *Platform) takePasted() {
 	p.later(func() ui.Event {
 		text, err := clipboard.ReadAll()
 		if err != nil {
-			return problem("Nothing can be pasted: %v.", err)
+			return problem("The clipboard holds no text that the game can read.")
 		}
 		return ui.Event{Kind: ui.Type, Text: text}
 	})

@@ -5,7 +5,6 @@ package host
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os/exec"
 	"runtime"
 	"strings"
@@ -35,8 +34,5 @@ func pickFile() (string, error) {
 	if errors.As(err, new(*exec.ExitError)) {
 		return "", nil
 	}
-	if err != nil {
-		return "", fmt.Errorf("this computer lacks %s", picker.Args[0])
-	}
-	return strings.TrimSuffix(string(path), "\n"), nil
+	return strings.TrimSuffix(string(path), "\n"), err
 }

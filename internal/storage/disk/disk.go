@@ -1,10 +1,13 @@
-// Package disk replaces files safely.
+// Package disk replaces files safely, and words the system's errors for players.
 package disk
 
 import (
 	"errors"
+	"io/fs"
+	"log"
 	"os"
 	"path/filepath"
+	"syscall"
 
 	"github.com/rogpeppe/go-internal/robustio"
 )
@@ -31,4 +34,19 @@ func Replace(path, text string) error {
 		return errors.Join(err, os.Remove(draft.Name()))
 	}
 	return nil
+}
+
+// Explain logs an error of the file system, and returns one in a player's words. Nil stays nil.
+func Explain(err error) error {
+	if err == nil {
+		return nil
+	}
+	log.Print(err)
+	switch {
+	case errors.Is(err, syscall.ENOSPC):
+		return errors.New("the disk is full")
+	case errors.Is(err, fs.ErrPermission):
+		return errors.New("this computer does not allow it")
+	}
+	return errors.New("the disk or the folder cannot be used")
 }

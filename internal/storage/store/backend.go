@@ -6,6 +6,7 @@ import (
 )
 
 // A Backend is a place to keep texts by key. An empty text stands for none.
+// Its errors are shown to the player, and read on from "the game cannot save here:".
 type Backend interface {
 	Keys() ([]string, error)
 	Read(key string) (string, error)

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"log"
 	"strings"
 )
 
@@ -45,11 +46,7 @@ type Value interface{ Validate() error }
 // Decode parses and checks a value.
 func Decode[T Value](data json.RawMessage) (*T, error) {
 	var value T
-	var wrongType *json.UnmarshalTypeError
-	switch err := json.Unmarshal(data, &value); {
-	case len(data) == 0 || errors.As(err, &wrongType): // whose words are not for a player
-		return nil, errGarbled
-	case err != nil:
+	if err := json.Unmarshal(data, &value); err != nil {
 		return nil, err
 	}
 	return &value, value.Validate()
@@ -113,7 +110,8 @@ func (s *Store) reject(key, text string, err error) {
 		return
 	}
 	s.removeAfter(key, s.setAside(key, text))
-	s.report(fmt.Sprintf("A save (%s) is damaged: %v. It has been set aside, and Export in the Library includes it.", kindOf(key), err))
+	log.Printf("setting aside %s: %v", key, err)
+	s.report(fmt.Sprintf("A save (%s) is damaged. It has been set aside, and Export in the Library includes it.", kindOf(key)))
 }
 
 // setAside stores a copy of a text that cannot be read, and returns the copy's key.

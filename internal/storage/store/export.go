@@ -16,6 +16,8 @@ const (
 	MaxItems = 50_000
 )
 
+var errAltered = errors.New("it has been altered or garbled")
+
 // An export is everything in a store, as one file.
 type export struct {
 	Game    string                     `json:"game"`
@@ -48,7 +50,6 @@ func IsExport(text string) bool {
 // parseExport reads the export in a text, whatever a mail or a chat has put before and after it.
 func parseExport(text string) (export, error) {
 	var file export
-	var syntax *json.SyntaxError
 	start := objectStart(text)
 	decoder := json.NewDecoder(strings.NewReader(text[start:]))
 	err := decoder.Decode(&file)
@@ -57,8 +58,8 @@ func parseExport(text string) (export, error) {
 		return file, errNewer
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		return file, errors.New("it is cut short")
-	case errors.As(err, &syntax) && strings.Contains(text, gameName):
-		return file, fmt.Errorf("it has been altered or garbled at byte %d", int64(start)+syntax.Offset)
+	case errors.As(err, new(*json.SyntaxError)) && strings.Contains(text, gameName):
+		return file, errAltered
 	case err != nil || file.Game != gameName || file.Version < firstVersion:
 		return file, errors.New("it is not a file that this game exported, or not the whole of one")
 	case strings.Contains(text[start+int(decoder.InputOffset()):], `"items"`):
@@ -68,7 +69,7 @@ func parseExport(text string) (export, error) {
 	}
 	for key := range file.Items {
 		if !validKey(key) {
-			return file, fmt.Errorf("its item %.40q has a name that the game does not give", key)
+			return file, errAltered
 		}
 	}
 	return file, nil

@@ -23,7 +23,7 @@ type Folder string
 func Open() Backend {
 	config, err := os.UserConfigDir()
 	if err != nil {
-		return Unavailable{err}
+		return Unavailable{disk.Explain(err)}
 	}
 	folder := Folder(filepath.Join(config, gameName))
 	folder.removeDrafts()
@@ -71,19 +71,19 @@ func (f Folder) Read(key string) (string, error) {
 // Write replaces a key's file in one step, so that a crash leaves the old one or the new.
 func (f Folder) Write(key, text string) error {
 	if text == "" {
-		return robustio.RemoveAll(f.path(key))
+		return disk.Explain(robustio.RemoveAll(f.path(key)))
 	}
 	if err := os.MkdirAll(string(f), 0o700); err != nil {
-		return err
+		return disk.Explain(err)
 	}
-	return disk.Replace(f.path(key), text)
+	return disk.Explain(disk.Replace(f.path(key), text))
 }
 
 func unlessMissing(err error) error {
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
-	return err
+	return disk.Explain(err)
 }
 
 // Unavailable is a Backend that always fails with its error.

@@ -68,7 +68,7 @@ func TestBadImportsNameTheCauseAndChangeNothing(t *testing.T) {
 		"altered":         strings.ReplaceAll(sample, `"`, "”"),
 		"more than one":   sample + "\n" + sample,
 		"newer version":   `{"game":"tournament-duel","version":3,"items":[]}`,
-		"has a name":      strings.ReplaceAll(sample, "note.1", "../../x"),
+		"or garbled":      strings.ReplaceAll(sample, "note.1", "../../x"),
 	} {
 		backend := Memory{}
 		if _, err := tryImport(open(backend), text); err == nil || !strings.Contains(err.Error(), cause) || len(backend) > 0 || !IsExport(text) {

@@ -113,6 +113,16 @@ func TestSavesLastInAFolder(t *testing.T) {
 	}
 }
 
+func TestAFolderThatCannotBeUsedIsReportedWithNoPath(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "file")
+	if err := os.WriteFile(file, nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	s := open(Folder(filepath.Join(file, "folder")))
+	add(s, "first")
+	expectProblem(t, s, "cannot save here: the disk or the folder cannot be used. You")
+}
+
 func TestTwoTabsDestroyNothing(t *testing.T) {
 	backend := Memory{}
 	a, b := open(backend), open(backend)
@@ -148,7 +158,7 @@ func TestDamageIsSetAsideWhole(t *testing.T) {
 			s.Migrate(collections(s))
 			expect(t, s)
 			s.Migrate(collections(s))
-			expectProblem(t, s, "damaged")
+			expectProblem(t, s, "A save (note) is damaged. It has")
 			for aside, text := range backend {
 				if gotKey, got := original(aside, text); len(backend) != 1 || aside == key || gotKey != key || got != damaged {
 					t.Errorf("%q became %q", damaged, backend)

@@ -1,6 +1,8 @@
 package friend
 
 import (
+	"fmt"
+
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/match/record"
 	"tournament-duel/internal/storage/library"
@@ -47,11 +49,11 @@ func join(a *app.App, sent record.Record) {
 func follow(a *app.App, held *library.SavedMatch, sent record.Record) error {
 	session, err := play.Open(&held.Value, play.Terms{})
 	if err != nil {
-		return err
+		return fmt.Errorf("%w: %w", record.ErrIllegal, err)
 	}
 	ours, err := session.Follow(&sent)
 	if err != nil {
-		return err
+		return fmt.Errorf("%w: %w", record.ErrIllegal, err)
 	}
 	goOn := func() { a.PlaySession(session, held) }
 	if ours {

@@ -2,14 +2,12 @@ package gauntlet
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"strings"
 
 	"tournament-duel/internal/graphics/geom"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/match/record"
 	"tournament-duel/internal/modes/gauntlet"
 	"tournament-duel/internal/modes/puzzle"
 	"tournament-duel/internal/ui"
@@ -86,8 +84,6 @@ func posterBlock(f *ui.Frame, run *gauntlet.Run, side duel.Side, bestRound strin
 func followLink(a *app.App, text string) error {
 	link, err := gauntlet.ParseLink(text)
 	switch {
-	case errors.Is(err, gauntlet.ErrNoLink):
-		return record.ErrNoLink
 	case err != nil:
 		return err
 	case link.Terms.Day > puzzle.DateOf(a.Now())+1: // the sender may be a day ahead

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/match/record"
 	saves "tournament-duel/internal/storage/library"
@@ -24,15 +25,8 @@ func OpenLink(a *app.App, fragment string) {
 		a.ResumeBookmark(fragment)
 		return
 	}
-	err := followLink(a, fragment)
-	if !errors.Is(err, record.ErrNoLink) { // a redirect can leave a fragment of its own
-		reportLink(a, err)
-	}
-}
-
-func reportLink(a *app.App, err error) {
-	if err != nil {
-		refuse(a, "This link", err)
+	if err := followLink(a, fragment); !errors.Is(err, record.ErrNoLink) { // a redirect can leave a fragment of its own
+		report(a, "This link", err)
 	}
 }
 
@@ -75,42 +69,35 @@ func takeChallenge(a *app.App, challenge record.Record) {
 
 // OpenFile is [OpenText] for a file, in any of the encodings that editors save.
 func OpenFile(a *app.App, name string, data []byte) {
-	subject := fmt.Sprintf("The file %.40q", name)
-	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(data))
-	if err != nil {
-		refuse(a, subject, err)
-		return
+	text, _, _ := transform.String(unicode.BOMOverride(transform.Nop), string(data)) // it replaces what it cannot decode
+	OpenText(a, fmt.Sprintf("The file %.40q", name), text)
+}
+
+// OpenPasted opens a link, or the text of an export that could not leave its frame as a file.
+func OpenPasted(a *app.App, text string) {
+	subject := "This link"
+	if store.IsExport(text) {
+		subject = "This export"
 	}
 	OpenText(a, subject, text)
 }
 
 // OpenText imports an exported library, or opens a record or a link. The subject names the text in a refusal.
 func OpenText(a *app.App, subject, text string) {
-	if err := open(a, text); err != nil {
-		refuse(a, subject, err)
-	}
-}
-
-func open(a *app.App, text string) error {
 	if store.IsExport(text) {
-		return library.Import(a, text)
-	}
-	return followLink(a, text)
-}
-
-func refuse(a *app.App, subject string, err error) {
-	reason := err.Error() // which the parsers word for players, but for the engine's account of a broken rule
-	if errors.Is(err, record.ErrIllegal) {
-		reason = "its match breaks the rules of the game"
-	}
-	a.Alert(fmt.Sprintf("%s cannot be opened: %s.", subject, reason))
-}
-
-// OpenPasted opens a link, or the text of an export that could not leave its frame as a file.
-func OpenPasted(a *app.App, text string) {
-	if store.IsExport(text) {
-		OpenText(a, "This export", text)
+		report(a, subject, library.Import(a, text))
 	} else {
-		reportLink(a, followLink(a, text))
+		report(a, subject, followLink(a, text))
+	}
+}
+
+// report says why something cannot be opened, unless the error is nil.
+// The parsers word their errors for players, except for the engine's account of a broken rule.
+func report(a *app.App, subject string, err error) {
+	switch {
+	case errors.Is(err, record.ErrIllegal):
+		a.Alert(fmt.Sprintf("%s cannot be opened: its match breaks the rules of the game.", subject))
+	case err != nil:
+		a.Alert(fmt.Sprintf("%s cannot be opened: %s.", subject, paint.Literal(err.Error()))) // it may quote a friend's name
 	}
 }

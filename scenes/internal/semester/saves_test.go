@@ -45,13 +45,9 @@ func TestSavesOfTheFirstReleaseOpen(t *testing.T) {
 }
 
 func TestADamagedTermIsReportedAndNotOffered(t *testing.T) {
-	for value, cause := range map[string]string{
-		`{"world":"S","turns":[{"key":8}]}`: "turn 1: that step leads off the grid",
-		`{"world":"SS"}`:                    "a second student",
-		`{"world":"S","name":"\ue000"}`:     "its name is garbled",
-	} {
+	for _, value := range []string{`{"world":"S","turns":[{"key":8}]}`, `{"world":"SS"}`, `{"world":"S","name":"\ue000"}`} {
 		p := open(t, store.Memory{"semester.0": `{"version":1,"value":` + value + `}`})
-		p.await(cause)
+		p.await("is damaged")
 		if p.Press("understood"); p.Has("continue") {
 			t.Errorf("%s is offered", value)
 		}
