@@ -13,13 +13,10 @@ import (
 	"tournament-duel/internal/ui"
 )
 
-// input turns the state that the engine lets one poll into events.
+// input turns the state that the engine lets one poll into events. It reports no touches on a desktop.
 type input struct {
 	cursor     geom.Point
 	buttonDown bool
-	touch      ebiten.TouchID
-	touchAt    geom.Point
-	touching   bool
 	held       ebiten.Key
 	repeater   repeater
 	// typed are the keys for characters that are down, the latest last.
@@ -33,9 +30,8 @@ type typedKey struct {
 }
 
 func (in *input) appendEvents(events []ui.Event, viewport ui.Viewport, dt float64) []ui.Event {
-	point := func(x, y int) geom.Point { return geom.Pt(float64(x), float64(y)).Mul(1 / viewport.Ratio) }
-	events = in.appendMouse(events, point(ebiten.CursorPosition()))
-	events = in.appendTouch(events, point)
+	x, y := ebiten.CursorPosition()
+	events = in.appendMouse(events, geom.Pt(float64(x), float64(y)).Mul(1/viewport.Ratio))
 	return in.appendKeys(events, dt)
 }
 
@@ -54,26 +50,6 @@ func (in *input) appendMouse(events []ui.Event, at geom.Point) []ui.Event {
 	}
 	if released {
 		events = append(events, ui.Event{Kind: ui.PointerUp, At: at})
-	}
-	return events
-}
-
-// appendTouch follows the latest finger down, so that one at rest on the glass blocks no other.
-func (in *input) appendTouch(events []ui.Event, point func(x, y int) geom.Point) []ui.Event {
-	add := func(kind ui.EventKind) { events = append(events, ui.Event{Kind: kind, At: in.touchAt, Touch: true}) }
-	if in.touching && !slices.Contains(ebiten.AppendTouchIDs(nil), in.touch) {
-		in.touching = false
-		add(ui.PointerUp)
-	}
-	for _, touch := range inpututil.AppendJustPressedTouchIDs(nil) {
-		in.touch = touch
-		in.touching = true
-		in.touchAt = point(ebiten.TouchPosition(touch))
-		add(ui.PointerDown)
-	}
-	if at := point(ebiten.TouchPosition(in.touch)); in.touching && at != in.touchAt {
-		in.touchAt = at
-		add(ui.PointerMove)
 	}
 	return events
 }
