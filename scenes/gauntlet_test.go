@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/match/bot"
 	"tournament-duel/internal/modes/gauntlet"
 	"tournament-duel/internal/modes/puzzle"
 	"tournament-duel/internal/storage/library"
@@ -484,8 +485,15 @@ func TestAPageThatReloadsItselfComesBackToTheRun(t *testing.T) {
 		last := len(step) - 1
 		d.Press(step[:last]...)
 		bookmark := "#" + d.Platform.Fragment
+		library.Matches(d.Store).New(presetGame(duel.Basic.Rules(), bot.Novice)).Write() // as another tab would
 		d.reload()
 		d.open(bookmark)
+		if !d.Has(step[last]) || d.Has("finish") {
+			t.Fatalf("the bookmark leads to:\n%s", d.Words())
+		}
 		d.Press(step[last])
 	}
+	d.reload()
+	d.open("#resume=last") // which release 24388d1 leaves
+	d.Await("team")
 }

@@ -12,9 +12,6 @@ import (
 // PoolSize is the number of fighters that a draft offers.
 const PoolSize = 10
 
-// ErrPick is wrapped by every error about a pick in a [Draft].
-var ErrPick = errors.New("illegal pick")
-
 // A Recruit is a fighter on offer in a [Draft].
 type Recruit struct {
 	Name Name
@@ -84,15 +81,15 @@ func (d *Draft) Left() []int {
 }
 
 // Pick gives the recruit at an index of the pool to the side that picks next.
-// If it cannot, the draft is unchanged and the error wraps [ErrPick].
+// After an error the draft is unchanged.
 func (d *Draft) Pick(index int) error {
 	switch _, open := d.Next(); {
 	case !open:
-		return fmt.Errorf("%w: both teams are full", ErrPick)
+		return errors.New("both teams are full")
 	case index < 0 || index >= PoolSize:
-		return fmt.Errorf("%w: the pool has no such fighter", ErrPick)
+		return errors.New("the pool has no such fighter")
 	case d.taken(index):
-		return fmt.Errorf("%w: %s is already taken", ErrPick, d.Pool[index].Name)
+		return fmt.Errorf("%s is already taken", d.Pool[index].Name)
 	}
 	d.picks[d.made] = index
 	d.made++
@@ -108,15 +105,6 @@ func (d *Draft) Picked(side duel.Side) []Recruit {
 		}
 	}
 	return picked
-}
-
-// Team returns the side's team, which is legal once the draft is over.
-func (d *Draft) Team(side duel.Side) duel.Team {
-	var team duel.Team
-	for slot, recruit := range d.Picked(side) {
-		team[slot] = recruit.Stats
-	}
-	return team
 }
 
 // Teams returns both sides' recruits so far.

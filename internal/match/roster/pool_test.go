@@ -1,7 +1,6 @@
 package roster
 
 import (
-	"errors"
 	"slices"
 	"testing"
 
@@ -37,10 +36,10 @@ func TestLeadersPickInTurnWithTeam2First(t *testing.T) {
 		}
 	}
 	pool := draft.Pool
-	if want := (duel.Team{pool[1].Stats, pool[3].Stats, pool[5].Stats, pool[7].Stats}); draft.Team(duel.Team1) != want {
-		t.Errorf("Team 1 is %v, want %v", draft.Team(duel.Team1), want)
+	if want := (Team{pool[1], pool[3], pool[5], pool[7]}); draft.Teams()[duel.Team1] != want {
+		t.Errorf("Team 1 is %v, want %v", draft.Teams()[duel.Team1], want)
 	}
-	if _, open := draft.Next(); open || !slices.Equal(draft.Left(), []int{8, 9}) || !errors.Is(draft.Pick(8), ErrPick) {
+	if _, open := draft.Next(); open || !slices.Equal(draft.Left(), []int{8, 9}) || draft.Pick(8) == nil {
 		t.Errorf("the draft goes on, with %v left", draft.Left())
 	}
 }
@@ -52,7 +51,7 @@ func TestAnIllegalPickChangesNothing(t *testing.T) {
 	}
 	before := draft
 	for _, index := range []int{-1, 3, PoolSize} {
-		if err := draft.Pick(index); !errors.Is(err, ErrPick) || draft != before {
+		if err := draft.Pick(index); err == nil || draft != before {
 			t.Errorf("pick %d: error %v, changed %v", index, err, draft != before)
 		}
 	}

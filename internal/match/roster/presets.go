@@ -39,7 +39,7 @@ func Presets() []Preset {
 // A TitledTeam is a team that has a title, whether ready-made or a player's own.
 type TitledTeam struct {
 	Title string
-	Team  Team `json:"Squad"`
+	Team  Team
 }
 
 // ReadyTeams returns the ready-made teams. No two share a fighter, and they are about evenly matched.

@@ -1,15 +1,10 @@
 package app
 
 import (
-	"strings"
-
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/storage/library"
 	"tournament-duel/scenes/internal/shell"
 )
-
-// bookmarkPrefix begins the link by which a page that has reloaded itself finds its match again.
-const bookmarkPrefix = "resume="
 
 // An ActiveGame is the game on the screen, with its mode and its save.
 type ActiveGame struct {
@@ -58,15 +53,8 @@ func (m *ActiveGame) callSaver() {
 		m.saver.Save(m.Session)
 		m.savedChanges = m.Session.Changes()
 	}
-	if key := m.Mode.Options().SaveKey; key != "" {
-		m.BookmarkSave(key)
-	} else {
-		m.BookmarkUnfinished()
-	}
+	m.BookmarkSave(m.Mode.Options().SaveKey)
 }
-
-// BookmarkSave has a page that must reload itself come back to a save.
-func (a *App) BookmarkSave(key string) { a.Bookmark(bookmarkPrefix + key) }
 
 // Discard deletes the save of a match that is being left.
 func (m *ActiveGame) Discard() {
@@ -100,26 +88,4 @@ func (m *ActiveGame) GiveWay(dt float64) bool {
 	}
 	m.Resume(m.save)
 	return true
-}
-
-// IsBookmark reports whether a link is one that [ActiveGame.Save] has left.
-func IsBookmark(link string) bool { return strings.HasPrefix(link, "#"+bookmarkPrefix) }
-
-// ResumeBookmark resumes a bookmark's match, if that is still there.
-func (a *App) ResumeBookmark(link string) {
-	if link == "#"+unfinishedBookmark {
-		if resume := a.Unfinished(); resume != nil {
-			resume()
-		}
-		return
-	}
-	key := strings.TrimPrefix(link, "#"+bookmarkPrefix)
-	if save := library.Matches(a.Store).Load(key); save != nil {
-		a.Resume(save)
-	}
-	for _, route := range a.routes {
-		if route.Resume != nil {
-			route.Resume(a, key)
-		}
-	}
 }

@@ -29,10 +29,7 @@ func New(sh *shell.Shell, routes []Route, run func(*ActiveGame)) *App {
 	return a
 }
 
-// MatchName names a match by its leaders.
-func (a *App) MatchName(game *play.Game) string { return NameIn(a.ModeOf(game)) }
-
-// NameIn is [App.MatchName] for a match whose mode is known.
+// NameIn names a match by its leaders.
 func NameIn(mode Mode) string {
 	return mode.LeaderName(duel.Team1) + " v " + mode.LeaderName(duel.Team2)
 }
@@ -58,12 +55,7 @@ func (a *App) TakeOver(from *play.Game, earlier record.Record, sides ...duel.Sid
 // Resume takes up a saved game where it stands, which another tab may have changed since it was listed.
 func (a *App) Resume(save *library.SavedMatch) {
 	save.Refresh()
-	a.Play(&save.Value, save)
-}
-
-// Play shows a game in its mode. With a nil save, it is not kept.
-func (a *App) Play(game *play.Game, save *library.SavedMatch) {
-	if session := a.open(game, a.ModeOf(game)); session != nil {
+	if session := a.open(&save.Value, a.ModeOf(&save.Value)); session != nil {
 		a.PlaySession(session, save)
 	}
 }
@@ -78,9 +70,16 @@ func (a *App) open(game *play.Game, mode Mode) *play.Session {
 	return session
 }
 
-// PlaySession is [App.Play] for a session that is already open.
+// PlaySession shows an open session in its mode. With a nil save, it is not kept.
 func (a *App) PlaySession(session *play.Session, save *library.SavedMatch) {
 	a.run(&ActiveGame{App: a, Session: session, Mode: a.ModeOf(session.Game), save: save})
+}
+
+// PlayWithSaver shows a game that a saver saves.
+func (a *App) PlayWithSaver(game *play.Game, saver Saver) {
+	if session := a.open(game, saver); session != nil {
+		a.run(&ActiveGame{App: a, Session: session, Mode: saver, saver: saver})
+	}
 }
 
 // CloseMatches gives up the open matches that have a mode key, so that Continue passes over them.

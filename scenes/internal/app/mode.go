@@ -39,6 +39,15 @@ type Mode interface {
 	Ending(s *play.Session, back func()) Ending
 }
 
+// A Saver is a mode whose matches are part of something larger, which it saves itself.
+type Saver interface {
+	Mode
+	// Save saves a session that has changed, together with all that it has earned.
+	Save(s *play.Session)
+	// GiveWay reports whether another tab has played on, in which case it has shown what that tab has saved.
+	GiveWay() bool
+}
+
 // Local gives a mode the methods of a match that is decided wholly on this device.
 type Local struct{}
 

@@ -22,8 +22,28 @@ type Route struct {
 	Follow func(a *App, text string) error
 }
 
-// AllRoutes returns the routes.
-func (a *App) AllRoutes() []Route { return a.routes }
+// A MatchRow is a match as the Library lists it. A [Route] gives one for each match that it works out from another kind of save.
+type MatchRow struct {
+	// Entry is of the save that it comes from. It dates the row and places it in the list.
+	Entry *store.Entry
+	Game  *play.Game
+	// Name and State say what it is and how it stands, in a few words. For one that is empty, the Library says what it would of a saved match.
+	Name, State string
+	// YourTurn marks a row for which a friend is waiting.
+	YourTurn bool
+	// Resume shows the match, and Delete takes it off this device.
+	Resume, Delete func()
+}
+
+// RouteMatches returns the rows that all the routes add to the Library.
+func (a *App) RouteMatches() (rows []MatchRow) {
+	for _, route := range a.routes {
+		if route.Matches != nil {
+			rows = append(rows, route.Matches(a)...)
+		}
+	}
+	return rows
+}
 
 // ModeOf returns the mode of the first route that claims a game.
 func (a *App) ModeOf(game *play.Game) Mode {

@@ -96,7 +96,7 @@ func (m fightMode) Options() app.Options {
 	if m.rival.Boss == "" && m.index/gauntlet.StageLength == run.Stage() {
 		setting.Idol = stage.Idol(run.Boss.Boss) // who watches until its own turn comes
 	}
-	return app.Options{Setting: setting, Advice: m.advice(), FewerButtons: true, Onward: m.journey.finishFight}
+	return app.Options{Setting: setting, Advice: m.advice(), FewerButtons: true, Onward: m.journey.finishFight, SaveKey: m.journey.save.Key}
 }
 
 func (m fightMode) advice() string {

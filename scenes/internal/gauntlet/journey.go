@@ -94,7 +94,7 @@ func (j *journey) show(scene ui.Screen) {
 	j.scene = scene
 	j.app.Show(j)
 	if !j.save.Value.Closed {
-		j.app.BookmarkUnfinished()
+		j.app.BookmarkSave(j.save.Key)
 	}
 }
 

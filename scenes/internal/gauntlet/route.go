@@ -15,7 +15,13 @@ import (
 
 // Route is the route to the Gauntlet.
 func Route() app.Route {
-	return app.Route{Unfinished: unfinished, Follow: followLink}
+	return app.Route{Unfinished: unfinished, Resume: resumeKey, Follow: followLink}
+}
+
+func resumeKey(a *app.App, key string) {
+	if save := library.Runs(a.Store).Load(key); save != nil {
+		resume(a, save)
+	}
 }
 
 func unfinished(a *app.App) (func(), *store.Entry) {

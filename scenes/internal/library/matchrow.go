@@ -24,13 +24,8 @@ func listMatches(a *app.App) []*matchRow {
 	for _, entry := range library.Matches(a.Store).Entries() {
 		rows = append(rows, &matchRow{MatchRow: app.MatchRow{Entry: entry, Delete: func() { a.Store.Delete(entry) }}})
 	}
-	for _, route := range a.AllRoutes() {
-		if route.Matches == nil {
-			continue
-		}
-		for _, derived := range route.Matches(a) {
-			rows = append(rows, &matchRow{MatchRow: derived})
-		}
+	for _, derived := range a.RouteMatches() {
+		rows = append(rows, &matchRow{MatchRow: derived})
 	}
 	slices.SortStableFunc(rows, func(a, b *matchRow) int { return store.NewestFirst(a.Entry, b.Entry) })
 	return rows
@@ -57,7 +52,7 @@ func (r *matchRow) describe(a *app.App) {
 		r.Game = &save.Value
 		r.Resume = func() { a.Resume(save) }
 	}
-	r.name = cmp.Or(r.Name, a.MatchName(r.Game))
+	r.name = cmp.Or(r.Name, app.NameIn(a.ModeOf(r.Game)))
 	r.rules = duelview.RulesName(r.Game.Record.Rules)
 	if library.FactsOf(r.Game).ByLink {
 		r.rules += " by link"

@@ -21,8 +21,7 @@ import (
 
 // OpenLink opens whatever the page's address holds. A match that it begins is saved beside the others, never over one.
 func OpenLink(a *app.App, fragment string) {
-	if app.IsBookmark(fragment) {
-		a.ResumeBookmark(fragment)
+	if a.ResumeBookmark(fragment) {
 		return
 	}
 	if err := followLink(a, fragment); !errors.Is(err, record.ErrNoLink) { // a redirect can leave a fragment of its own
