@@ -37,8 +37,14 @@ type Link struct {
 
 // At returns the link to a site's address. All of it is in the fragment, which no server sees.
 func (l Link) At(address string) string {
-	return fmt.Sprintf("%s#%s=%s%v", address, l.Purpose, l.noteText(), l.Record)
+	if l.Live() {
+		return fmt.Sprintf("%s#%s=%s-%v", address, l.Purpose, encodeNote(l.Note), l.Record)
+	}
+	return fmt.Sprintf("%s#%s=%v", address, l.Purpose, l.Record)
 }
+
+// Live reports whether the link leads to a match that is played through a relay, and so has a note.
+func (l Link) Live() bool { return l.Purpose == Invite || l.Purpose == Seat }
 
 // ErrNoLink means that a text is none of the game's links, whole or damaged.
 // A page can ignore a fragment that gives it, such as the "#_=_" that some redirects add.
@@ -104,7 +110,7 @@ func (l *Link) validate() error {
 		return errors.New("a match that does not start level can only be replayed")
 	case l.Purpose == Challenge && (ready || !r.Built[duel.Team2].Built() || r.Levels[duel.Team1] != Person || r.Levels[duel.Team2] == Person):
 		return errors.New("a challenge must hold one team for the computer to lead, and nothing more")
-	case l.Purpose == Turn && (!r.Rules.HasCallOuts() || r.Levels[duel.Team1] != Person || r.Levels[duel.Team2] != Person):
+	case l.Purpose == Turn && (!r.Rules.HasCallOuts() || r.Levels != [2]bot.Level{}):
 		return errors.New("only an Arena match between two people can be played by link")
 	case l.Live() && (r.Built != r.Terms().Built || len(r.Picks) > 0 || r.Levels != [2]bot.Level{}):
 		return errors.New("a live match must begin from nothing but its rules")

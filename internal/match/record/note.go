@@ -3,6 +3,7 @@ package record
 import (
 	"encoding/binary"
 	"hash/crc32"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -10,17 +11,31 @@ import (
 // notePrefix begins a note. Two digits after the link's equals sign would be read as an escape of mail's.
 const notePrefix = "k"
 
-// Live reports whether the link leads to a match that is played through a relay, and so has a note.
-func (l Link) Live() bool { return l.Purpose == Invite || l.Purpose == Seat }
-
-// noteText returns what goes before the link's record: the note with a checksum of its own, and a hyphen.
-func (l Link) noteText() string {
-	if !l.Live() {
-		return ""
+// FindNamed returns what follows "#name=" in a text, for the links that hold no record.
+// It undoes what mail and chat have done, as [ParseLink] does, so the result is in lower case and has no spaces.
+func FindNamed(text, name string) (value string, found bool) {
+	if len(text) > MaxText {
+		return "", false
 	}
-	return encodeNote(l.Note) + "-"
+	match := regexp.MustCompile(`[#*]` + anyGap + spacedOut(name) + anyGap + `=(.*)`).FindStringSubmatch(unmangle(text))
+	if match == nil {
+		return "", false
+	}
+	return closeGaps(match[1]), true
 }
 
+// Seal returns any data as a value for such a link, with a checksum. It ends in a
+// letter, because chat apps leave the punctuation at the end of a link out of it.
+func Seal(data []byte) string { return encodeNote(data) + "-z" }
+
+// Unseal reads what [Seal] wrote from the start of what [FindNamed] found.
+// The error reads on from "this cannot be opened:".
+func Unseal(value string) ([]byte, error) {
+	data, _, err := cutNote(value)
+	return data, err
+}
+
+// encodeNote returns any data as letters, with a checksum of its own.
 func encodeNote(note []byte) string {
 	return notePrefix + encoding().EncodeToString(binary.BigEndian.AppendUint32(slices.Clip(note), crc32.ChecksumIEEE(note)))
 }

@@ -46,19 +46,19 @@ func (r *Run) drawRivals() []Rival {
 		unknown := slices.ContainsFunc(b.Masks[:s.fighters], func(name roster.Name) bool { return !slices.Contains(inPlay, name) })
 		return !fought && !unknown
 	})
-	easier := r.muster(bands[0], s)
+	easier := r.bandRival(bands[0], s)
 	easier.Prize = easierPrize
-	harder := r.muster(bands[1], s.harder(r.Stage()))
+	harder := r.bandRival(bands[1], s.harder(r.Stage()))
 	harder.Harder = true
 	harder.Prize = harderPrize
 	return []Rival{easier, harder}
 }
 
-func (r *Run) muster(band Band, s strength) Rival {
+func (r *Run) bandRival(band Band, s strength) Rival {
 	rival := Rival{Band: band.Key, Shown: r.shownPlaces()}
 	s.hpPercent = percentOf(s.hpPercent, band.percent)
 	for i, name := range band.Masks[:s.fighters] {
-		member := r.enlist(name, s, i)
+		member := r.rivalMember(name, s, i)
 		member.Attack = percentOf(member.Attack, (100+band.percent)/2)
 		if band.champion {
 			member.Stats = championStats(member.Stats, i == 0)
@@ -86,8 +86,8 @@ func championStats(s duel.Stats, first bool) duel.Stats {
 	return s
 }
 
-// enlist returns a rival's fighter for a place in its team.
-func (r *Run) enlist(name roster.Name, s strength, place int) Member {
+// rivalMember returns a rival's fighter for a place in its team.
+func (r *Run) rivalMember(name roster.Name, s strength, place int) Member {
 	member := newMember(name, s.levels[place], r.Masks)
 	member.HP = max(percentOf(member.HP, percentOf(s.hpPercent, r.hpPercent())), 1)
 	member.Attack = max(member.Attack+s.attack, 1)
@@ -104,9 +104,9 @@ func (t Terms) BossOf(stage int) Boss {
 	return pick(newDice(t.Seed, forBoss, uint64(stage)), filter(Bosses(), func(b Boss) bool { return b.Stage == stage }))
 }
 
-func (r *Run) drawBoss() Rival { return r.musterBoss(r.BossOf(r.Stage())) }
+func (r *Run) drawBoss() Rival { return r.bossRival(r.BossOf(r.Stage())) }
 
-func (r *Run) musterBoss(boss Boss) Rival {
+func (r *Run) bossRival(boss Boss) Rival {
 	giant := Member{Recruit: roster.Recruit{Name: boss.Giant, Stats: boss.stats}, Power: boss.Rule.Usual(), Level: 1}
 	giant.HP = percentOf(giant.HP, r.hpPercent())
 	rival := Rival{Boss: boss.Key, Team: []Member{giant}, Shown: r.shownPlaces(), Prize: bossPrize}
@@ -114,7 +114,7 @@ func (r *Run) musterBoss(boss Boss) Rival {
 	followers := slices.Clip(boss.followers)
 	strangers := filter(r.masksInPlay(), func(name roster.Name) bool { return !slices.Contains(followers, name) })
 	for i, name := range append(followers, pick(r.dice(forFollower), strangers)) {
-		rival.Team = append(rival.Team, r.enlist(name, s, i))
+		rival.Team = append(rival.Team, r.rivalMember(name, s, i))
 	}
 	if r.Tier >= armedBosses {
 		rival.Totems = []duel.Power{boss.totem.Usual()}

@@ -115,7 +115,7 @@ func (r *Run) resumeUnderMasks(boss string) {
 	r.Coins = max(budget, usualWinnings)
 	r.Boss = r.drawBoss()
 	if announced, ok := BossOf(boss); ok && announced.Stage == r.Stage() {
-		r.Boss = r.musterBoss(announced)
+		r.Boss = r.bossRival(announced)
 	}
 	r.openMarket()
 }

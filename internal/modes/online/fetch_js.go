@@ -34,12 +34,6 @@ func await(promise js.Value) (value js.Value, err error) {
 	return value, err
 }
 
-func bytesOf(array js.Value) []byte {
-	data := make([]byte, array.Length())
-	js.CopyBytesToGo(data, array)
-	return data
-}
-
 // fetch makes an HTTP request, and returns its status and its body, which ends with the context.
 func fetch(ctx context.Context, method, url, body string) (int, io.ReadCloser, error) {
 	r := &response{request: pageRelay().Call("request", method, url, body)}
@@ -66,7 +60,9 @@ func (r *response) Read(p []byte) (int, error) {
 		if chunk.IsUndefined() {
 			return 0, io.EOF
 		}
-		r.unread.Write(bytesOf(chunk))
+		data := make([]byte, chunk.Length())
+		js.CopyBytesToGo(data, chunk)
+		r.unread.Write(data)
 	}
 	return r.unread.Read(p)
 }

@@ -4,10 +4,9 @@ import (
 	"encoding/json"
 	"slices"
 
-	"tournament-duel/internal/modes/gauntlet"
-
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/modes/campaign"
+	"tournament-duel/internal/modes/gauntlet"
 	"tournament-duel/internal/storage/progress"
 	"tournament-duel/internal/storage/settings"
 	"tournament-duel/internal/storage/store"

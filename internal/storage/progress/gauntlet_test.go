@@ -4,9 +4,8 @@ import (
 	"maps"
 	"testing"
 
-	"tournament-duel/internal/match/record"
-
 	"tournament-duel/duel"
+	"tournament-duel/internal/match/record"
 	"tournament-duel/internal/match/roster"
 	"tournament-duel/internal/modes/gauntlet"
 	"tournament-duel/internal/storage/store"

@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"slices"
 
-	"tournament-duel/scenes/internal/freeplay"
-
 	"tournament-duel/duel"
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/paint"
@@ -18,6 +16,7 @@ import (
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
 	"tournament-duel/scenes/internal/duelview"
+	"tournament-duel/scenes/internal/freeplay"
 	"tournament-duel/scenes/internal/replay"
 	"tournament-duel/scenes/internal/shell"
 )

@@ -35,7 +35,7 @@ func greetGuest(a *app.App, invitation online.Invitation) {
 		about:    duelview.RulesName(rules) + ". " + duelview.RuleSet(rules.Set).About,
 	}
 	if isNewTo(a, rules) {
-		s.about = "Four fighters a side duel in pairs, and the last team standing wins. Play now, or a move a day."
+		s.about = gameInBrief + " Play now, or a move a day."
 	}
 	a.Show(ui.Still(s.layout))
 	a.Announce(paint.Plain(s.headline + " " + s.about))

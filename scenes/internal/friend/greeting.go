@@ -12,6 +12,8 @@ import (
 	"tournament-duel/scenes/internal/shell"
 )
 
+const gameInBrief = "Four fighters a side duel in pairs, and the last team standing wins."
+
 // GreetChallenger tells a newcomer what a challenge is.
 func GreetChallenger(a *app.App, rules duel.Rules) {
 	greet(a, record.Record{Rules: rules}, "A challenge", "A friend dares you to beat their team in Tournament Duel. You build one of your own, and the computer leads theirs.")
@@ -31,7 +33,7 @@ func greet(a *app.App, r record.Record, title, what string) {
 	if !isNewTo(a, r.Rules) {
 		return
 	}
-	text := what + "\n\n" + inBrief(r.Rules)
+	text := what + "\n\n" + gameInBrief + " " + duelview.RuleSet(r.Rules.Set).About
 	a.Open(ui.Still(func(f *ui.Frame) {
 		play := ui.Control{ID: "accept", Look: ui.Primary, Label: "Play", Default: true, Press: a.Close}
 		a.SheetOf(f, title, shell.MediumSheet, f.TextBlock(text, f.Regular(ui.MessageText).Top()), f.ButtonRow(rulesButton(a, r), play))
@@ -42,10 +44,6 @@ func greet(a *app.App, r record.Record, title, what string) {
 func isNewTo(a *app.App, rules duel.Rules) bool {
 	p := progress.Load(a.Store)
 	return !p.Learned(progress.ArenaLesson) && (!p.Learned(progress.FirstLesson) || rules.HasCallOuts())
-}
-
-func inBrief(rules duel.Rules) string {
-	return "Four fighters a side duel in pairs, and the last team standing wins. " + duelview.RuleSet(rules.Set).About
 }
 
 func rulesButton(a *app.App, r record.Record) ui.Control {

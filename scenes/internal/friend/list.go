@@ -32,10 +32,8 @@ func ShowList(a *app.App) {
 	a.Show(ui.Still(func(f *ui.Frame) {
 		duelview.Backdrop(f, 0)
 		room := a.Header(f, shell.Header{Title: "Your matches", Back: a.Home})
-		rows := ui.Flexible(rowHeight, float64(len(tables))*(rowHeight+ui.Gap)-ui.Gap, func(box geom.Rect) {
-			f.List(box, geom.Pt(box.W, rowHeight), len(tables), &page, func(i int, box geom.Rect) {
-				layoutRow(f, a, "table-"+strconv.Itoa(i+1), box, tables[i])
-			})
+		rows := f.ListBlock(1, rowHeight, len(tables), &page, func(i int, box geom.Rect) {
+			layoutRow(f, a, "table-"+strconv.Itoa(i+1), box, tables[i])
 		})
 		buttons := f.ButtonRow(share.PasteButton(a.Shell), renameButton(a))
 		f.PanelBlock(f.Theme.Accent, ui.Stack(ui.WideGap, rows, buttons)).Center(room.Limit(width, room.H))

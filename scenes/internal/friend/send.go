@@ -17,18 +17,14 @@ func waitingButtons(a *app.App, saved *library.SavedTable) (buttons []ui.Control
 		buttons = append(buttons, sendButton(a, saved))
 	}
 	if trouble := a.Tables.Trouble(); trouble != nil && !online.Passing(trouble) {
-		return append(buttons, retryButton(a))
+		return append(buttons, ui.Control{ID: "retry", Label: "Try again", Hint: "Ask the relay again.", Press: a.Tables.Retry})
 	}
 	return append(buttons, share.PasteButton(a.Shell))
 }
 
-func retryButton(a *app.App) ui.Control {
-	return ui.Control{ID: "retry", Label: "Try again", Hint: "Ask the relay again.", Press: a.Tables.Retry}
-}
-
 // sendButton returns the button that offers the link which holds the player's moves.
 func sendButton(a *app.App, saved *library.SavedTable) ui.Control {
-	button := ui.Control{ID: "send-link", Label: "Send as a link", Press: func() { a.Open(&sendSheet{app: a, saved: saved}) }}
+	button := ui.Control{ID: "send-link", Label: "Send as a link", Press: func() { openMoveLink(a, saved) }}
 	if describe(a, saved).needsLink {
 		button.Look = ui.Primary
 		button.Default = true
@@ -36,35 +32,26 @@ func sendButton(a *app.App, saved *library.SavedTable) ui.Control {
 	return button
 }
 
-// A sendSheet offers a move link. It is made anew if a letter comes meanwhile, since that may open a sealed move.
-type sendSheet struct {
-	app   *app.App
-	saved *library.SavedTable
-	link  string
-	// made is the watcher's count of changes when the link was.
-	made int
-}
-
-func (s *sendSheet) Update(float64) {}
-
-func (s *sendSheet) Layout(f *ui.Frame) {
-	a, table := s.app, &s.saved.Value
-	if s.made != a.Tables.Changes() {
-		s.link = table.MoveLink(share.Address(a.Shell))
-		s.made = a.Tables.Changes()
-	}
+// openMoveLink offers a move link. It is made anew if a letter comes meanwhile, since that may open a sealed move.
+func openMoveLink(a *app.App, saved *library.SavedTable) {
+	table := &saved.Value
 	text := fmt.Sprintf("This link holds your moves, with any secret still sealed. Send it to %s in any chat, and open the one that comes back.", friendName(a, table))
 	if share.MayNeedPasting(a.Shell) {
 		text += " You each open the other's with Paste a link."
 	}
-	row := share.LinkRow{Noun: "move", Link: s.link, Taken: s.markTaken}
-	a.SheetOf(f, "Send as a link", shell.MediumSheet, f.TextBlock(text, f.Regular(ui.MessageText)), row.Block(f, a.Shell))
-}
-
-func (s *sendSheet) markTaken() {
-	s.saved.Value.MarkLinked()
-	s.app.Tables.Save(s.saved)
-	s.app.Close()
+	row := share.LinkRow{Noun: "move", Taken: func() {
+		table.MarkLinked()
+		a.Tables.Save(saved)
+		a.Close()
+	}}
+	changesSeen := 0
+	a.Open(ui.Still(func(f *ui.Frame) {
+		if changesSeen != a.Tables.Changes() {
+			changesSeen = a.Tables.Changes()
+			row.Link = table.MoveLink(share.Address(a.Shell))
+		}
+		a.SheetOf(f, "Send as a link", shell.MediumSheet, f.TextBlock(text, f.Regular(ui.MessageText)), row.Block(f, a.Shell))
+	}))
 }
 
 // seatButton returns the button that offers the link by which the player goes on elsewhere.

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"tournament-duel/duel"
-
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/graphics/stage"
@@ -32,8 +31,7 @@ type bossScene struct {
 	age    float64
 }
 
-func (j *journey) showEntrance() { j.showBoss(j.run.Boss, false) }
-
+// showBoss shows a giant's entrance, or its fall.
 func (j *journey) showBoss(rival gauntlet.Rival, fallen bool) {
 	boss, _ := gauntlet.BossOf(rival.Boss)
 	j.show(&bossScene{journey: j, rival: rival, boss: boss, fallen: fallen})

@@ -4,11 +4,10 @@ import (
 	"fmt"
 	"strconv"
 
-	"tournament-duel/internal/match/play"
-
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/graphics/stage"
+	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/modes/gauntlet"
 	"tournament-duel/internal/sound"
 	"tournament-duel/internal/storage/library"
@@ -66,7 +65,7 @@ func (c *camp) layoutBosses(f *ui.Frame, sky geom.Rect) {
 	f.Describe("bosses", sky, "The bosses wait in the mist.")
 	size := min(sky.W/3.6, sky.H/4)
 	sky = sky.Limit(4.6*size, 4.2*size)
-	drawHopefuls(f, geom.At(sky.At(0.5, 0.98), size/125))
+	drawTwoFighters(f, geom.At(sky.At(0.5, 0.98), size/125))
 	sky.CutBottom(size, 0)
 	for i, boss := range gauntlet.Bosses() {
 		row := sky.Row(gauntlet.Stages-1-boss.Stage, gauntlet.Stages, 0).Inset(0.25*size*float64(boss.Stage), 0)
@@ -81,8 +80,8 @@ func (c *camp) layoutBosses(f *ui.Frame, sky geom.Rect) {
 	}
 }
 
-// drawHopefuls paints two small fighters back to back, on the origin of a space.
-func drawHopefuls(f *ui.Frame, ground geom.Transform) {
+// drawTwoFighters paints two small fighters back to back, on the origin of a space.
+func drawTwoFighters(f *ui.Frame, ground geom.Transform) {
 	const apart = 44
 	for i, figure := range []stage.Figure{
 		duelview.Model(gauntlet.PlayerSide, "Boar", 200, 28, 6, 2),

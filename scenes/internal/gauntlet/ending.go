@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"tournament-duel/duel"
-
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/graphics/stage"

@@ -3,12 +3,11 @@ package gauntlet
 import (
 	"bytes"
 
-	"tournament-duel/internal/storage/store"
-
 	"tournament-duel/internal/modes/gauntlet"
 	"tournament-duel/internal/sound"
 	"tournament-duel/internal/storage/library"
 	"tournament-duel/internal/storage/progress"
+	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
 	"tournament-duel/scenes/internal/shell"

@@ -5,9 +5,8 @@ import (
 	"fmt"
 	"strings"
 
-	"tournament-duel/internal/graphics/geom"
-
 	"tournament-duel/duel"
+	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/modes/gauntlet"
 	"tournament-duel/internal/modes/puzzle"
 	"tournament-duel/internal/ui"

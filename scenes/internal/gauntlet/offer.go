@@ -102,8 +102,7 @@ func (j *journey) uprightOffer(f *ui.Frame, e entry, tag string, d detail) ui.Bl
 // tagged returns a block with a few words, such as a price, on its right.
 func tagged(f *ui.Frame, tag string, block ui.Block) ui.Block {
 	style := f.Bold(ui.LeadText).Right()
-	width := f.Typeset(tag, paint.Font{Face: style.Face, Size: style.Size}, f.Bounds.W).Width
-	return ui.Trailing(width+1, func(box geom.Rect) { f.Label(box, tag, style) }, block)
+	return ui.Trailing(f.TextWidth(tag, style)+1, func(box geom.Rect) { f.Label(box, tag, style) }, block)
 }
 
 // priceTag returns what an offer costs or, at the first market, whether it has been chosen.

@@ -55,7 +55,7 @@ func (j *journey) rivalCard(f *ui.Frame, index int, d detail) ui.Block {
 	switch {
 	case rival.Boss != "":
 		action, name = "Face the boss", bossName(rival)
-		press = func() { j.showEntrance() }
+		press = func() { j.showBoss(rival, false) }
 	case rival.Harder:
 		action = "Harder fight"
 	}

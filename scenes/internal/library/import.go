@@ -71,23 +71,16 @@ func importWords(r store.Report) string {
 	if slices.Contains(r.Maps, progress.Key) {
 		words += " Your progress was added."
 	}
-	if r.Added > 0 {
-		words += fmt.Sprintf(" New here: %d.", r.Added)
+	count := func(n int, sentence string) {
+		if n > 0 {
+			words += " " + fmt.Sprintf(sentence, n)
+		}
 	}
-	if r.Updated > 0 {
-		words += fmt.Sprintf(" Brought up to date: %d.", r.Updated)
-	}
-	if r.Known > 0 {
-		words += fmt.Sprintf(" Here already: %d.", r.Known)
-	}
-	if r.Damaged > 0 {
-		words += fmt.Sprintf(" Damaged, and set aside: %d.", r.Damaged)
-	}
-	if r.Newer > 0 {
-		words += fmt.Sprintf(" Made by a newer version of the game, so update it and import again: %d.", r.Newer)
-	}
-	if r.Unsaved > 0 {
-		words += fmt.Sprintf(" Not saved, and lost when the game closes: %d. Keep the file, or make room.", r.Unsaved)
-	}
+	count(r.Added, "New here: %d.")
+	count(r.Updated, "Brought up to date: %d.")
+	count(r.Known, "Here already: %d.")
+	count(r.Damaged, "Damaged, and set aside: %d.")
+	count(r.Newer, "Made by a newer version of the game, so update it and import again: %d.")
+	count(r.Unsaved, "Not saved, and lost when the game closes: %d. Keep the file, or make room.")
 	return words
 }

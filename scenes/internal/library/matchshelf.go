@@ -93,10 +93,7 @@ func (s *matchShelf) layoutTools(f *ui.Frame, row geom.Rect, refiltered func()) 
 
 func (s *matchShelf) askToDeleteShown() {
 	doomed := s.shown
-	question := fmt.Sprintf("Delete %d matches?", len(doomed))
-	if len(doomed) == 1 {
-		question = "Delete 1 match?"
-	}
+	question := ui.Counted(len(doomed), "Delete 1 match?", "Delete %d matches?")
 	detail := fmt.Sprintf("That is all that is listed under “%s”, and cannot be brought back. Stars, streaks and teams stay.", filters()[s.filter].label)
 	s.app.Confirm(question, detail, "Delete", func() {
 		for _, row := range doomed {

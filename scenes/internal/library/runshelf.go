@@ -16,35 +16,32 @@ import (
 type runShelf struct {
 	app     *app.App
 	entries []*store.Entry
-	// words caches the title and the state of each run that has been shown.
-	words map[*store.Entry][2]string
+	// loaded holds each run that has been shown, or nil for one that cannot be.
+	loaded map[*store.Entry]*library.SavedRun
 }
 
 func (s *runShelf) load() {
 	s.entries = library.Runs(s.app.Store).Entries()
-	s.words = map[*store.Entry][2]string{}
+	s.loaded = map[*store.Entry]*library.SavedRun{}
 }
 
 func (s *runShelf) describe(entry *store.Entry) (title, state string) {
-	if _, known := s.words[entry]; !known {
-		s.words[entry] = runWords(library.Runs(s.app.Store).Load(entry.Key))
+	if _, known := s.loaded[entry]; !known {
+		s.loaded[entry] = library.Runs(s.app.Store).Load(entry.Key)
 	}
-	return s.words[entry][0], s.words[entry][1]
-}
-
-func runWords(save *library.SavedRun) [2]string {
+	save := s.loaded[entry]
 	if save == nil {
-		return [2]string{"Damaged or deleted"}
+		return "Damaged or deleted", ""
 	}
 	run := &save.Value.Run
-	title := fmt.Sprintf("Tier %d, %d points", run.Tier, run.Score())
+	title = fmt.Sprintf("Tier %d, %d points", run.Tier, run.Score())
 	switch {
 	case save.Open:
-		return [2]string{title, "Unfinished"}
+		return title, "Unfinished"
 	case run.Phase == gauntlet.Won:
-		return [2]string{title, "Won"}
+		return title, "Won"
 	}
-	return [2]string{title, "Lost"}
+	return title, "Lost"
 }
 
 func (s *runShelf) layoutItem(f *ui.Frame, i int, box geom.Rect) {

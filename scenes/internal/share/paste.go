@@ -1,7 +1,6 @@
 package share
 
 import (
-	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/shell"
 )
@@ -20,12 +19,9 @@ func askForLink(sh *shell.Shell) {
 	}}
 	sh.Open(ui.Still(func(f *ui.Frame) {
 		entry.Text = text
-		field := ui.Fixed(ui.ButtonHeight, func(box geom.Rect) {
-			f.Add(ui.Control{ID: "link", Role: ui.RoleField, Box: box, Name: "The link", Default: true, Entry: entry})
-		})
 		sh.SheetOf(f, "Paste a link", shell.MediumSheet,
 			f.TextBlock("Paste a link that someone sent you, or the text of an export.", f.Muted(ui.BodyText)),
-			field,
+			f.ControlBlock(ui.Control{ID: "link", Role: ui.RoleField, Name: "The link", Default: true, Entry: entry}),
 			f.ButtonRow(ui.Control{ID: "open", Look: ui.Primary, Label: "Open", Press: open}),
 		)
 	}))
