@@ -481,16 +481,14 @@ func TestAPageThatReloadsItselfComesBackToTheRun(t *testing.T) {
 	t.Parallel()
 	d := veteranTab(t)
 	d.Press("gauntlet", "begin", "offer-1", "offer-2")
-	for _, step := range [][]string{{"offer-3", "rival-1"}, {"challenge", "lock"}} {
+	for i, step := range [][]string{{"offer-3", "rival-1"}, {"challenge", "lock"}} {
 		last := len(step) - 1
 		d.Press(step[:last]...)
 		bookmark := "#" + d.Platform.Fragment
 		library.Matches(d.Store).New(presetGame(duel.Basic.Rules(), bot.Novice)).Write() // as another tab would
 		d.reload()
 		d.open(bookmark)
-		if !d.Has(step[last]) || d.Has("finish") {
-			t.Fatalf("the bookmark leads to:\n%s", d.Words())
-		}
+		d.Expect([]string{"Easier fight", "The rival shows its order"}[i])
 		d.Press(step[last])
 	}
 	d.reload()

@@ -10,7 +10,7 @@ import (
 const (
 	// bookmarkPrefix begins the link by which a page that has reloaded itself finds its game again. A save's key follows it.
 	bookmarkPrefix = "resume="
-	// unfinishedKey leads to [App.Unfinished]. Only a page of release 24388d1 leaves it, as it reloads to update itself.
+	// unfinishedKey leads to [App.Unfinished]. A page of an earlier release leaves it as it reloads.
 	unfinishedKey = "last"
 )
 
