@@ -29,19 +29,32 @@ func (j *journey) marketBlock(f *ui.Frame, d detail) ui.Block {
 	if d == full {
 		gap = ui.WideGap
 	}
-	goal := onlyIf(d == full, goalBlock(f, j.unlocks, j.goalWords))
-	if j.unlocks == 0 && len(j.run.Fights) == 1 {
-		goal = onlyIf(d == full, f.TextBlock("The round tokens are totems: powers for the whole team.", f.Muted(ui.CaptionText).Center()))
+	shop, team, rivals := j.shopBlock(f, d), onlyIf(!j.run.Hiring(), j.teamBlock(f, d)), j.rivalsBlock(f, d)
+	notes := onlyIf(d == full, j.notesBlock(f))
+	switch {
+	case f.Form == ui.Tall: // the fights come last, under the thumb and clear of the screen's edge
+		margin := onlyIf(d == full, ui.Fixed(ui.Gap, func(geom.Rect) {}))
+		return ui.Stack(gap, shop, ui.Stack(ui.TightGap, team, well(f, notes)), rivals, margin)
+	case j.run.Hiring():
+		return ui.Stack(gap, shop, rivals, notes)
 	}
+	return ui.Stack(gap, shop, ui.Columns(gap, team, rivals), notes)
+}
+
+// shopBlock returns the offers, under the purse or, at the first market, under what to do.
+func (j *journey) shopBlock(f *ui.Frame, d detail) ui.Block {
 	if j.run.Hiring() {
-		advice := f.TextBlock(j.hiringWords(), f.Bold(ui.LeadText).Center())
-		return ui.Stack(gap, well(f, advice), j.offersBlock(f, d), j.rivalsBlock(f, d), goal)
+		return ui.Stack(ui.Gap, well(f, f.TextBlock(j.hiringWords(), f.Bold(ui.LeadText).Center())), j.offersBlock(f, d))
 	}
-	shop := ui.Stack(ui.Gap, j.purseBlock(f, d), j.offersBlock(f, d))
-	if f.Form == ui.Tall {
-		return ui.Stack(gap, shop, j.teamBlock(f, d), j.rivalsBlock(f, d), goal)
+	return ui.Stack(ui.Gap, j.purseBlock(f, d), j.offersBlock(f, d))
+}
+
+// notesBlock returns the next goal or, at a newcomer's first totems, what those are.
+func (j *journey) notesBlock(f *ui.Frame) ui.Block {
+	if j.unlocks == 0 && len(j.run.Fights) == 1 {
+		return f.TextBlock("The round tokens are totems: powers for the whole team.", f.Muted(ui.CaptionText).Center())
 	}
-	return ui.Stack(gap, shop, ui.Columns(gap, j.teamBlock(f, d), j.rivalsBlock(f, d)), goal)
+	return goalBlock(f, j.unlocks, j.goalWords)
 }
 
 func (j *journey) hiringWords() string {

@@ -28,7 +28,7 @@ func (j *journey) rivalsBlock(f *ui.Frame, d detail) ui.Block {
 	e := entry{picture: bossPicture(boss.Boss, paint.Clear), text: rule}
 	control := ui.Control{ID: "boss", Name: "The stage's boss: " + e.text, Press: func() { j.openRival(boss) }}
 	if d == full {
-		return ui.Stack(ui.TightGap, rivals, card(f, control, e.row(f)))
+		return ui.Stack(ui.TightGap, card(f, control, e.row(f)), rivals)
 	}
 	control.Hint = e.text
 	return ui.Trailing(ui.Touch+ui.Gap, card(f, control, ui.Filler(0, e.picture.in(f))).Layout, rivals)

@@ -111,7 +111,8 @@ func (j *journey) teamBlock(f *ui.Frame, d detail) ui.Block {
 			totems[slot] = card(f, control, ui.Fixed(ui.Touch-2*ui.Gap, e.picture.in(f)))
 		}
 	}
-	return ui.Stack(ui.TightGap, ui.Columns(ui.TightGap, members...), ui.Columns(ui.TightGap, totems...))
+	showsTotems := len(j.run.Totems) > 0 || f.Form != ui.Tall // an upright screen has no room for six empty places
+	return ui.Stack(ui.TightGap, ui.Columns(ui.TightGap, members...), onlyIf(showsTotems, ui.Columns(ui.TightGap, totems...)))
 }
 
 func emptyPlace(f *ui.Frame, icon string) ui.Block {
@@ -130,7 +131,7 @@ func (j *journey) memberCard(f *ui.Frame, slot int, d detail) ui.Block {
 		ui.Filler(ui.Touch-2*ui.Gap, e.picture.in(f)),
 		onlyIf(d == full, f.LabelBlock(e.title, style)),
 		f.LabelBlock(strengthWords(member), style),
-		onlyIf(d == full, f.LabelBlock(guardWords(member), style)),
+		onlyIf(d == full && f.Form != ui.Tall, f.LabelBlock(guardWords(member), style)),
 		onlyIf(d == full || d == plain && f.Form == ui.Wide, actionStrip(f, "Train "+coinWords(member.TrainingPrice()), false)),
 	))
 }
