@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"tournament-duel/duel"
+	"tournament-duel/internal/match/bot"
 	"tournament-duel/internal/modes/gauntlet"
 	"tournament-duel/internal/modes/puzzle"
 	"tournament-duel/internal/storage/library"
@@ -480,12 +481,17 @@ func TestAPageThatReloadsItselfComesBackToTheRun(t *testing.T) {
 	t.Parallel()
 	d := veteranTab(t)
 	d.Press("gauntlet", "begin", "offer-1", "offer-2")
-	for _, step := range [][]string{{"offer-3", "rival-1"}, {"challenge", "lock"}} {
+	for i, step := range [][]string{{"offer-3", "rival-1"}, {"challenge", "lock"}} {
 		last := len(step) - 1
 		d.Press(step[:last]...)
 		bookmark := "#" + d.Platform.Fragment
+		library.Matches(d.Store).New(presetGame(duel.Basic.Rules(), bot.Novice)).Write() // as another tab would
 		d.reload()
 		d.open(bookmark)
+		d.Expect([]string{"Easier fight", "The rival shows its order"}[i])
 		d.Press(step[last])
 	}
+	d.reload()
+	d.open("#resume=last") // which release 24388d1 leaves
+	d.Await("team")
 }

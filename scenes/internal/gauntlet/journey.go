@@ -3,12 +3,11 @@ package gauntlet
 import (
 	"bytes"
 
-	"tournament-duel/internal/storage/store"
-
 	"tournament-duel/internal/modes/gauntlet"
 	"tournament-duel/internal/sound"
 	"tournament-duel/internal/storage/library"
 	"tournament-duel/internal/storage/progress"
+	"tournament-duel/internal/storage/store"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
 	"tournament-duel/scenes/internal/shell"
@@ -94,7 +93,7 @@ func (j *journey) show(scene ui.Screen) {
 	j.scene = scene
 	j.app.Show(j)
 	if !j.save.Value.Closed {
-		j.app.BookmarkUnfinished()
+		j.app.BookmarkSave(j.save.Key)
 	}
 }
 
