@@ -58,7 +58,7 @@ func (c *callScene) Layout(f *ui.Frame) {
 	}
 	dock := lineup.Dock{
 		Note: lineup.Words(f, "advice", c.advice(), f.Regular(ui.AdviceText)), NoteLines: 2,
-		Controls: f.ButtonRow(c.flow.logButton(), c.flow.wayOutButton(), send),
+		Controls: c.flow.decisionRow(f, send, c.flow.autoplayButton()),
 	}
 	picture := &lineup.Picture{Lanes: c.lanes, Marked: c.chosen(), Deciding: true, Side: c.view.Side, Offer: c.fighterControl}
 	c.flow.animator.Layout(f, picture, dock, func() {

@@ -23,7 +23,7 @@ func TestKeepGoingCanBeStoppedAtAnUpgradeQuestion(t *testing.T) {
 	for _, way := range [][]string{{"stop"}, {"menu", "stop"}} {
 		d := veteran(t)
 		d.app.Begin(uniformGame(duel.Rules{Set: duel.Advanced, Coins: 50}, duel.Stats{HP: 300, Attack: 15, Defense: 5}))
-		d.Press("keep-going")
+		d.Press("autoplay", "repeat")
 		d.Await("decline")
 		d.Press(way[:len(way)-1]...)
 		d.Check(way[0] + "-upgrade")

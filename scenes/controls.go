@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"fmt"
+	"slices"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/graphics/geom"
@@ -69,7 +70,7 @@ func (m *matchFlow) holder() (side duel.Side, known bool) {
 	return duel.Team2, s.Alone(duel.Team2)
 }
 
-// stopButton ends Auto-play rounds and Finish for me.
+// stopButton ends any autoplay.
 func (m *matchFlow) stopButton() ui.Control {
 	return ui.Control{ID: "stop", Label: "Stop", Icon: "stop", Press: m.Session.Stop}
 }
@@ -89,21 +90,11 @@ func (m *matchFlow) hintButton(choose func(duel.Choice)) ui.Control {
 	return duelview.HintButton(m.Shell, m.Session, m.board(), choose)
 }
 
-// wayOutButton returns "Finish for me", or whatever the mode has in its place.
-func (m *matchFlow) wayOutButton() ui.Control {
-	const about = "The computer makes all your choices, and the rest of the match goes by as fast as it can."
-	var button ui.Control
-	button = m.Mode.WayOut(ui.Control{
-		ID: "finish", Label: "Finish for me", Hint: about,
-		Press: func() { m.Confirm("Finish for you?", button.Hint, "Finish", func() { m.finishFor(m.Session.Turn()) }) },
-	})
-	return button
-}
-
-// finishFor leaves the rest of the match to the computer, for the given sides.
-func (m *matchFlow) finishFor(sides ...duel.Side) {
-	for _, side := range sides {
-		m.Session.SetPace(side, play.Finish)
+// decisionRow lays out the buttons under a decision. The log comes first, where the battle
+// has Skip, so that a late tap on that decides nothing. A mode's own button takes the place of the aids.
+func (m *matchFlow) decisionRow(f *ui.Frame, decide ui.Control, aids ...ui.Control) ui.Block {
+	if own := m.options.OwnButton; own != nil {
+		aids = []ui.Control{*own}
 	}
-	m.proceed()
+	return f.ButtonRow(slices.Concat([]ui.Control{m.logButton()}, aids, []ui.Control{decide})...)
 }

@@ -49,6 +49,8 @@ const (
 type matchFlow struct {
 	*app.ActiveGame
 	coach *coach.Coach
+	// options are the mode's, as of the start of the phase.
+	options app.Options
 	// animator is nil until both teams stand ready.
 	animator *lineup.Animator
 
@@ -62,7 +64,7 @@ type matchFlow struct {
 
 // runMatch shows a match from wherever it stands.
 func runMatch(game *app.ActiveGame) {
-	m := &matchFlow{ActiveGame: game}
+	m := &matchFlow{ActiveGame: game, options: game.Mode.Options()}
 	m.Mode.Sync(m.Session)
 	if m.interrupted() {
 		return
@@ -98,6 +100,7 @@ func (m *matchFlow) due() phase {
 func (m *matchFlow) enter(next phase) {
 	last := m.phase
 	m.phase = next
+	m.options = m.Mode.Options()
 	switch next {
 	case drafting:
 		m.show(&draftScene{flow: m})
@@ -113,7 +116,7 @@ func (m *matchFlow) enter(next phase) {
 		m.enterWaiting()
 	case ended:
 		m.markShownAndSave() // the ending may speak of what it has earned
-		if onward := m.Mode.Options().Onward; onward != nil {
+		if onward := m.options.Onward; onward != nil {
 			onward()
 			return
 		}
@@ -246,7 +249,7 @@ func (m *matchFlow) takeEvents() {
 	events := m.Session.TakeEvents()
 	if m.animator == nil {
 		all := play.Events(m.Session.Record)
-		m.animator = lineup.NewAnimator(m.Shell, m.Mode.Options().Setting, m.Session.Record, all[:len(all)-len(events)])
+		m.animator = lineup.NewAnimator(m.Shell, m.options.Setting, m.Session.Record, all[:len(all)-len(events)])
 		if m.Session.Shared() { // both must have seen them before one is told to look away
 			m.animator.Linger = 1.6
 		}
@@ -315,7 +318,7 @@ func (m *matchFlow) Layout(f *ui.Frame) {
 }
 
 // Rhythm returns that of the place where the match is fought.
-func (m *matchFlow) Rhythm() sound.Rhythm { return m.Mode.Options().Setting.Rhythm }
+func (m *matchFlow) Rhythm() sound.Rhythm { return m.options.Setting.Rhythm }
 
 // Tension quickens the drums as night falls, and more so in the ring.
 func (m *matchFlow) Tension() float64 {

@@ -58,7 +58,7 @@ func TestADoubleTapOnAPresetTakesOnlyThePreset(t *testing.T) {
 	d.Viewport = ui.Viewport{Width: 740, Height: 360, Ratio: 1}
 	d.Press("classic", "start")
 	for _, preset := range roster.Presets() {
-		d.Press("presets")
+		d.Press("tools", "presets")
 		card, _ := d.Find(d.Await("preset-" + preset.Name.Key()))
 		for range 2 {
 			d.Send(ui.Event{Kind: ui.PointerDown, At: card.Box.Center()}, ui.Event{Kind: ui.PointerUp, At: card.Box.Center()})

@@ -85,7 +85,7 @@ func TestStartAgainRetiresTheMatch(t *testing.T) {
 	d, pim := veteranTab(t), campaign.Rivals()[0]
 	d.Press("classic", "road", pim.ModeKey(), "challenge", "build", "field")
 	d.reload()
-	d.Press("classic", "road", pim.ModeKey(), "challenge", "build", "field", "finish", "confirm")
+	d.Press("classic", "road", pim.ModeKey(), "challenge", "build", "field", "autoplay", "finish")
 	d.Await("retry")
 	d.reload()
 	if d.Has("continue") || len(library.Matches(d.Store).All()) != 2 {
@@ -110,7 +110,7 @@ func TestFinishForMeEarnsOnlyTheFirstStar(t *testing.T) {
 		t.Errorf("Finish for me earns %v", stars)
 	}
 	d.app.Begin(walkover(pim, campaign.Player))
-	playOut(d.player, "keep-going", "onward")
+	playOut(d.player, "autoplay", "repeat", "onward")
 	if stars := finish(); stars.Count() != 3 {
 		t.Errorf("the stars of the player's own choices are now %v", stars)
 	}
@@ -168,7 +168,7 @@ func TestAReviewKnowsWhatWasDelegated(t *testing.T) {
 	t.Parallel()
 	d := veteranTab(t)
 	d.app.Begin(presetGame(duel.Advanced.Rules(), bot.Warrior))
-	d.Press("lock", "skip", "finish", "confirm")
+	d.Press("lock", "skip", "autoplay", "finish")
 	d.Await("review")
 	d.reload()
 	d.Press("library", "match-1", "result", "review")

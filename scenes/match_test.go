@@ -53,7 +53,7 @@ func TestARoundIsToldAndHeard(t *testing.T) {
 
 func TestHundredsOfRoundsTakeUnderAMinute(t *testing.T) {
 	t.Parallel()
-	for _, button := range []string{"keep-going", "finish"} {
+	for _, button := range []string{"autoplay", "repeat", "finish"} {
 		d := veteran(t)
 		game := uniformGame(duel.Advanced.Rules(), duel.Stats{HP: 250, Defense: 25})
 		game.Record.Levels[duel.Team2] = record.Person
@@ -129,7 +129,7 @@ func TestKeepGoingTellsTheOtherPersonNothing(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
 	d.app.Begin(twoPeople(duel.Basic.Rules()))
-	d.Press("ready", "keep-going", "ready", "lock", "skip")
+	d.Press("ready", "autoplay", "repeat", "ready", "lock", "skip")
 	d.Await("ready")
 	d.Expect("Pass to Ember")
 }
@@ -138,7 +138,7 @@ func TestStopGivesTheMatchBack(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
 	d.app.Begin(uniformGame(duel.Basic.Rules(), duel.Stats{HP: duel.Budget}))
-	d.Press("finish", "confirm")
+	d.Press("autoplay", "finish")
 	d.Wait(3)
 	d.Press("stop")
 	playOut(d, "lock")
@@ -270,7 +270,7 @@ func TestAlwaysBecomesThePlan(t *testing.T) {
 func TestRematchSwapsSeats(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
-	d.Press("versus", "quick", "finish", "confirm")
+	d.Press("versus", "quick", "autoplay", "finish")
 	d.Await("rematch")
 	d.Expect("The computer's secret")
 	d.Press("rematch")
@@ -296,7 +296,7 @@ func TestTheLibraryNamesTheWinnerAsTheMatchDid(t *testing.T) {
 		game.Record.Built[duel.Team2][slot].Speed = 1
 	}
 	d.app.Begin(game)
-	d.Press("finish", "confirm")
+	d.Press("autoplay", "finish")
 	d.Await("rematch")
 	d.Home()
 	d.Press("library")
@@ -336,7 +336,7 @@ func TestScreensComeToRest(t *testing.T) {
 		d.Wait(seconds)
 		return d.Drawn - before
 	}
-	for _, presses := range [][]string{{}, {"versus", "quick"}, {"lock", "skip"}, {"finish", "confirm", "menu", "resume"}} {
+	for _, presses := range [][]string{{}, {"versus", "quick"}, {"lock", "skip"}, {"autoplay", "finish", "menu", "resume"}} {
 		d.Press(presses...)
 		d.Await("versus", "lock", "rematch")
 		d.Send(ui.Event{Kind: ui.PointerMove, At: geom.Pt(1, 1)})
@@ -378,9 +378,9 @@ func TestEveryNumberExplainsItself(t *testing.T) {
 	explained()
 	playOut(d, "lock", "skip", "decline")
 	explained()
-	playOut(d, "decline", "skip", "finish")
+	playOut(d, "decline", "skip", "autoplay")
 	explained()
-	d.Press("finish", "confirm")
+	d.Press("autoplay", "finish")
 	d.Await("rematch")
 	explained()
 }

@@ -53,7 +53,7 @@ func TestAModeNeedsOnlyARoute(t *testing.T) {
 	d := launch(t, backend, route)
 	d.Press("continue")
 	d.Expect("Wager. Round 1")
-	d.Press("finish", "confirm", "review", "back")
+	d.Press("autoplay", "finish", "review", "back")
 	d.Expect("Wagers settled: 1")
 	d.Press("back", "library")
 	d.Expect("Punter v Bookmaker")

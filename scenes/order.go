@@ -74,7 +74,7 @@ func (o *orderScene) forecast() {
 	o.lanes = o.forecaster.Round(o.orders(), tried)
 	o.total = o.forecaster.Total(o.orders())
 	if o.forecaster.Guesses > 0 {
-		o.total = fmt.Sprintf("A guess: %s", o.total)
+		o.total = fmt.Sprintf("If they keep this order: %s", o.total)
 	}
 }
 
@@ -133,38 +133,28 @@ func (o *orderScene) note(f *ui.Frame) ui.Block {
 func (o *orderScene) advice() string {
 	board, rules, rival := o.flow.board(), o.view.Rules(), duelview.TribeName(o.side.Rival())
 	switch round := o.view.Round(); {
-	case o.flow.Mode.Options().Advice != "":
-		return o.flow.Mode.Options().Advice
+	case o.flow.options.Advice != "":
+		return o.flow.options.Advice
 	case rules.Set == duel.Masks && round >= duel.Nightfall:
 		return fmt.Sprintf("Night has fallen: every blow deals %d more this round.", rules.Blow(round).Bonus)
 	case o.forecaster.Guesses == 0:
 		return "Their order is known. Drag yours to change who meets whom, and press a rival to see the sums."
 	case len(board.Past) == 0:
-		return fmt.Sprintf("%s's order is secret. Drag your fighters to reorder, or press a rival for details.", rival)
+		return fmt.Sprintf("%s's real order is secret. Drag your fighters to swap them, or press a rival for details.", rival)
 	}
-	results := cmp.Or(duelview.FallenWords(board), "Dark red is last round's damage.")
-	return fmt.Sprintf("%s %s's new order is secret, so this shows the old one.", results, rival)
+	results := cmp.Or(duelview.FallenWords(board), "Dark red shows HP just lost.")
+	return fmt.Sprintf("%s %s's next order is secret, so you see its last one.", results, rival)
 }
 
 func (o *orderScene) buttons(f *ui.Frame) ui.Block {
 	shuffle := ui.Control{ID: "shuffle", Label: "Shuffle", Shortcut: "r", Press: o.shuffle, Hint: "A random order cannot be guessed."}
-	keepGoing := ui.Control{
-		ID: "keep-going", Label: "Auto-play rounds", Deliberate: true, Shortcut: "k", Press: func() { o.lock(play.KeepGoing) },
-		Hint: "Play this order round after round, until someone falls or you stop it.",
+	repeat := ui.Control{
+		ID: "repeat", Label: "Repeat my order", Press: func() { o.lock(play.KeepGoing) },
+		Hint: "Your order is played round after round, until someone falls or you stop it.",
 	}
 	if o.flow.Session.Shared() {
-		keepGoing.Hint = "If you both choose this, both orders are played round after round until someone falls."
+		repeat.Hint = "If you both choose this, both orders are played round after round until someone falls."
 	}
 	lock := ui.Control{ID: "lock", Look: ui.Primary, Label: "Lock in", Deliberate: true, Default: true, Shortcut: "l", Press: func() { o.lock(play.ByHand) }}
-	// The log comes first, where the battle has Skip: a late tap on that then decides nothing.
-	log, wayOut := o.flow.logButton(), o.flow.wayOutButton()
-	switch {
-	case o.flow.Mode.Options().FewerButtons && o.flow.board().Round == 0:
-		return f.ButtonRow(wayOut, lock)
-	case o.flow.Mode.Options().FewerButtons:
-		return f.ButtonRow(log, wayOut, lock)
-	case o.view.Rules().Set == duel.Masks: // whose matches are short
-		return f.ButtonRow(log, shuffle, wayOut, lock)
-	}
-	return f.ButtonRows([]ui.Control{shuffle, keepGoing, wayOut}, []ui.Control{log, lock})
+	return o.flow.decisionRow(f, lock, shuffle, o.flow.autoplayButton(repeat))
 }

@@ -2,7 +2,6 @@ package scenes
 
 import (
 	"math"
-	"slices"
 	"strconv"
 
 	"tournament-duel/duel"
@@ -60,6 +59,7 @@ func (o *orderScene) drag(id duel.FighterID, d ui.Drag) {
 	}
 	o.carry.By = d.Offset // which is zero for a canceled drag, and so puts the fighter back
 	if step := o.flow.animator.Step(); step != (geom.Point{}) {
+		o.move(id, o.carry.From) // whoever it has only passed over goes back
 		o.move(id, o.carry.From+int(math.Round(d.Offset.Dot(step)/step.Dot(step))))
 	}
 	if d.Dropped || d.Canceled {
@@ -67,9 +67,9 @@ func (o *orderScene) drag(id duel.FighterID, d ui.Drag) {
 	}
 }
 
+// move has a fighter change places with the teammate in a lane, so that the other duels stay as they are.
 func (o *orderScene) move(id duel.FighterID, to int) {
-	others := slices.DeleteFunc(o.order(), func(other duel.FighterID) bool { return other == id })
-	o.arrange(slices.Insert(others, geom.Clamp(to, 0, len(others)), id))
+	o.arrange(o.orders().Swapped(id, geom.Clamp(to, 0, len(o.order())-1))[o.side])
 }
 
 func (o *orderScene) shuffle() {

@@ -109,7 +109,7 @@ func TestShortTeamsFitEveryScreen(t *testing.T) {
 	clear(game.Record.Built[duel.Team2][2:])
 	d.app.Begin(game)
 	for _, presses := range [][]string{
-		{"lane-3"}, {"close", "hint"}, {"follow", "lock"}, {"skip", "finish", "confirm", "share"},
+		{"lane-3"}, {"close", "hint"}, {"follow", "lock"}, {"skip", "autoplay", "finish", "share"},
 		{"close", "watch"}, {"back", "review"}, {"back", "back", "library", "match-1"},
 	} {
 		d.Press(presses...)

@@ -103,7 +103,7 @@ func (r *resultScene) paintWinners(f *ui.Frame, room geom.Rect) {
 		}
 	}
 	room.CutTop(room.H*0.07, 0) // for the crown
-	r.flow.Mode.Options().Setting.Land.Ceremony(f.Canvas, stage.Frame(f.Bounds, room), f.Ambient(), standing, fallen, r.ending.Title)
+	r.flow.options.Setting.Land.Ceremony(f.Canvas, stage.Frame(f.Bounds, room), f.Ambient(), standing, fallen, r.ending.Title)
 }
 
 func (r *resultScene) paintLosers(f *ui.Frame, room geom.Rect) {
@@ -113,7 +113,7 @@ func (r *resultScene) paintLosers(f *ui.Frame, room geom.Rect) {
 			fallen = append(fallen, card.Figure())
 		}
 	}
-	setting := r.flow.Mode.Options().Setting
+	setting := r.flow.options.Setting
 	setting.Land.Defeat(f.Canvas, stage.Frame(f.Bounds, room), f.Ambient(), fallen, setting.Idol)
 }
 

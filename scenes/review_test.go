@@ -73,7 +73,7 @@ func TestEveryRoundHasAStoryAndCanBeTriedAgain(t *testing.T) {
 func reviewed(t *testing.T, game play.Game) *player {
 	d := veteran(t)
 	d.app.Begin(game)
-	d.Press("finish", "confirm", "review")
+	d.Press("autoplay", "finish", "review")
 	d.Await("try")
 	return d
 }

@@ -37,11 +37,11 @@ func TestRoadOpensRivalByRival(t *testing.T) {
 			d.Expect("The team to beat", string(rival.Team[0].Name)+": HP")
 		}
 		d.app.Begin(walkover(rival, duel.Team2))
-		playOut(d, "finish", "confirm", "retry")
+		playOut(d, "autoplay", "finish", "retry")
 		d.Expect(rival.Name+" wins!", rival.Gloat, rival.Hint)
 		d.Check("lost-" + rival.Key)
 		d.app.Begin(walkover(rival, duel.Team1))
-		playOut(d, "finish", "confirm", "onward")
+		playOut(d, "autoplay", "finish", "onward")
 		d.Expect(rival.Beaten)
 		d.Check("won-" + rival.Key)
 	}
@@ -55,6 +55,6 @@ func TestRetryKeepsTheTeam(t *testing.T) {
 	d := veteran(t)
 	d.Press("classic", "road", campaign.Rivals()[0].ModeKey(), "challenge", "build")
 	d.Type("hp", "1")
-	d.Press("tools", "copy", "field", "finish", "confirm", "retry")
+	d.Press("tools", "copy", "field", "autoplay", "finish", "retry")
 	d.Expect("Moth: HP 1,")
 }

@@ -74,7 +74,7 @@ func TestNothingThatTheOtherSeatCanReachDependsOnASecret(t *testing.T) {
 	unbuilt := play.Game{Record: record.Record{Rules: duel.Advanced.Rules()}}
 	build := func(d *player) {
 		d.Type("hp", "77")
-		d.Press("slot-2", "tools", "random", "mask", "mask-Toad", "teams", "keep", "save")
+		d.Press("slot-2", "tools", "random", "tools", "mask", "mask-Toad", "teams", "keep", "save")
 	}
 	order := func(d *player) {
 		d.Press("shuffle", "shuffle", "hint", "follow", "fighter-1", "fighter-4", "menu", "plans", "plan-1-next", "close")
@@ -97,7 +97,7 @@ func TestNothingThatTheOtherSeatCanReachDependsOnASecret(t *testing.T) {
 		explore    func(*snoop)
 	}{
 		"a team":                {unbuilt, build, []string{"field"}, []string{"field"}, passed("teams", "keep", "close", "tools", "random", "undo")},
-		"an order":              {twoPeople(duel.Advanced.Rules()), order, []string{"lock"}, []string{"keep-going"}, passed("hint", "follow", "shuffle")},
+		"an order":              {twoPeople(duel.Advanced.Rules()), order, []string{"lock"}, []string{"autoplay", "repeat"}, passed("hint", "follow", "shuffle")},
 		"a team left by Quit":   {unbuilt, build, quitting(), quitting(), afterQuit},
 		"an order left by Quit": {twoPeople(duel.Advanced.Rules()), order, quitting(), quitting(), afterQuit},
 	} {

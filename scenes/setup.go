@@ -3,6 +3,7 @@ package scenes
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/graphics/geom"
@@ -63,7 +64,8 @@ func (s *setupScene) layout(f *ui.Frame) {
 	numbers, buttons := s.builder.Numbers(f), f.ButtonRows(s.builder.Tools(), onward)
 	switch f.Form {
 	case ui.Wide:
-		about := fmt.Sprintf("Each fighter has %d points. %s", duel.Budget, duelview.PriceRule())
+		rules := s.flow.Session.Record.Rules
+		about := strings.Join([]string{duelview.HPHint, duelview.DamageRule(rules), duelview.SpeedRule(rules)}, "\n")
 		beside := ui.Stack(ui.WideGap, f.TextBlock(about, f.Muted(ui.NoteText)), ui.Filler(0, func(geom.Rect) {}), buttons)
 		panel := f.PanelBlock(color, ui.Columns(2*ui.WideGap, numbers, beside))
 		ui.Stack(ui.WideGap, cards, ui.Fixed(panel.Height(room.W), panel.Layout)).Layout(room)

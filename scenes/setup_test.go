@@ -38,10 +38,10 @@ func TestAMaskBringsItsPowerAndIsWornOnce(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
 	d.app.Begin(play.Versus(duel.Advanced.WithPowers().Rules(), bot.Warrior, roster.Team{})) // as an old challenge does
-	d.Press("mask", "mask-Viper")
+	d.Press("tools", "mask", "mask-Viper")
 	d.Expect(strings.TrimSuffix(roster.UsualPowers(duel.Advanced.WithPowers()).Of("Viper").Text(), "."))
 	teammate := latest(d).Sketch[1].Name
-	d.Press("mask", "mask-"+teammate.Key(), "field")
+	d.Press("tools", "mask", "mask-"+teammate.Key(), "field")
 	if team := latest(d).Record.Built[duel.Team1]; team[0].Name != teammate || team[1].Name != "Viper" {
 		t.Errorf("after taking %s's mask, the team is %v", teammate, team)
 	}

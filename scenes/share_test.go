@@ -24,7 +24,7 @@ import (
 func finished(t *testing.T) *player {
 	d := veteran(t)
 	d.app.Begin(presetGame(duel.Advanced.Rules(), bot.Warrior))
-	d.Press("finish", "confirm")
+	d.Press("autoplay", "finish")
 	d.Await("rematch")
 	return d
 }
@@ -67,7 +67,7 @@ func TestChallengeGoesThereAndBack(t *testing.T) {
 	sender.Press("share", "copy-challenge")
 	send(sender, friend)
 	friend.Expect("The team to beat", "Fox: HP")
-	friend.Press("build", "teams", "team-4", "field", "finish", "confirm", "share", "copy-replay")
+	friend.Press("build", "teams", "team-4", "field", "autoplay", "finish", "share", "copy-replay")
 	send(friend, sender)
 	sender.Expect("Replay", "Ember Toad", "Tide Fox")
 	if saves := library.Matches(friend.Store).All(); len(saves) != 2 || saves[1].Value.Record.String() != own {

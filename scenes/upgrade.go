@@ -83,8 +83,8 @@ func (u *upgradeScene) Layout(f *ui.Frame) {
 
 // layoutSwitches begins with the log, where the battle has Skip: a tap that the question has overtaken then decides nothing.
 func (u *upgradeScene) layoutSwitches(f *ui.Frame, row geom.Rect) {
-	if u.flow.Mode.Options().FewerButtons {
-		f.Buttons(row, u.flow.logButton(), u.flow.wayOutButton())
+	if own := u.flow.options.OwnButton; own != nil {
+		f.Buttons(row, u.flow.logButton(), *own)
 		return
 	}
 	quarter := row.Column(0, 4, ui.Gap).W
@@ -93,7 +93,7 @@ func (u *upgradeScene) layoutSwitches(f *ui.Frame, row geom.Rect) {
 		f.Buttons(row.CutRight(quarter, ui.Gap), u.flow.stopButton())
 	}
 	f.Checkbox(ui.Control{
-		ID: "always", Box: row, Label: fmt.Sprintf("Repeat this for %v every time", u.flow.board().Card(u.question.Fighter).Name),
+		ID: "always", Box: row, Label: fmt.Sprintf("Don't ask again for %v", u.flow.board().Card(u.question.Fighter).Name),
 		Hint:     "Give the same answer whenever this fighter is asked. Upgrade plans, in the pause menu, changes it.",
 		Selected: u.always, Deliberate: true, Press: func() { u.always = !u.always },
 	})
@@ -101,11 +101,11 @@ func (u *upgradeScene) layoutSwitches(f *ui.Frame, row geom.Rect) {
 
 // prompt says what the fighter can spend, and warns if the rival's purchase could turn the duel.
 func (u *upgradeScene) prompt(f *ui.Frame) string {
-	if advice := u.flow.Mode.Options().Advice; advice != "" {
+	if advice := u.flow.options.Advice; advice != "" {
 		return advice
 	}
 	board, q := u.flow.board(), u.question
-	words := fmt.Sprintf("%s has %d coins. An upgrade costs %d.", duelview.FighterName(board, q.Fighter), u.view.Fighter(q.Fighter).Coins, duel.UpgradeCost)
+	words := fmt.Sprintf("%s has %d coins. A lasting upgrade costs %d.", duelview.FighterName(board, q.Fighter), u.view.Fighter(q.Fighter).Coins, duel.UpgradeCost)
 	if slices.ContainsFunc(u.options, func(o upgradeOption) bool { return o.threat != play.NoThreat }) {
 		words += "\n" + paint.Tint(f.Theme.Bad, fmt.Sprintf("%v buys next, and could turn the duel.", board.Card(q.Opponent).Name))
 	} else if q.Side == u.view.Caller() && u.view.CanBuy(q.Opponent) {
@@ -121,13 +121,14 @@ func (u *upgradeScene) optionCard(f *ui.Frame, option *upgradeOption, isDefault 
 		Hint:    "What each fighter would lose after this answer, if nothing more is bought.",
 		Default: isDefault, Deliberate: true, Shortcut: option.shortcut, Press: func() { u.answer(option.choice, u.always) },
 	}
-	verdict, ink := u.gist(option), f.Theme.Muted
+	verdict, matters := u.gist(option)
+	ink := f.Theme.Muted
 	switch {
 	case option.threat != play.NoThreat:
 		verdict, ink = threatWords(option.threat), f.Theme.Bad
 		control.Name += " " + verdict + "."
-	case u.gist(option) != u.gist(u.keep()):
-		verdict, ink = verdict+"!", f.Theme.Good
+	case matters:
+		ink = f.Theme.Good
 	}
 	add := func(box geom.Rect) {
 		control.Box = box
@@ -140,12 +141,25 @@ func (u *upgradeScene) optionCard(f *ui.Frame, option *upgradeOption, isDefault 
 		f.LabelBlock(verdict, f.Regular(ui.CaptionText).In(ink))))
 }
 
-func (u *upgradeScene) gist(option *upgradeOption) string {
-	board, outcome := u.flow.board(), option.forecast.Outcome
-	if outcome.Fallen != 0 {
-		return fmt.Sprintf("%v falls", board.Card(outcome.Fallen).Name)
+// gist says what an answer changes in this duel, as against keeping the coins, and whether it changes anything.
+func (u *upgradeScene) gist(option *upgradeOption) (words string, matters bool) {
+	q, with, without := u.question, &option.forecast, &u.keep().forecast
+	more := func(id duel.FighterID) int { return with.Account.Fate(id).Loss - without.Account.Fate(id).Loss }
+	switch fallen := with.Outcome.Fallen; {
+	case option == u.keep():
+		return "Save up for later", false
+	case fallen == q.Opponent && without.Outcome.Fallen != fallen:
+		return fmt.Sprintf("%v falls!", u.flow.board().Card(fallen).Name), true
+	case fallen != without.Outcome.Fallen && without.Outcome.Fallen == q.Fighter:
+		return fmt.Sprintf("%v survives!", u.flow.board().Card(q.Fighter).Name), true
+	case with.Outcome.First != without.Outcome.First:
+		return "Now hits first", true
+	case more(q.Opponent) > 0:
+		return fmt.Sprintf("Deals %d more", more(q.Opponent)), true
+	case more(q.Fighter) < 0:
+		return fmt.Sprintf("Loses %d less", -more(q.Fighter)), true
 	}
-	return fmt.Sprintf("%v hits first", board.Card(option.forecast.Before[outcome.First].ID).Name)
+	return "No help this duel", false
 }
 
 func threatWords(threat play.Threat) string {

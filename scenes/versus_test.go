@@ -58,7 +58,7 @@ func TestAQuickMatchSuitsTheLastResult(t *testing.T) {
 		"a win at the top":     {strong, weak, []string{"lock"}, bot.Chief, bot.Chief},
 		"a loss":               {weak, strong, []string{"lock"}, bot.Chief, bot.Elder},
 		"a loss at the bottom": {weak, strong, []string{"lock"}, bot.Novice, bot.Novice},
-		"Finish for me":        {strong, weak, []string{"finish", "confirm"}, bot.Warrior, bot.Warrior},
+		"Finish for me":        {strong, weak, []string{"autoplay", "finish"}, bot.Warrior, bot.Warrior},
 	} {
 		d := veteran(t)
 		game := presetGame(duel.Basic.Rules(), c.last)

@@ -260,7 +260,7 @@ func TestTheDesktopPlaysABrowser(t *testing.T) {
 		}
 		return ana.has("lock")
 	})
-	ana.press("resign", "confirm")
+	ana.press("menu", "match", "resign", "confirm")
 	eventually(t, "the desktop has both teams, and has won", func() bool {
 		match := library.Tables(saves).All()[0].Value.Current()
 		_, revealed := match.Record.Teams()

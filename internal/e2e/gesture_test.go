@@ -29,7 +29,7 @@ const watchGestures = `
 func TestWhatNeedsAGestureHappensInsideIt(t *testing.T) {
 	t.Parallel()
 	p := play(t, phone(), veteran(), watchGestures)
-	p.press("settings", "fullscreen", "close", "versus", "quick", "finish", "confirm", "share")
+	p.press("settings", "fullscreen", "close", "versus", "quick", "autoplay", "finish", "share")
 	p.expect("Share the replay link")
 	p.press("copy-replay")
 	if link := eval[string](p, `window.copied ?? shared.url`); !strings.Contains(link, "#replay=") || eval[bool](p, `"copied" in window`) {

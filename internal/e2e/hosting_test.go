@@ -61,7 +61,7 @@ func TestRuntimeComesFromTheToolchain(t *testing.T) {
 func TestKeepsToItsOriginAndPolicy(t *testing.T) {
 	t.Parallel()
 	p := play(t, phone(), veteran(), `window.violations = []; addEventListener("securitypolicyviolation", (e) => violations.push(e.violatedDirective));`)
-	p.press("versus", "quick", "finish", "confirm")
+	p.press("versus", "quick", "autoplay", "finish")
 	p.await("rematch")
 	if strays := eval[[]string](p, `[...violations, ...performance.getEntriesByType("resource").map((r) => r.name).filter((url) => !url.startsWith(location.href))]`); len(strays) > 0 {
 		t.Errorf("the page did or fetched %q", strays)

@@ -119,7 +119,7 @@ func (j *journey) playARound() {
 }
 
 func (j *journey) copyALink() {
-	j.press("finish", "confirm", "share", "copy-replay")
+	j.press("autoplay", "finish", "share", "copy-replay")
 	link := eval[string](j, control("replay")+".value")
 	if !strings.Contains(link, "#replay=td") {
 		j.t.Fatalf("the link is %q", link)

@@ -53,7 +53,7 @@ func TestMatchBetweenTwoPeopleByTouch(t *testing.T) {
 	p := play(t, phone(), veteran())
 	p.press("classic", "opponent-here", "start")
 	for range 2 {
-		p.press("ready", "presets", "preset-Viper", "tools", "copy", "field")
+		p.press("ready", "tools", "presets", "preset-Viper", "tools", "copy", "field")
 	}
 	p.press("ready")
 	for _, drag := range []struct {

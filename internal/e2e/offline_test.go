@@ -76,7 +76,7 @@ func TestDeploysArriveWholeAndPlayOffline(t *testing.T) {
 
 	deploy(next)
 	// Teams are dealt afresh, so only a first round is sure to ask for no upgrade.
-	p.press("finish", "confirm", "again", "lock")
+	p.press("autoplay", "finish", "again", "lock")
 	p.await("lock")
 	p.expectBuild("")
 	hosted.Store("")

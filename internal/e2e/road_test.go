@@ -28,7 +28,7 @@ func (p *tab) buildAgainstPim() {
 func (p *tab) beatPim() {
 	p.t.Helper()
 	p.buildAgainstPim()
-	p.playOut("keep-going", "review")
+	p.playOut("autoplay", "repeat", "review")
 }
 
 func TestFirstRivalIsBeatenAndReviewed(t *testing.T) {

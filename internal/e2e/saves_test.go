@@ -25,7 +25,7 @@ func TestPlaysWithoutStorage(t *testing.T) {
 			p.press("versus", "quick")
 		}
 		p.expect("The game cannot save here", cause)
-		p.playOut("understood", "versus", "quick", "skip-tips", "finish", "confirm", "again")
+		p.playOut("understood", "versus", "quick", "skip-tips", "autoplay", "finish", "again")
 	}
 }
 
@@ -58,7 +58,7 @@ func TestAnOldTabGivesWayAndLosesNoMatch(t *testing.T) {
 	call(first, page.BringToFront, cdp.Empty{})
 	first.expectSaid("played on in another tab")
 	first.expect("Round 2")
-	first.press("menu", "quit", "confirm", "versus", "quick", "finish", "confirm")
+	first.press("menu", "quit", "confirm", "versus", "quick", "autoplay", "finish")
 	first.await("rematch")
 	first.reload()
 	first.press("library")
@@ -100,7 +100,7 @@ const noClipboard = `navigator.clipboard.writeText = () => Promise.reject(new DO
 func TestLinksOpenAndShowWhenCopyingIsRefused(t *testing.T) {
 	t.Parallel()
 	p := play(t, phone(), veteran(), noClipboard)
-	p.press("versus", "quick", "finish", "confirm", "share", "copy-replay", "uncopied")
+	p.press("versus", "quick", "autoplay", "finish", "share", "copy-replay", "uncopied")
 	link := eval[string](p, "document.activeElement.value.slice(document.activeElement.selectionStart, document.activeElement.selectionEnd)")
 	if site := eval[string](p, "location.href"); !strings.HasPrefix(link, site+"#replay=") {
 		t.Fatalf("the selection is %q", link)

@@ -8,15 +8,16 @@ import (
 )
 
 // Ceremony paints the arena by night, with the winners dancing in it under a crown and a few words.
-// The masks of their fallen stand at its edge.
+// Their fallen sit at its edge.
 func (l Land) Ceremony(c *paint.Canvas, view View, clock float64, winners, fallen []Figure, words string) {
 	scenery := Scenery{View: view, Land: l, Night: 0.8, Roar: 0.7, Clock: clock}
 	scenery.Arena(c)
 	c.Glow(view.box(-40, 420, 260), winners[0].Tribe.Palette.Main.Fade(0.3))
 	spread := view.spread()
-	for i := range fallen {
+	for i, figure := range fallen {
 		side := float64(2*(i%2) - 1)
-		scenery.stake(c, fallen[i], view.at(side*spread*(1.65-0.7*float64(i/2)), -26, 0.66).Scale(-side, 1))
+		figure.Wash = scenery.haze().Fade(0.4)
+		figure.Stand(c, view.at(side*spread*(1.65-0.7*float64(i/2)), -22, 0.56).Scale(-side, 1), Seated, 0)
 	}
 	for i := range winners {
 		beat := clock + 0.3*float64(i)
@@ -32,19 +33,15 @@ func (l Land) Ceremony(c *paint.Canvas, view View, clock float64, winners, falle
 	c.Lettering(words, paint.Carved, size*banner.Unit(), banner.Scale(size, size), Bone, shadow)
 }
 
-// Defeat paints the arena at dead of night, with a team lying where it fell, under any boss that beat it.
+// Defeat paints the arena at dead of night, with a beaten team sitting in it, under any boss that beat it.
 func (l Land) Defeat(c *paint.Canvas, view View, clock float64, fallen []Figure, victor Idol) {
-	const (
-		stagger = 16 // so that neighbors do not hide each other
-		gloom   = 0.45
-	)
+	const gloom = 0.45
 	scenery := Scenery{View: view, Land: l, Idol: victor, Night: 1, Clock: clock}
 	scenery.Arena(c)
 	c.Fill(view.Screen, shadow.Fade(gloom))
 	for i, figure := range fallen {
-		place := view.abreast(i, len(fallen)).Move(geom.Pt(0, -stagger*float64(i%2)))
 		figure.Wash = shadow.Fade(gloom / 2)
-		figure.Stand(c, place, Fallen, 0)
+		figure.Stand(c, view.abreast(i, len(fallen)), Seated, 0)
 	}
 	scenery.Foreground(c)
 }
@@ -66,11 +63,4 @@ func petals(c *paint.Canvas, box geom.Rect, tribe Tribe, clock float64) {
 		color := [...]paint.Color{tribe.Palette.Main, CoinColor, Bone}[i%3].Fade(5 - 5*fall)
 		c.Sprite("icon.wins", geom.At(at, 0.55).Turn(clock*2+float64(i)).Scale(math.Cos(clock*5+float64(i)), 1), paint.Solid(color))
 	}
-}
-
-// stake paints all that is left of a fallen fighter: its mask, on a stake.
-func (s *Scenery) stake(c *paint.Canvas, figure Figure, at geom.Transform) {
-	figure.Wash = s.haze().Fade(0.25)
-	c.Line(at.Origin, at.Apply(geom.Pt(4, -40)), 4*at.Unit(), 3*at.Unit(), s.silhouette())
-	figure.Mask(c, at.Move(geom.Pt(4, -44)).Turn(0.3))
 }

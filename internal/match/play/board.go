@@ -39,8 +39,8 @@ type Board struct {
 type Card struct {
 	duel.Fighter
 	Name roster.Name
-	// StartHP is its HP unhurt, even if it began the match wounded.
-	StartHP int
+	// Build is its stats before the match, and unhurt even if it began wounded.
+	Build duel.Stats
 	// Power is its mask's, or zero.
 	Power  duel.Power
 	Status duel.Status
@@ -108,7 +108,7 @@ func BoardSince(r record.Record, choices int) Board {
 
 // NewCard returns the card of a fighter who has yet to fight.
 func NewCard(id duel.FighterID, recruit roster.Recruit) Card {
-	return Card{Fighter: duel.Fighter{ID: id, Stats: recruit.Stats}, Name: recruit.Name, StartHP: recruit.HP}
+	return Card{Fighter: duel.Fighter{ID: id, Stats: recruit.Stats}, Name: recruit.Name, Build: recruit.Stats}
 }
 
 // Events returns all that happens in a valid record.
@@ -193,7 +193,7 @@ func (b *Board) Health(side duel.Side) float64 {
 	now, start := 0, 0
 	for _, id := range side.Fighters() {
 		now += b.Card(id).HP
-		start += b.Card(id).StartHP
+		start += b.Card(id).Build.HP
 	}
 	return float64(now) / float64(max(start, 1))
 }

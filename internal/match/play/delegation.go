@@ -7,7 +7,7 @@ import (
 )
 
 // A Delegation is what the computer has decided in a person's place: by Finish
-// for me, or by the plan [BuyWhatWins]. Auto-play rounds and the other plans only
+// for me, or by the plan [BuyWhatWins]. Repeat my order and the other plans only
 // repeat the person's own answers, and a forced choice is nobody's.
 type Delegation struct {
 	// Picks and Choices hold indexes into the record's.

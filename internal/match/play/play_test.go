@@ -150,7 +150,7 @@ func TestBoardAgreesWithTheMatch(t *testing.T) {
 		}
 		view := s.View()
 		for _, card := range board.Cards {
-			if card.Fighter != view.Fighter(card.ID) || card.HP != max(card.StartHP-card.Taken, 0) {
+			if card.Fighter != view.Fighter(card.ID) || card.HP != max(card.Build.HP-card.Taken, 0) {
 				t.Fatalf("the board has %+v, and the match %+v", card, view.Fighter(card.ID))
 			}
 		}

@@ -16,9 +16,6 @@ type Mode interface {
 	LeaderName(side duel.Side) string
 	// Header returns the bar over a scene, given the one that the scene would have.
 	Header(usual shell.Header, round int) shell.Header
-	// WayOut returns the button for a player who has had enough of deciding, given "Finish for me".
-	// That asks first, in the words of the returned button's hint.
-	WayOut(usual ui.Control) ui.Control
 	// Options returns what the mode changes in the scenes of a match.
 	Options() Options
 	// Terms returns how the game is played out.
@@ -66,8 +63,10 @@ type Options struct {
 	Setting duelview.Setting
 	// Advice replaces the usual advice beside each decision.
 	Advice string
-	// FewerButtons leaves out Shuffle, Auto-play rounds and Always.
-	FewerButtons bool
+	// OwnButton, if set, takes the place of all that would choose for the player: Shuffle, Autoplay and standing answers.
+	OwnButton *ui.Control
+	// FinishCost says what is lost by letting the computer finish the match.
+	FinishCost string
 	// Onward, if set, is called once the last round has been shown, in place of [Mode.Ending] and its scene.
 	Onward func()
 	// SaveKey names the save that a [Saver] keeps the match in, for a reload to come back to. See [Route.Resume].
@@ -95,7 +94,7 @@ type Ending struct {
 	Epilogue func(f *ui.Frame) ui.Block
 	// Banner, if set, takes the place of the whole ceremony, for a match that ends without one.
 	Banner *duelview.Banner
-	// Mourns shows the losers where they fell, in place of the winners' dance.
+	// Mourns shows the losers, in place of the winners' dance.
 	Mourns bool
 	// Lead is the main button, and Others the rest.
 	Lead   ui.Control

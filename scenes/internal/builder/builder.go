@@ -4,6 +4,7 @@ package builder
 
 import (
 	"cmp"
+	"fmt"
 	"strconv"
 
 	"tournament-duel/duel"
@@ -102,26 +103,30 @@ func (b *Builder) Tools() []ui.Control {
 	fighter := b.fighter()
 	fitted := roster.Fit(fighter.Stats)
 	fit := func() { fighter.Stats = fitted }
+	fitting := "Spend the rest on HP"
+	if fighter.Cost() > duel.Budget {
+		fitting = "Lower HP to fit"
+	}
 	return []ui.Control{
-		{ID: "mask", Label: "Look", Hint: "Choose this fighter's mask, which gives it its name.", Press: b.openMasks},
-		{ID: "presets", Label: "Ready made", Name: "Ready-made fighters", Hint: "Choose a ready-made fighter.", Press: b.openPresets},
-		{ID: "fit", Label: "Max HP", Hint: "Set HP to whatever the budget leaves, if it leaves any.", Disabled: fitted.Validate() != nil, Press: b.editing(fit)},
-		{ID: "teams", Label: "Teams", Hint: "Load a whole team, or keep this one.", Press: b.openTeams},
-		{ID: "tools", Label: "More", Name: "More tools", Press: b.openTools},
+		{ID: "fit", Label: fitting, Disabled: fitted.Validate() != nil || fitted == fighter.Stats, Press: b.editing(fit)},
+		{ID: "teams", Label: "Load or save a team", Press: b.openTeams},
+		{ID: "tools", Label: "More tools", Press: b.openTools},
 	}
 }
 
 func (b *Builder) openTools() {
-	tool := func(id, label string, change func()) ui.Control {
+	tool := func(id, label string, use func()) ui.Control {
 		return ui.Control{ID: id, Label: label, Press: func() {
-			b.edit(nil, change)
 			b.sh.Close()
+			use()
 		}}
 	}
-	name := string(b.fighter().Name)
+	name := b.fighter().Name
 	b.sh.Offer("More tools",
-		tool("random", "Roll new numbers for "+name, func() { b.fighter().Stats = roster.Roll(b.sh.Rand) }),
-		tool("copy", "Copy "+name+"'s numbers to all", b.copyToAll),
+		tool("presets", "Use a ready-made fighter", b.openPresets),
+		tool("mask", fmt.Sprintf("Give %s another mask", name), b.openMasks),
+		tool("random", fmt.Sprintf("Roll new numbers for %s", name), b.editing(func() { b.fighter().Stats = roster.Roll(b.sh.Rand) })),
+		tool("copy", fmt.Sprintf("Copy %s's numbers to all", name), b.editing(b.copyToAll)),
 	)
 }
 

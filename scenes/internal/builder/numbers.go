@@ -36,7 +36,7 @@ func (b *Builder) Numbers(f *ui.Frame) ui.Block {
 
 // priceTag follows the name of a number with the points that each one costs.
 func priceTag(f *ui.Frame, points int) string {
-	return paint.Tint(f.Theme.Muted, "  "+strconv.Itoa(points)+" each")
+	return paint.Tint(f.Theme.Muted, fmt.Sprintf("  costs %d", points))
 }
 
 // rangeOf returns the range of one of the fighter's numbers, marked where the budget would run out.

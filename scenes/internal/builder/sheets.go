@@ -56,7 +56,7 @@ func (b *Builder) openTeams() {
 			})
 			duelview.OfferTeam(f, ui.Control{ID: "team-" + strconv.Itoa(i+1), Box: box, Default: true, Press: load}, teams[i], b.tribe)
 		})
-		keep := ui.Control{ID: "keep", Label: "Keep my team under a name", Disabled: b.team.Validate() != nil, Press: func() {
+		keep := ui.Control{ID: "keep", Label: "Save my team under a name", Disabled: b.team.Validate() != nil, Press: func() {
 			b.sh.Close()
 			b.openNaming(teams)
 		}}
@@ -108,14 +108,14 @@ func (b *Builder) openNaming(others []roster.TitledTeam) {
 			}},
 		})
 		b.sh.SheetOf(f, "Name the team", shell.NarrowSheet, field,
-			f.ButtonRow(ui.Control{ID: "save", Look: ui.Primary, Label: "Keep", Disabled: problem != nil, Press: keep}))
+			f.ButtonRow(ui.Control{ID: "save", Look: ui.Primary, Label: "Save", Disabled: problem != nil, Press: keep}))
 	}))
 }
 
 func (b *Builder) keep(title string) {
 	library.AddTeam(b.sh.Store, library.Team{Title: title, Team: b.team, Secret: b.owner()})
 	if b.session.Shared() {
-		b.sh.Notify("The team is kept. Your rival cannot see it until both teams are fielded.")
+		b.sh.Notify("The team is saved. Your rival cannot see it until both teams are fielded.")
 	} else {
 		b.sh.Notify("The team is in your library.")
 	}

@@ -40,7 +40,7 @@ func Route() app.Route {
 
 // Button leads to the road, and tells of any stars earned there.
 func Button(a *app.App) ui.Control {
-	button := ui.Control{ID: "road", Label: "Road to Chief", Hint: "A campaign of nine rivals, each beaten by an idea.", Press: func() { ShowRoad(a) }}
+	button := ui.Control{ID: "road", Label: "Campaign: Road\u00a0to\u00a0Chief", Hint: "A campaign of nine rivals, each beaten by an idea.", Press: func() { ShowRoad(a) }}
 	if earned, _ := progress.Load(a.Store).StarCount(); earned > 0 {
 		button.Label += fmt.Sprintf(" %s%d", paint.Tint(stage.CoinColor, paint.Symbol("star", "Stars")), earned)
 	}
@@ -73,10 +73,8 @@ func (m roadMode) Header(usual shell.Header, _ int) shell.Header {
 	return usual
 }
 
-// WayOut says what it costs.
-func (roadMode) WayOut(usual ui.Control) ui.Control {
-	usual.Hint += " A win then earns only the first star."
-	return usual
+func (roadMode) Options() app.Options {
+	return app.Options{FinishCost: "A win then earns only the first star."}
 }
 
 func (m roadMode) Earn(*play.Session) { m.Progress().Award(m.rival, m.rival.Stars(m.Game)) }

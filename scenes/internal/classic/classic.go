@@ -112,7 +112,7 @@ func (s *screen) switches(f *ui.Frame) ui.Block {
 		return ui.Flexible(ui.Touch, ui.Touch+ui.Gap, func(box geom.Rect) { f.Text(box, "Basic has no coins.", f.Muted(ui.BodyText).Center()) })
 	}
 	coins := f.Number(ui.Control{
-		ID: "coins", Label: duelview.CoinIcon() + " Coins a round", Name: "Coins per round", Hint: duelview.CoinsHint(s.rules),
+		ID: "coins", Label: duelview.CoinIcon() + " Coins that a duel earns", Name: "Coins per round", Hint: duelview.CoinsHint(s.rules),
 		Range: &ui.Range{Max: duel.MaxCoins, Value: s.rules.Coins, Color: stage.CoinColor, Set: func(coins int) { s.rules.Coins = coins }},
 	})
 	if !s.rules.HasCallOuts() {
@@ -127,7 +127,7 @@ func (s *screen) switches(f *ui.Frame) ui.Block {
 }
 
 func (s *screen) opponentChoice(f *ui.Frame) ui.Block {
-	options := []ui.Option{{Key: "computer", Label: "Computer"}, {Key: "here", Label: "Same device"}, {Key: "friend", Label: "By link"}}
+	options := []ui.Option{{Key: "computer", Label: "Computer"}, {Key: "here", Label: "Same device"}, {Key: "friend", Label: "A friend"}}
 	kinds := ui.Fixed(ui.Touch, func(box geom.Rect) {
 		f.Choices("opponent", "Opponent", box, options, slices.Index(opponents(), s.opponent), func(i int) { s.opponent = opponents()[i] })
 	})

@@ -46,7 +46,7 @@ func (m puzzleMode) LeaderName(side duel.Side) string {
 
 func (m puzzleMode) Options() app.Options {
 	if !m.ordered() {
-		return app.Options{}
+		return app.Options{OwnButton: new(m.retryButton())}
 	}
 	advice := "Only one way to begin wins in time. The rivals never change their order."
 	if m.goal.LastRound == 1 {
@@ -54,7 +54,7 @@ func (m puzzleMode) Options() app.Options {
 	} else if len(m.Game.Record.Choices) > m.goal.Prelude {
 		advice = "The rivals who are left keep their order."
 	}
-	return app.Options{Advice: advice, FewerButtons: true}
+	return app.Options{Advice: advice, OwnButton: new(m.retryButton())}
 }
 
 func (puzzleMode) Lessons(*play.Session) []coach.Lesson { return nil }
@@ -75,8 +75,6 @@ func (m puzzleMode) Header(usual shell.Header, round int) shell.Header {
 	}
 	return shell.Header{Title: title, Menu: usual.Menu}
 }
-
-func (m puzzleMode) WayOut(ui.Control) ui.Control { return m.retryButton() }
 
 // retryButton is disabled until there is a choice to take back, since every try is counted.
 func (m puzzleMode) retryButton() ui.Control {

@@ -14,12 +14,12 @@ func Model(side duel.Side, name roster.Name, hp, attack, defense, speed int) sta
 	return stage.Figure{Name: name, Tribe: stage.TribeOf(side), Stats: duel.Stats{HP: hp, Attack: attack, Defense: defense, Speed: speed}}
 }
 
+// figureOf draws a fighter as it was built, so that it keeps its bulk and its gear through the match.
 func figureOf(c *play.Card, tribe stage.Tribe, rules duel.Rules) stage.Figure {
-	figure := stage.Figure{Name: c.Name, Tribe: tribe, Stats: c.Stats, Beads: c.Beads, Raises: c.Raises, Status: c.Status}
-	figure.HP = c.StartHP // wounds take nothing from its bulk
+	figure := stage.Figure{Name: c.Name, Tribe: tribe, Stats: c.Build, Beads: c.Beads, Raises: c.Raises, Status: c.Status}
 	if rules.Set == duel.Masks {
-		const mostAttack = 7                                     // a larger weapon would hide the neighbors
-		figure.Attack = min(2*c.Attack/(2+c.Raises), mostAttack) // a level shows in the headdress, and a mask keeps its own weapon
+		const mostAttack = 7                                           // a larger weapon would hide the neighbors
+		figure.Attack = min(2*c.Build.Attack/(2+c.Raises), mostAttack) // a level shows in the headdress, and a mask keeps its own weapon
 		figure.Stats = enlarged(figure.Stats)
 	}
 	return figure

@@ -68,11 +68,11 @@ func StatHint(stat duel.Stat, rules duel.Rules) string {
 	case duel.Defense:
 		return "Defense is taken off the attack of every strike against this fighter."
 	}
-	return "Speed. " + speedRule(rules) + " One who falls cannot strike back."
+	return "Speed. " + SpeedRule(rules) + " One who falls cannot strike back."
 }
 
-// speedRule states who strikes first.
-func speedRule(rules duel.Rules) string {
+// SpeedRule states who strikes first.
+func SpeedRule(rules duel.Rules) string {
 	const faster = "The faster fighter strikes first, and "
 	switch {
 	case rules.HasCallOuts():

@@ -58,7 +58,7 @@ func rulesPages(rules duel.Rules, powers roster.Powers) []rulesPage {
 		pictures: []picture{{fox, stage.Enter, 0.12, "First"}, {owl, stage.Enter, 0.12, "meets first"}, {bear, stage.Nap, 1, "Left over"}},
 	}, {
 		title: "A duel",
-		text: speedRule(rules) + " " + DamageRule(rules) +
+		text: SpeedRule(rules) + " " + DamageRule(rules) +
 			" A fighter still standing strikes back once.\n" + stakes,
 		pictures: []picture{{fox, stage.Strike, stage.ImpactTime, "Strike"}, {owl, stage.Block, 0.1, "Defend"}, {Model(duel.Team2, "Toad", 90, 5, 0, 0), stage.Reel, 0.05, "Lose HP"}},
 	}}
@@ -73,7 +73,7 @@ func rulesPages(rules duel.Rules, powers roster.Powers) []rulesPage {
 				"The leaders take turns to call.\nThe answer picks the pairing, so call with a fighter who fears nobody.",
 			pictures: []picture{{fox, stage.Flex, 0.24, "Call"}, {owl, stage.Enter, 0.12, "Answer"}, {bear, stage.Nap, 1, "Left over"}},
 		}
-		pages[2].text = speedRule(rules) + " One still standing strikes back.\n" +
+		pages[2].text = SpeedRule(rules) + " One still standing strikes back.\n" +
 			DamageRule(rules) + " Whoever deals more wins the duel."
 	}
 	if rules.HasUpgrades() {

@@ -11,6 +11,9 @@ import (
 	"tournament-duel/internal/ui"
 )
 
+// mostNamed is how many powers can hang one under another, with their names. More hang side by side.
+const mostNamed = 2
+
 // LayoutTeamPowers hangs each team's powers from its own corner of the sky.
 func LayoutTeamPowers(f *ui.Frame, sky geom.Rect, powers [2][]duel.Power) {
 	for side := range duel.Side(2) {
@@ -21,7 +24,7 @@ func LayoutTeamPowers(f *ui.Frame, sky geom.Rect, powers [2][]duel.Power) {
 				Name: TeamPowerWords(side, power), Hint: TeamPowerWords(side, power),
 			})
 			DrawPowerBadge(f, power.Kind, box.Center(), box.W/2-1)
-			if len(powers[side]) == 1 { // there is room for its name
+			if len(powers[side]) <= mostNamed {
 				style := f.Bold(ui.CaptionText).Center()
 				tag := geom.Around(box.Center(), f.TextWidth(power.Kind.String(), style)+2*ui.Gap, style.Size+ui.Gap)
 				tag.X += float64(1-2*side) * ((box.W+tag.W)/2 + 2)
@@ -41,7 +44,12 @@ func TeamPowerBox(f *ui.Frame, sky geom.Rect, powers [2][]duel.Power, side duel.
 func teamPowerBox(f *ui.Frame, sky geom.Rect, side duel.Side, i, count int) geom.Rect {
 	const reach = 0.4 // of the sky's width, which leaves the middle to whoever sits there
 	size := ui.Pick(f, 42.0, 24, 26)
-	offset := float64(i) * min(size+ui.TightGap, (sky.W*reach-size)/float64(max(count-1, 1)))
+	var offset float64
+	if count <= mostNamed {
+		sky.Y += float64(i) * (size + ui.TightGap)
+	} else {
+		offset = float64(i) * min(size+ui.TightGap, (sky.W*reach-size)/float64(count-1))
+	}
 	if side == duel.Team2 {
 		offset = sky.W - size - offset
 	}

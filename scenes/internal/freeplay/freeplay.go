@@ -41,9 +41,6 @@ func (m Mode) LeaderName(side duel.Side) string {
 // Header leaves the bar as it is.
 func (Mode) Header(usual shell.Header, _ int) shell.Header { return usual }
 
-// WayOut keeps "Finish for me".
-func (Mode) WayOut(usual ui.Control) ui.Control { return usual }
-
 // Options returns the defaults.
 func (Mode) Options() app.Options { return app.Options{} }
 

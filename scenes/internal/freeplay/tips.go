@@ -48,7 +48,7 @@ func arenaTips(rules duel.Rules) []coach.Tip {
 }
 
 func upgradeTips(rules duel.Rules) []coach.Tip {
-	tiring := "A duel tires a fighter: it loses 1 attack, 1 defense and 1 speed for good, but always ends with at least 1 of each."
+	tiring := "Each duel tires a fighter: it loses 1 attack, 1 defense and 1 speed for the rest of the match. A stat that would be below 1 is set to 1."
 	streaks := fmt.Sprintf("Whoever hits harder wins the duel. A third win in a row trades defense for attack, and a third loss trades attack for defense.\n"+
 		"Each fighter earns its own coins, and %d buy it an upgrade.", duel.UpgradeCost)
 	purchase := fmt.Sprintf("This fighter can spend %d coins on +%d attack, defense or speed. Each button shows how the duel would then go.",

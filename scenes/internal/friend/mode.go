@@ -131,20 +131,11 @@ func (m *tableMode) Header(usual shell.Header, _ int) shell.Header {
 	return usual
 }
 
-// WayOut is to resign, since nobody can finish the match alone.
-func (m *tableMode) WayOut(ui.Control) ui.Control { return m.resignButton() }
-
-func (m *tableMode) resignButton() ui.Control {
-	about := m.friend() + " wins this match at once."
-	resign := func() { m.change((*online.Table).Resign) }
-	return ui.Control{ID: "resign", Label: "Resign", Hint: about, Press: func() { m.App.Confirm("Resign?", about, "Resign", resign) }}
-}
-
 func (m *tableMode) openSheet() {
-	resign := m.resignButton()
-	resign.Press = func() {
+	about := m.friend() + " wins this match at once."
+	resign := ui.Control{ID: "resign", Label: "Resign", Hint: about, Press: func() {
 		m.App.Close()
-		m.resignButton().Press()
-	}
+		m.App.Confirm("Resign?", about, "Resign", func() { m.change((*online.Table).Resign) })
+	}}
 	m.App.Offer("With "+m.friend(), sendButton(m.App, m.saved), share.PasteButton(m.App.Shell), seatButton(m.App, m.saved), resign)
 }

@@ -23,12 +23,6 @@ func TurnLinks() app.Route {
 
 type turnMode struct{ freeplay.Mode }
 
-// WayOut is disabled, since nobody can finish the match alone.
-func (turnMode) WayOut(usual ui.Control) ui.Control {
-	usual.Disabled = true
-	return usual
-}
-
 // Header adds the way to open the friend's link.
 func (m turnMode) Header(usual shell.Header, _ int) shell.Header {
 	usual.Menu = append(usual.Menu, share.PasteButton(m.App.Shell))

@@ -85,18 +85,14 @@ func (m fightMode) Header(usual shell.Header, _ int) shell.Header {
 	return usual
 }
 
-// WayOut shows the rival, since no computer may play a run for the player.
-func (m fightMode) WayOut(ui.Control) ui.Control {
-	return ui.Control{ID: "rival", Label: "The rival", Press: func() { m.journey.openRival(m.rival) }}
-}
-
 func (m fightMode) Options() app.Options {
 	run := m.journey.run
 	setting := regionOf(m.index / gauntlet.StageLength).Setting
 	if m.rival.Boss == "" && m.index/gauntlet.StageLength == run.Stage() {
 		setting.Idol = stage.Idol(run.Boss.Boss) // who watches until its own turn comes
 	}
-	return app.Options{Setting: setting, Advice: m.advice(), FewerButtons: true, Onward: m.journey.finishFight, SaveKey: m.journey.save.Key}
+	rival := &ui.Control{ID: "rival", Label: "The rival", Press: func() { m.journey.openRival(m.rival) }}
+	return app.Options{Setting: setting, Advice: m.advice(), OwnButton: rival, Onward: m.journey.finishFight, SaveKey: m.journey.save.Key}
 }
 
 func (m fightMode) advice() string {

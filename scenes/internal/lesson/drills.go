@@ -3,10 +3,9 @@ package lesson
 import (
 	"slices"
 
-	"tournament-duel/internal/graphics/stage"
-
 	"tournament-duel/duel"
 	"tournament-duel/internal/graphics/paint"
+	"tournament-duel/internal/graphics/stage"
 	"tournament-duel/internal/match/bot"
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/match/record"

@@ -5,9 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"tournament-duel/internal/match/explain"
-
 	"tournament-duel/duel"
+	"tournament-duel/internal/match/explain"
 	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/storage/library"
 	"tournament-duel/internal/storage/progress"
@@ -73,10 +72,10 @@ func (m lessonMode) Header(usual shell.Header, _ int) shell.Header {
 }
 
 func (m lessonMode) Options() app.Options {
-	return app.Options{Advice: m.drill.brief, FewerButtons: true}
+	return app.Options{Advice: m.drill.brief, OwnButton: new(m.skipButton())}
 }
 
-func (m lessonMode) WayOut(ui.Control) ui.Control {
+func (m lessonMode) skipButton() ui.Control {
 	return ui.Control{ID: "skip-lesson", Label: "Skip lesson", Press: func() {
 		m.App.Confirm("Skip the lesson?", "The title's menu has it whenever you want it.", "Skip", m.skip)
 	}}
@@ -105,7 +104,7 @@ func (m lessonMode) Earn(s *play.Session) {
 
 func (m lessonMode) Ending(s *play.Session, _ func()) app.Ending {
 	again := ui.Control{ID: "retry", Label: "Try again", Press: func() { m.drill.begin(m.App) }}
-	ending := app.Ending{Others: []ui.Control{m.WayOut(ui.Control{})}, Back: m.App.Home}
+	ending := app.Ending{Others: []ui.Control{m.skipButton()}, Back: m.App.Home}
 	if !freeplay.Won(s) {
 		ending.Title = "Not quite"
 		ending.Banner = &duelview.Banner{Side: duel.Team1, Message: m.drill.tip}

@@ -174,7 +174,7 @@ func (a *Animator) followBoard(dt float64) (draining bool) {
 	a.night = geom.Lerp(dusk, a.night, math.Exp(-nightfall*dt))
 	for i, card := range a.Board.Cards {
 		draining = draining || a.trails[i] > float64(card.HP)
-		a.trails[i] = max(float64(card.HP), a.trails[i]-drain*float64(card.StartHP)*dt)
+		a.trails[i] = max(float64(card.HP), a.trails[i]-drain*float64(card.Build.HP)*dt)
 	}
 	return draining
 }

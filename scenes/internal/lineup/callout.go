@@ -18,6 +18,8 @@ const (
 	damage calloutKind = iota
 	// notice is a board that says what has just acted on a fighter.
 	notice
+	// update is a board over a fighter's head, where the sum was, that says what its duel or rest has done to it.
+	update
 	// proclamation is large words across the whole stage.
 	proclamation
 )
@@ -33,7 +35,7 @@ type callout struct {
 	since, life float64
 }
 
-// say starts a callout, in place of any of its kind on the same fighter. So that there is never too much to read, the oldest of three notices goes too.
+// say starts a callout, in place of any of its kind on the same fighter. So that there is never too much to read, the oldest of three boards goes too.
 func (a *Animator) say(c callout) {
 	const mostNotices = 2
 	c.since = a.now
@@ -41,7 +43,7 @@ func (a *Animator) say(c callout) {
 	a.callouts = append(a.callouts, c)
 	notices := 0
 	for i, old := range slices.Backward(a.callouts) {
-		if old.kind != notice {
+		if old.kind != notice && old.kind != update {
 			continue
 		}
 		if notices++; notices > mostNotices {
@@ -64,7 +66,9 @@ func (a *Animator) drawCallouts(f *ui.Frame) {
 			size := a.camera.to.spots[c.on-1].unit * 40
 			f.Shout(c.words, at.Apply(geom.Pt(-52-10*geom.EaseOut(age), -88)), size, size*(0.55+0.45*c.force)*pop, c.color)
 		case notice:
-			drawNotice(f, a.camera.place(c.on).Apply(geom.Pt(-8, -22)), c)
+			drawNotice(f, a.camera.place(c.on).Apply(geom.Pt(-8, -4)), c)
+		case update:
+			drawNotice(f, a.camera.place(c.on).Apply(geom.Pt(-8, -figureHeight)), c)
 		case proclamation:
 			width := f.Typeset(c.words, paint.Font{Face: paint.Carved, Size: 1}, math.Inf(1)).Width
 			size := min(ui.Pick(f, 64.0, 36, 44), 0.86*f.Bounds.W/width)
@@ -76,11 +80,12 @@ func (a *Animator) drawCallouts(f *ui.Frame) {
 	f.Opacity = 1
 }
 
-// drawNotice keeps to its fighter's side of the lane, so that the two sides' never overlap.
+// drawNotice paints a board that stands on a point. It keeps to its fighter's side of the lane, so that the two sides' never overlap.
 func drawNotice(f *ui.Frame, at geom.Point, c callout) {
 	style := f.Bold(ui.NarrationText).Center()
 	text := f.Typeset(c.words, paint.Font{Face: style.Face, Size: style.Size}, f.Bounds.W/2-4*ui.Gap)
 	box := geom.Around(at, text.Width+2*ui.Gap+1, text.Height()+2*ui.TightGap)
+	box.Y = max(box.Y-box.H/2, sky(f).Y)
 	box.X += outward(c.on.Side()) * box.W / 6
 	box.X = geom.Clamp(box.X, ui.TightGap, f.Bounds.W-ui.TightGap-box.W)
 	f.Slab(box, f.Theme.Shadow)

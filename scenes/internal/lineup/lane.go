@@ -167,12 +167,10 @@ func (fc Forecaster) Duel(orders Orders, a, b duel.FighterID) []Lane {
 // Total sums a round up in a line.
 func (fc Forecaster) Total(orders Orders) string {
 	account := fc.round(orders).Account
-	var falls, losses [2]int
+	var falls [2]int
 	for side, order := range orders {
 		for _, id := range order {
-			fate := account.Fate(id)
-			losses[side] += fate.Loss
-			if fate.Falls {
+			if account.Fate(id).Falls {
 				falls[side]++
 			}
 		}
@@ -185,10 +183,6 @@ func (fc Forecaster) Total(orders Orders) string {
 		return ui.Counted(falls[rival], "1 rival would fall, and you would win.", "%d rivals would fall, and you would win.")
 	case falls[own]+falls[rival] > 0:
 		return fallWords(falls[rival], falls[own])
-	case losses[own] < losses[rival]:
-		return "Nobody would fall. The rivals would lose more HP."
-	case losses[own] > losses[rival]:
-		return "Nobody would fall. You would lose more HP."
 	}
 	return "Nobody would fall."
 }

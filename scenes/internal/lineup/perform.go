@@ -125,7 +125,7 @@ func (a *Animator) force(damage int, target duel.FighterID) float64 {
 	if a.Board.Rules.Set == duel.Masks {
 		huge = 22
 	}
-	return max(0, min(1, float64(damage)/huge+0.5*float64(damage)/float64(a.Board.Card(target).StartHP)))
+	return max(0, min(1, float64(damage)/huge+0.5*float64(damage)/float64(a.Board.Card(target).Build.HP)))
 }
 
 func (a *Animator) strike(e duel.Struck) float64 {
@@ -241,19 +241,19 @@ func (a *Animator) update(e duel.Updated) float64 {
 	case e.Cause == duel.Rest:
 		lines[0] = "Rested"
 	case e.Fighter.Streak > 0:
-		lines[0] = "Won: it hit harder"
+		lines[0] = "Won by hitting harder"
 	case e.Fighter.Streak < 0:
-		lines[0] = "Lost: it hit softer"
+		lines[0] = "Lost the duel"
 	}
 	up, down := duelview.TrendWords(e.Change, +1), duelview.TrendWords(e.Change, -1)
 	switch {
 	case e.Cause == duel.Fatigue && down != "":
-		lines = append(lines, fmt.Sprintf("Tired: %s a point less", down))
+		lines = append(lines, fmt.Sprintf("Tired: loses a point of %s", down))
 	case down != "":
-		lines = append(lines, fmt.Sprintf("%s down", down))
+		lines = append(lines, fmt.Sprintf("Less %s", down))
 	}
 	if up != "" && e.Cause != duel.Fatigue { // under which a stat rises only to reach 1
-		lines = append(lines, fmt.Sprintf("%s up", up))
+		lines = append(lines, fmt.Sprintf("More %s", up))
 	}
 	if e.Change.Coins > 0 {
 		lines = append(lines, paint.Tint(stage.CoinColor, ui.Counted(e.Change.Coins, "Earns 1 coin", "Earns %d coins")))
@@ -263,7 +263,7 @@ func (a *Animator) update(e duel.Updated) float64 {
 	// The numbers of the duel make way.
 	a.sum = sum{}
 	a.callouts = slices.DeleteFunc(a.callouts, func(c callout) bool { return c.kind == damage })
-	a.say(callout{kind: notice, on: id, words: strings.Join(lines, "\n"), color: color, life: 1.6})
+	a.say(callout{kind: update, on: id, words: strings.Join(lines, "\n"), color: color, life: 1.6})
 	return seconds
 }
 

@@ -91,7 +91,7 @@ func (s *Stage) layoutPlate(f *ui.Frame, p *Picture, place int, id duel.FighterI
 		f.Explain("power-"+key, tag, card.PowerWords()+"\nIt is lit when it would act.")
 		drawTag(f, tag, &card, lane.fires(&card))
 	}
-	full := plate{bar: bar, stats: card.Stats, marked: id == p.Marked, showsSpeed: p.Focus != 0 || side == p.Side && s.speedRules()}
+	full := plate{bar: bar, stats: card.Stats, marked: id == p.Marked, showsSpeed: f.Form == ui.Wide || p.Focus != 0 || side == p.Side && s.speedRules()}
 	full.bar.wound = s.Board.Account.Fate(id).Loss
 	if lane.foresees(side) {
 		full.stats, full.boost = lane.forecast.Before[side].Stats, lane.forecast.Boosts[side]
@@ -160,7 +160,7 @@ func (b healthBar) draw(f *ui.Frame, box geom.Rect) {
 	box = f.Snap(box)
 	upTo := func(hp float64) geom.Rect {
 		part := box
-		part.W *= min(1, hp/float64(b.card.StartHP))
+		part.W *= min(1, hp/float64(b.card.Build.HP))
 		return part
 	}
 	hp := float64(b.card.HP)

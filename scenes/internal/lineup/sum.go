@@ -106,9 +106,11 @@ func (a *Animator) drawSum(f *ui.Frame, lane *cell) {
 	if !f.ReducedMotion {
 		pop += 0.45 * (1 - geom.EaseOut(geom.Progress(a.now-changed, 0, popTime)))
 	}
-	f.Glow(geom.Around(box.Center(), 4.4*size, 2.8*size), f.Theme.Shadow)
-	f.Glow(geom.Around(box.Center(), 3.4*size, 2.4*size), stage.AttackColor.Fade(force*force))
-	f.Shout(strconv.Itoa(max(total, 0)), box.At(0.5, 1).Sub(geom.Pt(0, 0.58*size*pop)), box.H, size*pop, stage.Bone.Mix(stage.CoinColor, 1.5*force))
+	number, center := strconv.Itoa(max(total, 0)), box.At(0.5, 1).Sub(geom.Pt(0, 0.62*size*pop))
+	board := geom.Around(center, size*(0.6+0.62*float64(len(number))), 1.12*size) // or a pale number would be lost on the sun
+	f.Glow(board.Inset(-1.2*size, -0.7*size), stage.AttackColor.Fade(force*force))
+	f.Slab(board, f.Theme.Shadow.Fade(0.92))
+	f.Shout(number, center, box.H, size*pop, stage.Bone.Mix(stage.CoinColor, 1.5*force))
 }
 
 // source returns where a term comes from: a shield, a totem, the fighter whose power it is, or the sky.
