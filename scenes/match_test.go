@@ -230,7 +230,7 @@ func TestSetupKeepsToTheBudget(t *testing.T) {
 		d.Type(id, value)
 	}
 	d.Press("fit", "tools", "copy", "field")
-	if got := latest(d).Record.Built[duel.Team1].Stats(); got[3] != (duel.Stats{HP: 10, Attack: 49}) {
+	if got := latest(d).Record.Built[duel.Team1]; got[3].Stats != (duel.Stats{HP: 10, Attack: 49}) {
 		t.Errorf("the team is %v", got)
 	}
 }

@@ -39,7 +39,7 @@ func TestReadyTeamsAreEvenAndFinishInAboutTenRounds(t *testing.T) {
 			rival, wins := ready[(i+1)%len(ready)], 0
 			var rounds []int
 			for range games {
-				m, err := duel.New(set.Rules(), own.Team.Stats(), rival.Team.Stats())
+				m, err := duel.Start(roster.Powers{}.Setup(set.Rules(), [2]roster.Team{own.Team, rival.Team}))
 				for err == nil && m.Next().Phase != duel.Over {
 					view := m.View(m.Next().Side)
 					err = m.Advance(bot.Quick(&view, rng))

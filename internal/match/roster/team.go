@@ -37,15 +37,6 @@ func (t Team) Has(name Name) bool {
 	return slices.ContainsFunc(t[:], func(r Recruit) bool { return r.Name == name })
 }
 
-// Stats returns the team as the rules see it, without its names.
-func (t Team) Stats() duel.Team {
-	var stats duel.Team
-	for slot, recruit := range t {
-		stats[slot] = recruit.Stats
-	}
-	return stats
-}
-
 // Validate returns an error unless the team may start an ordinary match.
 func (t Team) Validate() error { return Check(t[:]) }
 

@@ -59,10 +59,9 @@ func FindByLink(s *store.Store, sent *record.Record) *SavedMatch {
 
 // A MatchSummary is the part of a saved match that is quick to read.
 type MatchSummary struct {
-	ModeKey     string `json:"quest"`
-	PracticeFor string
-	Temporary   bool `json:"fleeting"`
-	facts       *Facts
+	ModeKey   string `json:"quest"`
+	Temporary bool   `json:"fleeting"`
+	facts     *Facts
 }
 
 // MatchesWhere loads each match whose summary passes a test, the last played first.

@@ -15,9 +15,6 @@ type Result struct {
 	Cleared int
 }
 
-// Won reports whether the run was.
-func (r Result) Won() bool { return r.Cleared == gauntlet.Length }
-
 // ranksPerPoint turns a result into one number, so that merging never pairs one run's score with another's fights.
 const ranksPerPoint = 100
 

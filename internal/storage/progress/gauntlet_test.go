@@ -124,7 +124,7 @@ func TestAnImportKeepsTheBestOfBothDevices(t *testing.T) {
 	p := Load(here)
 	daily, _ := p.DailyRun(day)
 	best, _ := p.BestRun(gauntlet.FirstTier)
-	if want := (Result{Score: 1200, Cleared: 4}); daily != want || best != want || best.Won() {
+	if want := (Result{Score: 1200, Cleared: 4}); daily != want || best != want {
 		t.Errorf("the day has %+v, and the tier %+v", daily, best)
 	}
 	if first, second := gauntlet.Bosses()[0], gauntlet.Bosses()[3]; !p.BeatBoss(first) || !p.MetBoss(second) || p.BeatBoss(second) {
