@@ -98,10 +98,10 @@ func TestFinishForMeEarnsOnlyTheFirstStar(t *testing.T) {
 	d, pim := veteranTab(t), campaign.Rivals()[0]
 	finish := func() campaign.Stars {
 		d.app.Begin(walkover(pim, campaign.Player))
-		d.Press("finish")
+		d.Press("autoplay")
 		d.Expect("only the first star")
 		d.Check("road-finish")
-		d.Press("confirm")
+		d.Press("finish")
 		d.Await("onward")
 		d.Expect("Finish for me earns only the first star.")
 		return progress.Load(d.Store).Stars(pim)

@@ -139,7 +139,7 @@ func TestTiringAndTheFirstUpgradeAreExplained(t *testing.T) {
 	d := launch(t, store.Memory{})
 	d.app.Begin(presetGame(duel.Advanced.Rules(), bot.Novice))
 	playOut(d, "lock", "skip", "got-it")
-	d.Expect("A duel tires a fighter")
+	d.Expect("Each duel tires a fighter")
 	d.Press("got-it")
 	d.Check("tiring-lesson")
 	d.Press("got-it")

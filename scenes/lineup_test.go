@@ -32,7 +32,7 @@ func TestLanesFollowADragInEveryForm(t *testing.T) {
 		from, _ := d.Find(d.Await("fighter-1"))
 		to, _ := d.Find("fighter-3")
 		d.Send(ui.Event{Kind: ui.PointerDown, At: from.Box.Center(), Touch: true}, ui.Event{Kind: ui.PointerMove, At: to.Box.Center(), Touch: true})
-		d.Expect("Position 1. Ram", "Position 3. Fox")
+		d.Expect("Position 1. Bear", "Position 2. Ram", "Position 3. Fox")
 		expectLane(t, d, "3", "If the guess is right: Hare would strike first. Fox would lose 21 HP. Hare would lose 26 HP.")
 	}
 }

@@ -53,7 +53,7 @@ func TestARoundIsToldAndHeard(t *testing.T) {
 
 func TestHundredsOfRoundsTakeUnderAMinute(t *testing.T) {
 	t.Parallel()
-	for _, button := range []string{"autoplay", "repeat", "finish"} {
+	for _, button := range []string{"repeat", "finish"} {
 		d := veteran(t)
 		game := uniformGame(duel.Advanced.Rules(), duel.Stats{HP: 250, Defense: 25})
 		game.Record.Levels[duel.Team2] = record.Person
@@ -62,7 +62,7 @@ func TestHundredsOfRoundsTakeUnderAMinute(t *testing.T) {
 		}
 		d.app.Begin(game)
 		began := d.Clock
-		playOut(d, "ready", button, "confirm", "rematch")
+		playOut(d, "ready", "autoplay", button, "rematch")
 		d.Expect("wins in 250 rounds")
 		if took := d.Clock.Sub(began); took > 40*time.Second {
 			t.Errorf("%s took %v of the game's time", button, took)
@@ -158,12 +158,12 @@ func TestWaysToOrder(t *testing.T) {
 		"taps": {func(d *player) { d.Press("fighter-1", "fighter-3") }, []duel.FighterID{3, 2, 1, 4}},
 		"drag": {func(d *player) {
 			d.Send(pointer(d, ui.PointerDown, "fighter-1"), pointer(d, ui.PointerMove, "fighter-2"), pointer(d, ui.PointerUp, "fighter-3"))
-		}, []duel.FighterID{2, 3, 1, 4}},
+		}, []duel.FighterID{3, 2, 1, 4}},
 		"canceled drag": {func(d *player) {
 			d.Send(pointer(d, ui.PointerDown, "fighter-1"), pointer(d, ui.PointerMove, "fighter-4"), ui.Event{Kind: ui.PointerCancel})
 		}, []duel.FighterID{1, 2, 3, 4}},
 		"arrows": {func(d *player) { focusOn(d, "fighter-4"); d.Key(ui.KeyEnter, ui.KeyLeft, ui.KeyLeft, ui.KeyEnter) }, []duel.FighterID{1, 4, 2, 3}},
-		"digit":  {func(d *player) { focusOn(d, "fighter-4"); d.Key("1") }, []duel.FighterID{4, 1, 2, 3}},
+		"digit":  {func(d *player) { focusOn(d, "fighter-4"); d.Key("1") }, []duel.FighterID{4, 2, 3, 1}},
 	} {
 		d := veteran(t)
 		d.app.Begin(presetGame(duel.Basic.Rules(), bot.Warrior))

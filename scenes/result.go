@@ -78,11 +78,7 @@ func (r *resultScene) layoutCeremony(f *ui.Frame) {
 		panelBox = room.CutRight(min(room.W*panelShare, mostWidth), ui.Gap)
 	}
 	buttonsBox := room.CutBottom(buttons.Height(room.W), 0)
-	if r.ending.Mourns {
-		r.paintLosers(f, room)
-	} else {
-		r.paintWinners(f, room)
-	}
+	r.paintWinners(f, room)
 	r.flow.Header(f, shell.Header{
 		Title: duelview.InColorOf(r.winner, r.ending.Title), Back: r.ending.Back,
 		Menu: []ui.Control{duelview.LogMenuItem(r.flow.Shell, r.flow.Session.Game, r.flow.board())},
@@ -104,17 +100,6 @@ func (r *resultScene) paintWinners(f *ui.Frame, room geom.Rect) {
 	}
 	room.CutTop(room.H*0.07, 0) // for the crown
 	r.flow.options.Setting.Land.Ceremony(f.Canvas, stage.Frame(f.Bounds, room), f.Ambient(), standing, fallen, r.ending.Title)
-}
-
-func (r *resultScene) paintLosers(f *ui.Frame, room geom.Rect) {
-	var fallen []stage.Figure
-	for _, id := range r.winner.Rival().Fighters() {
-		if card := duelview.FighterCard(&r.board, id); !r.board.Card(id).Absent {
-			fallen = append(fallen, card.Figure())
-		}
-	}
-	setting := r.flow.options.Setting
-	setting.Land.Defeat(f.Canvas, stage.Frame(f.Bounds, room), f.Ambient(), fallen, setting.Idol)
 }
 
 func (r *resultScene) summary(f *ui.Frame) ui.Block {

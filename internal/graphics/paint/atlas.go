@@ -18,6 +18,8 @@ const (
 	gutter = 2
 	// columnWidth is the step in which the atlas is divided from left to right.
 	columnWidth = 8
+	// glowRadius is that of the one mask from which every glow is stretched.
+	glowRadius = 48
 )
 
 // An Atlas packs rasterized shapes into a square texture that the renderer keeps.
@@ -34,6 +36,8 @@ type Atlas struct {
 	used       []int
 	full       bool
 	rasterizer vector.Rasterizer
+	// glow is empty until it is first drawn.
+	glow cell
 }
 
 // A shape is an outline, and the cells that it has in the atlas. It has so few
@@ -55,6 +59,7 @@ type cell struct{ x, y, w, h, left, top int }
 
 func (a *Atlas) reset(size int) {
 	a.Size, a.Uploads, a.era, a.used, a.full = size, nil, a.era+1, make([]int, size/columnWidth), false
+	a.glow = cell{}
 }
 
 // cell returns a shape scaled to pixels and shifted right by a fraction of one.
@@ -80,17 +85,40 @@ func (a *Atlas) rasterize(layer *art.Layer, toPixels geom.Transform) cell {
 	lo, hi := toPixels.Apply(bounds.At(0, 0)), toPixels.Apply(bounds.At(1, 1))
 	left, top := int(math.Floor(lo.X))-gutter, int(math.Floor(lo.Y))-gutter
 	w, h := int(math.Ceil(hi.X))+gutter-left, int(math.Ceil(hi.Y))+gutter-top
-	at, ok := a.place(w, h)
-	if !ok {
+	if max(w, h) > a.Size { // not worth drawing
 		a.full = true
 		return cell{}
 	}
-
 	a.rasterizer.Reset(w, h)
 	toPixels.Origin = toPixels.Origin.Sub(geom.Pt(float64(left), float64(top)))
 	layer.Trace(&a.rasterizer, toPixels)
 	mask := image.NewAlpha(image.Rect(0, 0, w, h))
 	a.rasterizer.Draw(mask, mask.Rect, image.Opaque, image.Point{})
+	return a.add(mask, left, top)
+}
+
+// glowCell returns a disc that fades from its middle to its edge.
+func (a *Atlas) glowCell() *cell {
+	const half = glowRadius + gutter
+	if a.glow.w == 0 {
+		mask := image.NewAlpha(image.Rect(0, 0, 2*half, 2*half))
+		for i := range mask.Pix {
+			light := max(1-math.Hypot(float64(i%mask.Stride)+0.5-half, float64(i/mask.Stride)+0.5-half)/glowRadius, 0)
+			mask.Pix[i] = uint8(math.Round(255 * light * light))
+		}
+		a.glow = a.add(mask, -half, -half)
+	}
+	return &a.glow
+}
+
+// add finds room for a mask with its gutter, given the offset of its corner from its shape's origin.
+func (a *Atlas) add(mask *image.Alpha, left, top int) cell {
+	w, h := mask.Rect.Dx(), mask.Rect.Dy()
+	at, ok := a.place(w, h)
+	if !ok {
+		a.full = true
+		return cell{}
+	}
 	mask.Rect = mask.Rect.Add(at)
 	a.Uploads = append(a.Uploads, mask)
 	// Half the gutter is drawn, for the soft edge; the outer half is only read.

@@ -121,20 +121,9 @@ func (c *Canvas) Line(from, to geom.Point, fromWidth, toWidth float64, color Col
 
 // Glow adds light that is brightest in the middle of a box and gone at its edge.
 func (c *Canvas) Glow(box geom.Rect, color Color) {
-	const sides, rings = 16, 4
-	first := c.nextIndex()
-	for ring := range uint32(rings + 1) {
-		t := float64(ring) / rings
-		ink := c.ink(color.Fade((1 - t) * (1 - t)))
-		ink.a = 0 // a premultiplied color with no alpha adds to what is behind it
-		c.scratch = geom.AppendOval(c.scratch[:0], box.Center(), geom.Pt(box.W/2, box.H/2).Mul(t), sides)
-		for i, p := range c.scratch {
-			c.vertex(c.device(p), ink)
-			if here, next := first+ring*sides+uint32(i), first+ring*sides+uint32(i+1)%sides; ring > 0 {
-				c.quad(here-sides, here, next, next-sides)
-			}
-		}
-	}
+	ink := c.ink(color)
+	ink.a = 0 // a premultiplied color with no alpha adds to what is behind it
+	c.stamp(c.Atlas.glowCell(), c.device(box.Center()), geom.Pt(box.W*c.scale/(2*glowRadius), 0), geom.Pt(0, box.H*c.scale/(2*glowRadius)), ink)
 }
 
 // Skyline paints the land under a ridge that runs left to right, down to floor.

@@ -106,7 +106,7 @@ func (f *Figure) palette() paint.Palette {
 
 func (f *Figure) streamers(c *paint.Canvas, head geom.Transform, palette paint.Palette, clock float64) {
 	const mostLinks = 12
-	links := geom.Clamp(int(6*head.Unit()), 5, mostLinks)
+	links := geom.Clamp(int(5*head.Unit()), 4, mostLinks)
 	count := min((f.Speed+2)/4, 5)
 	link := (32 + 35*f.haste()) / float64(links)
 	for i := range count {

@@ -155,8 +155,9 @@ func (s *Scenery) ring(c *paint.Canvas) {
 	c.Oval(s.box(y+6, width*0.66, depth*0.62), s.shade(0xEB9258FF, 0xBE6E52FF))
 	const rays = 26
 	sand := s.at(0, y+6, 1).Scale(width/400, depth/426.0) // on which the inner oval is a circle
+	pattern := paint.Solid(s.shade(0xF7B070FF, 0xC98060FF))
 	for i := range rays {
-		c.Sprite("ray", sand.Turn(2*math.Pi*float64(i)/rays).Move(geom.Pt(139, 0)).Scale(1.3, 1.3), paint.Solid(s.shade(0xF7B070FF, 0xC98060FF)))
+		c.Sprite("ray", sand.Turn(2*math.Pi*float64(i)/rays).Move(geom.Pt(139, 0)).Scale(1.3, 1.3), pattern)
 	}
 	stones := int(width / 13)
 	palette := paint.Palette{Main: s.shade(0x542340FF, 0x2B1B3CFF), Trim: s.shade(0xC4665AFF, 0x84506AFF)}

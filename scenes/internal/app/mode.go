@@ -94,8 +94,6 @@ type Ending struct {
 	Epilogue func(f *ui.Frame) ui.Block
 	// Banner, if set, takes the place of the whole ceremony, for a match that ends without one.
 	Banner *duelview.Banner
-	// Mourns shows the losers, in place of the winners' dance.
-	Mourns bool
 	// Lead is the main button, and Others the rest.
 	Lead   ui.Control
 	Others []ui.Control

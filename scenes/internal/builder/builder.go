@@ -103,13 +103,13 @@ func (b *Builder) Tools() []ui.Control {
 	fighter := b.fighter()
 	fitted := roster.Fit(fighter.Stats)
 	fit := func() { fighter.Stats = fitted }
-	fitting := "Spend the rest on HP"
+	fitting := "Spend the rest on\u00a0HP"
 	if fighter.Cost() > duel.Budget {
 		fitting = "Lower HP to fit"
 	}
 	return []ui.Control{
-		{ID: "fit", Label: fitting, Disabled: fitted.Validate() != nil || fitted == fighter.Stats, Press: b.editing(fit)},
-		{ID: "teams", Label: "Load or save a team", Press: b.openTeams},
+		{ID: "fit", Label: fitting, Hint: "Set HP to whatever the budget leaves, if it leaves any.", Disabled: fitted.Validate() != nil || fitted == fighter.Stats, Press: b.editing(fit)},
+		{ID: "teams", Label: "Load or save\u00a0a\u00a0team", Hint: "Choose a whole team, or save this one under a name.", Press: b.openTeams},
 		{ID: "tools", Label: "More tools", Press: b.openTools},
 	}
 }

@@ -4,11 +4,10 @@ import (
 	"errors"
 	"fmt"
 
-	"tournament-duel/internal/storage/progress"
-	"tournament-duel/internal/ui"
-
 	"tournament-duel/internal/match/record"
 	"tournament-duel/internal/modes/puzzle"
+	"tournament-duel/internal/storage/progress"
+	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/app"
 	"tournament-duel/scenes/internal/share"
 )
@@ -34,7 +33,7 @@ func followLink(a *app.App, text string) error {
 	date, err := puzzle.ParseDate(value[len(beforeDate):length])
 	switch {
 	case err != nil:
-		return err
+		return errors.New("its date has been altered")
 	case date > now+1: // the sender may be a day ahead, or a day behind
 		return fmt.Errorf("the puzzle of %v is not out yet", date)
 	}

@@ -14,6 +14,11 @@ func Model(side duel.Side, name roster.Name, hp, attack, defense, speed int) sta
 	return stage.Figure{Name: name, Tribe: stage.TribeOf(side), Stats: duel.Stats{HP: hp, Attack: attack, Defense: defense, Speed: speed}}
 }
 
+// Figure returns a fighter in a match as the stage draws it.
+func Figure(b *play.Board, id duel.FighterID) stage.Figure {
+	return figureOf(b.Card(id), stage.TribeOf(id.Side()), b.Rules)
+}
+
 // figureOf draws a fighter as it was built, so that it keeps its bulk and its gear through the match.
 func figureOf(c *play.Card, tribe stage.Tribe, rules duel.Rules) stage.Figure {
 	figure := stage.Figure{Name: c.Name, Tribe: tribe, Stats: c.Build, Beads: c.Beads, Raises: c.Raises, Status: c.Status}

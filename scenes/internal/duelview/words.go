@@ -92,14 +92,23 @@ func ChangeWords(c duel.Change) string {
 	return strings.Join(parts, ", ")
 }
 
-// TrendWords returns the icons of the stats that an update lowers or, with a direction of +1, raises.
-func TrendWords(c duel.Change, direction int) (icons string) {
-	for i, value := range changeValues(c) {
-		if value*direction > 0 {
-			icons += StatIcon(Stats()[i])
+// BriefChange returns what an update does to the stats, with each amount once, before the icons of those that have it.
+func BriefChange(c duel.Change) string {
+	var parts []string
+	values := changeValues(c)
+	for first, amount := range values {
+		if amount == 0 || slices.Contains(values[:first], amount) {
+			continue
 		}
+		part := Signed(amount) + "\u00a0"
+		for i, value := range values {
+			if value == amount {
+				part += StatIcon(Stats()[i])
+			}
+		}
+		parts = append(parts, part)
 	}
-	return icons
+	return strings.Join(parts, "  ")
 }
 
 // InColorOf returns text in a side's color.

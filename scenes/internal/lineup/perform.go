@@ -227,13 +227,13 @@ func (a *Animator) update(e duel.Updated) float64 {
 	lines, color := []string{"Tied the duel"}, stage.Bone
 	switch {
 	case e.Cause == duel.WinStreak:
-		lines[0], color = "Won three duels in a row", stage.CoinColor
+		lines[0], color = "Third win in a row", stage.CoinColor
 		a.ring.Do(id, stage.Flex)
 		a.ring.Aura(id, color)
 		a.sh.Sound.Play(sound.Rise, 1)
 		seconds += 0.3
 	case e.Cause == duel.LossStreak:
-		lines[0], color = "Lost three duels in a row", stage.DefenseColor
+		lines[0], color = "Third loss in a row", stage.DefenseColor
 		a.ring.Do(id, stage.Slump)
 		a.ring.Aura(id, color)
 		a.sh.Sound.Play(sound.Sink, 1)
@@ -245,15 +245,15 @@ func (a *Animator) update(e duel.Updated) float64 {
 	case e.Fighter.Streak < 0:
 		lines[0] = "Lost the duel"
 	}
-	up, down := duelview.TrendWords(e.Change, +1), duelview.TrendWords(e.Change, -1)
+	tired := duel.Change{Attack: min(e.Change.Attack, 0), Defense: min(e.Change.Defense, 0), Speed: min(e.Change.Speed, 0)} // a stat then rises only to reach 1
 	switch {
-	case e.Cause == duel.Fatigue && down != "":
-		lines = append(lines, fmt.Sprintf("Tired: loses a point of %s", down))
-	case down != "":
-		lines = append(lines, fmt.Sprintf("Less %s", down))
+	case e.Cause != duel.Fatigue:
+		lines = append(lines, duelview.BriefChange(e.Change))
+	case tired != duel.Change{}:
+		lines = append(lines, fmt.Sprintf("Tired: %s", duelview.BriefChange(tired)))
 	}
-	if up != "" && e.Cause != duel.Fatigue { // under which a stat rises only to reach 1
-		lines = append(lines, fmt.Sprintf("More %s", up))
+	if e.Cause == duel.WinStreak || e.Cause == duel.LossStreak {
+		a.caption = "A third win or loss in a row changes a fighter for good."
 	}
 	if e.Change.Coins > 0 {
 		lines = append(lines, paint.Tint(stage.CoinColor, ui.Counted(e.Change.Coins, "Earns 1 coin", "Earns %d coins")))

@@ -159,7 +159,7 @@ func (s *Stage) drawLane(f *ui.Frame, p *Picture, lane *Lane) {
 
 func (s *Stage) drawFighter(f *ui.Frame, p *Picture, lane *Lane, id duel.FighterID) {
 	at, side := s.camera.place(id), id.Side()
-	figure := duelview.FighterCard(&s.Board, id).Figure()
+	figure := duelview.Figure(&s.Board, id)
 	bearing := stage.OnGuard
 	switch {
 	case s.Board.Card(id).Defeated():
@@ -187,6 +187,6 @@ func (s *Stage) drawFighter(f *ui.Frame, p *Picture, lane *Lane, id duel.Fighter
 func (s *Stage) drawCarried(f *ui.Frame, p *Picture) {
 	side := p.Marked.Side()
 	from := s.cells[p.Carried.From].spot(side)
-	figure := duelview.FighterCard(&s.Board, p.Marked).Figure()
+	figure := duelview.Figure(&s.Board, p.Marked)
 	figure.Stand(f.Canvas, geom.At(from.feet.Add(p.Carried.By), from.unit).Scale(-outward(side), 1), stage.Lifted, f.Ambient())
 }
