@@ -121,7 +121,7 @@ func TestArenaLessonComesOnce(t *testing.T) {
 	t.Parallel()
 	d := launch(t, store.Memory{})
 	d.app.Begin(presetGame(duel.Arena.Rules(), bot.Novice))
-	const tips = 3
+	const tips = 6 // half of them on tiring, streaks and coins
 	for i := range tips {
 		d.Await("got-it")
 		d.Check(fmt.Sprint("arena-lesson-", i+1))
@@ -138,11 +138,12 @@ func TestTiringAndTheFirstUpgradeAreExplained(t *testing.T) {
 	t.Parallel()
 	d := launch(t, store.Memory{})
 	d.app.Begin(presetGame(duel.Advanced.Rules(), bot.Novice))
-	playOut(d, "lock", "skip", "got-it")
-	d.Expect("Each duel tires a fighter")
-	d.Press("got-it")
-	d.Check("tiring-lesson")
-	d.Press("got-it")
+	for i, phrase := range []string{"Each duel tires a fighter", "Third win in a row", "with a bonus"} { // before the first battle shows them
+		d.Await("got-it")
+		d.Expect(phrase)
+		d.Check(fmt.Sprint("advanced-lesson-", i+1))
+		d.Press("got-it")
+	}
 	playOut(d, "lock", "skip", "got-it")
 	d.Expect("50 coins on +1")
 	d.Check("upgrade-lesson")

@@ -1,9 +1,9 @@
 package scenes
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/match/play"
@@ -142,8 +142,7 @@ func (o *orderScene) advice() string {
 	case len(board.Past) == 0:
 		return fmt.Sprintf("%s's real order is secret. Drag your fighters to swap them, or press a rival for details.", rival)
 	}
-	results := cmp.Or(duelview.FallenWords(board), "Dark red shows HP just lost.")
-	return fmt.Sprintf("%s %s's next order is secret, so you see its last one.", results, rival)
+	return strings.TrimSpace(duelview.FallenWords(board) + " " + fmt.Sprintf("%s's next order is secret, so you see its last one.", rival))
 }
 
 func (o *orderScene) buttons(f *ui.Frame) ui.Block {

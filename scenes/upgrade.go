@@ -93,7 +93,7 @@ func (u *upgradeScene) layoutSwitches(f *ui.Frame, row geom.Rect) {
 		f.Buttons(row.CutRight(quarter, ui.Gap), u.flow.stopButton())
 	}
 	f.Checkbox(ui.Control{
-		ID: "always", Box: row, Label: fmt.Sprintf("Don't ask again for %v", u.flow.board().Card(u.question.Fighter).Name),
+		ID: "always", Box: row, Label: fmt.Sprintf("Reuse my choice for %v", u.flow.board().Card(u.question.Fighter).Name),
 		Hint:     "Give the same answer whenever this fighter is asked. Upgrade plans, in the pause menu, changes it.",
 		Selected: u.always, Deliberate: true, Press: func() { u.always = !u.always },
 	})
@@ -105,7 +105,7 @@ func (u *upgradeScene) prompt(f *ui.Frame) string {
 		return advice
 	}
 	board, q := u.flow.board(), u.question
-	words := fmt.Sprintf("%s has %d coins. A lasting upgrade costs %d.", duelview.FighterName(board, q.Fighter), u.view.Fighter(q.Fighter).Coins, duel.UpgradeCost)
+	words := fmt.Sprintf("%s has %d coins. An upgrade costs %d.", duelview.FighterName(board, q.Fighter), u.view.Fighter(q.Fighter).Coins, duel.UpgradeCost)
 	if slices.ContainsFunc(u.options, func(o upgradeOption) bool { return o.threat != play.NoThreat }) {
 		words += "\n" + paint.Tint(f.Theme.Bad, fmt.Sprintf("%v buys next, and could turn the duel.", board.Card(q.Opponent).Name))
 	} else if q.Side == u.view.Caller() && u.view.CanBuy(q.Opponent) {

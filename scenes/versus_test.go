@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -89,7 +90,8 @@ func TestTheFirstMatchesBringInAFewMasksEach(t *testing.T) {
 		d.Await("got-it")
 		for _, mask := range latest(d).Record.Built[duel.Team1] {
 			if !met[mask.Name] {
-				d.Expect(string(mask.Name) + ": " + roster.UsualPowers(duel.Masks).Of(mask.Name).Text())
+				power := roster.UsualPowers(duel.Masks).Of(mask.Name)
+				d.Expect(fmt.Sprintf("%v's %v: %s", mask.Name, power.Kind, power.Text()))
 			}
 			met[mask.Name] = true
 		}

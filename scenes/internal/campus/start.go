@@ -128,7 +128,7 @@ func (s *startScreen) layout(f *ui.Frame) {
 }
 
 func (s *startScreen) buttons() []ui.Control {
-	rules := ui.Control{ID: "rules", Icon: "log", Name: "How to play", Hint: "How to play", Press: func() { openRules(s.sh) }}
+	rules := ui.Control{ID: "rules", Icon: "book", Name: "How to play", Hint: "How to play", Press: func() { openRules(s.sh) }}
 	if s.saved == nil {
 		return []ui.Control{rules, {ID: "begin", Look: ui.Primary, Label: "Enroll", Default: true, Press: s.begin}}
 	}

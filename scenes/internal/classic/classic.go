@@ -75,7 +75,7 @@ func (s *screen) layout(f *ui.Frame) {
 	const mostWidth, mostHeight = 1000, 720
 	duelview.Backdrop(f, 0)
 	room := s.app.Header(f, shell.Header{Title: "Classic", Back: s.app.Home, Buttons: []ui.Control{{
-		ID: "rules", Icon: "log", Name: "Rules", Hint: "The rules, with pictures.",
+		ID: "rules", Icon: "book", Name: "Rules", Hint: "The rules, with pictures.",
 		Press: func() { duelview.OpenRules(s.app.Shell, record.Record{Rules: s.rules}) },
 	}}}).Limit(mostWidth, mostHeight)
 
@@ -112,7 +112,7 @@ func (s *screen) switches(f *ui.Frame) ui.Block {
 		return ui.Flexible(ui.Touch, ui.Touch+ui.Gap, func(box geom.Rect) { f.Text(box, "Basic has no coins.", f.Muted(ui.BodyText).Center()) })
 	}
 	coins := f.Number(ui.Control{
-		ID: "coins", Label: duelview.CoinIcon() + " Coins that a duel earns", Name: "Coins per round", Hint: duelview.CoinsHint(s.rules),
+		ID: "coins", Label: duelview.CoinIcon() + " Coins per duel", Name: "Coins per round", Hint: duelview.CoinsHint(s.rules),
 		Range: &ui.Range{Max: duel.MaxCoins, Value: s.rules.Coins, Color: stage.CoinColor, Set: func(coins int) { s.rules.Coins = coins }},
 	})
 	if !s.rules.HasCallOuts() {

@@ -24,8 +24,6 @@ type Lesson struct {
 type Tip struct {
 	// When is a control that must be there, and usable, for the tip to be due.
 	When string
-	// AfterRounds is how many must have been fought first.
-	AfterRounds int
 	// Lit are the beginnings of the IDs of the controls that stay in the light.
 	Lit  []string
 	Text string
@@ -66,9 +64,6 @@ func (c *Coach) Update() {
 }
 
 func (c *Coach) due(tip Tip) bool {
-	if view := c.session.View(); tip.AfterRounds > 0 && view.Round() <= tip.AfterRounds {
-		return false
-	}
 	return slices.ContainsFunc(c.sh.Surface().Controls(), func(control ui.Control) bool {
 		return control.ID == tip.When && !control.Disabled
 	})

@@ -18,7 +18,7 @@ type RuleSetEntry struct {
 func RuleSet(set duel.RuleSet) RuleSetEntry {
 	return [...]RuleSetEntry{
 		duel.Basic:    {"Basic", "no coins, no fatigue", "Secret orders and nothing more. Only HP ever changes."},
-		duel.Advanced: {"Advanced", "coins and fatigue", "The original, with fatigue and upgrades."},
+		duel.Advanced: {"Advanced", "coins and fatigue", "The original: fighters tire, earn coins and buy upgrades."},
 		duel.Arena:    {"Arena", "open call-outs", "Draft a team, and call fighters out in turn. No secrets."},
 		duel.Masks:    {"Masks", "a power each", "Secret orders, small numbers, and a power for each fighter."},
 	}[set.WithoutPowers()]
@@ -58,7 +58,7 @@ func PriceRule() string {
 }
 
 // HPHint explains HP.
-const HPHint = "HP is the damage that a fighter can still take. At 0 it falls, and no rest heals it."
+const HPHint = "HP is the damage that a fighter can still take. At 0 it falls."
 
 // StatHint explains a stat.
 func StatHint(stat duel.Stat, rules duel.Rules) string {

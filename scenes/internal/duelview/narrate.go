@@ -28,7 +28,7 @@ func Narrate(b *play.Board, sofar duel.Account) string {
 		return narrateDuel(b, duels[len(duels)-1].Summary())
 	case duel.RestBegan:
 		if len(e.Fighters) > 0 && !b.Rules.HasUpgrades() {
-			return ui.Counted(len(e.Fighters), "With nobody to face, 1 fighter sat out.", "With nobody to face, %d fighters sat out.")
+			return ui.Counted(len(e.Fighters), "With nobody to face, 1 fighter rested.", "With nobody to face, %d fighters rested.")
 		}
 	case duel.Updated:
 		if !e.Fighter.Defeated() {

@@ -48,14 +48,19 @@ func arenaTips(rules duel.Rules) []coach.Tip {
 }
 
 func upgradeTips(rules duel.Rules) []coach.Tip {
-	tiring := "Each duel tires a fighter: it loses 1 attack, 1 defense and 1 speed for the rest of the match. A stat that would be below 1 is set to 1."
-	streaks := fmt.Sprintf("Whoever hits harder wins the duel. A third win in a row trades defense for attack, and a third loss trades attack for defense.\n"+
-		"Each fighter earns its own coins, and %d buy it an upgrade.", duel.UpgradeCost)
-	purchase := fmt.Sprintf("This fighter can spend %d coins on +%d attack, defense or speed. Each button shows how the duel would then go.",
+	change := func(cause duel.Cause) string { return duelview.BriefChange(rules.Change(cause, false)) }
+	tiring := fmt.Sprintf("Each duel tires a fighter for the rest of the match: %s, which are attack, defense and speed. Any that would be below 1 becomes 1.\n"+
+		"A fighter with no rival to face rests: %s.", change(duel.Fatigue), change(duel.Rest))
+	streaks := fmt.Sprintf("Whoever hits harder wins the duel, even if nobody falls. Winning matters only in streaks, which take the place of tiring.\n"+
+		"Third win in a row: %s\nThird loss in a row: %s", change(duel.WinStreak), change(duel.LossStreak))
+	coins := fmt.Sprintf("Each fighter earns coins of its own, with a bonus for a streak or for felling its rival. Once it has %d, it can buy an upgrade before a duel.",
+		duel.UpgradeCost)
+	purchase := fmt.Sprintf("This fighter can spend %d coins on +%d attack, defense or speed for good, and then wears a gem of that color. Each button shows how the duel would go.",
 		duel.UpgradeCost, rules.UpgradePoints())
 	return []coach.Tip{
-		{When: "advice", AfterRounds: 1, Text: tiring},
-		{When: "advice", AfterRounds: 1, Text: streaks},
+		{When: "advice", Text: tiring},
+		{When: "advice", Text: streaks},
+		{When: "advice", Text: coins},
 		{When: "buy-attack", Lit: []string{"buy-", "decline"}, Text: purchase},
 	}
 }

@@ -54,7 +54,7 @@ func drills() []drill {
 		own:   []fighter{{"Ram", 1}, {"Hare", 1}}, rivals: []fighter{{"Lynx", 3}, {"Toad", 2}},
 	}, {
 		lesson: "lesson-power", title: "A power",
-		brief: "Every fighter's mask has a power, lit when it would act. Boar's " + charge + " adds attack in the first duel. Defeat all three.",
+		brief: "Every fighter has a power, lit when it would act. Boar's " + charge + " adds attack in the first duel. Defeat all three.",
 		tip:   "Only Boar's " + charge + " can fell Bear. Put Boar first.",
 		moral: "Many powers depend on a fighter's place. Press a rival to read the powers in its duel.",
 		own:   []fighter{{name: "Hare"}, {name: "Moth"}, {name: "Boar"}}, rivals: []fighter{{"Bear", 10}, {"Ram", 1}, {"Lynx", 3}}, hero: "Boar",
@@ -62,7 +62,7 @@ func drills() []drill {
 		lesson: "lesson-teammate", title: "A teammate's power",
 		brief: "Stag's " + rally + " adds attack to the teammate who duels next. Defeat all three.",
 		tip:   "Only Moth can fell Ram, and only with " + rally + ". Put Stag first, and Moth second.",
-		moral: "Powers work together, so a good order is stronger than its fighters.",
+		moral: "Powers work together, so it matters who follows whom.",
 		own:   []fighter{{name: "Moth"}, {name: "Boar"}, {name: "Stag"}}, rivals: []fighter{{"Bear", 3}, {"Ram", 8}, {"Toad", 1}}, hero: "Moth",
 	}, {
 		lesson: "lesson-guess", title: "A secret order",

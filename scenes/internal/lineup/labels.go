@@ -73,7 +73,8 @@ func (s *Stage) layoutLane(f *ui.Frame, p *Picture, place int) {
 			s.layoutPlate(f, p, place, id)
 		}
 	}
-	if p.Deciding && (p.Focus == 0 || lane.forecast != nil) {
+	arrived := !s.camera.gliding() || p.Carried != nil
+	if p.Deciding && arrived && (p.Focus == 0 || lane.forecast != nil) {
 		s.drawSigns(f, lane, place)
 	}
 }
@@ -120,7 +121,7 @@ func (s *Stage) drawSigns(f *ui.Frame, lane *Lane, place int) {
 	sand := geom.Around(pit.Center(), s.cells[place].clear, 0.7*pit.H+ui.Gap).Inset(1, 0)
 	if lane.resting {
 		id := max(lane.fighters[duel.Team1], lane.fighters[duel.Team2])
-		drawSign(f, &sand, -outward(id.Side()), "Sits out", f.Theme.Muted)
+		drawSign(f, &sand, -outward(id.Side()), "Rests: no rival", f.Theme.Muted)
 	}
 	if lane.forecast == nil {
 		return
@@ -137,14 +138,8 @@ func (s *Stage) drawSigns(f *ui.Frame, lane *Lane, place int) {
 	} else if lane.warning == "" || sand.W >= leastForBoth {
 		first := lane.forecast.Outcome.First
 		words := "Hits first"
-		switch lead := lane.forecast.Before[first].Speed - lane.forecast.Before[first.Rival()].Speed; {
-		case sand.W < leastForReason:
-		case lead > 0:
+		if sand.W >= leastForReason && lane.forecast.Before[first].Speed > lane.forecast.Before[first.Rival()].Speed {
 			words = "Faster: hits first"
-		case lead == 0 && (s.Board.Rules.HasPowers() || s.Board.Rules.HasCallOuts()):
-			words = "Speed tie: its turn first"
-		case lead == 0:
-			words = "Ember hits first on a tie"
 		}
 		drawSign(f, &sand, outward(first), words, stage.TribeOf(first).Ink)
 	}

@@ -224,7 +224,7 @@ func (a *Animator) update(e duel.Updated) float64 {
 	if e.Fighter.Defeated() {
 		return seconds
 	}
-	lines, color := []string{"Tied the duel"}, stage.Bone
+	lines, color, kind := []string{"Tied the duel"}, stage.Bone, update
 	switch {
 	case e.Cause == duel.WinStreak:
 		lines[0], color = "Third win in a row", stage.CoinColor
@@ -239,7 +239,9 @@ func (a *Animator) update(e duel.Updated) float64 {
 		a.sh.Sound.Play(sound.Sink, 1)
 		seconds += 0.3
 	case e.Cause == duel.Rest:
-		lines[0] = "Rested"
+		lines[0], kind = "Rested", notice // over its head is another lane
+	case e.DefeatedOpponent:
+		lines[0] = "Felled its rival"
 	case e.Fighter.Streak > 0:
 		lines[0] = "Won by hitting harder"
 	case e.Fighter.Streak < 0:
@@ -256,14 +258,18 @@ func (a *Animator) update(e duel.Updated) float64 {
 		a.caption = "A third win or loss in a row changes a fighter for good."
 	}
 	if e.Change.Coins > 0 {
-		lines = append(lines, paint.Tint(stage.CoinColor, ui.Counted(e.Change.Coins, "Earns 1 coin", "Earns %d coins")))
+		earned := ui.Counted(e.Change.Coins, "Earns 1 coin", "Earns %d coins")
+		if e.Change.Coins > a.Board.Rules.Coins {
+			earned = fmt.Sprintf("%d coins, with bonus", e.Change.Coins)
+		}
+		lines = append(lines, paint.Tint(stage.CoinColor, earned))
 		a.ring.Pay(id, e.Change.Coins)
 		a.sh.Sound.Play(sound.Coins, 1)
 	}
 	// The numbers of the duel make way.
 	a.sum = sum{}
 	a.callouts = slices.DeleteFunc(a.callouts, func(c callout) bool { return c.kind == damage })
-	a.say(callout{kind: update, on: id, words: strings.Join(lines, "\n"), color: color, life: 1.6})
+	a.say(callout{kind: kind, on: id, words: strings.Join(lines, "\n"), color: color, life: 1.6})
 	return seconds
 }
 

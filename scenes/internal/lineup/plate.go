@@ -29,7 +29,7 @@ const (
 const healthColor ui.Color = 0xF0587EFF
 
 // woundColor is that of the HP which the last round took.
-const woundColor ui.Color = 0x8A2A44FF
+const woundColor ui.Color = 0x9E2440FF
 
 func stripSize(f *ui.Frame, large bool) geom.Point {
 	if large {
@@ -228,7 +228,7 @@ type plate struct {
 }
 
 func (p *plate) draw(f *ui.Frame, box geom.Rect) {
-	const iconSize, barHeight = 12, 5
+	const iconSize, barHeight = 12, 6
 	card := p.bar.card
 	edge, edgeWidth := card.Tribe.Palette.Trim, 1.0
 	if p.marked {

@@ -136,7 +136,7 @@ func sumBlock(f *ui.Frame, id string, board *play.Board, blow duel.Summed) ui.Bl
 	}
 	var tiles []ui.Block
 	for _, t := range blow.Terms {
-		term := termOf(t)
+		term := termOf(board, t)
 		tiles = append(tiles, tile(paint.Inline(term.icon)+"\u00a0"+term.number, term.label, term.color))
 	}
 	tiles = append(tiles, tile("= "+strconv.Itoa(blow.Terms.Total()), "damage", f.Theme.Accent))

@@ -8,6 +8,7 @@ import (
 	"tournament-duel/internal/graphics/geom"
 	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/graphics/stage"
+	"tournament-duel/internal/match/play"
 	"tournament-duel/internal/ui"
 	"tournament-duel/scenes/internal/duelview"
 )
@@ -21,7 +22,7 @@ type term struct {
 	color               ui.Color
 }
 
-func termOf(t duel.Term) term {
+func termOf(board *play.Board, t duel.Term) term {
 	number := duelview.Signed(t.Amount)
 	switch t.Kind {
 	case duel.AttackTerm:
@@ -40,10 +41,11 @@ func termOf(t duel.Term) term {
 		number = "×" + strconv.Itoa(t.Amount) + "%"
 	}
 	emblem := stage.EmblemOf(t.Power.Kind)
-	if t.Amount < 0 {
-		return term{number, fmt.Sprintf("blocked by %v", t.Power.Kind), emblem.Icon, emblem.Color}
+	label := t.Power.Kind.String()
+	if owner := board.Card(t.Owner); owner.Power.Kind == t.Power.Kind { // and not a totem
+		label = fmt.Sprintf("%v's %v", owner.Name, t.Power.Kind)
 	}
-	return term{number, t.Power.Kind.String(), emblem.Icon, emblem.Color}
+	return term{number, label, emblem.Icon, emblem.Color}
 }
 
 // A sum is a blow's number as it is being built.
@@ -59,58 +61,75 @@ func sumHeight(f *ui.Frame) float64 { return ui.Pick(f, 130.0, 68, 84) }
 
 // drawSum paints the running total over the large lane, and under it the terms that fly in to make it.
 func (a *Animator) drawSum(f *ui.Frame, lane *cell) {
-	const popTime, longSum = 0.22, 4
-	terms := a.sum.Terms[:len(a.sum.launched)]
-	style := f.Bold(ui.DamageText).Center()
 	box := geom.Around(lane.middle.Sub(geom.Pt(0, figureHeight*lane.unit+sumHeight(f)/2)), f.Bounds.W, sumHeight(f))
-	row := box.CutBottom(style.Size*paint.LineHeight+ui.TightGap, 0)
+	row := box.CutBottom(f.Size(ui.DamageText)*paint.LineHeight+ui.TightGap, 0)
+	a.drawTotal(f, box)
+	a.drawTerms(f, row)
+}
 
-	// A long sum keeps only the icons of its first terms.
-	mostSpelled := 3
-	if len(terms) > longSum {
-		mostSpelled = 2
+// flown returns how far a term has got on its way into the sum, from 0 to 1.
+func (a *Animator) flown(f *ui.Frame, i int) float64 {
+	if a.sum.Terms[i].Kind == duel.AttackTerm || f.ReducedMotion {
+		return 1
 	}
-	labels, width := make([]string, len(terms)), -float64(ui.TightGap)
-	for i, t := range terms {
-		look := termOf(t)
-		labels[i] = paint.Inline(look.icon)
-		if i >= len(terms)-mostSpelled {
-			labels[i] += "\u00a0" + look.number + "\u00a0" + look.label
-		}
-		width += f.TextWidth(labels[i], style) + 2*ui.Gap + ui.TightGap
-	}
-	squeeze := min(1, (f.Bounds.W-2*ui.TightGap)/width)
-	row.X = geom.Clamp(row.Center().X-width*squeeze/2, ui.TightGap, f.Bounds.W-ui.TightGap-width*squeeze)
+	return geom.Progress(a.now-a.sum.launched[i], 0, flightTime)
+}
 
+// drawTotal paints it on a dark board, or it would be lost on the sun. It leaps as each term arrives.
+func (a *Animator) drawTotal(f *ui.Frame, box geom.Rect) {
+	const arrival, popTime = 0.6, 0.22
 	total, changed := 0, 0.0
-	for i, t := range terms {
-		chip := row.CutLeft((f.TextWidth(labels[i], style)+2*ui.Gap)*squeeze, ui.TightGap*squeeze)
-		flown := geom.Progress(a.now-a.sum.launched[i], 0, flightTime)
-		if t.Kind == duel.AttackTerm || f.ReducedMotion {
-			flown = 1
+	for i, launched := range a.sum.launched {
+		if a.flown(f, i) >= arrival {
+			total, changed = a.sum.Terms[i].Total, launched+arrival*flightTime*min(float64(i), 1)
 		}
-		if flown >= 0.6 {
-			total, changed = t.Total, a.sum.launched[i]+0.6*flightTime*min(float64(i), 1)
-		}
-		color := termOf(t).color
-		chip = geom.Around(a.source(f, t).Lerp(chip.Center(), geom.EaseOut(flown)), chip.W, chip.H)
-		f.Glow(chip.Inset(-30, -24), color.Fade(0.8*geom.Arc(flown)))
-		f.Slab(chip.Inset(-1.5, -1.5), f.Theme.Shadow)
-		f.Slab(chip, color)
-		f.Label(chip, labels[i], style.In(f.Theme.Shadow))
 	}
-
 	force := a.force(total, a.sum.Target.ID)
 	size := box.H * (0.66 + 0.4*force)
 	pop := 1.0
 	if !f.ReducedMotion {
 		pop += 0.45 * (1 - geom.EaseOut(geom.Progress(a.now-changed, 0, popTime)))
 	}
-	number, center := strconv.Itoa(max(total, 0)), box.At(0.5, 1).Sub(geom.Pt(0, 0.62*size*pop))
-	board := geom.Around(center, size*(0.6+0.62*float64(len(number))), 1.12*size) // or a pale number would be lost on the sun
+	number, unit, style := strconv.Itoa(max(total, 0)), "damage", f.Bold(ui.DamageText)
+	unitWidth := f.TextWidth(unit, style) + ui.Padding
+	board := geom.Around(box.At(0.5, 1).Sub(geom.Pt(0, 0.62*size)), size*(0.5+0.62*float64(len(number)))+unitWidth, 1.12*size)
 	f.Glow(board.Inset(-1.2*size, -0.7*size), stage.AttackColor.Fade(force*force))
 	f.Slab(board, f.Theme.Shadow.Fade(0.92))
-	f.Shout(number, center, box.H, size*pop, stage.Bone.Mix(stage.CoinColor, 1.5*force))
+	f.Label(board.CutRight(unitWidth, 0), unit, style)
+	f.Shout(number, board.Center(), box.H, size*pop, stage.Bone.Mix(stage.CoinColor, 1.5*force))
+}
+
+// drawTerms paints them in a row, where a long sum keeps only the icons of its first ones.
+func (a *Animator) drawTerms(f *ui.Frame, row geom.Rect) {
+	const longSum = 4
+	terms := a.sum.Terms[:len(a.sum.launched)]
+	style := f.Bold(ui.DamageText).Center().In(f.Theme.Shadow)
+	mostSpelled := 3
+	if len(terms) > longSum {
+		mostSpelled = 2
+	}
+	looks, width := make([]term, len(terms)), -float64(ui.TightGap)
+	for i, t := range terms {
+		look := termOf(&a.Board, t)
+		words := paint.Inline(look.icon)
+		if i >= len(terms)-mostSpelled {
+			words += "\u00a0" + look.number + "\u00a0" + look.label
+		}
+		looks[i] = term{label: words, color: look.color}
+		width += f.TextWidth(words, style) + 2*ui.Gap + ui.TightGap
+	}
+	squeeze := min(1, (f.Bounds.W-2*ui.TightGap)/width)
+	row.X = geom.Clamp(row.Center().X-width*squeeze/2, ui.TightGap, f.Bounds.W-ui.TightGap-width*squeeze)
+	for i, look := range looks {
+		chip, flown := row.CutLeft((f.TextWidth(look.label, style)+2*ui.Gap)*squeeze, ui.TightGap*squeeze), a.flown(f, i)
+		chip = geom.Around(a.source(f, terms[i]).Lerp(chip.Center(), geom.EaseOut(flown)), chip.W, chip.H)
+		if flown < 1 {
+			f.Glow(chip.Inset(-30, -24), look.color.Fade(0.8*geom.Arc(flown)))
+		}
+		f.Slab(chip.Inset(-1.5, -1.5), f.Theme.Shadow)
+		f.Slab(chip, look.color)
+		f.Label(chip, look.label, style)
+	}
 }
 
 // source returns where a term comes from: a shield, a totem, the fighter whose power it is, or the sky.

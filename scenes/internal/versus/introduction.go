@@ -54,10 +54,10 @@ func (m computerMode) Lessons(*play.Session) []coach.Lesson {
 	if !due || m.Game.Record.Built != intro.teams() {
 		return nil
 	}
-	tip := coach.Tip{When: "lock", Text: "Both sides have the same four fighters. Mind these powers:"}
+	tip := coach.Tip{When: "lock", Text: "Both sides have the same four fighters. On equal speed, the sides take turns to hit first. Mind these powers:"}
 	for slot, name := range intro.masks[intro.known:] {
 		tip.Lit = append(tip.Lit, fmt.Sprint("fighter-", duel.TeamSize-intro.known-slot))
-		tip.Text += fmt.Sprintf("\n%s: %s", duelview.InColorOf(duel.Team1, string(name)), m.Game.Record.Powers().Of(name).Text())
+		tip.Text += fmt.Sprintf("\n%s's %s", duelview.InColorOf(duel.Team1, string(name)), duelview.PowerWords(m.Game.Record.Powers().Of(name)))
 	}
 	return []coach.Lesson{{Tips: []coach.Tip{tip}, Finish: func() { m.Progress().Learn(intro.lesson) }}}
 }

@@ -38,7 +38,7 @@ func Show(a *app.App) {
 	const mostWidth, mostHeight = 900, 600
 	level := playersLevel(a)
 	header := shell.Header{Title: "Versus", Back: a.Home, Buttons: []ui.Control{{
-		ID: "rules", Icon: "log", Name: "Rules", Hint: "The rules, and every mask's power.",
+		ID: "rules", Icon: "book", Name: "Rules", Hint: "The rules, and every mask's power.",
 		Press: func() { duelview.OpenRules(a.Shell, record.Record{Rules: duel.Masks.Rules()}) },
 	}}}
 	if len(a.Tables.Watched()) > 0 {
