@@ -186,11 +186,11 @@ func TestTheBuilderKeepsItsPlaceUnderTheKeyboard(t *testing.T) {
 	d.Press("classic", "start")
 	d.Type("hp", "77")
 	d.Key(ui.KeyEscape)
-	d.Expect("Fox: 500 of 500 points")
+	d.Expect("Fox: 500 of 500 spent")
 
 	focusOn(d, "slot-2")
 	d.Key(ui.KeyEnter, "1", "3", "0")
-	d.Expect("Ram: 500 of 500 points")
+	d.Expect("Ram: 500 of 500 spent")
 
 	focusOn(d, "speed")
 	for range 2 { // on Speed, and then on what follows it

@@ -220,7 +220,7 @@ func TestSetupKeepsToTheBudget(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
 	d.Press("classic", "start", "attack-plus")
-	d.Expect("510 of 500 points 10 too many", "Fox is over the budget")
+	d.Expect("510 of 500 spent 10 too many", "Fox is over the budget")
 	if d.Has("field") {
 		t.Error("an illegal team can be fielded")
 	}

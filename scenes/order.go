@@ -3,7 +3,6 @@ package scenes
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/match/play"
@@ -142,7 +141,11 @@ func (o *orderScene) advice() string {
 	case len(board.Past) == 0:
 		return fmt.Sprintf("%s's real order is secret. Drag your fighters to swap them, or press a rival for details.", rival)
 	}
-	return strings.TrimSpace(duelview.FallenWords(board) + " " + fmt.Sprintf("%s's next order is secret, so you see its last one.", rival))
+	results := duelview.FallenWords(board)
+	if results == "" || board.Round == 1 {
+		results = "A bar's dark red part was lost last round."
+	}
+	return results + " " + fmt.Sprintf("%s's new order is secret.", rival)
 }
 
 func (o *orderScene) buttons(f *ui.Frame) ui.Block {

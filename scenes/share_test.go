@@ -136,7 +136,7 @@ func TestExportMovesEverything(t *testing.T) {
 			t.Errorf("the settings are %+v, and the bests %v", to.Settings(), progress.Stored(to.Store).Get())
 		}
 		to.Press("team-1", "delete", "confirm")
-		to.Expect("Teams lets you keep it here")
+		to.Expect("is kept here")
 	}
 }
 

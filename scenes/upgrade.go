@@ -107,7 +107,7 @@ func (u *upgradeScene) prompt(f *ui.Frame) string {
 	board, q := u.flow.board(), u.question
 	words := fmt.Sprintf("%s has %d coins. An upgrade costs %d.", duelview.FighterName(board, q.Fighter), u.view.Fighter(q.Fighter).Coins, duel.UpgradeCost)
 	if slices.ContainsFunc(u.options, func(o upgradeOption) bool { return o.threat != play.NoThreat }) {
-		words += "\n" + paint.Tint(f.Theme.Bad, fmt.Sprintf("%v buys next, and could turn the duel.", board.Card(q.Opponent).Name))
+		words += "\n" + paint.Tint(f.Theme.Bad, fmt.Sprintf("%v may buy next, and change who falls.", board.Card(q.Opponent).Name))
 	} else if q.Side == u.view.Caller() && u.view.CanBuy(q.Opponent) {
 		words += "\n" + fmt.Sprintf("%s may buy next, and change these numbers.", duelview.FighterName(board, q.Opponent))
 	}
@@ -125,7 +125,7 @@ func (u *upgradeScene) optionCard(f *ui.Frame, option *upgradeOption, isDefault 
 	ink := f.Theme.Muted
 	switch {
 	case option.threat != play.NoThreat:
-		verdict, ink = threatWords(option.threat), f.Theme.Bad
+		verdict, ink = u.threatWords(option.threat), f.Theme.Bad
 		control.Name += " " + verdict + "."
 	case matters:
 		ink = f.Theme.Good
@@ -162,9 +162,9 @@ func (u *upgradeScene) gist(option *upgradeOption) (words string, matters bool) 
 	return "No help this duel", false
 }
 
-func threatWords(threat play.Threat) string {
+func (u *upgradeScene) threatWords(threat play.Threat) string {
 	if threat == play.Defeat {
-		return "You could still fall"
+		return fmt.Sprintf("%v could still fall", u.flow.board().Card(u.question.Fighter).Name)
 	}
-	return "Rival could escape"
+	return fmt.Sprintf("%v could survive", u.flow.board().Card(u.question.Opponent).Name)
 }

@@ -21,7 +21,7 @@ func (p *tab) buildAgainstPim() {
 	for _, number := range []string{"22", "17", "0"} {
 		p.keys(number + kb.ArrowDown)
 	}
-	p.press("fit", "tools", "copy", "field")
+	p.press("tools", "copy", "field")
 }
 
 // beatPim builds a team, and plays to the result.

@@ -71,7 +71,7 @@ func tourMenus(t *testing.T) {
 	for page := 2; page <= 6; page++ {
 		p.look(fmt.Sprint("rules-", page), "rules-next")
 	}
-	p.look("more", "close", "close", "more")
+	p.look("more", "close", "close", "close", "more")
 	p.look("classic", "back", "classic")
 	p.look("library-empty", "back", "library")
 	p.look("paste", "paste")
@@ -104,7 +104,8 @@ func tourTeams(t *testing.T) {
 	p.look("naming", "preset-Toad", "teams", "keep")
 	p.look("teams", "save", "teams")
 	p.look("quit", "close", "menu", "quit")
-	p.look("library-teams", "confirm", "library", "tab-Teams")
+	p.press("confirm", "classic", "opponent-computer", "start", "teams", "keep", "save") // the first is a secret from the other person
+	p.look("library-teams", "menu", "quit", "confirm", "library", "tab-Teams")
 	p.look("library-team", "team-1")
 	p.look("challenge", "challenge")
 	p.look("uncopied", "copy-challenge", "uncopied")

@@ -22,7 +22,7 @@ func basicRivals() []Rival {
 		Greeting: "So you want to be chief too? My four have sticks, and they hit a lot. I hope you brought shields!",
 		Beaten:   "Our sticks just bounced off. Defense comes off every single blow, doesn't it? Go on, then.",
 		Gloat:    "Tap, tap, tap! Little blows add up when nothing stops them.",
-		Hint:     "Defense is taken off every blow, and Pim's attack is only 20. Give a fighter 22 attack, 17 defense and no speed, fit its HP, and copy it to all.",
+		Hint:     "Defense is taken off every blow, and Pim's attack is only 20. Give a fighter 22 attack, 17 defense and no speed, put the rest on HP, and copy it to all.",
 		Goals:    [3]Goal{win(), keepStanding(4), takeNoBlowOver(3)},
 		Rules:    duel.Basic.Rules(), Level: bot.Novice,
 		Team: roster.Team{fighter("Hare", 120, 20, 2, 10), fighter("Moth", 130, 20, 1, 8), fighter("Crow", 120, 19, 3, 6), fighter("Stag", 135, 20, 2, 4)},

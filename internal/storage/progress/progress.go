@@ -34,6 +34,7 @@ const (
 	FirstLesson    Lesson = "first-lesson"
 	BuildingLesson Lesson = "building-lesson"
 	ArenaLesson    Lesson = "arena-lesson"
+	FatigueLesson  Lesson = "fatigue-lesson"
 	// UpgradeLesson has the name of a drill that once taught the same.
 	UpgradeLesson Lesson = "lesson-speed"
 )

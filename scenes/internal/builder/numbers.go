@@ -59,7 +59,7 @@ func (b *Builder) layoutBudget(f *ui.Frame, box geom.Rect) {
 	case spare > 0:
 		verdict = paint.Tint(f.Theme.Good, strconv.Itoa(spare)+" left")
 	}
-	words := fmt.Sprintf("%s: %d of %d points", fighter.Name, fighter.Cost(), duel.Budget)
+	words := fmt.Sprintf("%s: %d of %d spent", fighter.Name, fighter.Cost(), duel.Budget)
 	f.Add(ui.Control{
 		ID: "budget", Look: ui.Bare, Box: box, Name: words + " " + verdict,
 		Hint: duelview.PriceRule(),

@@ -48,11 +48,14 @@ func (m puzzleMode) Options() app.Options {
 	if !m.ordered() {
 		return app.Options{OwnButton: new(m.retryButton())}
 	}
-	advice := "Only one way to begin wins in time. The rivals never change their order."
+	advice := "Only one first order wins in time. Theirs never changes."
 	if m.goal.LastRound == 1 {
 		advice = "Only one order defeats them all. Drag your fighters to find it."
 	} else if len(m.Game.Record.Choices) > m.goal.Prelude {
 		advice = "The rivals who are left keep their order."
+	}
+	for _, totem := range m.Game.Record.Scenario.Sides[m.goal.Side].Powers {
+		advice += "\n" + duelview.PowerWords(totem)
 	}
 	return app.Options{Advice: advice, OwnButton: new(m.retryButton())}
 }

@@ -60,9 +60,9 @@ func updateWords(b *play.Board, e duel.Updated) string {
 	case e.Cause == duel.Rest:
 		format = "%s rests"
 	case e.Cause == duel.WinStreak:
-		format = "%s has won three duels in a row"
+		format = "%s has won three duels in a row, and turns reckless"
 	case e.Cause == duel.LossStreak:
-		format = "%s has lost three duels in a row"
+		format = "%s has lost three duels in a row, and turns wary"
 	case e.DefeatedOpponent:
 		format = "%s has felled its rival, so it keeps its attack and earns double"
 	}

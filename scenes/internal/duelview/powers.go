@@ -36,7 +36,7 @@ func PowerGist(kind duel.PowerKind) string {
 	case duel.Carrion:
 		return "+" + attack + " per fall"
 	case duel.Stalk:
-		return "+" + attack + " vs weaker"
+		return "+" + attack + " vs less " + paint.Symbol("HP", "HP")
 	case duel.Sunder:
 		return "Breaks " + defense
 	case duel.Filch:

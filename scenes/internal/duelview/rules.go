@@ -89,7 +89,7 @@ func rulesPages(rules duel.Rules, powers roster.Powers) []rulesPage {
 			title: "Upgrades",
 			text: fmt.Sprintf("Just before its duel, knowing its rival, a fighter may spend %d coins on %s attack, defense or speed, as often as it can pay.\n"+
 				"It counts at once and lasts. Coins not spent are kept. Basic rules have no coins, fatigue or streaks.", duel.UpgradeCost, Signed(rules.UpgradePoints())),
-			pictures: []picture{{figure: Model(duel.Team1, "Fox", 130, 11, 3, 4), caption: "Before"}, {crowned, stage.Flex, 0.24, "After"}},
+			pictures: []picture{{figure: fox, caption: "Before"}, {crowned, stage.Flex, 0.24, "After"}},
 		})
 	}
 	if rules.HasPowers() {

@@ -92,25 +92,6 @@ func ChangeWords(c duel.Change) string {
 	return strings.Join(parts, ", ")
 }
 
-// BriefChange returns what an update does to the stats, with each amount once, before the icons of those that have it.
-func BriefChange(c duel.Change) string {
-	var parts []string
-	values := changeValues(c)
-	for first, amount := range values {
-		if amount == 0 || slices.Contains(values[:first], amount) {
-			continue
-		}
-		part := Signed(amount) + "\u00a0"
-		for i, value := range values {
-			if value == amount {
-				part += StatIcon(Stats()[i])
-			}
-		}
-		parts = append(parts, part)
-	}
-	return strings.Join(parts, "  ")
-}
-
 // InColorOf returns text in a side's color.
 func InColorOf(side duel.Side, text string) string { return paint.Tint(stage.TribeOf(side).Ink, text) }
 

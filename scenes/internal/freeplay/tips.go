@@ -26,6 +26,9 @@ func (m Mode) Lessons(s *play.Session) []coach.Lesson {
 		teach(progress.ArenaLesson, arenaTips(rules))
 	}
 	if m.Game.Record.OffersUpgrades() {
+		if !p.Learned(progress.UpgradeLesson) { // which comes later
+			teach(progress.FatigueLesson, fatigueTips(m.Game.Record.Rules))
+		}
 		teach(progress.UpgradeLesson, upgradeTips(m.Game.Record.Rules))
 	}
 	return lessons
@@ -34,7 +37,7 @@ func (m Mode) Lessons(s *play.Session) []coach.Lesson {
 func buildingTips() []coach.Tip {
 	return []coach.Tip{
 		{When: "budget", Lit: []string{"budget", "hp", "attack", "defense", "speed"},
-			Text: fmt.Sprintf("Each of your four fighters has %d points to spend. %s", duel.Budget, duelview.PriceRule())},
+			Text: fmt.Sprintf("Each fighter is built from %d points. This team is ready to play, or you can move its points about. %s", duel.Budget, duelview.PriceRule())},
 	}
 }
 
@@ -47,20 +50,20 @@ func arenaTips(rules duel.Rules) []coach.Tip {
 	}
 }
 
-func upgradeTips(rules duel.Rules) []coach.Tip {
-	change := func(cause duel.Cause) string { return duelview.BriefChange(rules.Change(cause, false)) }
-	tiring := fmt.Sprintf("Each duel tires a fighter for the rest of the match: %s, which are attack, defense and speed. Any that would be below 1 becomes 1.\n"+
+// fatigueTips come before the first battle, which shows all that they tell of.
+func fatigueTips(rules duel.Rules) []coach.Tip {
+	change := func(cause duel.Cause) string { return duelview.ChangeWords(rules.Change(cause, false)) }
+	tiring := fmt.Sprintf("A duel tires a fighter for good, and pays it: %s. Stats end each round at 1 or more, so even a 0 becomes 1.\n"+
 		"A fighter with no rival to face rests: %s.", change(duel.Fatigue), change(duel.Rest))
-	streaks := fmt.Sprintf("Whoever hits harder wins the duel, even if nobody falls. Winning matters only in streaks, which take the place of tiring.\n"+
-		"Third win in a row: %s\nThird loss in a row: %s", change(duel.WinStreak), change(duel.LossStreak))
-	coins := fmt.Sprintf("Each fighter earns coins of its own, with a bonus for a streak or for felling its rival. Once it has %d, it can buy an upgrade before a duel.",
+	streaks := fmt.Sprintf("Whoever hits harder wins the duel. That only counts toward a streak.\n"+
+		"A third win in a row makes a fighter reckless: %s.\nA third loss makes it wary: %s.", change(duel.WinStreak), change(duel.LossStreak))
+	coins := fmt.Sprintf("Each fighter keeps its own coins, and earns double when it fells a rival. Once it has %d, it can buy an upgrade before a duel.",
 		duel.UpgradeCost)
+	return []coach.Tip{{When: "advice", Text: tiring}, {When: "advice", Text: streaks}, {When: "advice", Text: coins}}
+}
+
+func upgradeTips(rules duel.Rules) []coach.Tip {
 	purchase := fmt.Sprintf("This fighter can spend %d coins on +%d attack, defense or speed for good, and then wears a gem of that color. Each button shows how the duel would go.",
 		duel.UpgradeCost, rules.UpgradePoints())
-	return []coach.Tip{
-		{When: "advice", Text: tiring},
-		{When: "advice", Text: streaks},
-		{When: "advice", Text: coins},
-		{When: "buy-attack", Lit: []string{"buy-", "decline"}, Text: purchase},
-	}
+	return []coach.Tip{{When: "buy-attack", Lit: []string{"buy-", "decline"}, Text: purchase}}
 }

@@ -66,7 +66,7 @@ func (l *libraryScreen) shelf() shelf {
 		}
 	case teamsTab:
 		return shelf{
-			count: len(l.teams), layoutItem: l.layoutTeam, about: "While you build a team, Teams lets you keep it here.",
+			count: len(l.teams), layoutItem: l.layoutTeam, about: "A team that you save while you build it is kept here.",
 			start: ui.Control{ID: "new", Look: ui.Primary, Label: "Play Classic", Default: true, Press: func() { classic.Show(l.app) }},
 		}
 	}

@@ -5,10 +5,8 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"tournament-duel/duel"
-	"tournament-duel/internal/graphics/paint"
 	"tournament-duel/internal/graphics/stage"
 	"tournament-duel/internal/sound"
 	"tournament-duel/internal/storage/settings"
@@ -154,7 +152,7 @@ func (a *Animator) strike(e duel.Struck) float64 {
 	if target.Defeated() { // its last few HP would be a second number for the one blow
 		words, size = "Down", 0
 	}
-	a.say(callout{kind: damage, on: target.ID, words: words, color: stage.HPColor, force: size, life: 0.7})
+	a.say(callout{kind: damage, on: target.ID, words: words, color: stage.HPColor, force: size, life: 0.5})
 	a.sh.Sound.Hit(effect, min(force, 1))
 	if target.Defeated() && !a.risesNext() {
 		a.caption = fmt.Sprintf("%s falls!", a.name(target.ID))
@@ -197,88 +195,6 @@ func (a *Animator) trigger(e duel.Triggered) float64 {
 	}
 	a.say(callout{kind: notice, on: id, words: duelview.PowerName(kind) + "\n" + duelview.EffectWords(e), color: stage.EmblemOf(kind).Color, life: 1.3})
 	return seconds
-}
-
-func (a *Animator) upgrade(e duel.Upgraded) float64 {
-	if e.Fighter.Coins >= 2*duel.UpgradeCost { // one of a spree, of which only the end is worth a show
-		a.sh.Sound.Play(sound.Coins, 1.2)
-		return 0.03
-	}
-	id, color := e.Fighter.ID, stage.StatColor(e.Stat)
-	a.ring.Do(id, stage.Flex)
-	a.ring.Aura(id, color)
-	a.say(callout{kind: notice, on: id, words: duelview.GainWords(e.Stat, a.Board.Rules.UpgradePoints()), color: color, life: 1})
-	a.sh.Sound.Play(sound.Upgrade, 1)
-	return 0.45
-}
-
-// update shows what a duel or a rest has done to a fighter. Those that come together are shown together.
-func (a *Animator) update(e duel.Updated) float64 {
-	id := e.Fighter.ID
-	seconds := 0.65
-	if len(a.queue) > 0 {
-		if _, together := a.queue[0].(duel.Updated); together {
-			seconds = 0
-		}
-	}
-	if e.Fighter.Defeated() {
-		return seconds
-	}
-	lines, color, kind := []string{"Tied the duel"}, stage.Bone, update
-	switch {
-	case e.Cause == duel.WinStreak:
-		lines[0], color = "Third win in a row", stage.CoinColor
-		a.ring.Do(id, stage.Flex)
-		a.ring.Aura(id, color)
-		a.sh.Sound.Play(sound.Rise, 1)
-		seconds += 0.3
-	case e.Cause == duel.LossStreak:
-		lines[0], color = "Third loss in a row", stage.DefenseColor
-		a.ring.Do(id, stage.Slump)
-		a.ring.Aura(id, color)
-		a.sh.Sound.Play(sound.Sink, 1)
-		seconds += 0.3
-	case e.Cause == duel.Rest:
-		lines[0], kind = "Rested", notice // over its head is another lane
-	case e.DefeatedOpponent:
-		lines[0] = "Felled its rival"
-	case e.Fighter.Streak > 0:
-		lines[0] = "Won by hitting harder"
-	case e.Fighter.Streak < 0:
-		lines[0] = "Lost the duel"
-	}
-	tired := duel.Change{Attack: min(e.Change.Attack, 0), Defense: min(e.Change.Defense, 0), Speed: min(e.Change.Speed, 0)} // a stat then rises only to reach 1
-	switch {
-	case e.Cause != duel.Fatigue:
-		lines = append(lines, duelview.BriefChange(e.Change))
-	case tired != duel.Change{}:
-		lines = append(lines, fmt.Sprintf("Tired: %s", duelview.BriefChange(tired)))
-	}
-	if e.Cause == duel.WinStreak || e.Cause == duel.LossStreak {
-		a.caption = "A third win or loss in a row changes a fighter for good."
-	}
-	if e.Change.Coins > 0 {
-		earned := ui.Counted(e.Change.Coins, "Earns 1 coin", "Earns %d coins")
-		if e.Change.Coins > a.Board.Rules.Coins {
-			earned = fmt.Sprintf("%d coins, with bonus", e.Change.Coins)
-		}
-		lines = append(lines, paint.Tint(stage.CoinColor, earned))
-		a.ring.Pay(id, e.Change.Coins)
-		a.sh.Sound.Play(sound.Coins, 1)
-	}
-	// The numbers of the duel make way.
-	a.sum = sum{}
-	a.callouts = slices.DeleteFunc(a.callouts, func(c callout) bool { return c.kind == damage })
-	a.say(callout{kind: kind, on: id, words: strings.Join(lines, "\n"), color: color, life: 1.6})
-	return seconds
-}
-
-// KeepCoins tells the player why a fighter who could pay has not been asked about an upgrade.
-func (a *Animator) KeepCoins(id duel.FighterID) {
-	a.caption = fmt.Sprintf("No upgrade could change this duel, so %s keeps its coins for a later one.", a.name(id))
-	a.sh.Announce(paint.Plain(a.caption))
-	a.say(callout{kind: notice, on: id, words: "Keeps its coins", color: stage.CoinColor, life: 1.6})
-	a.wait++
 }
 
 // recap holds the lanes with the round's results on them. A side that has felled several gets its moment.

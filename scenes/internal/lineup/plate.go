@@ -23,6 +23,8 @@ const (
 	tagHeight = 20
 	// condensed is how narrow a label may be made before a shorter one takes its place.
 	condensed = 0.82
+	// leastForSpeed is the width at which a plate always has room for speed.
+	leastForSpeed = 120
 )
 
 // healthColor is deeper than HP's own, so that the pale end of a bar stands out beside it.
@@ -91,7 +93,7 @@ func (s *Stage) layoutPlate(f *ui.Frame, p *Picture, place int, id duel.FighterI
 		f.Explain("power-"+key, tag, card.PowerWords()+"\nIt is lit when it would act.")
 		drawTag(f, tag, &card, lane.fires(&card))
 	}
-	full := plate{bar: bar, stats: card.Stats, marked: id == p.Marked, showsSpeed: f.Form == ui.Wide || p.Focus != 0 || side == p.Side && s.speedRules()}
+	full := plate{bar: bar, stats: card.Stats, marked: id == p.Marked, showsSpeed: f.Form == ui.Wide && box.W >= leastForSpeed || p.Focus != 0 || side == p.Side && s.speedRules()}
 	full.bar.wound = s.Board.Account.Fate(id).Loss
 	if lane.foresees(side) {
 		full.stats, full.boost = lane.forecast.Before[side].Stats, lane.forecast.Boosts[side]

@@ -41,9 +41,12 @@ func termOf(board *play.Board, t duel.Term) term {
 		number = "×" + strconv.Itoa(t.Amount) + "%"
 	}
 	emblem := stage.EmblemOf(t.Power.Kind)
-	label := t.Power.Kind.String()
+	cause, label := t.Power.Kind.String(), t.Power.Kind.String()
 	if owner := board.Card(t.Owner); owner.Power.Kind == t.Power.Kind { // and not a totem
-		label = fmt.Sprintf("%v's %v", owner.Name, t.Power.Kind)
+		cause, label = string(owner.Name), fmt.Sprintf("%v's %v", owner.Name, t.Power.Kind)
+	}
+	if t.Amount < 0 {
+		label = fmt.Sprintf("blocked by %s", cause)
 	}
 	return term{number, label, emblem.Icon, emblem.Color}
 }
@@ -78,10 +81,13 @@ func (a *Animator) flown(f *ui.Frame, i int) float64 {
 // drawTotal paints it on a dark board, or it would be lost on the sun. It leaps as each term arrives.
 func (a *Animator) drawTotal(f *ui.Frame, box geom.Rect) {
 	const arrival, popTime = 0.6, 0.22
-	total, changed := 0, 0.0
+	total, changed, unit := 0, 0.0, "so far"
 	for i, launched := range a.sum.launched {
 		if a.flown(f, i) >= arrival {
 			total, changed = a.sum.Terms[i].Total, launched+arrival*flightTime*min(float64(i), 1)
+			if i == len(a.sum.Terms)-1 {
+				unit = "damage"
+			}
 		}
 	}
 	force := a.force(total, a.sum.Target.ID)
@@ -90,8 +96,8 @@ func (a *Animator) drawTotal(f *ui.Frame, box geom.Rect) {
 	if !f.ReducedMotion {
 		pop += 0.45 * (1 - geom.EaseOut(geom.Progress(a.now-changed, 0, popTime)))
 	}
-	number, unit, style := strconv.Itoa(max(total, 0)), "damage", f.Bold(ui.DamageText)
-	unitWidth := f.TextWidth(unit, style) + ui.Padding
+	number, style := strconv.Itoa(max(total, 0)), f.Bold(ui.DamageText)
+	unitWidth := f.TextWidth("damage", style) + ui.Padding
 	board := geom.Around(box.At(0.5, 1).Sub(geom.Pt(0, 0.62*size)), size*(0.5+0.62*float64(len(number)))+unitWidth, 1.12*size)
 	f.Glow(board.Inset(-1.2*size, -0.7*size), stage.AttackColor.Fade(force*force))
 	f.Slab(board, f.Theme.Shadow.Fade(0.92))

@@ -37,7 +37,7 @@ type reviewScreen struct {
 // ReviewButton returns the button that shows a game's review.
 func ReviewButton(a *app.App, game *play.Game, back func()) ui.Control {
 	return ui.Control{
-		ID: "review", Label: "Turning point", Hint: "Review the match, from the round that mattered most.", Disabled: len(game.Record.Choices) == 0,
+		ID: "review", Label: "What decided it?", Hint: "Review the match, from the round that mattered most.", Disabled: len(game.Record.Choices) == 0,
 		Press: func() { showReview(a, game, back) },
 	}
 }
