@@ -277,6 +277,8 @@ func TestASecondTabAndAnotherDeviceTakeTheSameSeat(t *testing.T) {
 		tab.OpenLink(host.table().Link().At(""))
 		playOn(4, host, tab)
 		for range 4 {
+			guest.Wait(2) // each tab looks for the other's moves once a second
+			tab.Wait(2)
 			until("both tabs are at one decision", func() bool { return !guest.Has("skip") && !tab.Has("skip") }, host, guest, tab)
 			playOn(1, host, guest, tab)
 		}
@@ -287,7 +289,8 @@ func TestASecondTabAndAnotherDeviceTakeTheSameSeat(t *testing.T) {
 		phone := newDevice(t, relay)
 		phone.OpenLink(guest.table().ShortSeatLink().At(""))
 		finish(nothing, host, phone)
-		finish(nothing, host, guest)
+		until("the first device has the ending", func() bool { return guest.Has("rematch") }, host, guest)
+		expectOneEnding(host, guest)
 	})
 }
 

@@ -122,6 +122,19 @@ func TestAnInputMethodTypesNumbers(t *testing.T) {
 	p.until(control("coins") + `.ariaValueNow === "35" && document.activeElement === ` + control("coins"))
 }
 
+func TestAPhonesKeyboardOnlyMovesTheField(t *testing.T) {
+	t.Parallel()
+	p := play(t, device{360, 640, 1, true}, veteran())
+	p.press("classic", "start", "teams", "keep", "title")
+	field := control("title") + ".getBoundingClientRect()"
+	height := eval[float64](p, field+".height")
+	p.resize(device{360, 280, 1, true})
+	p.until(fmt.Sprintf("innerHeight === 280 && %[1]s.top >= 0 && %[1]s.bottom <= innerHeight", field))
+	if now := eval[float64](p, field+".height"); now != height {
+		t.Errorf("the field was %v high, and is %v", height, now)
+	}
+}
+
 func TestPlaysWithAThumbOnTheGlass(t *testing.T) {
 	t.Parallel()
 	p := play(t, phone(), veteran())

@@ -7,6 +7,7 @@ import (
 )
 
 // A judge rates the forecast of one round as a player might, from the match that it leads to. Higher looks better.
+// The computer leaders' estimate is not used, so that tuning it changes no puzzle.
 type judge func(after *duel.Match) int
 
 // byTrade counts the fighters and then the HP that each side has left.
