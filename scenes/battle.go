@@ -22,6 +22,8 @@ type battleScene struct {
 	skipping bool
 	// spared is the fighter whose upgrade question is about to be passed over, or zero.
 	spared duel.FighterID
+	// foregone is set if a person's order is about to be given for them, since any would win.
+	foregone bool
 	// While hurrying, credit is the rounds that may be played now, and hurried counts those so far.
 	credit, hurried float64
 }
@@ -43,7 +45,7 @@ func (b *battleScene) Update(dt float64) {
 
 // pace lets a leader think while the last blows are still being shown.
 func (b *battleScene) pace() pace {
-	b.spared = 0
+	b.spared, b.foregone = 0, b.session.Foregone()
 	if b.session.Spared() {
 		b.spared = b.session.Next().Fighter
 	}
@@ -57,8 +59,12 @@ func (b *battleScene) pace() pace {
 }
 
 func (b *battleScene) moved() {
-	if b.spared != 0 && !b.skipping && !b.session.Hurrying() {
+	switch {
+	case b.skipping || b.session.Hurrying():
+	case b.spared != 0:
 		b.animator.KeepCoins(b.spared)
+	case b.foregone:
+		b.animator.Explain("Any of your fighters would fell the last rival, so this round plays itself.")
 	}
 	if !b.session.Hurrying() { // if the move has just stopped a hurry, it is worth watching
 		b.keepSkipping()

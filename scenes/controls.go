@@ -49,7 +49,7 @@ func (m *matchFlow) pauseMenu() []ui.Control {
 	s := m.Session
 	items := m.publicMenu()
 	if side, known := m.holder(); known && m.begun() && s.Record.OffersUpgrades() {
-		items = append(items, ui.Control{ID: "plans", Label: "Upgrade plans", Press: func() { duelview.OpenPlans(m.Shell, s, side, m.board(), m.Save) }})
+		items = append(items, m.plansButton(side))
 	}
 	// While orders are given, a Stop would tell one person how the other has given theirs.
 	if s.Delegated() && m.phase != ordering {
@@ -68,6 +68,10 @@ func (m *matchFlow) holder() (side duel.Side, known bool) {
 		return duel.Team1, true
 	}
 	return duel.Team2, s.Alone(duel.Team2)
+}
+
+func (m *matchFlow) plansButton(side duel.Side) ui.Control {
+	return ui.Control{ID: "plans", Label: "Auto buy", Press: func() { duelview.OpenPlans(m.Shell, m.Session, side, m.board(), m.Save) }}
 }
 
 // stopButton ends any autoplay.

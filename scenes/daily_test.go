@@ -66,7 +66,7 @@ func TestAFailedTrySaysWhereItWentWrongAndIsShared(t *testing.T) {
 			break
 		}
 	}
-	r.Expect("It went wrong in round 1", "Still standing: ")
+	r.Expect("It went wrong in round 1", "these still stood: ")
 	r.Check("puzzle-failed")
 	if r.Has("answer") {
 		t.Error("today's answer is given away")

@@ -107,6 +107,10 @@ func (m *matchFlow) enter(next phase) {
 	case building:
 		showInSecret(m, "It is %s's turn to build a team.\n%s, look away!", showSetup)
 	case ordering:
+		if view := m.Session.View(); len(view.Standing(view.Side.Rival())) == 1 { // who has no order to give, and so nothing to gain by looking
+			showOrder(m)
+			return
+		}
 		showInSecret(m, "It is %s's turn to line up its fighters.\n%s, look away!", showOrder)
 	case calling:
 		showCall(m)

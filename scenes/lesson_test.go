@@ -138,7 +138,7 @@ func TestTiringAndTheFirstUpgradeAreExplained(t *testing.T) {
 	t.Parallel()
 	d := launch(t, store.Memory{})
 	d.app.Begin(presetGame(duel.Advanced.Rules(), bot.Novice))
-	for i, phrase := range []string{"A duel tires a fighter", "A third win in a row", "earns double"} { // before the first battle shows them
+	for i, phrase := range []string{"Duels are tiring", "third win in a row", "earns double"} { // before the first battle shows them
 		d.Await("got-it")
 		d.Expect(phrase)
 		d.Check(fmt.Sprint("advanced-lesson-", i+1))

@@ -87,7 +87,7 @@ func TestALaneWarnsOfAPurchaseThatCouldOverturnIt(t *testing.T) {
 		d.app.Begin(game)
 		playOut(d, "skip", "advice")
 		d.Expect("Round 2", "has stepped up")
-		if strings.Contains(d.Words(), "An upgrade could fell") != warns {
+		if strings.Contains(d.Words(), "may upgrade and fell") != warns {
 			t.Errorf("with %d coins, the screen says:\n%s", coins, d.Words())
 		}
 		d.Check("answer-warning")
@@ -99,7 +99,7 @@ func TestAnUpgradeWarnsOfTheRivalsPurchase(t *testing.T) {
 	d := veteran(t)
 	d.app.Begin(uniformGame(duel.Rules{Set: duel.Advanced, Coins: 50}, duel.Stats{HP: 38, Attack: 24, Defense: 5, Speed: 4}))
 	playOut(d, "lock", "skip", "decline")
-	d.Expect("may buy next, and change who falls", "would fall. ", "would lose no HP. Fox could still fall.")
+	d.Expect("may buy next, and change who falls", "would fall. ", "would lose no HP. Unless Owl upgrades.")
 	d.Check("upgrade-warning")
 }
 

@@ -76,7 +76,7 @@ func TestALateTapOnSkipDecidesNothing(t *testing.T) {
 		d := veteran(t)
 		d.Viewport = viewport
 		d.app.Begin(presetGame(duel.Rules{Set: duel.Advanced, Coins: 50}, bot.Novice))
-		for _, overtaker := range []string{"lock", "always"} {
+		for _, overtaker := range []string{"lock", "plans"} {
 			d.Press("lock")
 			skip, _ := d.Find(d.Await("skip"))
 			d.Await(overtaker)
@@ -111,6 +111,21 @@ func TestALastRivalWhoFallsToAnyoneAsksForNoOrder(t *testing.T) {
 		if got := d.Await("lock", "rematch"); got != want {
 			t.Errorf("with a fighter of %d attack, %s came", attack, got)
 		}
+	}
+}
+
+func TestAnOrderThatIsPassedOverIsExplained(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	game := uniformGame(duel.Basic.Rules(), duel.Stats{HP: 200, Attack: 30})
+	for slot, hp := range []int{1, 1, 1, 31} {
+		game.Record.Built[duel.Team2][slot].HP = hp
+	}
+	d.app.Begin(game)
+	d.Press("lock")
+	d.Await("rematch")
+	if said := strings.Join(d.Platform.Announced, " "); !strings.Contains(said, "so this round plays itself") {
+		t.Errorf("all that was said is %q", said)
 	}
 }
 
@@ -253,14 +268,15 @@ func TestUndoTakesBackOneChangeAtATime(t *testing.T) {
 	}
 }
 
-func TestAlwaysBecomesThePlan(t *testing.T) {
+func TestAPlanAnswersTheQuestionThatIsUp(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
 	d.app.Begin(presetGame(duel.Rules{Set: duel.Advanced, Coins: 200}, bot.Novice))
-	playOut(d, "lock", "skip", "always")
+	playOut(d, "lock", "skip", "plans")
 	d.Expect("Fox has 200 coins", "+1 attack: ")
-	d.Press("always", "buy-speed")
-	d.Await("always")
+	d.Press("plans", "plan-1-next", "plan-1-next", "plan-1-next", "close")
+	d.Wait(1)
+	d.Await("plans")
 	d.Expect("Ram has 200 coins")
 	if plans := latest(d).Plans; plans[0] != play.BuySpeed || plans[1] != play.Ask {
 		t.Errorf("the plans are %v", plans)

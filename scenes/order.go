@@ -136,6 +136,8 @@ func (o *orderScene) advice() string {
 		return o.flow.options.Advice
 	case rules.Set == duel.Masks && round >= duel.Nightfall:
 		return fmt.Sprintf("Night has fallen: every blow deals %d more this round.", rules.Blow(round).Bonus)
+	case len(o.rivals) == 1:
+		return "One rival is left. Drag the fighter who should meet it into the duel."
 	case o.forecaster.Guesses == 0:
 		return "Their order is known. Drag yours to change who meets whom, and press a rival to see the sums."
 	case len(board.Past) == 0:

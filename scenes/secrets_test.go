@@ -206,3 +206,19 @@ func TestEachOfTwoPeopleIsNamedAndHasOnlyTheirOwnPlans(t *testing.T) {
 	d.Expect("Tide decides")
 	plansOf("Tide", "plan-5-next", "plan-1-next")
 }
+
+func TestNobodyLooksAwayWhoHasNoOrderToGive(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	game := uniformGame(duel.Basic.Rules(), duel.Stats{HP: 100, Attack: 30})
+	game.SetSeat(duel.Team2, play.Seat{Occupant: play.Person})
+	for slot := range duel.TeamSize - 1 {
+		game.Record.Built[duel.Team2][slot].HP = 1
+	}
+	d.app.Begin(game)
+	d.Press("ready", "lock", "ready", "lock", "skip")
+	if d.Await("ready", "lock") == "ready" {
+		t.Error("the device is passed")
+	}
+	d.Expect("Ember's order", "One rival is left")
+}

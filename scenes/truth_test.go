@@ -217,7 +217,8 @@ func checkTotal(t *testing.T, total string, before, after *duel.Match) {
 	rivals := len(before.Standing(duel.Team2)) - len(after.Standing(duel.Team2))
 	lost := len(after.Standing(duel.Team1)) == 0
 	if strings.Contains(total, "the match") != lost || strings.HasPrefix(total, "Nobody") != (own+rivals == 0) ||
-		strings.Contains(total, fmt.Sprint(rivals, " rival")) != (rivals > 0 && !lost) || strings.Contains(total, fmt.Sprint("lose ", own)) != (own > 0) {
+		strings.Contains(total, fmt.Sprint(rivals, " rival")) != (rivals > 0 && !lost) ||
+		(strings.Contains(total, fmt.Sprint("lose ", own)) || strings.Contains(total, fmt.Sprint(own, " of yours"))) != (own > 0) {
 		t.Errorf("the total said %q, but %d rivals fell, and %d of the player's own", total, rivals, own)
 	}
 }

@@ -20,8 +20,6 @@ type upgradeScene struct {
 	question duel.Decision
 	lanes    []lineup.Lane
 	options  []upgradeOption
-	// always turns the answer into the fighter's plan.
-	always bool
 }
 
 // An upgradeOption is one answer, and what it would make of the duel.
@@ -30,7 +28,8 @@ type upgradeOption struct {
 	shortcut  ui.Key
 	choice    duel.Choice
 	forecast  duel.DuelPreview
-	threat    play.Threat
+	// risky is set if the rival's purchases could still change who falls.
+	risky bool
 }
 
 func newUpgradeScene(flow *matchFlow) *upgradeScene {
@@ -39,7 +38,7 @@ func newUpgradeScene(flow *matchFlow) *upgradeScene {
 	orders, _ := flow.animator.Lanes()
 	u.lanes = lineup.Forecaster{Match: &u.view.Match, Board: flow.board(), Side: q.Side}.Duel(orders, q.Fighter, q.Opponent)
 	option := func(id, title string, shortcut ui.Key, choice duel.Choice) upgradeOption {
-		return upgradeOption{id, title, shortcut, choice, u.view.PreviewDuel(q.Fighter, q.Opponent, choice.Stat()), play.ThreatAfter(&u.view.Match, choice)}
+		return upgradeOption{id, title, shortcut, choice, u.view.PreviewDuel(q.Fighter, q.Opponent, choice.Stat()), play.CanBeTurned(&u.view.Match, choice)}
 	}
 	buy := func(stat duel.Stat, shortcut ui.Key) upgradeOption {
 		return option("buy-"+stat.String(), duelview.GainWords(stat, u.view.Rules().UpgradePoints()), shortcut, duel.Buy(stat))
@@ -54,10 +53,7 @@ func (u *upgradeScene) keep() *upgradeOption { return &u.options[len(u.options)-
 
 func (u *upgradeScene) Update(dt float64) { u.flow.animator.Play(dt) }
 
-func (u *upgradeScene) answer(choice duel.Choice, always bool) {
-	if always {
-		u.flow.Session.SetPlan(u.question.Fighter, play.PlanFor(choice))
-	}
+func (u *upgradeScene) answer(choice duel.Choice) {
 	u.flow.decideInBattle(u.flow.Session.Choose(choice))
 }
 
@@ -69,7 +65,7 @@ func (u *upgradeScene) Layout(f *ui.Frame) {
 	dock := lineup.Dock{
 		Note:     lineup.Words(f, "question", u.prompt(f), f.Bold(ui.AdviceText)),
 		Answers:  ui.Grid(ui.Pick(f, 4, 4, 2), ui.TightGap, cards...),
-		Controls: ui.Fixed(ui.Touch, func(row geom.Rect) { u.layoutSwitches(f, row) }),
+		Controls: ui.Fixed(ui.Touch, func(row geom.Rect) { f.Buttons(row, u.buttons()...) }),
 	}
 	title := roundTitle(u.view.Round())
 	if u.flow.Session.Shared() {
@@ -77,26 +73,20 @@ func (u *upgradeScene) Layout(f *ui.Frame) {
 	}
 	picture := &lineup.Picture{Lanes: u.lanes, Focus: u.question.Fighter, Marked: u.question.Fighter, Deciding: true, Side: u.question.Side}
 	u.flow.animator.Layout(f, picture, dock, func() {
-		u.flow.header(f, title, u.flow.hintButton(func(choice duel.Choice) { u.answer(choice, false) }))
+		u.flow.header(f, title, u.flow.hintButton(u.answer))
 	})
 }
 
-// layoutSwitches begins with the log, where the battle has Skip: a tap that the question has overtaken then decides nothing.
-func (u *upgradeScene) layoutSwitches(f *ui.Frame, row geom.Rect) {
+// buttons begin with the log, where the battle has Skip: a tap that the question has overtaken then decides nothing.
+func (u *upgradeScene) buttons() []ui.Control {
 	if own := u.flow.options.OwnButton; own != nil {
-		f.Buttons(row, u.flow.logButton(), *own)
-		return
+		return []ui.Control{u.flow.logButton(), *own}
 	}
-	quarter := row.Column(0, 4, ui.Gap).W
-	f.Buttons(row.CutLeft(quarter, ui.Gap), u.flow.logButton())
+	buttons := []ui.Control{u.flow.logButton(), u.flow.plansButton(u.question.Side)}
 	if s := u.flow.Session; s.Delegated() && !s.Shared() {
-		f.Buttons(row.CutRight(quarter, ui.Gap), u.flow.stopButton())
+		buttons = append(buttons, u.flow.stopButton())
 	}
-	f.Checkbox(ui.Control{
-		ID: "always", Box: row, Label: fmt.Sprintf("Reuse my choice for %v", u.flow.board().Card(u.question.Fighter).Name),
-		Hint:     "Give the same answer whenever this fighter is asked. Upgrade plans, in the pause menu, changes it.",
-		Selected: u.always, Deliberate: true, Press: func() { u.always = !u.always },
-	})
+	return buttons
 }
 
 // prompt says what the fighter can spend, and warns if the rival's purchase could turn the duel.
@@ -106,7 +96,7 @@ func (u *upgradeScene) prompt(f *ui.Frame) string {
 	}
 	board, q := u.flow.board(), u.question
 	words := fmt.Sprintf("%s has %d coins. An upgrade costs %d.", duelview.FighterName(board, q.Fighter), u.view.Fighter(q.Fighter).Coins, duel.UpgradeCost)
-	if slices.ContainsFunc(u.options, func(o upgradeOption) bool { return o.threat != play.NoThreat }) {
+	if slices.ContainsFunc(u.options, func(o upgradeOption) bool { return o.risky }) {
 		words += "\n" + paint.Tint(f.Theme.Bad, fmt.Sprintf("%v may buy next, and change who falls.", board.Card(q.Opponent).Name))
 	} else if q.Side == u.view.Caller() && u.view.CanBuy(q.Opponent) {
 		words += "\n" + fmt.Sprintf("%s may buy next, and change these numbers.", duelview.FighterName(board, q.Opponent))
@@ -119,13 +109,13 @@ func (u *upgradeScene) optionCard(f *ui.Frame, option *upgradeOption, isDefault 
 	control := ui.Control{
 		ID: option.id, Look: ui.Card, Name: option.title + ": " + lineup.DuelWords(board, &option.forecast, account),
 		Hint:    "What each fighter would lose after this answer, if nothing more is bought.",
-		Default: isDefault, Deliberate: true, Shortcut: option.shortcut, Press: func() { u.answer(option.choice, u.always) },
+		Default: isDefault, Deliberate: true, Shortcut: option.shortcut, Press: func() { u.answer(option.choice) },
 	}
 	verdict, matters := u.gist(option)
 	ink := f.Theme.Muted
 	switch {
-	case option.threat != play.NoThreat:
-		verdict, ink = u.threatWords(option.threat), f.Theme.Bad
+	case option.risky:
+		verdict, ink = fmt.Sprintf("Unless %v upgrades", board.Card(q.Opponent).Name), f.Theme.Bad
 		control.Name += " " + verdict + "."
 	case matters:
 		ink = f.Theme.Good
@@ -160,11 +150,4 @@ func (u *upgradeScene) gist(option *upgradeOption) (words string, matters bool) 
 		return fmt.Sprintf("Loses %d less", -more(q.Fighter)), true
 	}
 	return "No help this duel", false
-}
-
-func (u *upgradeScene) threatWords(threat play.Threat) string {
-	if threat == play.Defeat {
-		return fmt.Sprintf("%v could still fall", u.flow.board().Card(u.question.Fighter).Name)
-	}
-	return fmt.Sprintf("%v could survive", u.flow.board().Card(u.question.Opponent).Name)
 }

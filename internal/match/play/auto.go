@@ -90,7 +90,7 @@ func (s *Session) standingChoice() (duel.Choice, bool) {
 			return bot.Quick(&view, s.random()), true
 		}
 		order := s.Order(next.Side)
-		return duel.Order(order...), c.pace == KeepGoing || (len(order) == 1 || s.foregone[next.Side]) && c.Occupant == Person && !s.terms.AsksAll
+		return duel.Order(order...), c.pace == KeepGoing || s.Foregone() || len(order) == 1 && c.Occupant == Person && !s.terms.AsksAll
 	case duel.Upgrading:
 		plan := s.Plan(next.Fighter)
 		if s.Spared() {
@@ -105,6 +105,12 @@ func (s *Session) standingChoice() (duel.Choice, bool) {
 		choices := view.AppendChoices(nil)
 		return choices[0], len(choices) == 1
 	}
+}
+
+// Foregone reports whether the next decision is a person's order of several fighters, any of whom would win the match at the same cost.
+func (s *Session) Foregone() bool {
+	side := s.Turn()
+	return s.foregone[side] && !s.terms.AsksAll && s.LedBy(side, Person) && len(s.Order(side)) > 1
 }
 
 // Spared reports whether the next decision is a [Futile] question, and no plan for one stat answers it.

@@ -18,14 +18,6 @@ const (
 	BuyWhatWins Plan = 5
 )
 
-// PlanFor returns the plan that always gives the same answer.
-func PlanFor(answer duel.Choice) Plan {
-	if answer == duel.Decline() {
-		return KeepCoins
-	}
-	return Plan(answer.Stat())
-}
-
 // choice returns the plan's answer to the view's question, if it has one.
 func (p Plan) choice(view *duel.View) (duel.Choice, bool) {
 	switch p {

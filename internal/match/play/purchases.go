@@ -98,21 +98,9 @@ func Futile(m *duel.Match) bool {
 	return true
 }
 
-// A Threat is the worst that a rival who buys second can make of a duel.
-type Threat int
-
-const (
-	// NoThreat leaves the same fighters standing.
-	NoThreat Threat = iota
-	// Escape saves a rival who would have fallen.
-	Escape
-	// Defeat fells a buyer who would have stood.
-	Defeat
-)
-
-// ThreatAfter returns how the rival's next dozen purchases could turn the duel, if the
-// fighter who is asked about an upgrade gives an answer and then buys no more.
-func ThreatAfter(m *duel.Match, choice duel.Choice) Threat {
+// CanBeTurned reports whether the rival's next dozen purchases could save it or fell the
+// fighter who is asked about an upgrade, if that one gives an answer and then buys no more.
+func CanBeTurned(m *duel.Match, choice duel.Choice) bool {
 	const dozen = 12
 	q := m.Next()
 	var most [2]int
@@ -122,13 +110,8 @@ func ThreatAfter(m *duel.Match, choice duel.Choice) Threat {
 		fallen = append(fallen, e.outcome.Fallen)
 		return e.outcome.Fallen != q.Fighter
 	})
-	switch unanswered := fallen[0]; {
-	case unanswered != q.Fighter && slices.Contains(fallen, q.Fighter):
-		return Defeat
-	case unanswered == q.Opponent && slices.Contains(fallen, 0):
-		return Escape
-	}
-	return NoThreat
+	unanswered := fallen[0]
+	return unanswered != q.Fighter && slices.Contains(fallen, q.Fighter) || unanswered == q.Opponent && slices.Contains(fallen, 0)
 }
 
 // CanOverturn reports whether a fighter could buy upgrades that change who falls in its duel.

@@ -65,24 +65,20 @@ func TestASkippedQuestionIsNotDelegated(t *testing.T) {
 	}
 }
 
-func TestThreats(t *testing.T) {
+func TestOnlyWhoeverBuysFirstIsAtRisk(t *testing.T) {
 	// After round 1 each has 19 HP, and Ember strikes first for just that.
 	even := duel.Stats{HP: 38, Attack: 24, Defense: 5, Speed: 4}
 	s := firstQuestion(t, play.Terms{}, 50, even, even)
 	view := s.View()
-	for choice, want := range map[duel.Choice]play.Threat{
-		duel.Decline():         play.Defeat,
-		duel.Buy(duel.Attack):  play.Defeat,
-		duel.Buy(duel.Defense): play.Escape,
-	} {
-		if got := play.ThreatAfter(&view.Match, choice); got != want {
-			t.Errorf("after %v the threat is %v, want %v", choice, got, want)
+	for _, choice := range []duel.Choice{duel.Decline(), duel.Buy(duel.Attack), duel.Buy(duel.Defense)} {
+		if !play.CanBeTurned(&view.Match, choice) {
+			t.Errorf("after %v the duel is called safe", choice)
 		}
 	}
 	must(t, s.Choose(duel.Decline()))
 	view = s.View()
-	if got := play.ThreatAfter(&view.Match, duel.Buy(duel.Speed)); got != play.NoThreat {
-		t.Errorf("whoever buys last has the threat %v", got)
+	if play.CanBeTurned(&view.Match, duel.Buy(duel.Speed)) {
+		t.Error("whoever buys last is warned")
 	}
 }
 

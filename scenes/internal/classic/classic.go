@@ -112,7 +112,7 @@ func (s *screen) switches(f *ui.Frame) ui.Block {
 		return ui.Flexible(ui.Touch, ui.Touch+ui.Gap, func(box geom.Rect) { f.Text(box, "Basic has no coins.", f.Muted(ui.BodyText).Center()) })
 	}
 	coins := f.Number(ui.Control{
-		ID: "coins", Label: duelview.CoinIcon() + " Coins per duel", Name: "Coins per round", Hint: duelview.CoinsHint(s.rules),
+		ID: "coins", Label: duelview.CoinIcon() + " Coins per round", Name: "Coins per round", Hint: duelview.CoinsHint(s.rules),
 		Range: &ui.Range{Max: duel.MaxCoins, Value: s.rules.Coins, Color: stage.CoinColor, Set: func(coins int) { s.rules.Coins = coins }},
 	})
 	if !s.rules.HasCallOuts() {

@@ -72,7 +72,7 @@ func (m puzzleMode) survivors(s *play.Session) string {
 	for _, id := range view.Standing(m.goal.Side.Rival()) {
 		left = append(left, fmt.Sprintf("%s on %d HP", duelview.FighterName(&board, id), view.Fighter(id).HP))
 	}
-	return fmt.Sprintf("Still standing: %s.", strings.Join(left, ", "))
+	return fmt.Sprintf("When time ran out, these still stood: %s.", strings.Join(left, ", "))
 }
 
 func (m puzzleMode) showAnswer() {

@@ -48,7 +48,7 @@ func (m puzzleMode) Options() app.Options {
 	if !m.ordered() {
 		return app.Options{OwnButton: new(m.retryButton())}
 	}
-	advice := "Only one first order wins in time. Theirs never changes."
+	advice := "Only one order now leads to a win in time. Theirs never changes."
 	if m.goal.LastRound == 1 {
 		advice = "Only one order defeats them all. Drag your fighters to find it."
 	} else if len(m.Game.Record.Choices) > m.goal.Prelude {

@@ -73,14 +73,14 @@ func StatHint(stat duel.Stat, rules duel.Rules) string {
 
 // SpeedRule states who strikes first.
 func SpeedRule(rules duel.Rules) string {
-	const faster = "The faster fighter strikes first, and "
+	const faster = "The faster fighter strikes first. "
 	switch {
 	case rules.HasCallOuts():
-		return faster + "the caller on equal speed."
+		return faster + "On equal speed, the caller does."
 	case rules.HasPowers():
-		return faster + "on equal speed the tribes take turns."
+		return faster + "On equal speed, the sides take turns."
 	}
-	return faster + "Ember on equal speed."
+	return faster + "On equal speed, Ember's fighter does."
 }
 
 // CoinsHint explains coins.

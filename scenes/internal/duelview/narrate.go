@@ -44,10 +44,10 @@ func Narrate(b *play.Board, sofar duel.Account) string {
 func narrateDuel(b *play.Board, d duel.Summary) string {
 	words := explain.Results(d.Fighters, d.Fates, NamesOn(b))
 	switch winner, decided := d.Outcome.Winner(); {
-	case d.Outcome.Fallen != 0, !b.Rules.HasUpgrades():
+	case !b.Rules.HasUpgrades():
 		return words
 	case decided:
-		return words + " " + fmt.Sprintf("%s hit harder, and wins the duel.", FighterName(b, d.Fighters[winner].ID))
+		return words + " " + fmt.Sprintf("%s hit harder, so the duel counts as its win.", FighterName(b, d.Fighters[winner].ID))
 	default:
 		return words + " The duel is a tie."
 	}
@@ -60,11 +60,11 @@ func updateWords(b *play.Board, e duel.Updated) string {
 	case e.Cause == duel.Rest:
 		format = "%s rests"
 	case e.Cause == duel.WinStreak:
-		format = "%s has won three duels in a row, and turns reckless"
+		format = "%s wins a third duel in a row"
 	case e.Cause == duel.LossStreak:
-		format = "%s has lost three duels in a row, and turns wary"
+		format = "%s loses a third duel in a row"
 	case e.DefeatedOpponent:
-		format = "%s has felled its rival, so it keeps its attack and earns double"
+		format = "%s fells its rival, so it keeps its attack and earns double"
 	}
 	words := fmt.Sprintf(format, FighterName(b, e.Fighter.ID)) + ": " + ChangeWords(e.Change) + "."
 	if e.Cause == duel.Fatigue && max(e.Change.Defense, e.Change.Speed) > 0 {

@@ -24,7 +24,7 @@ func Tallies(f *ui.Frame, board *play.Board) ui.Block {
 		}
 	}
 	return ui.Stack(ui.Gap,
-		f.TextBlock("Damage that each fighter dealt", f.Muted(ui.CaptionText)),
+		f.TextBlock("HP that each fighter took off its rivals", f.Muted(ui.CaptionText)),
 		ui.Columns(ui.WideGap, ui.Stack(ui.TightGap, rows[duel.Team1]...), ui.Stack(ui.TightGap, rows[duel.Team2]...)))
 }
 

@@ -22,7 +22,8 @@ func Stats() [statCount]duel.Stat { return [...]duel.Stat{duel.Attack, duel.Defe
 // StatValues returns a fighter's numbers in the order of [Stats].
 func StatValues(s duel.Stats) [statCount]int { return [...]int{s.Attack, s.Defense, s.Speed} }
 
-func changeValues(c duel.Change) [statCount]int { return [...]int{c.Attack, c.Defense, c.Speed} }
+// ChangeValues is [StatValues] for what an update changes.
+func ChangeValues(c duel.Change) [statCount]int { return [...]int{c.Attack, c.Defense, c.Speed} }
 
 // StatName returns the word shown for a stat. Controls and the art know it by its String.
 func StatName(stat duel.Stat) string {
@@ -78,7 +79,7 @@ func buildWords(s duel.Stats) string {
 // ChangeWords returns what an update changes, leaving out what it does not.
 func ChangeWords(c duel.Change) string {
 	var parts []string
-	for i, value := range changeValues(c) {
+	for i, value := range ChangeValues(c) {
 		if value != 0 {
 			parts = append(parts, Signed(value)+"\u00a0"+StatName(Stats()[i]))
 		}

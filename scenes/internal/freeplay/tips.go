@@ -52,13 +52,11 @@ func arenaTips(rules duel.Rules) []coach.Tip {
 
 // fatigueTips come before the first battle, which shows all that they tell of.
 func fatigueTips(rules duel.Rules) []coach.Tip {
-	change := func(cause duel.Cause) string { return duelview.ChangeWords(rules.Change(cause, false)) }
-	tiring := fmt.Sprintf("A duel tires a fighter for good, and pays it: %s. Stats end each round at 1 or more, so even a 0 becomes 1.\n"+
-		"A fighter with no rival to face rests: %s.", change(duel.Fatigue), change(duel.Rest))
-	streaks := fmt.Sprintf("Whoever hits harder wins the duel. That only counts toward a streak.\n"+
-		"A third win in a row makes a fighter reckless: %s.\nA third loss makes it wary: %s.", change(duel.WinStreak), change(duel.LossStreak))
-	coins := fmt.Sprintf("Each fighter keeps its own coins, and earns double when it fells a rival. Once it has %d, it can buy an upgrade before a duel.",
-		duel.UpgradeCost)
+	const tiring = "Duels are tiring. After each, a fighter has 1 less attack, defense and speed, but never less than 1. A round of rest adds 1 to each."
+	const streaks = "Whoever hits harder wins the duel. On a third win in a row, a fighter does not tire: it gains attack and speed, and loses defense. " +
+		"On a third loss, it gains defense and speed, and loses attack."
+	coins := fmt.Sprintf("A duel earns a fighter %d coins, or a few more on a streak. Felling its rival earns double, and costs it no attack. With %d coins it can buy an upgrade before a duel.",
+		rules.Coins, duel.UpgradeCost)
 	return []coach.Tip{{When: "advice", Text: tiring}, {When: "advice", Text: streaks}, {When: "advice", Text: coins}}
 }
 

@@ -30,7 +30,7 @@ func (j *journey) marketBlock(f *ui.Frame, d detail) ui.Block {
 		gap = ui.WideGap
 	}
 	shop, team, rivals := j.shopBlock(f, d), onlyIf(!j.run.Hiring(), j.teamBlock(f, d)), j.rivalsBlock(f, d)
-	notes := onlyIf(d == full, j.notesBlock(f))
+	notes := onlyIf(d == full, goalBlock(f, j.unlocks, j.goalWords))
 	switch {
 	case f.Form == ui.Tall: // the fights come last, under the thumb and clear of the screen's edge
 		margin := onlyIf(d == full, ui.Fixed(ui.Gap, func(geom.Rect) {}))
@@ -47,14 +47,6 @@ func (j *journey) shopBlock(f *ui.Frame, d detail) ui.Block {
 		return ui.Stack(ui.Gap, well(f, f.TextBlock(j.hiringWords(), f.Bold(ui.LeadText).Center())), j.offersBlock(f, d))
 	}
 	return ui.Stack(ui.Gap, j.purseBlock(f, d), j.offersBlock(f, d))
-}
-
-// notesBlock returns the next goal or, at a newcomer's first totems, what those are.
-func (j *journey) notesBlock(f *ui.Frame) ui.Block {
-	if j.unlocks == 0 && len(j.run.Fights) == 1 {
-		return f.TextBlock("The round tokens are totems: powers for the whole team.", f.Muted(ui.CaptionText).Center())
-	}
-	return goalBlock(f, j.unlocks, j.goalWords)
 }
 
 func (j *journey) hiringWords() string {
@@ -94,7 +86,7 @@ func (j *journey) winningsWords(f *ui.Frame, d detail) string {
 	case d == bare:
 		return fmt.Sprintf("%s It paid %s.", won, coinWords(fight.Coins()))
 	}
-	return fmt.Sprintf("%s %d points, %s, and %s for survivors.", won, fight.Points, coinWords(fight.Rival.Prize), coinWords(fight.Standing))
+	return fmt.Sprintf("%s It paid %s, and %s more: one a survivor.", won, coinWords(fight.Rival.Prize), coinWords(fight.Standing))
 }
 
 // goalBlock returns what the player must do for the next unlock, if one is left.

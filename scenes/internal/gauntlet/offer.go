@@ -115,7 +115,7 @@ func (j *journey) priceTag(f *ui.Frame, offer gauntlet.Offer) string {
 	case offer.Sold:
 		return "Sold"
 	case offer.Price > j.run.Coins:
-		return paint.Tint(f.Theme.Bad, coinWords(offer.Price))
+		return paint.Tint(f.Theme.Bad, fmt.Sprint(paint.Symbol("coins", "coins"), offer.Price))
 	}
 	return coinWords(offer.Price)
 }

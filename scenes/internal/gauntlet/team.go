@@ -111,8 +111,14 @@ func (j *journey) teamBlock(f *ui.Frame, d detail) ui.Block {
 			totems[slot] = card(f, control, ui.Fixed(ui.Touch-2*ui.Gap, e.picture.in(f)))
 		}
 	}
-	showsTotems := len(j.run.Totems) > 0 || f.Form != ui.Tall // an upright screen has no room for six empty places
-	return ui.Stack(ui.TightGap, ui.Columns(ui.TightGap, members...), onlyIf(showsTotems, ui.Columns(ui.TightGap, totems...)))
+	shelf := ui.Columns(ui.TightGap, totems...)
+	if len(j.run.Totems) == 0 { // as tall as the places, so that buying the first moves nothing
+		shelf = ui.Fixed(ui.Touch, func(box geom.Rect) {
+			f.Slab(box, f.Theme.Well)
+			f.Text(box.Inset(ui.Gap, 0), "Buy a totem, and its power works for the whole team.", f.Muted(ui.CaptionText).Center())
+		})
+	}
+	return ui.Stack(ui.TightGap, ui.Columns(ui.TightGap, members...), shelf)
 }
 
 func emptyPlace(f *ui.Frame, icon string) ui.Block {

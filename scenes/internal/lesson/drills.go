@@ -44,7 +44,7 @@ func drills() []drill {
 		lesson: "lesson-blow", title: "A blow",
 		brief: "You lead Ember, in red. Defeat both rivals: drag your fighters to change who meets whom.",
 		tip:   "Hare hits too softly for Ram's defense. Swap your fighters, so that Moth meets Ram.",
-		moral: "A blow takes " + attack + " attack minus " + defense + " defense from " + hp + " HP, and always at least 1. The last team standing wins.",
+		moral: "Damage is " + attack + " attack minus " + defense + " defense, and at least 1. At 0 " + hp + " HP a fighter falls. The last team standing wins.",
 		own:   []fighter{{name: "Hare"}, {name: "Moth"}}, rivals: []fighter{{"Ram", 4}, {"Lynx", 4}}, hero: "Moth",
 	}, {
 		lesson: "lesson-first-strike", title: "Who strikes first",

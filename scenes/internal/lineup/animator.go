@@ -80,6 +80,13 @@ func (a *Animator) Recapping() bool { return a.round == recapping }
 // Caption returns the last thing that happened, in words.
 func (a *Animator) Caption() string { return a.caption }
 
+// Explain holds the show for a moment, while a caption says why the player was not asked something.
+func (a *Animator) Explain(words string) {
+	a.caption = words
+	a.sh.Announce(paint.Plain(words))
+	a.wait++
+}
+
 // Lanes returns who stands in which lane for the next duel, and the place of that duel. Between rounds the fallen have left.
 func (a *Animator) Lanes() (orders Orders, place int) {
 	if a.round == dueling {

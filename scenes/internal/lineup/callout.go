@@ -64,13 +64,16 @@ func (a *Animator) drawCallouts(f *ui.Frame) {
 		case damage:
 			at := a.camera.place(c.on)
 			size := a.camera.to.spots[c.on-1].unit * 40
-			f.Shout(c.words, at.Apply(geom.Pt(-52-10*geom.EaseOut(age), -88)), size, size*(0.55+0.45*c.force)*pop, c.color)
+			shown := size * (0.55 + 0.45*c.force)
+			center, margin := at.Apply(geom.Pt(-52-10*geom.EaseOut(age), -88)), carvedWidth(f, c.words)*shown/2+ui.Gap
+			center.X = geom.Clamp(center.X, margin, f.Bounds.W-margin)
+			f.Shout(c.words, center, size, shown*pop, c.color)
 		case notice:
 			drawNotice(f, a.camera.place(c.on).Apply(geom.Pt(-8, -4)), c)
 		case update:
 			drawNotice(f, a.camera.place(c.on).Apply(geom.Pt(-8, -figureHeight)), c)
 		case proclamation:
-			width := f.Typeset(c.words, paint.Font{Face: paint.Carved, Size: 1}, math.Inf(1)).Width
+			width := carvedWidth(f, c.words)
 			size := min(ui.Pick(f, 64.0, 36, 44), 0.86*f.Bounds.W/width)
 			center := sky(f).At(0.5, ui.Pick(f, 0.3, 0.4, 0.5))
 			f.Glow(geom.Around(center, 1.6*size*width, 4*size), f.Theme.Shadow.Fade(0.7))
@@ -78,6 +81,11 @@ func (a *Animator) drawCallouts(f *ui.Frame) {
 		}
 	}
 	f.Opacity = 1
+}
+
+// carvedWidth returns that of shouted words, as a multiple of their size.
+func carvedWidth(f *ui.Frame, words string) float64 {
+	return f.Typeset(words, paint.Font{Face: paint.Carved, Size: 1}, math.Inf(1)).Width
 }
 
 // drawNotice paints a board that stands on a point. It keeps to its fighter's side of the lane, so that the two sides' never overlap.

@@ -105,9 +105,9 @@ func (fc Forecaster) show(lane *Lane, forecast duel.DuelPreview, account duel.Ac
 		switch {
 		case !play.CanOverturn(fc.Match, buyer, opponent):
 		case forecast.Outcome.Fallen == buyer:
-			lane.warning = fmt.Sprintf("An upgrade could save %v", fc.Board.Card(buyer).Name)
+			lane.warning = fmt.Sprintf("%v may upgrade and survive", fc.Board.Card(buyer).Name)
 		default:
-			lane.warning = fmt.Sprintf("An upgrade could fell %v", fc.Board.Card(opponent).Name)
+			lane.warning = fmt.Sprintf("%v may upgrade and fell %v", fc.Board.Card(buyer).Name, fc.Board.Card(opponent).Name)
 		}
 	}
 	if lane.warning != "" {
@@ -194,9 +194,9 @@ func fallWords(rivals, own int) string {
 	case rivals == 0:
 		return yours
 	case own == 0:
-		return theirs + " You would lose none."
+		return theirs + " None of yours would."
 	}
-	return theirs + " " + ui.Counted(own, "You would lose 1.", "You would lose %d.")
+	return theirs + " " + ui.Counted(own, "So would 1 of yours.", "So would %d of yours.")
 }
 
 // DuelWords says who would strike first, what would become of each fighter, and what powers would do to them.

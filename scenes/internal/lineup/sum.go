@@ -43,7 +43,7 @@ func termOf(board *play.Board, t duel.Term) term {
 	emblem := stage.EmblemOf(t.Power.Kind)
 	cause, label := t.Power.Kind.String(), t.Power.Kind.String()
 	if owner := board.Card(t.Owner); owner.Power.Kind == t.Power.Kind { // and not a totem
-		cause, label = string(owner.Name), fmt.Sprintf("%v's %v", owner.Name, t.Power.Kind)
+		cause, label = paint.Plain(duelview.FighterName(board, t.Owner)), fmt.Sprintf("%v's %v", owner.Name, t.Power.Kind)
 	}
 	if t.Amount < 0 {
 		label = fmt.Sprintf("blocked by %s", cause)
@@ -80,14 +80,11 @@ func (a *Animator) flown(f *ui.Frame, i int) float64 {
 
 // drawTotal paints it on a dark board, or it would be lost on the sun. It leaps as each term arrives.
 func (a *Animator) drawTotal(f *ui.Frame, box geom.Rect) {
-	const arrival, popTime = 0.6, 0.22
-	total, changed, unit := 0, 0.0, "so far"
+	const arrival, popTime, unit = 0.6, 0.22, "damage"
+	total, changed := 0, 0.0
 	for i, launched := range a.sum.launched {
 		if a.flown(f, i) >= arrival {
 			total, changed = a.sum.Terms[i].Total, launched+arrival*flightTime*min(float64(i), 1)
-			if i == len(a.sum.Terms)-1 {
-				unit = "damage"
-			}
 		}
 	}
 	force := a.force(total, a.sum.Target.ID)
@@ -97,7 +94,7 @@ func (a *Animator) drawTotal(f *ui.Frame, box geom.Rect) {
 		pop += 0.45 * (1 - geom.EaseOut(geom.Progress(a.now-changed, 0, popTime)))
 	}
 	number, style := strconv.Itoa(max(total, 0)), f.Bold(ui.DamageText)
-	unitWidth := f.TextWidth("damage", style) + ui.Padding
+	unitWidth := f.TextWidth(unit, style) + ui.Padding
 	board := geom.Around(box.At(0.5, 1).Sub(geom.Pt(0, 0.62*size)), size*(0.5+0.62*float64(len(number)))+unitWidth, 1.12*size)
 	f.Glow(board.Inset(-1.2*size, -0.7*size), stage.AttackColor.Fade(force*force))
 	f.Slab(board, f.Theme.Shadow.Fade(0.92))
@@ -105,21 +102,20 @@ func (a *Animator) drawTotal(f *ui.Frame, box geom.Rect) {
 	f.Shout(number, board.Center(), box.H, size*pop, stage.Bone.Mix(stage.CoinColor, 1.5*force))
 }
 
-// drawTerms paints them in a row, where a long sum keeps only the icons of its first ones.
+// drawTerms paints them in a row, where a long sum cuts its first ones short.
 func (a *Animator) drawTerms(f *ui.Frame, row geom.Rect) {
 	const longSum = 4
 	terms := a.sum.Terms[:len(a.sum.launched)]
 	style := f.Bold(ui.DamageText).Center().In(f.Theme.Shadow)
-	mostSpelled := 3
-	if len(terms) > longSum {
-		mostSpelled = 2
-	}
 	looks, width := make([]term, len(terms)), -float64(ui.TightGap)
 	for i, t := range terms {
 		look := termOf(&a.Board, t)
 		words := paint.Inline(look.icon)
-		if i >= len(terms)-mostSpelled {
+		switch fromEnd := len(terms) - i; {
+		case fromEnd <= 2 || len(terms) < longSum:
 			words += "\u00a0" + look.number + "\u00a0" + look.label
+		case len(terms) == longSum:
+			words += "\u00a0" + look.number
 		}
 		looks[i] = term{label: words, color: look.color}
 		width += f.TextWidth(words, style) + 2*ui.Gap + ui.TightGap

@@ -3,6 +3,7 @@ package lineup
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/graphics/paint"
@@ -73,11 +74,11 @@ func updateWords(e duel.Updated) string {
 	var result string
 	switch streak := e.Fighter.Streak; {
 	case e.Cause == duel.Rest:
-		return "Rests and gains strength"
+		return "Rested" + trendWords(e.Change)
 	case e.Cause == duel.WinStreak:
-		return "Third win in a row\nTurns reckless"
+		return "Third win in a row" + trendWords(e.Change)
 	case e.Cause == duel.LossStreak:
-		return "Third loss in a row\nTurns wary"
+		return "Third loss in a row" + trendWords(e.Change)
 	case e.DefeatedOpponent:
 		result = "Felled its rival"
 	case streak > 1:
@@ -94,10 +95,27 @@ func updateWords(e duel.Updated) string {
 	return result + "\nTires a little"
 }
 
+// trendWords returns a line on the stats that have risen, and one on those that have dropped.
+func trendWords(c duel.Change) (words string) {
+	var up, down []string
+	for i, amount := range duelview.ChangeValues(c) {
+		if name := duelview.StatName(duelview.Stats()[i]); amount > 0 {
+			up = append(up, name)
+		} else if amount < 0 {
+			down = append(down, name)
+		}
+	}
+	if len(up) > 0 {
+		words += fmt.Sprintf("\nMore %s", strings.Join(up, ", "))
+	}
+	if len(down) > 0 {
+		words += fmt.Sprintf("\nLess %s", strings.Join(down, ", "))
+	}
+	return words
+}
+
 // KeepCoins tells the player why a fighter who could pay has not been asked about an upgrade.
 func (a *Animator) KeepCoins(id duel.FighterID) {
-	a.caption = fmt.Sprintf("No upgrade could change this duel, so %s keeps its coins for a later one.", a.name(id))
-	a.sh.Announce(paint.Plain(a.caption))
+	a.Explain(fmt.Sprintf("No upgrade could change this duel, so %s keeps its coins for a later one.", a.name(id)))
 	a.say(callout{kind: notice, on: id, words: "Keeps its coins", color: stage.CoinColor, life: 1.6})
-	a.wait++
 }

@@ -74,7 +74,8 @@ func (m computerMode) Ending(s *play.Session, back func()) app.Ending {
 	} else if next < played {
 		ending.Verdict = fmt.Sprintf("The computer gets easier: level %d of %d is next.", slices.Index(levels, next)+1, len(levels))
 	}
+	ending.Lead.Label = "Same teams"
 	ending.Others = append(ending.Others, ending.Lead)
-	ending.Lead = ui.Control{ID: "again", Label: "Next match", Hint: "New teams, at your level.", Press: func() { BeginAgainstComputer(m.App) }}
+	ending.Lead = ui.Control{ID: "again", Label: "Play with new teams", Hint: "New teams, at your level.", Press: func() { BeginAgainstComputer(m.App) }}
 	return ending
 }
