@@ -71,7 +71,7 @@ func (m *matchFlow) holder() (side duel.Side, known bool) {
 }
 
 func (m *matchFlow) plansButton(side duel.Side) ui.Control {
-	return ui.Control{ID: "plans", Label: "Auto buy", Press: func() { duelview.OpenPlans(m.Shell, m.Session, side, m.board(), m.Save) }}
+	return ui.Control{ID: "plans", Label: "Upgrade plans", Press: func() { duelview.OpenPlans(m.Shell, m.Session, side, m.board(), m.Save) }}
 }
 
 // stopButton ends any autoplay.

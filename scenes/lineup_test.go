@@ -99,7 +99,7 @@ func TestAnUpgradeWarnsOfTheRivalsPurchase(t *testing.T) {
 	d := veteran(t)
 	d.app.Begin(uniformGame(duel.Rules{Set: duel.Advanced, Coins: 50}, duel.Stats{HP: 38, Attack: 24, Defense: 5, Speed: 4}))
 	playOut(d, "lock", "skip", "decline")
-	d.Expect("may buy next, and change who falls", "would fall. ", "would lose no HP. Unless Owl upgrades.")
+	d.Expect("may buy next, and change who falls", "would fall. ", "would lose no HP. Owl falls, unless it buys.")
 	d.Check("upgrade-warning")
 }
 

@@ -115,7 +115,7 @@ func (u *upgradeScene) optionCard(f *ui.Frame, option *upgradeOption, isDefault 
 	ink := f.Theme.Muted
 	switch {
 	case option.risky:
-		verdict, ink = fmt.Sprintf("Unless %v upgrades", board.Card(q.Opponent).Name), f.Theme.Bad
+		verdict, ink = u.riskWords(option), f.Theme.Bad
 		control.Name += " " + verdict + "."
 	case matters:
 		ink = f.Theme.Good
@@ -150,4 +150,12 @@ func (u *upgradeScene) gist(option *upgradeOption) (words string, matters bool) 
 		return fmt.Sprintf("Loses %d less", -more(q.Fighter)), true
 	}
 	return "No help this duel", false
+}
+
+func (u *upgradeScene) riskWords(option *upgradeOption) string {
+	board, q := u.flow.board(), u.question
+	if option.forecast.Outcome.Fallen == q.Opponent {
+		return fmt.Sprintf("%v falls, unless it buys", board.Card(q.Opponent).Name)
+	}
+	return fmt.Sprintf("%v may fall if %v buys", board.Card(q.Fighter).Name, board.Card(q.Opponent).Name)
 }

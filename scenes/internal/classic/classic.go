@@ -127,7 +127,7 @@ func (s *screen) switches(f *ui.Frame) ui.Block {
 }
 
 func (s *screen) opponentChoice(f *ui.Frame) ui.Block {
-	options := []ui.Option{{Key: "computer", Label: "Computer"}, {Key: "here", Label: "Same device"}, {Key: "friend", Label: "A friend"}}
+	options := []ui.Option{{Key: "computer", Label: "Computer"}, {Key: "here", Label: "Same device"}, {Key: "friend", Label: "Invite a friend"}}
 	kinds := ui.Fixed(ui.Touch, func(box geom.Rect) {
 		f.Choices("opponent", "Opponent", box, options, slices.Index(opponents(), s.opponent), func(i int) { s.opponent = opponents()[i] })
 	})

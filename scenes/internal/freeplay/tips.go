@@ -52,10 +52,11 @@ func arenaTips(rules duel.Rules) []coach.Tip {
 
 // fatigueTips come before the first battle, which shows all that they tell of.
 func fatigueTips(rules duel.Rules) []coach.Tip {
-	const tiring = "Duels are tiring. After each, a fighter has 1 less attack, defense and speed, but never less than 1. A round of rest adds 1 to each."
+	const tiring = "Duels are tiring. After each, a fighter has 1 less attack, defense and speed, but never less than 1. If it fells its rival, it keeps its attack.\n" +
+		"A fighter who is left without a rival rests, and gains 1 of each."
 	const streaks = "Whoever hits harder wins the duel. On a third win in a row, a fighter does not tire: it gains attack and speed, and loses defense. " +
 		"On a third loss, it gains defense and speed, and loses attack."
-	coins := fmt.Sprintf("A duel earns a fighter %d coins, or a few more on a streak. Felling its rival earns double, and costs it no attack. With %d coins it can buy an upgrade before a duel.",
+	coins := fmt.Sprintf("A duel earns a fighter %d coins, or a few more for that third win or loss. Felling its rival earns double. With %d coins it can buy an upgrade before a duel.",
 		rules.Coins, duel.UpgradeCost)
 	return []coach.Tip{{When: "advice", Text: tiring}, {When: "advice", Text: streaks}, {When: "advice", Text: coins}}
 }

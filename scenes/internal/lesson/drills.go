@@ -39,6 +39,7 @@ func drills() []drill {
 	charge, rally := duelview.PowerName(duel.Charge), duelview.PowerName(duel.Rally)
 	attack := paint.Tint(stage.AttackColor, paint.Inline("attack"))
 	defense := paint.Tint(stage.DefenseColor, paint.Inline("defense"))
+	speed := paint.Tint(stage.SpeedColor, paint.Inline("speed"))
 	hp := paint.Tint(stage.HPColor, paint.Inline("HP"))
 	return []drill{{
 		lesson: "lesson-blow", title: "A blow",
@@ -50,7 +51,7 @@ func drills() []drill {
 		lesson: "lesson-first-strike", title: "Who strikes first",
 		brief: "Any blow would fell your fighters now. The faster fighter strikes first: let that be yours, in both duels.",
 		tip:   "Lynx is faster than Ram, but not than Hare. Have Hare meet Lynx.",
-		moral: "The faster fighter strikes first, and one who falls cannot strike back. Each duel is marked with who hits first.",
+		moral: "The fighter with more " + speed + " speed strikes first, and one who falls cannot strike back. Each duel is marked with who hits first.",
 		own:   []fighter{{"Ram", 1}, {"Hare", 1}}, rivals: []fighter{{"Lynx", 3}, {"Toad", 2}},
 	}, {
 		lesson: "lesson-power", title: "A power",

@@ -138,8 +138,12 @@ func (s *Stage) drawSigns(f *ui.Frame, lane *Lane, place int) {
 	} else if lane.warning == "" || sand.W >= leastForBoth {
 		first := lane.forecast.Outcome.First
 		words := "Hits first"
-		if sand.W >= leastForReason && lane.forecast.Before[first].Speed > lane.forecast.Before[first.Rival()].Speed {
+		switch lead := lane.forecast.Before[first].Speed - lane.forecast.Before[first.Rival()].Speed; {
+		case sand.W < leastForReason:
+		case lead > 0:
 			words = "Faster: hits first"
+		case lead == 0 && !s.Board.Rules.HasPowers() && !s.Board.Rules.HasCallOuts():
+			words = "Same speed: Ember first"
 		}
 		drawSign(f, &sand, outward(first), words, stage.TribeOf(first).Ink)
 	}

@@ -89,10 +89,14 @@ func (a *Animator) link() (share, pitch float64) {
 	return max(math.Pow(quickening, links), leastShare), math.Pow(semitone, links)
 }
 
+// plainTermTime is the seconds that a term takes which no power has caused.
+const plainTermTime = 0.1
+
 // windUp sends a blow's next term into its sum or, once they are all there, starts the swing.
 func (a *Animator) windUp(blow duel.Summed) float64 {
 	if a.sum.landed || a.sum.Terms == nil {
 		a.sum = sum{Summed: blow}
+		a.callouts = slices.DeleteFunc(a.callouts, func(c callout) bool { return c.kind == damage }) // one blow's numbers at a time
 		a.caption = fmt.Sprintf("%s attacks %s.", a.name(blow.Attacker.ID), a.name(blow.Target.ID))
 	}
 	if len(a.sum.launched) == len(blow.Terms) {
@@ -103,9 +107,13 @@ func (a *Animator) windUp(blow duel.Summed) float64 {
 	}
 	term := blow.Terms[len(a.sum.launched)]
 	a.sum.launched = append(a.sum.launched, a.now)
+	var early float64
+	if len(a.sum.launched) == len(blow.Terms) { // the last lands during the swing
+		early = plainTermTime
+	}
 	if term.Owner == 0 {
 		a.sh.Sound.Play(sound.Click, 1+0.1*float64(len(a.sum.launched)))
-		return 0.1
+		return plainTermTime - early
 	}
 	helped := blow.Attacker.ID
 	if term.Amount < 0 {
@@ -114,7 +122,7 @@ func (a *Animator) windUp(blow duel.Summed) float64 {
 	share, pitch := a.link()
 	a.ring.Fire(term.Power.Kind, helped, helped)
 	a.sh.Sound.Play(powerSound(term.Power.Kind), pitch)
-	return 0.28 * share
+	return 0.28*share - early
 }
 
 // force returns how heavy a blow looks, from 0 to 1: partly for its size, and partly for what it takes of its target.
@@ -129,21 +137,21 @@ func (a *Animator) force(damage int, target duel.FighterID) float64 {
 func (a *Animator) strike(e duel.Struck) float64 {
 	target := a.Board.Card(e.Target.ID)
 	force := a.force(e.Damage, target.ID)
-	reaction, effect, seconds := stage.Flinch, sound.Hit, 0.1
+	reaction, effect, seconds := stage.Flinch, sound.Hit, 0.2
 	switch {
 	case a.risesNext():
-		reaction, effect, seconds = stage.Fall, sound.HeavyHit, 0.4
+		reaction, effect, seconds = stage.Fall, sound.HeavyHit, 0.5
 	case target.Defeated() && target.Name.IsGiant():
 		reaction, effect, seconds, force = stage.Fall, sound.Fall, 1.4, stage.GiantForce
 		a.say(callout{kind: proclamation, words: fmt.Sprintf("%v falls!", target.Name), color: stage.CoinColor, life: 1.6})
 		a.sh.Sound.Play(sound.Gong, 1)
 	case target.Defeated():
-		reaction, effect, seconds, force = stage.Fall, sound.Fall, 0.45, max(force, 0.7)
+		reaction, effect, seconds, force = stage.Fall, sound.Fall, 0.55, max(force, 0.7)
 		a.sh.Sound.Play(sound.HeavyHit, 0.8)
 	case 2*e.Damage <= e.Attacker.Attack:
 		reaction, effect = stage.Block, sound.Block
 	case force > 0.5:
-		reaction, effect, seconds = stage.Reel, sound.HeavyHit, 0.14
+		reaction, effect, seconds = stage.Reel, sound.HeavyHit, 0.24
 	}
 	a.swinging = false
 	a.sum.landed = true

@@ -81,10 +81,13 @@ func (a *Animator) flown(f *ui.Frame, i int) float64 {
 // drawTotal paints it on a dark board, or it would be lost on the sun. It leaps as each term arrives.
 func (a *Animator) drawTotal(f *ui.Frame, box geom.Rect) {
 	const arrival, popTime, unit = 0.6, 0.22, "damage"
-	total, changed := 0, 0.0
+	total, changed, after := 0, 0.0, "…"
 	for i, launched := range a.sum.launched {
 		if a.flown(f, i) >= arrival {
 			total, changed = a.sum.Terms[i].Total, launched+arrival*flightTime*min(float64(i), 1)
+			if i == len(a.sum.Terms)-1 {
+				after = unit
+			}
 		}
 	}
 	force := a.force(total, a.sum.Target.ID)
@@ -98,7 +101,7 @@ func (a *Animator) drawTotal(f *ui.Frame, box geom.Rect) {
 	board := geom.Around(box.At(0.5, 1).Sub(geom.Pt(0, 0.62*size)), size*(0.5+0.62*float64(len(number)))+unitWidth, 1.12*size)
 	f.Glow(board.Inset(-1.2*size, -0.7*size), stage.AttackColor.Fade(force*force))
 	f.Slab(board, f.Theme.Shadow.Fade(0.92))
-	f.Label(board.CutRight(unitWidth, 0), unit, style)
+	f.Label(board.CutRight(unitWidth, 0), after, style)
 	f.Shout(number, board.Center(), box.H, size*pop, stage.Bone.Mix(stage.CoinColor, 1.5*force))
 }
 

@@ -37,7 +37,7 @@ type screen struct {
 // Show shows the title.
 func Show(a *app.App) {
 	s := &screen{app: a, dailyStatus: daily.Status(a), doors: []door{
-		{"classic", tile.Tile{Name: "Classic", Line: "The original. Build a team.", Picture: classic.Picture(duel.Advanced)}, classic.Show},
+		{"classic", tile.Tile{Name: "Classic", Line: "The original tournament.", Picture: classic.Picture(duel.Advanced)}, classic.Show},
 		{"versus", tile.Tile{Name: "Versus", Line: "A quick match, with powers.", Picture: versus.Picture()}, versus.Show},
 		{"gauntlet", tile.Tile{Name: "Gauntlet", Line: "Grow a team over nine fights.", Picture: gauntlet.Picture}, gauntlet.ShowCamp},
 		{"daily", tile.Tile{Name: "Daily", Line: "Today's puzzle and run.", Picture: daily.Picture}, daily.Show},
