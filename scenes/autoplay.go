@@ -17,7 +17,7 @@ func (m *matchFlow) autoplayButton(ways ...ui.Control) ui.Control {
 			Hint: strings.TrimSpace("The computer makes all your choices, and the rest of the match flies by. " + m.options.FinishCost),
 		})
 	}
-	return ui.Control{ID: "autoplay", Label: "Fast forward", Shortcut: "k", Disabled: len(ways) == 0, Press: func() { m.openAutoplay(ways) }}
+	return ui.Control{ID: "autoplay", Label: "Play on for me", Shortcut: "k", Disabled: len(ways) == 0, Press: func() { m.openAutoplay(ways) }}
 }
 
 func (m *matchFlow) openAutoplay(ways []ui.Control) {
@@ -30,7 +30,7 @@ func (m *matchFlow) openAutoplay(ways []ui.Control) {
 			}}
 			blocks = append(blocks, ui.Stack(ui.TightGap, f.ButtonRow(button), f.TextBlock(way.Hint, f.Regular(ui.BodyText))))
 		}
-		m.SheetOf(f, "Fast forward", shell.MediumSheet, blocks...)
+		m.SheetOf(f, "Play on for me", shell.MediumSheet, blocks...)
 	}))
 }
 

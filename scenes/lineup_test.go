@@ -87,7 +87,7 @@ func TestALaneWarnsOfAPurchaseThatCouldOverturnIt(t *testing.T) {
 		d.app.Begin(game)
 		playOut(d, "skip", "advice")
 		d.Expect("Round 2", "has stepped up")
-		if strings.Contains(d.Words(), "may upgrade and fell") != warns {
+		if strings.Contains(d.Words(), " may fall if ") != warns {
 			t.Errorf("with %d coins, the screen says:\n%s", coins, d.Words())
 		}
 		d.Check("answer-warning")
@@ -99,8 +99,24 @@ func TestAnUpgradeWarnsOfTheRivalsPurchase(t *testing.T) {
 	d := veteran(t)
 	d.app.Begin(uniformGame(duel.Rules{Set: duel.Advanced, Coins: 50}, duel.Stats{HP: 38, Attack: 24, Defense: 5, Speed: 4}))
 	playOut(d, "lock", "skip", "decline")
-	d.Expect("may buy next, and change who falls", "would fall. ", "would lose no HP. Owl falls, unless it buys.")
+	d.Expect("may buy next, and change who falls", "would fall. ", "would lose no HP. Risky: Owl may upgrade.")
 	d.Check("upgrade-warning")
+}
+
+func TestTheOneSafeUpgradeIsCalledSo(t *testing.T) {
+	t.Parallel()
+	d := veteran(t)
+	// After round 1 whoever strikes first wins, and on equal speed that is Ember.
+	d.app.Begin(uniformGame(duel.Rules{Set: duel.Advanced, Coins: 50}, duel.Stats{HP: 30, Attack: 24, Defense: 5, Speed: 4}))
+	d.Press("lock", "skip")
+	d.Await("lock")
+	d.Expect("may fall if Owl buys speed")
+	playOut(d, "lock", "skip", "decline")
+	d.Wait(1)
+	if !drawn(d, "Safe if Owl upgrades") || drawn(d, "No help") {
+		t.Errorf("speed is not told apart:\n%s", d.Words())
+	}
+	d.Check("upgrade-safe")
 }
 
 // openGame has Bear, Boar, Crow and Fox, led by a person, against Ram, Stag, Toad and Viper, who show their order.

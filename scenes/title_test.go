@@ -17,7 +17,7 @@ func TestTheTitleShowsTodaysPuzzle(t *testing.T) {
 	t.Parallel()
 	d := veteran(t)
 	d.Send()
-	d.Expect("Today's puzzle and run. New")
+	d.Expect("Today's puzzle and Gauntlet. New")
 
 	p, today := progress.Load(d.Store), puzzle.DateOf(d.Clock)
 	for _, day := range []puzzle.Date{today - 1, today} {

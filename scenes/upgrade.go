@@ -82,7 +82,10 @@ func (u *upgradeScene) buttons() []ui.Control {
 	if own := u.flow.options.OwnButton; own != nil {
 		return []ui.Control{u.flow.logButton(), *own}
 	}
-	buttons := []ui.Control{u.flow.logButton(), u.flow.plansButton(u.question.Side)}
+	buttons := []ui.Control{u.flow.logButton()}
+	if u.view.Rules().Coins >= duel.UpgradeCost { // so that the question comes before every duel
+		buttons = append(buttons, u.flow.plansButton(u.question.Side))
+	}
 	if s := u.flow.Session; s.Delegated() && !s.Shared() {
 		buttons = append(buttons, u.flow.stopButton())
 	}
@@ -115,7 +118,7 @@ func (u *upgradeScene) optionCard(f *ui.Frame, option *upgradeOption, isDefault 
 	ink := f.Theme.Muted
 	switch {
 	case option.risky:
-		verdict, ink = u.riskWords(option), f.Theme.Bad
+		verdict, ink = fmt.Sprintf("Risky: %v may upgrade", board.Card(q.Opponent).Name), f.Theme.Bad
 		control.Name += " " + verdict + "."
 	case matters:
 		ink = f.Theme.Good
@@ -142,6 +145,8 @@ func (u *upgradeScene) gist(option *upgradeOption) (words string, matters bool) 
 		return fmt.Sprintf("%v falls!", u.flow.board().Card(fallen).Name), true
 	case fallen != without.Outcome.Fallen && without.Outcome.Fallen == q.Fighter:
 		return fmt.Sprintf("%v survives!", u.flow.board().Card(q.Fighter).Name), true
+	case u.keep().risky:
+		return fmt.Sprintf("Safe if %v upgrades", u.flow.board().Card(q.Opponent).Name), true
 	case with.Outcome.First != without.Outcome.First:
 		return "Now hits first", true
 	case more(q.Opponent) > 0:
@@ -150,12 +155,4 @@ func (u *upgradeScene) gist(option *upgradeOption) (words string, matters bool) 
 		return fmt.Sprintf("Loses %d less", -more(q.Fighter)), true
 	}
 	return "No help this duel", false
-}
-
-func (u *upgradeScene) riskWords(option *upgradeOption) string {
-	board, q := u.flow.board(), u.question
-	if option.forecast.Outcome.Fallen == q.Opponent {
-		return fmt.Sprintf("%v falls, unless it buys", board.Card(q.Opponent).Name)
-	}
-	return fmt.Sprintf("%v may fall if %v buys", board.Card(q.Fighter).Name, board.Card(q.Opponent).Name)
 }

@@ -36,6 +36,10 @@ func (f *fonts) loadOrImitate(face Face, char rune) *glyph {
 
 // imitateCarved returns a carved letter with its accents or, if there is no such letter, a bold one.
 func (f *fonts) imitateCarved(capital rune) *glyph {
+	const space = 0.36 // in ems: the bold face's is too narrow between such wide letters
+	if capital == ' ' {
+		return newGlyph(nil, space)
+	}
 	parts := []rune(norm.NFD.String(string(capital)))
 	if _, carved := f.letters["letter."+string(parts[0])]; carved {
 		return f.compose(Carved, parts)

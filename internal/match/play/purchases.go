@@ -114,27 +114,34 @@ func CanBeTurned(m *duel.Match, choice duel.Choice) bool {
 	return unanswered != q.Fighter && slices.Contains(fallen, q.Fighter) || unanswered == q.Opponent && slices.Contains(fallen, 0)
 }
 
-// CanOverturn reports whether a fighter could buy upgrades that change who falls in its duel.
-// A purse too full to try in every way is taken to be enough.
-func CanOverturn(m *duel.Match, buyer, opponent duel.FighterID) bool {
+// Overturn reports whether a fighter could buy upgrades that change who falls in its duel, and
+// returns a stat that does so alone, or zero. A purse too full to try in every way is taken to be enough.
+func Overturn(m *duel.Match, buyer, opponent duel.FighterID) (alone duel.Stat, possible bool) {
 	const most = 12
 	fallen, count := m.Preview(buyer, opponent).Fallen, m.Fighter(buyer).Coins/duel.UpgradeCost
 	if !m.CanBuy(buyer) || fallen == opponent {
-		return false
+		return 0, false
+	}
+	overturns := func(stats ...duel.Stat) bool {
+		return m.PreviewDuel(buyer, opponent, stats...).Outcome.Fallen != fallen
+	}
+	for stat := duel.Attack; stat <= duel.Speed; stat++ {
+		if overturns(slices.Repeat([]duel.Stat{stat}, min(count, most))...) {
+			return stat, true
+		}
 	}
 	if count > most {
-		return true
+		return 0, true
 	}
 	// No purchase does its buyer harm, so it is enough to try each way of spending all.
 	for attack := range count + 1 {
 		for defense := range count - attack + 1 {
 			stats := slices.Repeat([]duel.Stat{duel.Attack}, attack)
 			stats = append(stats, slices.Repeat([]duel.Stat{duel.Defense}, defense)...)
-			stats = append(stats, slices.Repeat([]duel.Stat{duel.Speed}, count-attack-defense)...)
-			if m.PreviewDuel(buyer, opponent, stats...).Outcome.Fallen != fallen {
-				return true
+			if overturns(append(stats, slices.Repeat([]duel.Stat{duel.Speed}, count-attack-defense)...)...) {
+				return 0, true
 			}
 		}
 	}
-	return false
+	return 0, false
 }

@@ -34,7 +34,7 @@ type point struct {
 
 // NewGraph begins to rate a valid record whose match has begun.
 func NewGraph(r record.Record) *Graph {
-	g := &Graph{record: r}
+	g := &Graph{record: r, pass: pass{effort: passEffort}}
 	index := 0
 	end, _ := r.Replay(func(step *record.Step) {
 		if step.Before.Round() > len(g.points) {

@@ -128,7 +128,10 @@ func (q *Inquiry) addPlainMove(m *duel.Match, index int) {
 
 // beginPass rates everything that the alternatives compare, each once.
 func (q *Inquiry) beginPass() {
-	q.pass = pass{seed: q.pass.seed + 1}
+	q.pass = pass{effort: passEffort, seed: q.pass.seed + 1}
+	if q.graph.record.Rules.Set == duel.Masks { // whose rounds are slow to play, and whose playouts are short
+		q.pass.effort /= 4
+	}
 	for _, a := range q.alternatives {
 		for _, c := range a.comparisons {
 			for _, r := range []*rating{c.worse, c.better} {

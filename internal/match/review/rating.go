@@ -67,7 +67,7 @@ func (solved) done() bool                  { return true }
 func (s solved) result() (Chance, float64) { return Chance(s), 0 }
 
 const (
-	// passEffort is the positions that a pass shares among its ratings, so that a long match takes no longer than a short one.
+	// passEffort is the most positions that a pass shares among its ratings, so that a long match takes no longer than a short one.
 	passEffort = 500_000
 	// fewestShares is the least that a pass is divided into, so that a very short match is quick.
 	fewestShares = 10
@@ -78,6 +78,8 @@ const (
 // A pass finds some ratings, one after another.
 type pass struct {
 	ratings []*rating
+	// effort is the positions that they share.
+	effort int
 	// seed is shared by all of them.
 	seed  uint64
 	rated int
@@ -89,7 +91,7 @@ func (p *pass) step(positions int) (done bool) {
 		next := p.ratings[p.rated]
 		switch {
 		case p.rater == nil:
-			p.rater = next.newRater(passEffort/max(len(p.ratings), fewestShares), p.seed)
+			p.rater = next.newRater(p.effort/max(len(p.ratings), fewestShares), p.seed)
 			positions -= setupCost
 		case p.rater.done():
 			next.chance, next.variance = p.rater.result()

@@ -85,11 +85,11 @@ func (d *Draft) Left() []int {
 func (d *Draft) Pick(index int) error {
 	switch _, open := d.Next(); {
 	case !open:
-		return errors.New("both teams are full")
+		return errors.New("illegal pick: both teams are full")
 	case index < 0 || index >= PoolSize:
-		return errors.New("the pool has no such fighter")
+		return errors.New("illegal pick: the pool has no such fighter")
 	case d.taken(index):
-		return fmt.Errorf("%s is already taken", d.Pool[index].Name)
+		return fmt.Errorf("illegal pick: %s is already taken", d.Pool[index].Name)
 	}
 	d.picks[d.made] = index
 	d.made++

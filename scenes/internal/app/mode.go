@@ -63,7 +63,7 @@ type Options struct {
 	Setting duelview.Setting
 	// Advice replaces the usual advice beside each decision.
 	Advice string
-	// OwnButton, if set, takes the place of all that would choose for the player: Shuffle, Fast forward and standing answers.
+	// OwnButton, if set, takes the place of all that would choose for the player: Shuffle, Play on for me and standing answers.
 	OwnButton *ui.Control
 	// FinishCost says what is lost by letting the computer finish the match.
 	FinishCost string

@@ -49,7 +49,7 @@ func narrateDuel(b *play.Board, d duel.Summary) string {
 	case decided:
 		return words + " " + fmt.Sprintf("%s hit harder, so the duel counts as its win.", FighterName(b, d.Fighters[winner].ID))
 	default:
-		return words + " The duel is a tie."
+		return words + " Both hit as hard, so it counts as a tie."
 	}
 }
 

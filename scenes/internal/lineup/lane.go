@@ -102,12 +102,17 @@ func (fc Forecaster) show(lane *Lane, forecast duel.DuelPreview, account duel.Ac
 	lane.warning = ""
 	for _, side := range []duel.Side{fc.Side, fc.Side.Rival()} { // a threat counts for more than a chance
 		buyer, opponent := forecast.Before[side].ID, forecast.Before[side.Rival()].ID
+		stat, possible := play.Overturn(fc.Match, buyer, opponent)
+		purchase := "upgrades"
+		if stat != 0 {
+			purchase = duelview.StatName(stat)
+		}
 		switch {
-		case !play.CanOverturn(fc.Match, buyer, opponent):
+		case !possible:
 		case forecast.Outcome.Fallen == buyer:
-			lane.warning = fmt.Sprintf("%v may upgrade and survive", fc.Board.Card(buyer).Name)
+			lane.warning = fmt.Sprintf("%v may live by buying %s", fc.Board.Card(buyer).Name, purchase)
 		default:
-			lane.warning = fmt.Sprintf("%v may upgrade and fell %v", fc.Board.Card(buyer).Name, fc.Board.Card(opponent).Name)
+			lane.warning = fmt.Sprintf("%v may fall if %v buys %s", fc.Board.Card(opponent).Name, fc.Board.Card(buyer).Name, purchase)
 		}
 	}
 	if lane.warning != "" {

@@ -312,9 +312,11 @@ func FateRow(f *ui.Frame, board *play.Board, id duel.FighterID, fate duel.Fate) 
 		card.DrawMask(f, row.CutLeft(row.H, 2).Inset(-2, -2))
 		style, loss := f.Bold(ui.CaptionText).Right(), duelview.LossWords(fate.Loss)
 		if fate.Falls {
-			style, loss = style.In(f.Theme.Bad), paint.Symbol("falls", "Falls")
+			style, loss = style.In(f.Theme.Bad), "Falls"
+		} else if fate.Loss == 0 {
+			loss = "Unhurt"
 		}
-		f.Label(row.CutRight(f.TextWidth("−00", style)+ui.TightGap, 2), loss, style)
+		f.Label(row.CutRight(f.TextWidth("Unhurt", style)+ui.TightGap, 2), loss, style)
 		healthBar{card: &card, fate: fate}.draw(f, row.Limit(row.W, barHeight))
 	})
 }

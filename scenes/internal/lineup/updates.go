@@ -92,9 +92,6 @@ func updateWords(e duel.Updated) string {
 	default:
 		result = "Tied the duel"
 	}
-	if max(e.Change.Attack, e.Change.Defense, e.Change.Speed) > 0 {
-		return result + "\nTires, but a zero stat rises to one"
-	}
 	return result + "\nTires a little"
 }
 

@@ -40,7 +40,7 @@ func Show(a *app.App) {
 		{"classic", tile.Tile{Name: "Classic", Line: "The original tournament.", Picture: classic.Picture(duel.Advanced)}, classic.Show},
 		{"versus", tile.Tile{Name: "Versus", Line: "A quick match, with powers.", Picture: versus.Picture()}, versus.Show},
 		{"gauntlet", tile.Tile{Name: "Gauntlet", Line: "Grow a team over nine fights.", Picture: gauntlet.Picture}, gauntlet.ShowCamp},
-		{"daily", tile.Tile{Name: "Daily", Line: "Today's puzzle and run.", Picture: daily.Picture}, daily.Show},
+		{"daily", tile.Tile{Name: "Daily", Line: "Today's puzzle and Gauntlet.", Picture: daily.Picture}, daily.Show},
 	}}
 	if resume := a.Unfinished(); resume != nil {
 		s.lead = ui.Control{ID: "continue", Label: "Continue", Press: resume}
