@@ -110,7 +110,7 @@ func TestTheOneSafeUpgradeIsCalledSo(t *testing.T) {
 	d.app.Begin(uniformGame(duel.Rules{Set: duel.Advanced, Coins: 50}, duel.Stats{HP: 30, Attack: 24, Defense: 5, Speed: 4}))
 	d.Press("lock", "skip")
 	d.Await("lock")
-	d.Expect("may fall if Owl buys speed")
+	d.Expect("Owl may live by buying speed")
 	playOut(d, "lock", "skip", "decline")
 	d.Wait(1)
 	if !drawn(d, "Safe if Owl upgrades") || drawn(d, "No help") {

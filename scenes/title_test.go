@@ -27,11 +27,11 @@ func TestTheTitleShowsTodaysPuzzle(t *testing.T) {
 	d.Home()
 	d.Send()
 	d.Check("title-badges")
-	d.Expect("run. Solved Streak 2")
+	d.Expect("Gauntlet. Solved Streak 2")
 
 	d.Clock = d.Clock.Add(24 * time.Hour)
 	d.Wait(1)
-	d.Expect("run. New Streak 2")
+	d.Expect("Gauntlet. New Streak 2")
 }
 
 func TestTheTitleHasNineButtonsAtMostAndItsDoorsNeverMove(t *testing.T) {
