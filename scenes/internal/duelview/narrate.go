@@ -47,9 +47,9 @@ func narrateDuel(b *play.Board, d duel.Summary) string {
 	case !b.Rules.HasUpgrades():
 		return words
 	case decided:
-		return words + " " + fmt.Sprintf("%s hit harder, so the duel counts as its win.", FighterName(b, d.Fighters[winner].ID))
+		return words + " " + fmt.Sprintf("%s hit harder, which counts toward a streak.", FighterName(b, d.Fighters[winner].ID))
 	default:
-		return words + " Both hit as hard, so it counts as a tie."
+		return words + " Both hit as hard, which ends any streak."
 	}
 }
 

@@ -52,7 +52,7 @@ func arenaTips(rules duel.Rules) []coach.Tip {
 
 // fatigueTips come before the first battle, which shows all that they tell of.
 func fatigueTips(rules duel.Rules) []coach.Tip {
-	const tiring = "Duels are tiring. After each, a fighter has 1 less attack, defense and speed, but never less than 1. If it fells its rival, it keeps its attack.\n" +
+	const tiring = "Duels are tiring. After each, a fighter has 1 less attack, defense and speed, but never less than 1 (a 0 even rises to 1). If it fells its rival, it keeps its attack.\n" +
 		"A fighter who is left without a rival rests, and gains 1 of each."
 	const streaks = "Whoever hits harder wins the duel. On a third win in a row, a fighter does not tire: it gains attack and speed, and loses defense. " +
 		"On a third loss, it gains defense and speed, and loses attack."

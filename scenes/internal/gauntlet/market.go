@@ -86,7 +86,7 @@ func (j *journey) winningsWords(f *ui.Frame, d detail) string {
 	case d == bare:
 		return fmt.Sprintf("%s It paid %s.", won, coinWords(fight.Coins()))
 	}
-	return fmt.Sprintf("%s It paid %s, and %s more: one a survivor.", won, coinWords(fight.Rival.Prize), coinWords(fight.Standing))
+	return fmt.Sprintf("%s It paid %s, and %s more: one per survivor.", won, coinWords(fight.Rival.Prize), coinWords(fight.Standing))
 }
 
 // goalBlock returns what the player must do for the next unlock, if one is left.

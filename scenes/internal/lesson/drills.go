@@ -57,7 +57,7 @@ func drills() []drill {
 		lesson: "lesson-power", title: "A power",
 		brief: "Every fighter has a power, lit when it would act. Boar's " + charge + " adds attack in the first duel. Defeat all three.",
 		tip:   "Only Boar's " + charge + " can fell Bear. Put Boar first.",
-		moral: "Many powers depend on a fighter's place. Press a rival to see all that acts on its duel.",
+		moral: "Many powers depend on a fighter's place. Press a rival to see its duel step by step.",
 		own:   []fighter{{name: "Hare"}, {name: "Moth"}, {name: "Boar"}}, rivals: []fighter{{"Bear", 10}, {"Ram", 1}, {"Lynx", 3}}, hero: "Boar",
 	}, {
 		lesson: "lesson-teammate", title: "A teammate's power",

@@ -93,7 +93,7 @@ func (s *Stage) layoutPlate(f *ui.Frame, p *Picture, place int, id duel.FighterI
 		f.Explain("power-"+key, tag, card.PowerWords()+"\nIt is lit when it would act.")
 		drawTag(f, tag, &card, lane.fires(&card))
 	}
-	full := plate{bar: bar, stats: card.Stats, marked: id == p.Marked, showsSpeed: f.Form == ui.Wide && box.W >= leastForSpeed || p.Focus != 0 || side == p.Side && s.speedRules()}
+	full := plate{bar: bar, stats: card.Stats, marked: id == p.Marked, showsSpeed: (f.Form == ui.Wide || len(p.Lanes) <= 2) && box.W >= leastForSpeed || p.Focus != 0 || side == p.Side && s.speedRules()}
 	full.bar.wound = s.Board.Account.Fate(id).Loss
 	if lane.foresees(side) {
 		full.stats, full.boost = lane.forecast.Before[side].Stats, lane.forecast.Boosts[side]

@@ -81,14 +81,17 @@ func (a *Animator) flown(f *ui.Frame, i int) float64 {
 // drawTotal paints it on a dark board, or it would be lost on the sun. It leaps as each term arrives.
 func (a *Animator) drawTotal(f *ui.Frame, box geom.Rect) {
 	const arrival, popTime, unit = 0.6, 0.22, "damage"
-	total, changed, after := 0, 0.0, "…"
-	for i, launched := range a.sum.launched {
-		if a.flown(f, i) >= arrival {
-			total, changed = a.sum.Terms[i].Total, launched+arrival*flightTime*min(float64(i), 1)
-			if i == len(a.sum.Terms)-1 {
-				after = unit
-			}
-		}
+	last := -1
+	for last+1 < len(a.sum.launched) && a.flown(f, last+1) >= arrival {
+		last++
+	}
+	whole := last == len(a.sum.Terms)-1
+	if last < 1 && !whole { // the attack alone, which its own term shows
+		return
+	}
+	total, changed, after := a.sum.Terms[last].Total, a.sum.launched[last]+arrival*flightTime*min(float64(last), 1), "…"
+	if whole {
+		after = unit
 	}
 	force := a.force(total, a.sum.Target.ID)
 	size := box.H * (0.66 + 0.4*force)

@@ -23,7 +23,7 @@ func (a *Animator) upgrade(e duel.Upgraded) float64 {
 	id, color := e.Fighter.ID, stage.StatColor(e.Stat)
 	a.ring.Do(id, stage.Flex)
 	a.ring.Aura(id, color)
-	a.say(callout{kind: notice, on: id, words: duelview.GainWords(e.Stat, a.Board.Rules.UpgradePoints()), color: color, life: 1})
+	a.say(callout{kind: notice, on: id, words: fmt.Sprintf("%s buys\n%s", a.name(id), duelview.GainWords(e.Stat, a.Board.Rules.UpgradePoints())), color: color, life: 1})
 	a.sh.Sound.Play(sound.Upgrade, 1)
 	return 0.45
 }
