@@ -3,6 +3,7 @@ package scenes
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"tournament-duel/duel"
@@ -101,13 +102,10 @@ func TestBuildingIsTaughtOnceAndThenArena(t *testing.T) {
 	d := launch(t, store.Memory{})
 	game := play.Versus(duel.Arena.Rules(), bot.Novice, roster.Team{})
 	d.app.Begin(game)
-	for i, words := range []string{"500 points"} {
-		d.Await("got-it")
-		d.Expect(words)
-		d.Check(fmt.Sprint("building-lesson-", i+1))
-		d.Press("got-it")
-	}
-	d.Press("field")
+	d.Await("got-it")
+	d.Expect("500 points")
+	d.Check("building-lesson")
+	d.Press("got-it", "field")
 	d.Await("got-it")
 	d.Expect("Arena has no secrets")
 	d.app.Begin(game)
@@ -121,10 +119,13 @@ func TestArenaLessonComesOnce(t *testing.T) {
 	t.Parallel()
 	d := launch(t, store.Memory{})
 	d.app.Begin(presetGame(duel.Arena.Rules(), bot.Novice))
-	const tips = 6 // half of them on tiring, streaks and coins
+	const tips = 5 // the last two on tiring and streaks
 	for i := range tips {
 		d.Await("got-it")
 		d.Check(fmt.Sprint("arena-lesson-", i+1))
+		if strings.Contains(d.Words(), "Ember always") {
+			t.Error("a tip gives the rule of Advanced for equal speed")
+		}
 		d.Press("got-it")
 	}
 	d.app.Begin(presetGame(duel.Arena.Rules(), bot.Novice))
@@ -138,7 +139,7 @@ func TestTiringAndTheFirstUpgradeAreExplained(t *testing.T) {
 	t.Parallel()
 	d := launch(t, store.Memory{})
 	d.app.Begin(presetGame(duel.Advanced.Rules(), bot.Novice))
-	for i, phrase := range []string{"Duels are tiring", "third win in a row", "earns double"} { // before the first battle shows them
+	for i, phrase := range []string{"On equal speed", "Duels are tiring", "Three wins in a row"} { // before the first battle shows them
 		d.Await("got-it")
 		d.Expect(phrase)
 		d.Check(fmt.Sprint("advanced-lesson-", i+1))

@@ -44,12 +44,12 @@ func Narrate(b *play.Board, sofar duel.Account) string {
 func narrateDuel(b *play.Board, d duel.Summary) string {
 	words := explain.Results(d.Fighters, d.Fates, NamesOn(b))
 	switch winner, decided := d.Outcome.Winner(); {
-	case !b.Rules.HasUpgrades():
+	case !b.Rules.HasUpgrades(), decided && d.Fates[winner.Rival()].Falls: // where a fall says who won
 		return words
 	case decided:
-		return words + " " + fmt.Sprintf("%s hit harder, which counts toward a streak.", FighterName(b, d.Fighters[winner].ID))
+		return words + " " + fmt.Sprintf("%s hit harder, so it wins this duel.", FighterName(b, d.Fighters[winner].ID))
 	default:
-		return words + " Both hit as hard, which ends any streak."
+		return words + " Both hit as hard, so it is a tie."
 	}
 }
 

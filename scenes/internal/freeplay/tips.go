@@ -2,6 +2,7 @@ package freeplay
 
 import (
 	"fmt"
+	"slices"
 
 	"tournament-duel/duel"
 	"tournament-duel/internal/match/play"
@@ -50,15 +51,17 @@ func arenaTips(rules duel.Rules) []coach.Tip {
 	}
 }
 
-// fatigueTips come before the first battle, which shows all that they tell of.
+// fatigueTips come before the first battle, which shows all that they tell of. A rest or a fall explains itself on the stage.
 func fatigueTips(rules duel.Rules) []coach.Tip {
-	const tiring = "Duels are tiring. After each, a fighter has 1 less attack, defense and speed, but never less than 1 (a 0 even rises to 1). If it fells its rival, it keeps its attack.\n" +
-		"A fighter who is left without a rival rests, and gains 1 of each."
-	const streaks = "Whoever hits harder wins the duel. On a third win in a row, a fighter does not tire: it gains attack and speed, and loses defense. " +
-		"On a third loss, it gains defense and speed, and loses attack."
-	coins := fmt.Sprintf("A duel earns a fighter %d coins, or a few more for that third win or loss. Felling its rival earns double. With %d coins it can buy an upgrade before a duel.",
-		rules.Coins, duel.UpgradeCost)
-	return []coach.Tip{{When: "advice", Text: tiring}, {When: "advice", Text: streaks}, {When: "advice", Text: coins}}
+	const sides = "Ember stands on the left, and Tide on the right. In each duel the faster fighter hits first. On equal speed, Ember always does."
+	const tiring = "Duels are tiring: each costs a fighter 1 attack, 1 defense and 1 speed. None ends up below 1, so a 0 goes up to 1."
+	const streaks = "Whoever hits harder wins the duel. Three wins in a row raise a fighter's attack, and three losses raise its defense. Both earn a few extra coins."
+	coins := fmt.Sprintf("Each duel also earns it %d coins, and %d buy an upgrade.", rules.Coins, duel.UpgradeCost)
+	tips := []coach.Tip{{When: "advice", Text: tiring + "\n" + coins}, {When: "advice", Text: streaks}}
+	if rules.HasCallOuts() || rules.HasPowers() { // which have their own rules for equal speed
+		return tips
+	}
+	return slices.Insert(tips, 0, coach.Tip{When: "advice", Text: sides})
 }
 
 func upgradeTips(rules duel.Rules) []coach.Tip {

@@ -71,7 +71,11 @@ func (a *Animator) drawCallouts(f *ui.Frame) {
 		case notice:
 			drawNotice(f, a.camera.place(c.on).Apply(geom.Pt(-8, -4)), c)
 		case update:
-			drawNotice(f, a.camera.place(c.on).Apply(geom.Pt(-8, -figureHeight)), c)
+			at := geom.Pt(-8, -figureHeight)
+			if a.round == resting && f.Form == ui.Tall { // over its head is another lane, but it has no rival to hide
+				at = geom.Pt(3.5*apart, -4)
+			}
+			drawNotice(f, a.camera.place(c.on).Apply(at), c)
 		case proclamation:
 			width := carvedWidth(f, c.words)
 			size := min(ui.Pick(f, 64.0, 36, 44), 0.86*f.Bounds.W/width)

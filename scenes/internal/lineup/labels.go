@@ -148,11 +148,20 @@ func (s *Stage) drawSigns(f *ui.Frame, lane *Lane, place int) {
 		drawSign(f, &sand, outward(first), words, stage.TribeOf(first).Ink)
 	}
 	if lane.warning != "" {
-		if f.Form == ui.Wide { // which has room for it above their heads
-			sand.Y -= (figureHeight - sandBelow) * s.cells[place].unit
-		}
-		drawSign(f, &sand, 0, lane.warning, stage.CoinColor)
+		drawSign(f, warningRoom(f, &s.cells[place], lane.warned, sand), 0, lane.warning, stage.CoinColor)
 	}
+}
+
+// warningRoom returns where a warning hides nobody: above the fighters' heads, or above one's plate. Failing those, it is the sand.
+func warningRoom(f *ui.Frame, c *cell, side duel.Side, sand geom.Rect) *geom.Rect {
+	const leastAbovePlate = 64
+	switch plate := c.plates[side]; {
+	case f.Form == ui.Wide:
+		sand.Y -= (figureHeight - sandBelow) * c.unit
+	case c.clear < c.box.W && plate.Y-c.box.Y >= leastAbovePlate:
+		return &geom.Rect{X: plate.X, Y: c.box.Y, W: plate.W, H: plate.Y - c.box.Y - 2}
+	}
+	return &sand
 }
 
 func trialWords(name roster.Name, fate duel.Fate) string {

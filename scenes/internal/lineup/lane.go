@@ -42,8 +42,9 @@ type Lane struct {
 	resting, fought bool
 	// guessed is set if the rival only stands in for one that is secret, and marked if that sets it apart from the others.
 	guessed, marked bool
-	// warning says whose purchase could change who falls, if anyone's could.
+	// warning says whose purchase could change who falls, if anyone's could, and warned is the side whose fighter it is about.
 	warning string
+	warned  duel.Side
 }
 
 // tried returns the fighter who has the lane's forecast without standing in it, or zero.
@@ -111,8 +112,10 @@ func (fc Forecaster) show(lane *Lane, forecast duel.DuelPreview, account duel.Ac
 		case !possible:
 		case forecast.Outcome.Fallen == buyer:
 			lane.warning = fmt.Sprintf("%v may live by buying %s", fc.Board.Card(buyer).Name, purchase)
+			lane.warned = side
 		default:
 			lane.warning = fmt.Sprintf("%v may fall if %v buys %s", fc.Board.Card(opponent).Name, fc.Board.Card(buyer).Name, purchase)
+			lane.warned = side.Rival()
 		}
 	}
 	if lane.warning != "" {

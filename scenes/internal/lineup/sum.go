@@ -43,7 +43,7 @@ func termOf(board *play.Board, t duel.Term) term {
 	emblem := stage.EmblemOf(t.Power.Kind)
 	cause, label := t.Power.Kind.String(), t.Power.Kind.String()
 	if owner := board.Card(t.Owner); owner.Power.Kind == t.Power.Kind { // and not a totem
-		cause, label = paint.Plain(duelview.FighterName(board, t.Owner)), fmt.Sprintf("%v's %v", owner.Name, t.Power.Kind)
+		cause, label = string(owner.Name), fmt.Sprintf("%v's %v", owner.Name, t.Power.Kind)
 	}
 	if t.Amount < 0 {
 		label = fmt.Sprintf("blocked by %s", cause)
@@ -86,7 +86,7 @@ func (a *Animator) drawTotal(f *ui.Frame, box geom.Rect) {
 		last++
 	}
 	whole := last == len(a.sum.Terms)-1
-	if last < 1 && !whole { // the attack alone, which its own term shows
+	if !whole && (last < 1 || a.sum.Terms[last].Total < duel.MinDamage) { // the attack has its own term, and no blow deals 0
 		return
 	}
 	total, changed, after := a.sum.Terms[last].Total, a.sum.launched[last]+arrival*flightTime*min(float64(last), 1), "…"
@@ -99,7 +99,7 @@ func (a *Animator) drawTotal(f *ui.Frame, box geom.Rect) {
 	if !f.ReducedMotion {
 		pop += 0.45 * (1 - geom.EaseOut(geom.Progress(a.now-changed, 0, popTime)))
 	}
-	number, style := strconv.Itoa(max(total, 0)), f.Bold(ui.DamageText)
+	number, style := strconv.Itoa(total), f.Bold(ui.DamageText)
 	unitWidth := f.TextWidth(unit, style) + ui.Padding
 	board := geom.Around(box.At(0.5, 1).Sub(geom.Pt(0, 0.62*size)), size*(0.5+0.62*float64(len(number)))+unitWidth, 1.12*size)
 	f.Glow(board.Inset(-1.2*size, -0.7*size), stage.AttackColor.Fade(force*force))
@@ -130,13 +130,15 @@ func (a *Animator) drawTerms(f *ui.Frame, row geom.Rect) {
 	row.X = geom.Clamp(row.Center().X-width*squeeze/2, ui.TightGap, f.Bounds.W-ui.TightGap-width*squeeze)
 	for i, look := range looks {
 		chip, flown := row.CutLeft((f.TextWidth(look.label, style)+2*ui.Gap)*squeeze, ui.TightGap*squeeze), a.flown(f, i)
-		chip = geom.Around(a.source(f, terms[i]).Lerp(chip.Center(), geom.EaseOut(flown)), chip.W, chip.H)
+		from := a.source(f, terms[i])
+		from.X = geom.Clamp(from.X, chip.W/2, f.Bounds.W-chip.W/2)
+		chip = geom.Around(from.Lerp(chip.Center(), geom.EaseOut(flown)), chip.W, chip.H)
 		if flown < 1 {
 			f.Glow(chip.Inset(-30, -24), look.color.Fade(0.8*geom.Arc(flown)))
 		}
 		f.Slab(chip.Inset(-1.5, -1.5), f.Theme.Shadow)
 		f.Slab(chip, look.color)
-		f.Label(chip, look.label, style)
+		f.Label(chip.Inset(ui.TightGap, 0), look.label, style)
 	}
 }
 

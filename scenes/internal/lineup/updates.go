@@ -54,8 +54,6 @@ func (a *Animator) update(e duel.Updated) float64 {
 		streak(stage.CoinColor, stage.Flex, sound.Rise)
 	case duel.LossStreak:
 		streak(stage.DefenseColor, stage.Slump, sound.Sink)
-	case duel.Rest:
-		board.kind = notice // over its head is another lane
 	}
 	if e.Change.Coins > 0 {
 		board.words += "\n" + paint.Tint(stage.CoinColor, ui.Counted(e.Change.Coins, "Earns 1 coin", "Earns %d coins"))
@@ -80,7 +78,7 @@ func updateWords(e duel.Updated) string {
 	case e.Cause == duel.LossStreak:
 		return "Third loss in a row" + trendWords(e.Change)
 	case e.DefeatedOpponent:
-		result = "Felled its rival"
+		return "Felled its rival\nTires, but keeps its attack"
 	case streak > 1:
 		result = "Second win in a row"
 	case streak > 0:
