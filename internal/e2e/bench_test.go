@@ -180,6 +180,19 @@ func BenchmarkMasksOrder(b *testing.B) {
 	b.ReportMetric(p.millisecondsFrom("hint", "follow"), "ms/order")
 }
 
+// BenchmarkMasksReview times the reviews of seven dealt matches, to their first stories.
+func BenchmarkMasksReview(b *testing.B) {
+	p, site := launch(b, phone(), veteran()), serve(b, builtSite)
+	p.open(site)
+	var times []float64
+	for seed := range uint64(7) {
+		eval[string](p, "location.href = "+quote(replayLink(site, quickly(b, duel.Masks.Rules(), bot.FairDeal(seed), seed))))
+		times = append(times, p.millisecondsFrom("review", "try"))
+	}
+	b.ReportMetric(median(times), "ms/median")
+	b.ReportMetric(slices.Max(times), "ms/slowest")
+}
+
 // millisecondsFrom presses a button, and returns the time until another control can be used.
 func (p *player) millisecondsFrom(button, outcome string) float64 {
 	at := p.middle(button)
