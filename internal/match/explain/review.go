@@ -81,7 +81,7 @@ func (r *Review) Advice(s review.Story, delegated bool) string {
 	case review.ShownOrder:
 		return fmt.Sprintf("%s could see what was coming, and should have sent %s.", who, order)
 	case review.SecretOrder:
-		return fmt.Sprintf("%s should have sent %s. That was a better order even before the secret was out.", who, order)
+		return fmt.Sprintf("%s should have sent %s. That order is better on average, and not only in hindsight.", who, order)
 	default:
 		return fmt.Sprintf("%s had to guess, and made no clear mistake. A luckier order was %s.", who, order)
 	}

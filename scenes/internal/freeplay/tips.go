@@ -55,7 +55,8 @@ func arenaTips(rules duel.Rules) []coach.Tip {
 func fatigueTips(rules duel.Rules) []coach.Tip {
 	const sides = "Ember stands on the left, and Tide on the right. In each duel the faster fighter hits first. On equal speed, Ember always does."
 	const tiring = "Duels are tiring: each costs a fighter 1 attack, 1 defense and 1 speed. None ends up below 1, so a 0 goes up to 1."
-	const streaks = "Whoever hits harder wins the duel. Three wins in a row raise a fighter's attack, and three losses raise its defense. Both earn a few extra coins."
+	const streaks = "Whoever hits harder wins the duel. Three wins in a row give a fighter more attack and speed, but less defense. " +
+		"Three losses give more defense and speed, but less attack. Both pay a few extra coins."
 	coins := fmt.Sprintf("Each duel also earns it %d coins, and %d buy an upgrade.", rules.Coins, duel.UpgradeCost)
 	tips := []coach.Tip{{When: "advice", Text: tiring + "\n" + coins}, {When: "advice", Text: streaks}}
 	if rules.HasCallOuts() || rules.HasPowers() { // which have their own rules for equal speed

@@ -312,7 +312,7 @@ func FateRow(f *ui.Frame, board *play.Board, id duel.FighterID, fate duel.Fate) 
 		card.DrawMask(f, row.CutLeft(row.H, 2).Inset(-2, -2))
 		style, loss := f.Bold(ui.CaptionText).Right(), duelview.LossWords(fate.Loss)
 		if fate.Falls {
-			style, loss = style.In(f.Theme.Bad), "Falls"
+			style, loss = style.In(f.Theme.Accent), "Falls"
 		} else if fate.Loss == 0 {
 			loss = "Unhurt"
 		}

@@ -142,12 +142,14 @@ func (a *Animator) drawTerms(f *ui.Frame, row geom.Rect) {
 	}
 }
 
-// source returns where a term comes from: a shield, a totem, the fighter whose power it is, or the sky.
+// source returns where a term comes from: a shield, the attacker, a totem, the fighter whose power it is, or the sky.
 func (a *Animator) source(f *ui.Frame, t duel.Term) geom.Point {
 	chest := geom.Pt(0, -52)
 	switch {
 	case t.Kind == duel.DefenseTerm:
 		return a.camera.place(a.sum.Target.ID).Apply(chest)
+	case t.Kind == duel.MinimumTerm:
+		return a.camera.place(a.sum.Attacker.ID).Apply(chest)
 	case t.Owner == 0:
 		return sky(f).Center()
 	}
