@@ -43,7 +43,7 @@ func drills() []drill {
 	hp := paint.Tint(stage.HPColor, paint.Inline("HP"))
 	return []drill{{
 		lesson: "lesson-blow", title: "A blow",
-		brief: "You lead Ember, in red. Defeat both rivals: drag your fighters to change who meets whom.",
+		brief: "You lead Ember, in red. Defeat both rivals: drag your fighters to change who meets whom. The small tags are explained later.",
 		tip:   "Hare hits too softly for Ram's defense. Swap your fighters, so that Moth meets Ram.",
 		moral: "Damage is " + attack + " attack minus " + defense + " defense, and at least 1. At 0 " + hp + " HP a fighter falls. The last team standing wins.",
 		own:   []fighter{{name: "Hare"}, {name: "Moth"}}, rivals: []fighter{{"Ram", 4}, {"Lynx", 4}}, hero: "Moth",
