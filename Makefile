@@ -32,9 +32,10 @@ quick:
 	@echo 'Left to make test: the real builds, the real relay and the longest sweeps.'
 
 # The browser tests run from their own folder, where go test passes on what they say about being skipped.
+# They spend much of their time waiting for animations, so three at once suit two cores.
 test:
 	go test $$(go list ./... | grep -v /e2e)
-	cd internal/e2e && go test -timeout 20m
+	cd internal/e2e && go test -parallel 3 -timeout 20m
 
 lint: $(GOLANGCI) $(ACTIONLINT) node_modules
 	go vet ./...

@@ -77,15 +77,12 @@ func (p *player) sign(name, button string) {
 	p.press(button)
 }
 
-// invite returns an invitation to a match under classic rules, or under "Masks dealt" or "Masks drafted".
+// invite returns an invitation to a match under classic rules, or under "Masks dealt".
 func (p *player) invite(rules string) string {
 	p.t.Helper()
-	switch rules {
-	case "Masks dealt":
+	if rules == "Masks dealt" {
 		p.press("versus", "friend")
-	case "Masks drafted":
-		p.press("versus", "draft", "friend")
-	default:
+	} else {
 		p.press("classic", "rules-"+rules, "opponent-friend", "start")
 	}
 	if p.await("named", "copy-invitation") == "named" {
@@ -136,7 +133,9 @@ func TestTwoBrowsersPlayLive(t *testing.T) {
 	bo.reload()
 	bo.expect("Ana challenges you")
 	bo.sign("Bo", "accept")
-	bo.press("field")
+	bo.press("hp")
+	bo.keys("60") // for a short match
+	bo.press("tools", "copy", "field")
 	bo.expect("Your team is ready", "The relay holds your move until about")
 
 	// A hidden tab gets no frames, and must still open its team and call its player.
@@ -201,7 +200,7 @@ func TestTwoBrowsersPlayByLinksAlone(t *testing.T) {
 		p.do(chromedp.Navigate("about:blank"))
 		p.open(link)
 	}
-	follow(bo, ana.invite("Masks drafted"))
+	follow(bo, ana.invite("Masks dealt"))
 	bo.sign("Nguyễn", "accept")
 	for p, friend := bo, ana; ; p, friend = friend, p {
 		eventually(t, "a link is due, or the match is over", func() bool { return !p.move() && (p.has("send-link") || p.has("rematch")) })

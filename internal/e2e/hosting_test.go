@@ -99,13 +99,14 @@ func TestAFirstVisitKeepsToItsCeiling(t *testing.T) {
 func TestTheBrotliProgramKeepsToItsCeiling(t *testing.T) {
 	t.Parallel()
 	const ceiling = 3_400_000
+	const quality = site.BestBrotli - 1 // which takes half the time, and packs a little worse than a release does
 	unpacker, err := zlib.NewReader(bytes.NewReader(siteFile(t, "game.bin")))
 	if err != nil {
 		t.Fatal(err)
 	}
 	dir := t.TempDir()
 	program, err := io.ReadAll(unpacker)
-	if err := errors.Join(err, site.WriteProgram(dir, program, site.BestBrotli)); err != nil {
+	if err := errors.Join(err, site.WriteProgram(dir, program, quality)); err != nil {
 		t.Fatal(err)
 	}
 	packed, err := os.Stat(filepath.Join(dir, "game-brotli.bin"))
