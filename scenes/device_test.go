@@ -64,6 +64,7 @@ func (d *device) reload() {
 	}
 	d.ChangeSettings(func(s *settings.Settings) { s.Speed = settings.MaxSpeed })
 	d.Home()
+	d.Send() // the first picture was made before the device had its clock and its relay
 }
 
 func (d *device) link(id string) string {

@@ -247,7 +247,7 @@ func TestTheTitleTheTabAndTheLibraryFollowTheTable(t *testing.T) {
 		host, guest := meet(t, relay, under(duel.Arena))
 		host.reload()
 		if host.Has("call-1") || host.Platform.TitlePrefix != "" {
-			t.Fatal("the host is called before the guest has picked")
+			t.Fatalf("before the guest has picked, the tab says %q and the title:\n%s", host.Platform.TitlePrefix, host.Words())
 		}
 		playOn(1, guest)
 		guest.see("Sent, held until")
